@@ -1,0 +1,1 @@
+"""What every game shares: the engine protocol, dice, players and errors."""

@@ -1,0 +1,131 @@
+"""What a game's engine must do.
+
+An engine is pure: it has no randomness, clock, file or screen. States are immutable, and dice
+are inputs. Methods that take `events` append what happened to that list, if there is one, so
+that simulations do not pay for a story that nobody reads.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from brick_tui.core.dice import Die, Face
+from brick_tui.core.rules import Rules
+
+NOBODY = -1  # the seat to act, once the game is over
+OVER = "over"
+AGREED = "agreed"
+RESIGNED = "resigned"
+
+Position = dict[str, Any]
+
+
+class Event:
+    """Something that a move made happen."""
+
+
+Events = list[Event] | None
+
+
+@dataclass(frozen=True)
+class Rolled(Event):
+    seat: int
+    dice: tuple[Die, ...]
+    faces: tuple[Face, ...]
+
+
+@dataclass(frozen=True)
+class Resigned(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winners: list[int]
+    reason: str
+
+
+class GameState(Protocol):
+    @property
+    def awaiting(self) -> str: ...
+
+    @property
+    def seat(self) -> int: ...
+
+
+StateT = TypeVar("StateT", bound=GameState)
+
+
+class Engine(ABC, Generic[StateT]):
+    revision: ClassVar[int]
+    """Raised whenever a rule is corrected, so that older saves open from their position."""
+
+    def __init__(self, rules: Rules, seats: int, first: int, clockwise: bool) -> None:
+        self.rules = rules
+        self.seats = seats
+        self.first = first
+        self.clockwise = clockwise
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A worker process builds each engine once, instead of being sent its tables.
+        return shared_engine, (type(self), self.rules, self.seats, self.first, self.clockwise)
+
+    @abstractmethod
+    def start(self) -> StateT: ...
+
+    @abstractmethod
+    def dice_due(self, state: StateT) -> tuple[Die, ...]:
+        """The dice that `state.seat` must roll now, if any."""
+
+    @abstractmethod
+    def choices(self, state: StateT) -> list[str]:
+        """The legal moves: `["roll"]` while dice are due, and none once the game is over."""
+
+    @abstractmethod
+    def choose(self, state: StateT, move: str, events: Events = None) -> StateT:
+        """Play a move in standard spelling, other than a roll, or raise `IllegalMove`."""
+
+    @abstractmethod
+    def roll(self, state: StateT, faces: Sequence[Face], events: Events = None) -> StateT:
+        """Apply faces of the dice that are due."""
+
+    @abstractmethod
+    def resign(self, state: StateT, seat: int, events: Events = None) -> StateT: ...
+
+    @abstractmethod
+    def stop(self, state: StateT) -> StateT:
+        """End the game by agreement, to be scored as it stands."""
+
+    @abstractmethod
+    def outcome(self, state: StateT) -> Outcome | None: ...
+
+    @abstractmethod
+    def scores(self, state: StateT) -> Sequence[int]:
+        """Each seat's amount of what decides the game."""
+
+    @abstractmethod
+    def stage(self, state: StateT) -> str:
+        """How far the game has come, such as "round 3"."""
+
+    @abstractmethod
+    def position(self, state: StateT) -> Position:
+        """The whole state as plain JSON data."""
+
+    @abstractmethod
+    def restore(self, position: Mapping[str, Any], /) -> StateT:
+        """The state that `position` describes, or `ValueError` if it cannot occur."""
+
+
+@lru_cache(maxsize=32)
+def shared_engine(
+    kind: type[Engine[Any]], rules: Rules, seats: int, first: int, clockwise: bool
+) -> Engine[Any]:
+    return kind(rules, seats, first, clockwise)
+
+
+def best_seats(scores: Sequence[int], among: Iterable[int]) -> list[int]:
+    seats = list(among)
+    best = max(scores[seat] for seat in seats)
+    return [seat for seat in seats if scores[seat] == best]

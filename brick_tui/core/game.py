@@ -1,0 +1,46 @@
+"""Everything that the rest of the program needs to know about one game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple
+
+from brick_tui.core.engine import Engine, Event
+from brick_tui.core.measures import Measures
+from brick_tui.core.players import Player
+from brick_tui.core.rulebook import Chapter
+from brick_tui.core.rules import Rules
+
+Strategy = Callable[[Any, Any, Random], str]
+"""A bot: from an engine, a state with a choice to make and a generator, to a legal move."""
+
+
+class Hint(NamedTuple):
+    move: str
+    why: str
+
+
+@dataclass(frozen=True)
+class Game:
+    key: str
+    title: str
+    credit: str
+    rules: type[Rules]
+    engine: type[Engine[Any]]
+    goal: Callable[[Any], str]
+    """From rules, to a few words on what wins."""
+    score_name: Callable[[Any], str]
+    """From rules, to the singular noun for what `Engine.scores` counts."""
+    narrate: Callable[[Any, Event, Sequence[Player]], str]
+    """From an engine and an event, to a sentence, or "" if it is not worth telling."""
+    describe: Callable[[Any, Any, Sequence[Player]], list[str]]
+    """From an engine and a state, to the whole table as lines of text."""
+    prompt: Callable[[Any, Any], str]
+    """From an engine and a state, to what the player should type next."""
+    bots: Mapping[str, Strategy]
+    hint: Callable[[Any, Any, Random], Hint]
+    """From an engine, a state with a choice to make and a generator, to a good move and why."""
+    odds: Callable[[Any, Any, str], str]
+    """From an engine, a state and a legal move, to a few words of exact odds, or ""."""
+    rulebook: Callable[[Any], list[Chapter]]
+    measures: Measures

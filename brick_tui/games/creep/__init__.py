@@ -1,0 +1,25 @@
+"""Creep & Grief."""
+
+from brick_tui.core.game import Game
+from brick_tui.games.creep import advice, bots, description, narration, rulebook
+from brick_tui.games.creep.engine import CreepEngine
+from brick_tui.games.creep.measures import CreepMeasures
+from brick_tui.games.creep.rules import CreepRules
+
+GAME = Game(
+    key="creep",
+    title="Creep & Grief",
+    credit="Creep & Grief is by Kevin (ArtsByKev, artsbykev.net), 2024.",
+    rules=CreepRules,
+    engine=CreepEngine,
+    goal=narration.goal,
+    score_name=narration.score_name,
+    narrate=narration.narrate,
+    describe=description.describe,
+    prompt=description.prompt,
+    bots=bots.LEVELS,
+    hint=advice.hint,
+    odds=advice.odds,
+    rulebook=rulebook.rulebook,
+    measures=CreepMeasures(),
+)

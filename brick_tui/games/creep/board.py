@@ -1,0 +1,59 @@
+"""A map as bitboards.
+
+A square is the number `row * stride + column`, and a set of squares is an integer with those
+bits. Each row ends in one spare bit, so that a sideways shift cannot wrap to the next row.
+"""
+
+from collections.abc import Iterator
+from string import ascii_lowercase
+
+HOUSE_LETTERS = "ABCD"
+GROUND, SPAWNER, WALL, SPAWN, SPAWN_WITH_CREEPER = ".", "#", "X", "s", "S"
+MAX_SIDE = len(ascii_lowercase)
+
+
+def squares_in(bits: int) -> Iterator[int]:
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+class Board:
+    def __init__(self, drawing: str) -> None:
+        self.rows = drawing.split()
+        self.width, self.height = len(self.rows[0]), len(self.rows)
+        self.stride = self.width + 1
+        self.symbols = {
+            self.square(x, y): symbol
+            for y, row in enumerate(self.rows)
+            for x, symbol in enumerate(row)
+        }
+        self.names = {
+            square: f"{ascii_lowercase[square % self.stride]}{square // self.stride + 1}"
+            for square in self.symbols
+        }
+        self.squares = {name: square for square, name in self.names.items()}
+        self.starting = self._drawn_as(SPAWN_WITH_CREEPER)
+        self.spawn = self.starting | self._drawn_as(SPAWN)
+        self.ground = self.spawn | self._drawn_as(GROUND)
+        self.houses = {letter: bits for letter in HOUSE_LETTERS if (bits := self._drawn_as(letter))}
+        self.built = sum(self.houses.values())
+
+    def _drawn_as(self, wanted: str) -> int:
+        return sum(1 << square for square, symbol in self.symbols.items() if symbol == wanted)
+
+    def square(self, x: int, y: int) -> int:
+        return y * self.stride + x
+
+    def place(self, square: int) -> tuple[int, int]:
+        """The column and row of a square, from 0."""
+        return square % self.stride, square // self.stride
+
+    def beside(self, bits: int) -> int:
+        """The squares one step from any of these, and spare bits for the caller to mask off."""
+        return bits << 1 | bits >> 1 | bits << self.stride | bits >> self.stride
+
+    def seat_letters(self, seats: int) -> str:
+        letters = "".join(self.houses)
+        return letters[::2] if seats == 2 and len(letters) == 4 else letters[:seats]

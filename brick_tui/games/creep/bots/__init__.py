@@ -1,0 +1,5 @@
+"""The built-in opponents."""
+
+from brick_tui.core.game import Strategy
+
+LEVELS: dict[str, Strategy] = {}

@@ -1,0 +1,28 @@
+"""Warriors of Brick."""
+
+from brick_tui.core.game import Game
+from brick_tui.games.warriors import advice, bots, description, narration, rulebook
+from brick_tui.games.warriors.engine import WarriorsEngine
+from brick_tui.games.warriors.measures import WarriorsMeasures
+from brick_tui.games.warriors.rules import WarriorsRules
+
+GAME = Game(
+    key="warriors",
+    title="Warriors of Brick",
+    credit=(
+        "Warriors of Brick is by Lobberuno (classic-castle.com forum), 2012, "
+        "who allows it to be used and shared, but not sold."
+    ),
+    rules=WarriorsRules,
+    engine=WarriorsEngine,
+    goal=narration.goal,
+    score_name=narration.score_name,
+    narrate=narration.narrate,
+    describe=description.describe,
+    prompt=description.prompt,
+    bots=bots.LEVELS,
+    hint=advice.hint,
+    odds=advice.odds,
+    rulebook=rulebook.rulebook,
+    measures=WarriorsMeasures(),
+)

@@ -1,0 +1,52 @@
+"""Every change to each side's gold. A side's entries add up to its purse."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from brick_tui.core.engine import Event
+from brick_tui.games.warriors.ranks import RANK_NAMES
+from brick_tui.games.warriors.state import (
+    BattleEnded,
+    Overflowed,
+    Promoted,
+    Recruited,
+    Rewarded,
+    State,
+)
+
+
+class Entry(NamedTuple):
+    battle: int
+    seat: int
+    what: str
+    change: int
+    purse: int
+
+
+class Ledger:
+    def __init__(self, opening: State) -> None:
+        self.entries: list[Entry] = []
+        self._purses = [0, 0]
+        self._winner: int | None = None
+        for seat, side in enumerate(opening.sides):
+            if side.purse.gold:
+                self._enter(opening.battle, seat, "to start", side.purse.gold)
+
+    def record(self, battle: int, events: Iterable[Event]) -> None:
+        for event in events:
+            match event:
+                case BattleEnded(_, winner):
+                    self._winner = winner
+                case Rewarded(seat, gold):
+                    result = {seat: "won", None: "drew"}.get(self._winner, "lost")
+                    self._enter(battle, seat, f"{result} battle", gold)
+                case Overflowed(seat, "gold", lost):
+                    self._enter(battle, seat, "over limit", -lost)
+                case Promoted(seat, number, rank, gold):
+                    self._enter(battle, seat, f"{RANK_NAMES[rank]} {number}", -gold)
+                case Recruited(seat, number, gold):
+                    self._enter(battle, seat, f"recruit {number}", -gold)
+
+    def _enter(self, battle: int, seat: int, what: str, change: int) -> None:
+        self._purses[seat] += change
+        self.entries.append(Entry(battle, seat, what, change, self._purses[seat]))

@@ -1,0 +1,140 @@
+"""The moves of a game and the state after each: playing them, and taking them back."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from brick_tui.core.dice import DiceStream, Die, Face, read_faces
+from brick_tui.core.engine import NOBODY, Engine, Event, Events, Resigned, Rolled
+from brick_tui.core.errors import IllegalMove
+from brick_tui.core.notation import AGREE, RESIGN, ROLL, is_ending, is_roll, spell
+
+MAX_MOVES = 200_000
+
+
+@dataclass(frozen=True)
+class Step:
+    """One move, with all that a view needs to show it."""
+
+    index: int
+    seat: int
+    move: str
+    before: Any
+    after: Any
+    events: tuple[Event, ...]
+
+
+class Note(NamedTuple):
+    """A line in the game's record, such as that a roll was taken back."""
+
+    after_move: int
+    text: str
+
+
+class Log:
+    def __init__(self, engine: Engine[Any], dice: DiceStream, manual_dice: bool) -> None:
+        self.engine = engine
+        self.dice = dice
+        self.manual_dice = manual_dice
+        self.moves: list[str] = []
+        self.states: list[Any] = [engine.start()]
+        """`states[i]` comes before `moves[i]`."""
+        self.undone: list[str] = []
+        """Moves taken back, with the next to redo last."""
+        self.earlier: list[str] = []
+        """Moves made under an older revision of the engine, which led to `states[0]`."""
+        self.inherited = 0
+        """How many of `moves` a fork took from its parent, whose seed rolled them."""
+
+    def play(self, move: str) -> None:
+        state = self.states[-1]
+        if state.seat == NOBODY:
+            raise IllegalMove("The game is over.")
+        if move != ROLL:
+            if not isinstance(move, str):
+                raise IllegalMove('A move is text, such as "roll".')
+            move = spell(move)
+        if len(self.moves) >= MAX_MOVES and not is_ending(move):
+            raise IllegalMove(
+                f"This game has reached the limit of {MAX_MOVES:,} moves. End it by agreement."
+            )
+        if move == ROLL and not self.manual_dice:
+            faces = self.dice.roll(state.seat, self._dice_due(state))
+            self.states.append(self.engine.roll(state, faces))
+            self.moves.append(f"{ROLL} {faces[0] if len(faces) == 1 else _spell_faces(faces)}")
+        elif is_roll(move) and not self.manual_dice:
+            self._dice_due(state)
+            raise IllegalMove('The program rolls the dice in this game, so just say "roll".')
+        else:
+            self.append(move)
+        if self.undone:
+            if self.undone[-1] == self.moves[-1]:
+                self.undone.pop()
+            else:
+                self.undone.clear()
+
+    def append(self, move: str) -> None:
+        """Add a move in standard spelling, taking a roll's faces as given."""
+        state = self.states[-1]
+        self.states.append(self._apply(state, move, None))
+        self.moves.append(move)
+        if is_roll(move):
+            self.dice.advance(state.seat, self.engine.dice_due(state))
+
+    def _dice_due(self, state: Any) -> tuple[Die, ...]:
+        dice = self.engine.dice_due(state)
+        if not dice:
+            example = self.engine.choices(state)[0]
+            raise IllegalMove(f'No dice are due. Make a move, like "{example}".')
+        return dice
+
+    def _apply(self, state: Any, move: str, events: Events) -> Any:
+        if state.seat == NOBODY:
+            raise IllegalMove("The game is over.")
+        verb, _, rest = move.partition(" ")
+        if verb == ROLL:
+            dice = self._dice_due(state)
+            faces = read_faces(dice, rest.split())
+            if events is not None:
+                events.append(Rolled(state.seat, dice, tuple(faces)))
+            return self.engine.roll(state, faces, events)
+        if verb == RESIGN:
+            numbers = [str(seat + 1) for seat in range(self.engine.seats)]
+            if rest not in numbers:
+                raise IllegalMove(f'Give the number of the player who resigns, like "{RESIGN} 1".')
+            if events is not None:
+                events.append(Resigned(numbers.index(rest)))
+            return self.engine.resign(state, numbers.index(rest), events)
+        if move == AGREE:
+            return self.engine.stop(state)
+        return self.engine.choose(state, move, events)
+
+    def undo(self) -> None:
+        if not self.moves:
+            raise IllegalMove("There is no move to take back.")
+        self.states.pop()
+        self.undone.append(self.moves.pop())
+        self.inherited = min(self.inherited, len(self.moves))
+        if is_roll(self.undone[-1]):
+            state = self.states[-1]
+            self.dice.advance(state.seat, self.engine.dice_due(state), by=-1)
+
+    def redo(self) -> None:
+        if not self.undone:
+            raise IllegalMove("There is no move to redo.")
+        move = self.undone[-1]
+        self.play(ROLL if is_roll(move) and not self.manual_dice else move)
+
+    def step(self, index: int) -> Step:
+        index %= len(self.moves)
+        before, move = self.states[index], self.moves[index]
+        events: list[Event] = []
+        after = self._apply(before, move, events)
+        return Step(index, before.seat, move, before, after, tuple(events))
+
+    def steps(self, start: int = 0, stop: int | None = None) -> Iterator[Step]:
+        return map(self.step, range(len(self.moves))[start:stop])
+
+
+def _spell_faces(faces: Sequence[Face]) -> str:
+    return " ".join([str(face) for face in faces])

@@ -1,0 +1,1 @@
+"""Files in the home: rulesets, saves and settings."""

@@ -1,0 +1,45 @@
+"""Where saves, rulesets and settings live."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_IN_CHECKOUT = not (_PACKAGE / "bundled").is_dir()
+_BUNDLED = _PACKAGE.parent if _IN_CHECKOUT else _PACKAGE / "bundled"
+
+BUNDLED_RULESETS = _BUNDLED / "rulesets"
+BUNDLED_SAMPLES = _BUNDLED / "saves" / "samples"
+
+
+@dataclass(frozen=True)
+class Home:
+    root: Path
+    confined: bool = False
+    """A visitor's home on a server: they may use names, but never give or see a path."""
+
+    @property
+    def saves(self) -> Path:
+        return self.root / "saves"
+
+    @property
+    def rulesets(self) -> Path:
+        return self.root / "rulesets"
+
+    @property
+    def settings(self) -> Path:
+        return self.root / "settings.json"
+
+    def show(self, path: Path) -> str:
+        """How to name a file in a message."""
+        return path.name if self.confined else str(path)
+
+
+def find_home() -> Home:
+    if chosen := os.environ.get("BRICK_TUI_HOME"):
+        return Home(Path(os.path.expanduser(chosen)).absolute())  # noqa: PTH111 (never raises)
+    if _IN_CHECKOUT:
+        return Home(_PACKAGE.parent)
+    from platformdirs import user_data_path
+
+    return Home(user_data_path("brick-tui", appauthor=False))

@@ -1,0 +1,209 @@
+"""One screen's place at a table, and all that it may do there."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from brick_tui.bots import ask_hint, bot_seed
+from brick_tui.core.engine import NOBODY, GameState
+from brick_tui.core.errors import IllegalMove
+from brick_tui.core.game import Hint
+from brick_tui.core.notation import AGREE, RESIGN, ROLL, is_ending, is_roll, spell
+from brick_tui.core.players import FIGURE_COLOURS, MAX_NAME, Look
+from brick_tui.core.text import clean, count, listing
+from brick_tui.table.table import Table
+from brick_tui.table.updates import Changed, Notice, Rewound, Said
+
+MAX_CHAT = 200
+
+
+class UndoPlan(NamedTuple):
+    moves: int
+    past_roll: bool
+    """If so, the player is asked first, and the game's record notes it."""
+
+
+class Chair:
+    """Acts for `seats`: every person's by default, and none for someone who only watches.
+
+    A refused action raises `IllegalMove` with the reason, and changes nothing.
+    """
+
+    def __init__(self, table: Table, seats: Iterable[int] | None = None, name: str = "") -> None:
+        self.table = table
+        self.match = table.match
+        self.seats = table.people if seats is None else frozenset(seats)
+        self.name = name
+        self.alone = seats is None
+        """Whether this is the only screen at the table."""
+
+    @property
+    def to_act(self) -> bool:
+        """Whether the game waits for this chair."""
+        return self._acts_in(self.match.state) and not self.table.busy
+
+    def _acts_in(self, state: GameState) -> bool:
+        if state.seat in self.table.people or state.seat == NOBODY:
+            return state.seat in self.seats
+        # A bot has no hands, so people roll its real dice for it.
+        may_roll = self.match.manual_dice and (self.alone or bool(self.seats))
+        return may_roll and bool(self.match.engine.dice_due(state))
+
+    def _check_turn(self) -> None:
+        seat = self.match.state.seat
+        if seat == NOBODY:
+            raise IllegalMove("The game is over.")
+        if not self._acts_in(self.match.state):
+            raise IllegalMove(f"It is {self.match.players[seat].name}'s move.")
+
+    async def play(self, move: str, version: int | None = None) -> None:
+        """Make a move. `version` is the table's version when the move was chosen."""
+        async with self.table.changing():
+            self._check_turn()
+            if version is not None and version != self.table.version:
+                raise IllegalMove("The game has moved on since you chose that move.")
+            if is_ending(spell(move)):
+                raise IllegalMove('To stop the game, use "resign" or "end".')
+            self.table.play(move)
+
+    def roll_on(self) -> None:
+        """Roll this chair's dice as they fall due, until it has a decision or the round ends."""
+        self._check_turn()
+        if self.match.manual_dice:
+            raise IllegalMove("With real dice, each roll must be typed.")
+        if not self.match.engine.dice_due(self.match.state):
+            raise IllegalMove("You have a decision to make first.")
+        self.keep_rolling()
+
+    def keep_rolling(self) -> None:
+        """As `roll_on`, when it may be someone else's move."""
+        self.table.rolling_on.update(dict.fromkeys(self.seats, self.seats))
+        self.table.drive()
+
+    async def hint(self) -> Hint:
+        if not self.table.allowed.hints:
+            raise IllegalMove("Hints are off at this table.")
+        self._check_turn()
+        match = self.match
+        if match.engine.dice_due(match.state):
+            return Hint(ROLL, "The dice come first.")
+        seed = bot_seed(match.seed, len(match.log.moves))
+        return await self.table.runner(partial(ask_hint, match.engine, match.state, seed))
+
+    def _is_own(self, state: GameState, move: str) -> bool:
+        """Whether this chair chose the move, as it does not choose what the program rolls."""
+        chosen = self.match.manual_dice or not is_roll(move)
+        return is_ending(move) or (chosen and self._acts_in(state))
+
+    def _check_undo_allowed(self) -> None:
+        if not self.table.allowed.undo or not (self.seats or self.alone):
+            raise IllegalMove("Undo is off at this table.")
+        if not self.alone and self.match.outcome is not None:
+            raise IllegalMove("The game is over.")  # and its seed is out
+
+    def plan_undo(self) -> UndoPlan:
+        """How far `undo` would go: to just before this chair's last move."""
+        self._check_undo_allowed()
+        log = self.match.log
+        for index in reversed(range(len(log.moves))):
+            if is_ending(log.moves[index]) and not self.alone:
+                break
+            if self._is_own(log.states[index], log.moves[index]):
+                return UndoPlan(len(log.moves) - index, any(map(is_roll, log.moves[index:])))
+        raise IllegalMove("You have no move to take back.")
+
+    async def undo(self, past_roll: bool = False) -> None:
+        async with self.table.changing():
+            plan = self.plan_undo()
+            if plan.past_roll and not past_roll:
+                raise IllegalMove("That would go back past a roll, which must be confirmed.")
+            log = self.match.log
+            seat = log.states[-1 - plan.moves].seat
+            who = self.name or self.match.players[seat].name
+            for _ in range(plan.moves):
+                log.undo()
+            text = f'{who} takes back "{log.undone[-1]}"'
+            if plan.past_roll:
+                text += f", going back {count(plan.moves, 'move')} and past a roll"
+                self.match.note(f"{text}.")
+            self._rewound(f"{text}.")
+
+    async def redo(self) -> None:
+        """Play again what was undone, up to this chair's next choice."""
+        async with self.table.changing():
+            self._check_undo_allowed()
+            log = self.match.log
+            if not log.undone or not self._is_own(self.match.state, log.undone[-1]):
+                raise IllegalMove("You have no move to redo.")
+            move = log.undone[-1]
+            log.redo()
+            while log.undone and self._follows_by_itself(log.undone[-1]):
+                log.redo()
+            self._rewound(f'"{move}" is played again.')
+
+    def _follows_by_itself(self, move: str) -> bool:
+        state = self.match.state
+        is_other_person = state.seat in self.table.people - self.seats
+        return not self._is_own(state, move) and not is_other_person
+
+    def _rewound(self, text: str) -> None:
+        self.table.version += 1
+        self.table.rolling_on.clear()
+        self.table.agreed.clear()
+        self.table.tell(Rewound(text))
+
+    def _still_playing(self) -> list[int]:
+        """The people who have not resigned."""
+        moves = self.match.history
+        return [seat for seat in sorted(self.table.people) if f"{RESIGN} {seat + 1}" not in moves]
+
+    @property
+    def resigning_seat(self) -> int:
+        """Who `resign` would resign: whoever's move it is, if they sit here."""
+        if self.match.outcome is not None:
+            raise IllegalMove("The game is over.")
+        seats = [seat for seat in self._still_playing() if seat in self.seats]
+        if not seats:
+            raise IllegalMove("You are only watching this game.")
+        return int(self.match.state.seat) if self.match.state.seat in seats else seats[0]
+
+    async def resign(self) -> None:
+        async with self.table.changing():
+            self.table.play(f"{RESIGN} {self.resigning_seat + 1}")
+            if self.match.outcome is None and not self._still_playing():
+                self.table.play(AGREE)
+
+    async def agree_to_end(self) -> None:
+        """End the game as it stands, once every person in it has agreed."""
+        async with self.table.changing():
+            table = self.table
+            if not self.alone or self.match.outcome is not None:
+                _ = self.resigning_seat  # refuses watchers, and a finished game
+            table.agreed |= self.seats
+            waiting = [seat for seat in self._still_playing() if seat not in table.agreed]
+            if not waiting:
+                table.play(AGREE)
+                return
+            names = listing(self.match.players[seat].name for seat in waiting)
+            table.tell(Notice(f"{self.name} offers to end the game as it stands, if {names} will."))
+
+    async def dress(self, seat: int, figures: Sequence[Look]) -> None:
+        """Name and colour a seat's figures."""
+        async with self.table.changing():
+            if seat not in self.seats:
+                raise IllegalMove("You can only build your own figures.")
+            looks = tuple(
+                Look(clean(name)[:MAX_NAME], colour if colour in FIGURE_COLOURS else "")
+                for name, colour in ((look.name, look.colour) for look in figures)
+            )
+            players = list(self.match.players)
+            players[seat] = replace(players[seat], figures=looks)
+            self.match.players = tuple(players)
+            self.table.tell(Changed())
+
+    def say(self, text: str) -> None:
+        if line := clean(text[:MAX_CHAT]):
+            said = Said(self.name, line)
+            self.table.chat.append(said)
+            self.table.tell(said)
