@@ -1,5 +1,6 @@
 """The built-in opponents."""
 
 from brick_tui.core.game import Strategy
+from brick_tui.games.creep.bots import easy, normal
 
-LEVELS: dict[str, Strategy] = {}
+LEVELS: dict[str, Strategy] = {"easy": easy.easy, "normal": normal.normal, "hard": normal.normal}
