@@ -1,0 +1,74 @@
+"""`brick-tui play`: start a game."""
+
+import argparse
+
+from brick_tui.cli.options import (
+    PLAYER_HELP,
+    RULESET_HELP,
+    add_display_flags,
+    add_set_flag,
+    chosen_rules,
+    wants_ascii,
+    wants_plain,
+)
+from brick_tui.cli.seating import sit_down
+from brick_tui.core.errors import SetupError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("ruleset", metavar="RULESET", help=RULESET_HELP)
+    parser.add_argument(
+        "--player", action="append", default=[], metavar="P", help=f"once a seat: {PLAYER_HELP}"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same dice")
+    parser.add_argument(
+        "--manual-dice", action="store_true", help="roll real dice and type their faces"
+    )
+    parser.add_argument(
+        "--first", type=int, default=1, metavar="N", help="who starts, counting players from 1"
+    )
+    parser.add_argument(
+        "--counter-clockwise", action="store_true", help="take turns down the list of players"
+    )
+    add_set_flag(parser)
+    add_display_flags(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    from brick_tui.bots.custom import load_custom_bots
+    from brick_tui.match import Match
+    from brick_tui.plain.main_menu import usual_players
+    from brick_tui.storage.home import find_home
+    from brick_tui.storage.saves import SaveFolder
+
+    rules = chosen_rules(options.ruleset, options)
+    if not options.player and not wants_plain(options):
+        from brick_tui.ui import launch
+
+        _check_first(options.first, rules.seats[-1])
+        return launch.set_up(
+            rules,
+            wants_ascii(options),
+            seed=options.seed,
+            first=options.first - 1,
+            clockwise=not options.counter_clockwise,
+            manual_dice=options.manual_dice,
+        )
+    players = options.player or usual_players(rules)
+    if len(players) in rules.seats:  # if not, that is the mistake to report
+        _check_first(options.first, len(players))
+    match = Match.new(
+        rules,
+        players,
+        seed=options.seed,
+        first=options.first - 1,
+        clockwise=not options.counter_clockwise,
+        manual_dice=options.manual_dice,
+    )
+    custom_bots = load_custom_bots(players)
+    return sit_down(match, SaveFolder(find_home()).new(match), options, custom_bots)
+
+
+def _check_first(first: int, seats: int) -> None:
+    if not 1 <= first <= seats:
+        raise SetupError(f"--first counts players from 1, so give 1 to {seats}, not {first}.")

@@ -1,0 +1,31 @@
+"""Taking a match to the table that the flags ask for: full-screen or plain."""
+
+import argparse
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from brick_tui.cli.options import wants_ascii, wants_plain
+
+if TYPE_CHECKING:
+    from brick_tui.core.game import Strategy
+    from brick_tui.match import Match
+    from brick_tui.storage.saves import SaveSlot
+
+
+def sit_down(
+    match: "Match",
+    slot: "SaveSlot",
+    options: argparse.Namespace,
+    custom_bots: Mapping[int, "Strategy"],
+    notices: Sequence[str] = (),
+) -> int:
+    ascii_only = wants_ascii(options)
+    if not wants_plain(options):
+        from brick_tui.ui import launch
+
+        return launch.play(match, slot, ascii_only, custom_bots=custom_bots, notices=notices)
+    from brick_tui.plain import play_alone, terminal
+
+    program = partial(play_alone, match, slot, custom_bots=custom_bots, notices=notices)
+    return terminal.run(program, ascii_only)

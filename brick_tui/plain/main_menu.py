@@ -1,0 +1,145 @@
+"""The menu as numbered lists: continue, new game, load and rules."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from brick_tui.core.background import Runner, in_thread
+from brick_tui.core.errors import BrickError, RulesetError, SaveError, SetupError
+from brick_tui.core.players import BOT_LEVELS, BOT_PREFIX, CUSTOM_BOT, Player, read_player
+from brick_tui.core.rules import Rules
+from brick_tui.core.text import clean, listing, quote
+from brick_tui.match import Match
+from brick_tui.plain import pages
+from brick_tui.plain.console import Console, ask, write_lines
+from brick_tui.plain.sitting import QUIT, play_alone
+from brick_tui.storage.home import Home
+from brick_tui.storage.rulesets import Rulesets
+from brick_tui.storage.saves import SaveFolder
+
+USUAL_PERSON, USUAL_BOT = "Red", "bot:normal"
+_SAVES_LISTED = 20
+
+
+class _Quit(Exception):
+    pass
+
+
+class _Back(Exception):
+    pass
+
+
+async def menu(home: Home, console: Console, runner: Runner = in_thread) -> None:
+    """Offer the games in `home` until `quit` or the end of input."""
+    with suppress(_Quit):
+        await _Menu(home, console, runner).run()
+
+
+def usual_players(rules: Rules) -> list[str]:
+    return [USUAL_PERSON, *[USUAL_BOT] * (rules.seats[0] - 1)]
+
+
+class _Menu:
+    def __init__(self, home: Home, console: Console, runner: Runner) -> None:
+        self.home = home
+        self.console = console
+        self.runner = runner
+        self.saves = SaveFolder(home)
+
+    async def run(self) -> None:
+        self.console.write_line("Brick TUI: Creep & Grief and Warriors of Brick.")
+        if not self.home.confined:
+            self.console.write_line(f"Saves and rulesets live in {clean(str(self.home.root))}.")
+        actions: dict[str, Callable[[], Awaitable[None]]] = {
+            "continue: go on with the latest game": self._continue,
+            "new: start a game": self._new_game,
+            "load: open a saved game": self._load,
+            "rules: read a rulebook": self._rules,
+        }
+        while True:
+            try:
+                chosen = await self._choose("Menu", list(actions))
+                await list(actions.values())[chosen]()
+            except _Back:
+                continue
+            except BrickError as error:
+                write_lines(self.console, [str(error)])
+
+    async def _ask(self, question: str) -> str:
+        answer = await ask(self.console, question)
+        if answer is None or answer.lower() in QUIT:
+            raise _Quit
+        if answer.lower() == "back":
+            raise _Back
+        return answer
+
+    async def _choose(self, title: str, options: Sequence[str]) -> int:
+        """The index of an option, which is typed as its number or as its name before a colon."""
+        numbered = [f"{number}. {clean(option)}" for number, option in enumerate(options, 1)]
+        write_lines(self.console, [f"{title}:", *numbered])
+        names = {option.partition(":")[0].lower(): index for index, option in enumerate(options)}
+        names |= {str(index + 1): index for index in range(len(options))}
+        while True:
+            answer = await self._ask('Type a number or a name, or "back" or "quit".')
+            if answer.lower() in names:
+                return names[answer.lower()]
+            if answer:
+                self.console.write_line(f"{quote(answer)} is not on the list.")
+
+    async def _choose_rules(self) -> Rules:
+        listed = await in_thread(Rulesets(self.home).listed)
+        options = [
+            f"{entry.name}: {entry.rules.description or entry.rules.name}"
+            if entry.rules
+            else f"{entry.name}: has a mistake; choose it to see why."
+            for entry in listed
+        ]
+        chosen = listed[await self._choose("Rulesets", options)]
+        if chosen.rules is None:
+            raise RulesetError(chosen.error)
+        return chosen.rules
+
+    async def _rules(self) -> None:
+        write_lines(self.console, pages.rulebook(await self._choose_rules()))
+
+    async def _new_game(self) -> None:
+        rules = await self._choose_rules()
+        bots = listing((BOT_PREFIX + level for level in BOT_LEVELS), "or")
+        self.console.write_line(f"Each player is a name, or {bots}.")
+        usual = usual_players(rules)
+        players: list[Player] = []
+        for seat in range(rules.seats[-1]):
+            player = await self._ask_player(seat, usual[seat] if seat < len(usual) else "")
+            if player is None:
+                break
+            players.append(player)
+        answer = await self._ask("Will you roll real dice? Type yes, or nothing for no.")
+        match = Match.new(rules, players, manual_dice=answer.lower() in ("y", "yes"))
+        await play_alone(match, self.saves.new(match), self.console, runner=self.runner)
+
+    async def _ask_player(self, seat: int, usual: str) -> Player | None:
+        while True:
+            question = f"Player {seat + 1}? Type nothing for {usual or 'no more players'}."
+            answer = await self._ask(question) or usual
+            try:
+                player = read_player(answer) if answer else None
+            except SetupError as error:
+                self.console.write_line(str(error))
+                continue
+            if player is None or player.bot != CUSTOM_BOT:
+                return player
+            self.console.write_line("A bot of your own cannot be loaded from this menu.")
+
+    async def _continue(self) -> None:
+        latest = await in_thread(self.saves.latest)
+        if latest is None:
+            raise SaveError('There is no unfinished game. Choose "new" to start one.')
+        await self._open(latest[0])
+
+    async def _load(self) -> None:
+        paths = sorted(self.home.saves.glob("*.json"))[:_SAVES_LISTED]
+        await self._open(paths[await self._choose("Saves", [path.stem for path in paths])])
+
+    async def _open(self, path: Path) -> None:
+        match, slot, notices = self.saves.open(path)
+        await play_alone(match, slot, self.console, notices=notices, runner=self.runner)

@@ -1,0 +1,64 @@
+"""What plain mode prints at length: the table, the moves, the rules and the story."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from brick_tui.core.rules import Rules
+from brick_tui.core.text import count
+from brick_tui.games import GAMES
+from brick_tui.match import Match, Step
+
+
+def heading(match: Match) -> str:
+    players = " v ".join(player.name for player in match.players)
+    return f"{match.title or match.rules.name}: {players}; {match.game.goal(match.rules)}."
+
+
+def board(match: Match) -> list[str]:
+    return match.game.describe(match.engine, match.state, match.players)
+
+
+def result(match: Match) -> list[str]:
+    noun = match.game.score_name(match.rules)
+    scores = zip(match.players, match.engine.scores(match.state), strict=True)
+    told = "; ".join(f"{player.name}, {count(score, noun)}" for player, score in scores)
+    return [f"Game over. {match.verdict()}", f"Final score: {told}."]
+
+
+def moves(legal: Iterable[str]) -> list[str]:
+    """Each move in full, with those that differ only in their last word on one line."""
+    return [", ".join(alike) for _, alike in groupby(legal, lambda move: move.split()[:-1])]
+
+
+def rulebook(rules: Rules) -> Iterator[str]:
+    game = GAMES[rules.game]
+    yield f"{rules.name}. {rules.description}".rstrip()
+    for chapter in game.rulebook(rules):
+        yield ""
+        yield f"{chapter.title}:"
+        for rule in chapter.rules:
+            yield from rule.text.splitlines()
+    yield ""
+    yield game.credit
+
+
+def story(match: Match) -> Iterator[str]:
+    """The whole game, one numbered line a move, with the notes in its record."""
+    log = match.log
+    notes: dict[int, list[str]] = {}
+    for note in match.notes:
+        made = min(note.after_move, len(log.earlier) + len(log.moves))
+        notes.setdefault(made, []).append(f"Note: {note.text}")
+    told = [*log.earlier, *(" ".join(tell(match, step)) for step in log.steps())]
+    yield heading(match)
+    yield from notes.get(0, ())
+    for number, line in enumerate(told, 1):
+        yield f"{number}. {line}"
+        yield from notes.get(number, ())
+    yield from board(match)
+    yield from result(match) if match.outcome else ["The game is not over yet."]
+
+
+def tell(match: Match, step: Step) -> list[str]:
+    """A step in sentences. Unlike a screen, text has no other way to show that it was made."""
+    return match.tell(step) or [f'{match.players[step.seat].name} says "{step.move}".']

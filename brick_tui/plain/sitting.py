@@ -1,0 +1,139 @@
+"""One person's time at a table: telling them what happens, and doing what they type."""
+
+from collections.abc import Iterable, Mapping
+
+from brick_tui.core.background import Runner, in_thread
+from brick_tui.core.errors import BrickError, IllegalMove
+from brick_tui.core.game import Strategy
+from brick_tui.match import Match
+from brick_tui.plain import pages
+from brick_tui.plain.commands import Question, find_command, next_step
+from brick_tui.plain.console import Console, read, write_lines
+from brick_tui.table import Chair, Moved, Notice, Rewound, Said, Table, Update
+from brick_tui.table.autosave import Slot
+
+QUIT = ("quit", "exit", "q")
+_YES, _NO = ("yes", "y"), ("no", "n", "")
+
+
+class _Sitting:
+    def __init__(self, chair: Chair, console: Console) -> None:
+        self.chair = chair
+        self.table = chair.table
+        self.console = console
+        self._question: Question | None = None
+        self._asked_at = 0
+        # With nobody to type, a game between bots runs to its end by itself.
+        self._unattended = chair.alone and not chair.seats and not chair.match.manual_dice
+
+    async def run(self, start_table: bool) -> None:
+        match = self.chair.match
+        stop_watching = self.table.watch(self._show)
+        try:
+            self._write([pages.heading(match), *pages.board(match)])
+            if not self._unattended:
+                self._write(['Type "help" for the commands, or "quit" to leave.'])
+            if start_table:
+                self.table.start()
+            self._prompt()
+            await self._obey_lines()
+        finally:
+            stop_watching()
+
+    async def _obey_lines(self) -> None:
+        while True:
+            if self.chair.alone or self.chair.seats:
+                # Piped moves must meet the same position however long the bots take.
+                await self.table.settled()
+            if self._unattended:
+                return
+            line = await read(self.console)
+            if line is None or line.lower() in QUIT:
+                return
+            try:
+                await self._obey(line)
+            except BrickError as error:
+                self._write([str(error)])
+
+    async def _obey(self, line: str) -> None:
+        question, self._question = self._question, None
+        if question is not None:
+            if line.lower() in _YES:
+                await self._confirm(question)
+                return
+            self._write(["Nothing has changed."])
+            if line.lower() in _NO:
+                return
+        if not line:
+            self._write(next_step(self.chair))
+        elif found := find_command(line):
+            command, rest = found
+            reply = await command.run(self.chair, rest)
+            if isinstance(reply, Question):
+                self._question, self._asked_at = reply, self.table.version
+                reply = [f"{reply.text} Type yes or no."]
+            self._write(reply)
+        else:
+            await self._play(line)
+
+    async def _play(self, move: str) -> None:
+        try:
+            await self.chair.play(move)
+        except IllegalMove as error:
+            verbs = {legal.partition(" ")[0] for legal in self.chair.match.legal_moves()}
+            is_lost = self.chair.to_act and move.lower().partition(" ")[0] not in verbs
+            self._write([f'{error} Try "moves" or "help".' if is_lost else str(error)])
+
+    async def _confirm(self, question: Question) -> None:
+        if self.table.version == self._asked_at:
+            await question.action()
+        else:
+            self._write(["The game has moved on since that question, so ask again."])
+
+    def _show(self, update: Update) -> None:
+        match update:
+            case Moved(step):
+                self._write(pages.tell(self.chair.match, step))
+                self._prompt()
+            case Rewound(text):
+                self._write([text])
+                self._prompt()
+            case Notice(text, warning):
+                self._write([f"Warning: {text}" if warning else text])
+            case Said(name, text):
+                self._write([f"{name} says: {text}"])
+
+    def _prompt(self) -> None:
+        if self.table.busy:
+            return
+        self._write(next_step(self.chair))
+        if self.chair.match.outcome is not None and not self._unattended:
+            self._write(['Type "quit" to leave the table.'])
+
+    def _write(self, lines: Iterable[str]) -> None:
+        write_lines(self.console, lines)
+
+
+async def play(chair: Chair, console: Console) -> None:
+    """Sit at a running table until `quit` or the end of input, and leave it running."""
+    await _Sitting(chair, console).run(start_table=False)
+
+
+async def play_alone(
+    match: Match,
+    slot: Slot,
+    console: Console,
+    *,
+    custom_bots: Mapping[int, Strategy] | None = None,
+    notices: Iterable[str] = (),
+    runner: Runner = in_thread,
+) -> None:
+    """Play at a table of one's own, which is saved and closed however the sitting ends."""
+    table = Table(match, slot, custom_bots=custom_bots, runner=runner)
+    try:
+        write_lines(console, notices)
+        await _Sitting(Chair(table), console).run(start_table=True)
+    finally:
+        await table.close()
+        problem = table.autosave.problem
+        console.write_line(f"Warning: {problem}" if problem else "The game is saved.")
