@@ -1,0 +1,1 @@
+"""Pictures: each in coloured pixels, and in letters for terminals that cannot show those."""

@@ -1,0 +1,28 @@
+"""What differs between one person's own terminal and a visitor's on a server."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from brick_tui.core.background import Runner, in_thread
+from brick_tui.storage.home import Home
+from brick_tui.ui.terminal import Terminal
+
+if TYPE_CHECKING:
+    from brick_tui.ui.app import BrickApp
+
+
+class MenuEntry(NamedTuple):
+    label: str
+    note: str
+    action: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Environment:
+    home: Home
+    terminal: Terminal = field(default_factory=Terminal)
+    runner: Runner = in_thread
+    player_name: str = ""
+    menu_entries: Callable[["BrickApp"], Sequence[MenuEntry]] = lambda _: ()
+    """Up to two entries for the top of the menu, asked for each time that it is drawn."""

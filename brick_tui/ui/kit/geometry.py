@@ -1,0 +1,45 @@
+"""Rectangles of cells."""
+
+from typing import NamedTuple
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    def contains(self, x: int, y: int) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def inset(self, x: int, y: int = 0) -> "Rect":
+        return Rect(self.x + x, self.y + y, max(0, self.width - 2 * x), max(0, self.height - 2 * y))
+
+    def row(self, index: int, height: int = 1) -> "Rect":
+        """A row from the top, or from the bottom if `index` is negative."""
+        return Rect(self.x, (self.y if index >= 0 else self.bottom) + index, self.width, height)
+
+    def centred(self, width: int, height: int) -> "Rect":
+        width, height = min(width, self.width), min(height, self.height)
+        x, y = self.x + (self.width - width) // 2, self.y + (self.height - height) // 2
+        return Rect(x, y, width, height)
+
+    def split_x(self, width: int, gap: int = 0) -> tuple["Rect", "Rect"]:
+        """The left and right parts. A negative `width` is that of the right one."""
+        left = max(0, width if width >= 0 else self.width + width - gap)
+        rest = Rect(self.x + left + gap, self.y, max(0, self.width - left - gap), self.height)
+        return self._replace(width=left), rest
+
+    def split_y(self, height: int, gap: int = 0) -> tuple["Rect", "Rect"]:
+        """The top and bottom parts. A negative `height` is that of the bottom one."""
+        top = max(0, height if height >= 0 else self.height + height - gap)
+        rest = Rect(self.x, self.y + top + gap, self.width, max(0, self.height - top - gap))
+        return self._replace(height=top), rest

@@ -1,0 +1,108 @@
+"""Every colour, by the role it plays.
+
+Colours are numbers in the 256-colour palette, so they look the same in tmux and over SSH.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+
+from rich.color import Color
+from rich.style import Style
+
+SEAT_COLOURS = ("red", "blue", "yellow", "purple")
+
+# role: (dark, light, dark in 16 colours, light in 16 colours)
+_ROLES = {
+    "ground": (233, 255, 0, 15),
+    "panel": (235, 254, 0, 15),
+    "raised": (238, 251, 8, 7),
+    "line": (241, 247, 8, 8),
+    "dim": (247, 241, 7, 8),
+    "text": (254, 234, 15, 0),
+    "bar": (24, 24, 4, 4),
+    "accent": (220, 220, 11, 11),
+    "accent_text": (220, 94, 11, 4),
+    "good": (114, 22, 10, 2),
+    "bad": (210, 124, 9, 1),
+    "black": (232, 232, 0, 0),
+    "white": (231, 231, 15, 15),
+    "white_dark": (250, 247, 7, 7),
+    "white_text": (255, 238, 15, 0),
+    "die": (255, 231, 15, 7),
+    "steel": (250, 243, 7, 8),
+    "wood": (130, 130, 3, 3),
+    "skin": (223, 216, 11, 3),
+    "field": (236, 187, 0, 15),
+    "field_alt": (237, 188, 0, 15),
+    "spawn": (23, 116, 6, 14),
+    "lit": (58, 229, 8, 7),
+    "trail": (136, 221, 3, 11),
+}
+# brick: (its face, its shade, as text on dark, as text on light, bright and dull in 16 colours)
+_BRICKS = {
+    "red": (196, 124, 203, 124, 9, 1),
+    "blue": (33, 26, 75, 25, 12, 4),
+    "yellow": (220, 178, 221, 94, 11, 3),
+    "green": (76, 28, 113, 22, 10, 2),
+    "purple": (135, 91, 177, 91, 13, 5),
+    "orange": (208, 166, 215, 130, 3, 1),
+    "pink": (212, 168, 218, 162, 13, 1),
+}
+# Hues that stay apart without red against green, after Okabe and Ito's palette.
+_COLOUR_BLIND_BRICKS = {
+    "red": (202, 130, 208, 130, 9, 1),
+    "blue": (39, 25, 81, 25, 12, 4),
+    "yellow": (227, 185, 227, 94, 11, 3),
+    "green": (43, 30, 79, 23, 14, 6),
+    "purple": (182, 139, 182, 96, 13, 5),
+}
+_COLOUR_BLIND_ROLES = {"good": (81, 25, 14, 4), "bad": (214, 130, 11, 1), "spawn": (17, 153, 4, 12)}
+
+# Without colour, whatever lies on one of these is drawn in reverse instead.
+_EMPHATIC = frozenset({"accent", "bar"})
+
+Pen = tuple[str, str, bool]
+"""The ink's role, the paper's role, and whether it is bold."""
+
+
+@dataclass(frozen=True)
+class Skin:
+    """A theme, as one terminal can show it."""
+
+    theme: str = "dark"
+    colours: int = 256
+    unicode: bool = True
+
+    @property
+    def pixels(self) -> bool:
+        """Whether pictures can be drawn in half blocks, which need colour and Unicode."""
+        return self.unicode and self.colours > 0
+
+
+def ink_on(paper: str) -> str:
+    """Black or white, whichever reads on a brick's colour."""
+    return "white" if paper in ("red", "blue", "purple", "bar") or "_dark" in paper else "black"
+
+
+@cache
+def palette(theme: str, colours: int) -> dict[str, int]:
+    roles, bricks = dict(_ROLES), _BRICKS
+    if theme == "colour-blind":
+        roles, bricks = roles | _COLOUR_BLIND_ROLES, bricks | _COLOUR_BLIND_BRICKS
+    for name, (face, shade, on_dark, on_light, bright, dull) in bricks.items():
+        roles[name] = (face, face, bright, bright)
+        roles[f"{name}_dark"] = (shade, shade, dull, dull)
+        roles[f"{name}_text"] = (on_dark, on_light, bright, dull)
+    column = (theme == "light") + 2 * (colours == 16)
+    return {role: numbers[column] for role, numbers in roles.items()}
+
+
+@cache
+def style_of(theme: str, colours: int, pen: Pen) -> Style:
+    ink, paper, bold = pen
+    if not colours:
+        return Style(bold=bold, reverse=paper in _EMPHATIC)
+    numbers = palette(theme, colours)
+    return Style(
+        color=Color.from_ansi(numbers[ink]), bgcolor=Color.from_ansi(numbers[paper]), bold=bold
+    )

@@ -1,0 +1,22 @@
+"""What a terminal can show."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+_RICH_TERMINALS = ("256", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm")
+
+
+@dataclass(frozen=True)
+class Terminal:
+    colours: int = 256
+    """256, 16 or 0."""
+    unicode: bool = True
+
+
+def colours_of(variables: Mapping[str, str]) -> int:
+    """How many colours to use, judging by a terminal's environment variables."""
+    term = variables.get("TERM", "")
+    if variables.get("NO_COLOR") or term.startswith("vt"):
+        return 0
+    is_rich = variables.get("COLORTERM") in ("truecolor", "24bit") or "WT_SESSION" in variables
+    return 256 if is_rich or any(name in term for name in _RICH_TERMINALS) else 16
