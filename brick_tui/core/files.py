@@ -1,35 +1,146 @@
 """Reading text however an editor saved it, and writing it so that a crash cannot cut it short."""
 
 import codecs
+import errno
 import os
-import tempfile
+import re
+import stat
+import time
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
+
+# UTF-32 comes first, as its little-endian mark begins with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+# Python's codec refuses the five bytes that Windows reads as control characters.
+_WINDOWS_1252 = "".join(
+    bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256)
+)
+_TEMPORARY = re.compile(r"\.brick-tui-(\d{1,9})-[0-9a-f]+\.tmp")
+_ABANDONED_AFTER_SECONDS = 3600
 
 
 def read_text(path: Path, limit: int) -> str:
-    """The text of a file of at most `limit` bytes. Raises `OSError` or `ValueError`."""
-    with path.open("rb") as file:
-        data = file.read(limit + 1)
-    if len(data) > limit:
-        raise ValueError(f"it is larger than the limit of {limit:,} bytes")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
+    """The text of a file of at most `limit` bytes. Raises `OSError` or `ValueError`: see `why`."""
+    return decode(read_bytes(path, limit))
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):  # opening a pipe or a device could wait for ever
+        kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a pipe or a device"
+        raise ValueError(f"it is {kind}, not a file")
+    if status.st_size <= limit:
+        with path.open("rb") as file:
+            data = file.read(status.st_size + 1)
+            if len(data) > status.st_size:  # it has grown since
+                data += file.read(limit + 1 - len(data))
+        if len(data) <= limit:
+            return data
+    raise ValueError(f"it is larger than the limit of {limit:,} bytes")
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252. Line ends are left as they are."""
+    encoding = _evident_encoding(data)
     try:
-        return data.decode("utf-8-sig")
+        return data.decode(encoding or "utf-8").lstrip("\ufeff")
     except UnicodeDecodeError:
-        return data.decode("cp1252")
+        if encoding:
+            raise ValueError(f"its {encoding.upper()} text is cut short or damaged") from None
+    return codecs.charmap_decode(data, "strict", _WINDOWS_1252)[0]
+
+
+def _evident_encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows in the zero that comes before or after each ASCII letter.
+    sample = data[:4096]
+    before, after = sample[::2].count(0), sample[1::2].count(0)
+    if abs(after - before) > max(1, len(sample) // 20):
+        return "utf-16le" if after > before else "utf-16be"
+    return ""
+
+
+def why(error: OSError | ValueError) -> str:
+    """The cause of a failed read or write, as a clause that names no path."""
+    if not isinstance(error, OSError):
+        return str(error)
+    cause = error.strerror or "the system refused"
+    return cause[0].lower() + cause[1:]
 
 
 def write_text(path: Path, text: str) -> None:
     """Replace the file in one step. Raises `OSError`, leaving the old file as it was."""
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".tmp")
-    temporary = Path(name)
+    write_bytes(path, text.encode(errors="replace"))
+
+
+def write_bytes(path: Path, data: bytes, *, sync: bool = True) -> None:
+    """As `write_text`. Without `sync` it is safe from a kill, but not from a power cut."""
+    target = Path(os.path.realpath(path))  # a link stays a link, to the new contents
+    old = _replaceable(target)
+    _sweep(target.parent)
+    temporary = target.with_name(f".brick-tui-{os.getpid()}-{os.urandom(6).hex()}.tmp")
     try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(text.encode())
-            file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(path)
+        with temporary.open("xb") as file:
+            if old is not None:
+                _copy_access(old, temporary)
+            file.write(data)
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
+        temporary.replace(target)
     except BaseException:
-        temporary.unlink(missing_ok=True)
+        with suppress(OSError):
+            temporary.unlink()
         raise
+
+
+def _replaceable(target: Path) -> os.stat_result | None:
+    """The status of the file to replace. A rename alone would replace anything, even a device."""
+    try:
+        status = target.stat()
+    except FileNotFoundError:
+        return None
+    if not stat.S_ISREG(status.st_mode):
+        raise OSError(errno.EINVAL, "It is a folder, a pipe or a device, not a file")
+    if not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, "The file is read-only")
+    return status
+
+
+def _copy_access(old: os.stat_result, new: Path) -> None:
+    # Some file systems have no owners or permissions, and only root may give a file away.
+    with suppress(OSError):
+        new.chmod(stat.S_IMODE(old.st_mode))
+        if os.name == "posix":
+            os.chown(new, old.st_uid, old.st_gid)
+
+
+@lru_cache(maxsize=256)
+def _sweep(folder: Path) -> None:
+    """Remove what killed writers left in a folder. Once is enough for a process."""
+    with suppress(OSError):
+        for name in os.listdir(folder):  # noqa: PTH208 (a Path for each of many saves is slow)
+            if found := _TEMPORARY.fullmatch(name):
+                with suppress(OSError):
+                    if _is_abandoned(folder / name, int(found[1])):
+                        (folder / name).unlink()
+
+
+def _is_abandoned(temporary: Path, writer: int) -> bool:
+    if time.time() - temporary.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+        return True
+    if os.name == "posix":  # elsewhere, signal 0 is not a harmless question
+        try:
+            os.kill(writer, 0)
+        except ProcessLookupError:
+            return True
+    return False

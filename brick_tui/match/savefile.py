@@ -1,79 +1,227 @@
-"""A record as JSON text, and back."""
+"""A record as the text of a save, and back. docs/saves.md describes the format."""
 
 import json
-from dataclasses import asdict
+import os
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
 
 from brick_tui.core import files
-from brick_tui.core.errors import SaveError
-from brick_tui.core.players import Look, Player
+from brick_tui.core.dice import DiceStream
+from brick_tui.core.engine import NOBODY
+from brick_tui.core.errors import BrickError, SaveError
+from brick_tui.core.notation import is_roll
+from brick_tui.core.players import BOT_LEVELS, CUSTOM_BOT, FIGURE_COLOURS, MAX_NAME, Look, Player
+from brick_tui.core.rules import Rules
+from brick_tui.core.text import clean, quote
 from brick_tui.games.validation import parse_rules
-from brick_tui.match.log import Note
+from brick_tui.match import savejson, savereplay
+from brick_tui.match.log import Log, Note
 from brick_tui.match.record import Record
-
-FORMAT = 1
-MAX_BYTES = 16_000_000
+from brick_tui.match.saveformat import (
+    FORMAT,
+    MAX_FIGURES,
+    MAX_NOTE,
+    MAX_NOTES,
+    MAX_TITLE,
+    NewerFormat,
+    PastLimit,
+    Save,
+    Unreadable,
+    checksum,
+)
+from brick_tui.match.savejson import MAX_BYTES
 
 RecordT = TypeVar("RecordT", bound=Record)
 
+CORRECTED = (
+    "A rule has been corrected since this game was saved, so it goes on from its position, "
+    "with the same dice to come. The moves before that cannot be replayed or undone."
+)
+
+
+def read(kind: type[RecordT], path: str | os.PathLike[str]) -> RecordT:
+    try:
+        return decode(kind, files.read_text(Path(path), MAX_BYTES))
+    except (OSError, ValueError) as error:
+        raise SaveError(explain(str(path), error)) from None
+
+
+def write(record: Record, path: str | os.PathLike[str]) -> None:
+    try:
+        files.write_bytes(Path(path), serialise(capture(record)))
+    except (OSError, ValueError) as error:
+        raise SaveError(f"{clean(str(path))} cannot be written: {files.why(error)}.") from None
+
+
+def explain(name: str, error: OSError | ValueError) -> str:
+    """Why the save of this name cannot be read, in whole sentences."""
+    name, cause = clean(name), files.why(error).rstrip(".")
+    if isinstance(error, NewerFormat):
+        return f"{name} cannot be opened: {cause}. Update Brick TUI to play it."
+    if isinstance(error, Unreadable) and not isinstance(error, PastLimit):
+        return f"{name} is damaged: {cause}."
+    return f"{name} cannot be opened: {cause}."
+
 
 def encode(record: Record) -> str:
-    log = record.log
-    document = {
+    return serialise(capture(record)).decode()
+
+
+def capture(record: Record) -> dict[str, Any]:
+    """The save's data, sharing nothing with the record, so that another thread can write it."""
+    log, engine = record.log, record.engine
+    return {
         "format": FORMAT,
+        "finished": record.state.seat == NOBODY,
         "id": record.id,
-        "title": record.title,
+        "title": clean(record.title)[:MAX_TITLE],
         "started": record.started,
-        "players": [asdict(player) for player in record.players],
+        "players": [_capture_player(player) for player in record.players],
         "rules": record.rules.model_dump(mode="json"),
-        "first": record.engine.first,
-        "clockwise": record.engine.clockwise,
+        "first": engine.first,
+        "clockwise": engine.clockwise,
         "manual_dice": log.manual_dice,
         "seed": str(record.seed),
-        "streams": log.dice.streams,
-        "engine_revision": record.engine.revision,
-        "position": record.engine.position(record.state),
-        "notes": [note._asdict() for note in record.notes],
+        "streams": list(log.dice.streams),
+        "engine_revision": engine.revision,
+        "rolled": [dict(counts) for counts in log.dice.rolled],
+        "position": engine.position(record.state),
+        "notes": [
+            {"after_move": note.after_move, "text": clean(note.text)[:MAX_NOTE]}
+            for note in record.notes[-MAX_NOTES:]
+        ],
+        "earlier": _capture_earlier(log),
         "inherited": log.inherited,
-        "moves": log.moves,
-        "undone": log.undone,
+        "moves": list(log.moves),
+        "undone": list(log.undone),
     }
-    return json.dumps(document)
+
+
+def _capture_player(player: Player) -> dict[str, Any]:
+    return {
+        "name": clean(player.name)[:MAX_NAME],
+        "bot": player.bot if player.bot in (None, *BOT_LEVELS) else CUSTOM_BOT,
+        "figures": [
+            {"name": clean(look.name)[:MAX_NAME], "colour": _known_colour(look.colour)}
+            for look in player.figures[:MAX_FIGURES]
+        ],
+    }
+
+
+def _known_colour(colour: str) -> str:
+    return colour if colour in FIGURE_COLOURS else ""
+
+
+def _capture_earlier(log: Log) -> dict[str, Any] | None:
+    if not log.earlier and log.states[0] == log.engine.start():
+        return None
+    dice = DiceStream(log.dice.seed, log.dice.streams)
+    for counts, now in zip(dice.rolled, log.dice.rolled, strict=True):
+        counts.update(now)
+    for state, move in zip(log.states, log.moves, strict=False):
+        if is_roll(move):
+            dice.advance(state.seat, log.engine.dice_due(state), by=-1)
+    position = log.engine.position(log.states[0])
+    return {"position": position, "rolled": dice.rolled, "moves": list(log.earlier)}
+
+
+def serialise(data: dict[str, Any]) -> bytes:
+    """The file for captured data. Raises `ValueError` rather than write what would be refused."""
+    earlier = data["earlier"]["moves"] if data["earlier"] else ()
+    savejson.check_moves(len(earlier) + len(data["moves"]) + len(data["undone"]))
+    return f"{savejson.lay_out({**data, 'checksum': checksum(data)})}\n".encode()
 
 
 def decode(kind: type[RecordT], text: str) -> RecordT:
-    data = json.loads(text)
-    players = [
-        Player(p["name"], p["bot"], tuple(Look(**look) for look in p["figures"]))
-        for p in data["players"]
-    ]
-    record = kind.begin(
-        parse_rules(data["rules"]),
-        players,
-        int(data["seed"]),
-        data["first"],
-        data["clockwise"],
-        data["manual_dice"],
-        data["streams"],
-    )
-    record.id, record.title, record.started = data["id"], data["title"], data["started"]
-    record.notes = [Note(**note) for note in data["notes"]]
-    for move in data["moves"]:
-        record.log.append(move)
-    record.log.undone, record.log.inherited = data["undone"], data["inherited"]
+    """The game in a save, with every move checked. Raises `Unreadable`."""
+    return _replayed(kind, _validate(text))
+
+
+def glance(kind: type[RecordT], text: str) -> RecordT:
+    """The game as it stands, for a list: if the checksum vouches for it, nothing is replayed."""
+    save = _validate(text)
+    if save.checksum is not None:
+        with suppress(Unreadable):
+            record = _set_up(kind, save)
+            savereplay.jump_to_position(record.log, save)
+            return record
+    return _replayed(kind, save)
+
+
+def _validate(text: str) -> Save:
+    data = savejson.parse(text)
+    try:
+        save = Save.model_validate(data)
+    except ValidationError as error:
+        first = error.errors(include_url=False, include_input=False)[0]
+        key = quote(".".join(map(str, first["loc"])))
+        problems = {"missing": "is missing", "extra_forbidden": "is not a key of a save"}
+        problem = problems.get(first["type"], f"is wrong ({first['msg']})")
+        raise Unreadable(f"{key} {problem}") from None
+    if save.checksum is not None and save.checksum != checksum(data):
+        raise Unreadable(
+            "it has changed since it was saved "
+            '(if you edited it on purpose, set its "checksum" to null)'
+        )
+    return save
+
+
+def _replayed(kind: type[RecordT], save: Save) -> RecordT:
+    record = _set_up(kind, save)
+    same_engine = save.engine_revision == record.engine.revision
+    try:
+        savereplay.replay(record.log, save)
+    except Unreadable:
+        if same_engine:
+            raise
+        record = _set_up(kind, save)
+        savereplay.jump_to_position(record.log, save)
+        record.note(CORRECTED)
+    else:
+        try:
+            savereplay.offer_redo(record.log, save)
+        except Unreadable:
+            if same_engine:
+                raise
+    if save.finished != (record.state.seat == NOBODY):
+        raise Unreadable('"finished" does not match its position')
     return record
 
 
-def read(kind: type[RecordT], path: Path) -> RecordT:
+def _set_up(kind: type[RecordT], save: Save) -> RecordT:
+    """The record before any move."""
+    if sorted(save.streams) != list(range(len(save.players))):
+        raise Unreadable("its streams of dice do not match its players")
+    players = [
+        Player(
+            player.name,
+            player.bot,
+            tuple(Look(figure.name, _known_colour(figure.colour)) for figure in player.figures),
+        )
+        for player in save.players
+    ]
     try:
-        return decode(kind, files.read_text(path, MAX_BYTES))
-    except (OSError, ValueError, KeyError) as error:
-        raise SaveError(f"{path} cannot be opened: {error}") from None
+        record = kind.begin(
+            _read_rules(json.dumps(save.rules)),
+            players,
+            int(save.seed),
+            save.first,
+            save.clockwise,
+            save.manual_dice,
+            save.streams,
+        )
+    except BrickError as error:
+        raise Unreadable(f"its game cannot be set up: {clean(str(error)[:300])}") from None
+    record.id, record.title, record.started = save.id, save.title, save.started
+    record.notes = [Note(note.after_move, note.text) for note in save.notes]
+    return record
 
 
-def write(record: Record, path: Path) -> None:
-    try:
-        files.write_text(path, encode(record))
-    except OSError as error:
-        raise SaveError(f"{path} cannot be written: {error.strerror}") from None
+@lru_cache(maxsize=16)
+def _read_rules(text: str) -> Rules:
+    """Most saves in a folder share a few rulesets, and checking one is slow."""
+    return parse_rules(json.loads(text))

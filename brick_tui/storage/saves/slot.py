@@ -1,0 +1,129 @@
+"""Saving one running game, without ever writing over what someone else wrote."""
+
+import os
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from brick_tui.core import files
+from brick_tui.core.errors import SaveError
+from brick_tui.match import Match, savefile
+from brick_tui.storage.saves.locks import Claim
+from brick_tui.storage.saves.places import Places
+from brick_tui.storage.saves.results import Result, Results, result_of
+
+
+def stem_for(game: str, game_id: str) -> str:
+    return f"{game}-{game_id[:8]}"
+
+
+class SaveSlot:
+    """The file that one running game is saved to."""
+
+    def __init__(self, places: Places, path: Path, contents: bytes | None = None) -> None:
+        self.path = path
+        """It changes if another program takes the file."""
+        self.counted: Result | None = None
+        """The result that the record of finished games need not be told of."""
+        self._places = places
+        self._contents = contents  # what this game last read from the file, or wrote to it
+        self._claim = Claim(places.lock(path))
+        self._backup = places.backup(path)
+        self._busy = threading.Lock()
+
+    def claim(self) -> None:
+        """Keep other processes off the save until `close`, or raise `SaveError`."""
+        if not self._claim.take():
+            raise SaveError(
+                f"{self._places.show(self.path)} is open in another window. "
+                "Quit the game there, or make a copy of it under Load."
+            )
+
+    def prepare(self, match: Match) -> Callable[[], None]:
+        """Capture the match now. The result writes it, on any thread, or raises `SaveError`."""
+        return partial(self._write, savefile.capture(match), result_of(match))
+
+    def close(self) -> None:
+        """Let another process take the save."""
+        with self._busy:
+            self._claim.release()
+
+    def _write(self, data: dict[str, Any], result: Result | None) -> None:
+        with self._busy:
+            # The result goes first: after a kill between the two, finishing again replaces it.
+            warning = self._count(result)
+            try:
+                contents = savefile.serialise(data)
+                if not self._is_ours():
+                    stem = stem_for(data["rules"]["game"], data["id"])
+                    warning = self._move_aside(stem) or warning
+                self._store(contents)
+            except (OSError, ValueError) as error:
+                raise SaveError(
+                    f"The game could not be saved{self._where()}: {files.why(error)}. "
+                    "You can play on, and saving is tried again after each move."
+                ) from None
+            if warning:
+                raise SaveError(warning)
+
+    def _where(self) -> str:
+        return "" if self._places.home.confined else f" in {self._places.show(self.path.parent)}"
+
+    def _count(self, result: Result | None) -> str:
+        if result is not None and result != self.counted:
+            try:
+                Results(self._places.home).add(result)
+            except SaveError as error:
+                return str(error)
+        self.counted = result
+        return ""
+
+    def _is_ours(self) -> bool:
+        """The lock stops other copies of this program, and the comparison notices anything else."""
+        if not self._claim.take():
+            return False
+        try:
+            return files.read_bytes(self.path, savefile.MAX_BYTES) == self._contents
+        except (FileNotFoundError, NotADirectoryError):
+            return True
+        except ValueError:
+            return False
+
+    def _move_aside(self, stem: str) -> str:
+        """Take a new file. Returns what to tell the player, if they knew of the old one."""
+        places, old, was_saved = self._places, self.path, self._contents is not None
+        path = places.unused(stem)
+        claim = Claim(places.lock(path))
+        while not claim.take() or os.path.lexists(path):  # another game got there first
+            claim.release()
+            path = places.unused(f"{stem}-{os.urandom(2).hex()}")
+            claim = Claim(places.lock(path))
+        self._claim.release()
+        self.path, self._claim, self._contents = path, claim, None
+        self._backup = places.backup(path)
+        if not was_saved:
+            return ""
+        return (
+            f"Another program has changed {places.show(old)}, so it is left as it is. "
+            f"This game is now saved as {places.show(path)}."
+        )
+
+    def _store(self, contents: bytes) -> None:
+        if self._contents is None:
+            self._places.check_room()
+        _make_folder(self.path.parent)
+        files.write_bytes(self.path, contents)
+        self._contents = contents
+        with suppress(OSError):  # the game is saved, and an older backup is better than none
+            _make_folder(self._backup.parent)
+            files.write_bytes(self._backup, contents, sync=False)
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError as error:
+        raise OSError(error.errno, "A file is in the folder's place") from None
