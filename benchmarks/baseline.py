@@ -5,7 +5,7 @@ from random import Random
 
 import chess
 
-MAX_PLIES = 200  # random chess drifts into bare endgames, whose few moves would flatter it
+MAX_PLIES = 400  # about a whole random game, without the cost of asking whether it is drawn
 
 
 def chess_moves_per_second(seconds: float = 2.0, seed: int = 0) -> float:

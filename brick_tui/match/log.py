@@ -1,7 +1,8 @@
 """The moves of a game and the state after each: playing them, and taking them back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from brick_tui.core.dice import DiceStream, Die, Face, read_faces
@@ -10,6 +11,7 @@ from brick_tui.core.errors import IllegalMove
 from brick_tui.core.notation import AGREE, RESIGN, ROLL, is_ending, is_roll, spell
 
 MAX_MOVES = 200_000
+_NOT_CHOICES = (ROLL, RESIGN, AGREE)
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,10 @@ class Log:
         if move == ROLL and not self.manual_dice:
             faces = self.dice.roll(state.seat, self._dice_due(state))
             self.states.append(self.engine.roll(state, faces))
-            self.moves.append(f"{ROLL} {faces[0] if len(faces) == 1 else _spell_faces(faces)}")
+            self.moves.append(_spell_roll(*faces))
+        elif not move.startswith(_NOT_CHOICES):
+            self.states.append(self.engine.choose(state, move))
+            self.moves.append(move)
         elif is_roll(move) and not self.manual_dice:
             self._dice_due(state)
             raise IllegalMove('The program rolls the dice in this game, so just say "roll".')
@@ -136,5 +141,6 @@ class Log:
         return map(self.step, range(len(self.moves))[start:stop])
 
 
-def _spell_faces(faces: Sequence[Face]) -> str:
-    return " ".join([str(face) for face in faces])
+@lru_cache(maxsize=4096)
+def _spell_roll(*faces: Face) -> str:
+    return " ".join([ROLL, *map(str, faces)])

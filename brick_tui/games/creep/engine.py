@@ -17,10 +17,11 @@ from brick_tui.core.engine import (
     best_seats,
 )
 from brick_tui.core.errors import IllegalMove
-from brick_tui.core.text import count, listing
-from brick_tui.games.creep import notation, position
-from brick_tui.games.creep.board import Board, squares_in
+from brick_tui.games.creep import notation, position, refusals
+from brick_tui.games.creep.board import Board
+from brick_tui.games.creep.lister import Lister
 from brick_tui.games.creep.movement import MOVEMENTS
+from brick_tui.games.creep.movement import steps_of as steps_of
 from brick_tui.games.creep.notation import SUMMON, WALK, Move
 from brick_tui.games.creep.rules import CREEPER_FACE, CreepRules
 from brick_tui.games.creep.state import (
@@ -45,11 +46,6 @@ _REASONS = {
 }
 
 
-def steps_of(die: Face) -> int:
-    """A creeper face that cannot summon counts as a 1."""
-    return die if isinstance(die, int) else 1
-
-
 class CreepEngine(Engine[State]):
     revision = 1
     rules: CreepRules
@@ -67,7 +63,7 @@ class CreepEngine(Engine[State]):
         }
         self.read_move = lru_cache(4096)(partial(notation.read_move, board))
         self._spell_summons = lru_cache(256)(partial(notation.spell_summons, board))
-        self._spell_walks = lru_cache(16384)(partial(notation.spell_walks, board))
+        self._lister = Lister(self.movement)
 
     def start(self) -> State:
         setup, head_start = self.rules.setup, self.rules.head_start
@@ -91,26 +87,25 @@ class CreepEngine(Engine[State]):
         """The seats whose houses can be attacked."""
         return [seat for seat, blocks in enumerate(state.blocks) if blocks and seat != state.seat]
 
+    def _targets(self, state: State) -> int:
+        """The squares of the houses that can be attacked."""
+        squares = 0
+        for seat in self.victims(state):
+            squares |= self.houses[seat]
+        return squares
+
     def choices(self, state: State) -> list[str]:
         if state.awaiting != MOVE:
             return [] if state.awaiting == OVER else [ROLL]
-        moves: list[str] = []
         dice = dict.fromkeys(state.dice)
+        summons: tuple[str, ...] = ()
         if CREEPER_FACE in dice and (squares := self.summon_squares(state)):
-            moves += self._spell_summons(squares)
+            summons = self._spell_summons(squares)
             del dice[CREEPER_FACE]
-        for die in dice:
-            steps = steps_of(die)
-            for start in squares_in(state.creepers):
-                ends, entered = self.movement.reach(start, steps, state.creepers)
-                moves += self._spell_walks(die, start, ends)
-                if entered:
-                    moves += [
-                        notation.spell_attack(self.board, die, start, self.letters[victim])
-                        for victim in self.victims(state)
-                        if entered & self.houses[victim]
-                    ]
-        return moves
+        if not dice:
+            return list(summons)
+        moves = self._lister.moves(dice, state.creepers, self._targets(state))
+        return [*summons, *moves] if summons else moves
 
     def path(self, state: State, move: Move) -> tuple[int, ...]:
         """The squares that a legal move takes its creeper over."""
@@ -123,77 +118,43 @@ class CreepEngine(Engine[State]):
 
     def choose(self, state: State, move: str, events: Events = None) -> State:
         parsed = self.read_move(move)
-        if state.awaiting != MOVE:
-            raise IllegalMove(
-                f"Roll the {'damage die' if state.awaiting == DAMAGE else 'action dice'} first."
-            )
-        if parsed.die not in state.dice:
-            wanted = "creeper face" if parsed.die == CREEPER_FACE else parsed.die
-            raise IllegalMove(f"You have no {wanted} to spend: you hold {listing(state.dice)}.")
-        spent = state.dice.index(parsed.die)
+        verb, die, start, _ = parsed
+        if state.awaiting != MOVE or die not in state.dice:
+            raise IllegalMove(refusals.no_die(state, parsed))
+        spent = state.dice.index(die)
         dice = state.dice[:spent] + state.dice[spent + 1 :]
-        if parsed.verb == SUMMON:
+        if verb == SUMMON:
             return self._summon(state, parsed, dice, events)
-        if parsed.die == CREEPER_FACE and self.summon_squares(state):
+        if die == CREEPER_FACE and self.summon_squares(state):
             raise IllegalMove("A creeper face must summon while a spawn square is free.")
-        if not state.creepers >> parsed.start & 1:
-            raise IllegalMove(f"There is no creeper on {self.board.names[parsed.start]}.")
-        if parsed.verb == WALK:
+        if not state.creepers >> start & 1:
+            raise IllegalMove(f"There is no creeper on {self.board.names[start]}.")
+        if verb == WALK:
             return self._walk(state, parsed, dice, events)
         return self._attack(state, parsed, dice, events)
 
     def _summon(self, state: State, move: Move, dice: tuple[Face, ...], events: Events) -> State:
         squares = self.summon_squares(state)
-        if not squares:
-            cause = "No spawn square is free" if state.pile else "The pile is empty"
-            raise IllegalMove(f"{cause}, so the creeper face counts as a 1: walk or attack with C.")
         if not squares & move.goal:
-            free = listing((self.board.names[square] for square in squares_in(squares)), "or")
-            raise IllegalMove(
-                f"{self.board.names[move.start]} is no free spawn square: use {free}."
-            )
+            raise IllegalMove(refusals.no_summons(self.board, state, move, squares))
         if events is not None:
             events.append(Summoned(state.seat, move.start))
         return self._go_on(state, dice, state.creepers | move.goal, state.pile - 1, events)
 
     def _walk(self, state: State, move: Move, dice: tuple[Face, ...], events: Events) -> State:
-        ends, _ = self.movement.reach(move.start, steps_of(move.die), state.creepers)
-        if not ends & move.goal:
-            raise IllegalMove(self._why_not_walk(state, move))
+        _, die, start, goal = move
+        if not self.movement.ends(start, steps_of(die), state.creepers) & goal:
+            raise IllegalMove(refusals.no_walk(self.movement, state, move))
         if events is not None:
             events.append(Walked(state.seat, self.path(state, move)))
-        creepers = state.creepers ^ 1 << move.start | move.goal
-        return self._go_on(state, dice, creepers, state.pile, events)
-
-    def _why_not_walk(self, state: State, move: Move) -> str:
-        end = self.board.names[move.goal.bit_length() - 1]
-        if move.goal == 1 << move.start:
-            return "A walk must end on another square."
-        if move.goal & state.creepers:
-            return f"Another creeper is on {end}."
-        if not move.goal & self.board.ground:
-            return f"A creeper cannot stand on {end}: it is not open ground."
-        amount = "exactly" if self.movement.exact else "at most"
-        return (
-            f"No way leads from {self.board.names[move.start]} to {end} "
-            f"in {amount} {count(steps_of(move.die), 'step')}."
-        )
+        return self._go_on(state, dice, state.creepers ^ 1 << start | goal, state.pile, events)
 
     def _attack(self, state: State, move: Move, dice: tuple[Face, ...], events: Events) -> State:
-        if move.goal not in self.houses:
-            raise IllegalMove("Nobody lives in that house.")
-        victim = self.houses.index(move.goal)
-        if victim == state.seat:
-            raise IllegalMove("You cannot attack your own house.")
-        if not state.blocks[victim]:
-            raise IllegalMove(f"House {self.letters[victim]} has no blocks left to destroy.")
         steps = steps_of(move.die)
         distance = self.movement.distance(move.start, move.goal, steps, state.creepers)
-        if not distance:
-            raise IllegalMove(
-                f"The creeper on {self.board.names[move.start]} cannot step into house "
-                f"{self.letters[victim]} within {count(steps, 'step')}."
-            )
+        if not distance or not move.goal & self._targets(state):
+            raise IllegalMove(refusals.no_attack(self.board, self.letters, state, move))
+        victim = self.houses.index(move.goal)
         bonus = steps - distance if self.rules.rules.leftover_steps_add_damage else 0
         if events is not None:
             events.append(Attacked(state.seat, self.path(state, move), victim, bonus))
@@ -232,24 +193,24 @@ class CreepEngine(Engine[State]):
         self, state: State, dice: tuple[Face, ...], creepers: int, pile: int, events: Events
     ) -> State:
         """Carry on with these dice and creepers, or end the turn if no die can be used."""
-        state = State(
-            MOVE, state.seat, state.round, dice, creepers, pile, state.blocks, state.resigned
-        )
+        _, seat, round_number, _, _, _, blocks, resigned, _, _ = state
+        state = State(MOVE, seat, round_number, dice, creepers, pile, blocks, resigned)
         if dice and self._can_move(state):
             return state
         if dice and events is not None:
-            events.append(DiceLost(state.seat, dice))
+            events.append(DiceLost(seat, dice))
         return self._next_turn(state, events)
 
     def _can_move(self, state: State) -> bool:
         if CREEPER_FACE in state.dice and self.summon_squares(state):
             return True
-        for die in state.dice:
-            for start in squares_in(state.creepers):
-                ends, entered = self.movement.reach(start, steps_of(die), state.creepers)
-                if ends or any(entered & self.houses[seat] for seat in self.victims(state)):
-                    return True
-        return False
+        # Nearly always, the first creeper that is tried can walk with the first die.
+        creepers = state.creepers
+        if creepers and self.movement.ends(
+            creepers.bit_length() - 1, steps_of(state.dice[0]), creepers
+        ):
+            return True
+        return bool(self.choices(state))
 
     def takes_turns(self, state: State, seat: int) -> bool:
         if seat in state.resigned:
@@ -307,7 +268,10 @@ class CreepEngine(Engine[State]):
         return position.write(self.board, state)
 
     def restore(self, position_data: Mapping[str, Any], /) -> State:
-        return position.read(self.rules, self.board, self.seats, position_data)
+        state = position.read(self.rules, self.board, self.seats, position_data)
+        if state.awaiting != OVER and (self._one_house_stands(state) or not self.choices(state)):
+            raise ValueError("the position leaves nothing to play")
+        return state
 
 
 def _ended(state: State, ending: str) -> State:

@@ -1,6 +1,22 @@
 """Where a creeper can go, under each of the three ways of moving."""
 
+from operator import attrgetter
+from typing import NamedTuple
+
+from brick_tui.core.dice import Face
 from brick_tui.games.creep.board import Board
+
+
+def steps_of(die: Face) -> int:
+    """A creeper face that cannot summon counts as a 1."""
+    return die if isinstance(die, int) else 1
+
+
+class _Trail(NamedTuple):
+    variety: int
+    """How many different squares it has. One that seldom crosses itself is easiest to follow."""
+    visited: int
+    squares: tuple[int, ...]
 
 
 class Movement:
@@ -37,6 +53,14 @@ class Movement:
             touched |= front
         return (fronts[-1] if self.exact else touched) & empty, touched & self.board.built
 
+    def ends(self, square: int, steps: int, creepers: int) -> int:
+        """The first half of `reach`, which is quicker to find."""
+        if not self.exact:
+            return self.reach(square, steps, creepers)[0]
+        start = 1 << square
+        empty = self.board.ground & ~creepers
+        return self.fronts(start, empty | start, steps)[-1] & empty
+
     def distance(self, square: int, goal: int, steps: int, creepers: int) -> int:
         """The fewest steps onto any square in `goal`, or 0 if `steps` are too few."""
         start = 1 << square
@@ -46,27 +70,27 @@ class Movement:
     def path(self, square: int, goal: int, steps: int, creepers: int) -> tuple[int, ...]:
         """A way into `goal` in exactly `steps` steps, from `square` on. Empty if there is none."""
         free = self.board.ground & ~creepers | 1 << square
-        paths: dict[tuple[int, int], tuple[int, ...]] = {(square, 0): (square,)}
-        for left in reversed(range(steps)):
-            allowed = free if left else goal
-            longer: dict[tuple[int, int], tuple[int, ...]] = {}
-            for (here, heading), path in paths.items():
+        leads_there = [goal]  # by the steps left, which rules out most of a large map
+        for _ in range(steps - 1):
+            leads_there.append(self.board.beside(leads_there[-1]) & free)
+        trails = {(square, 0): _Trail(1, 1 << square, (square,))}
+        for allowed in reversed(leads_there[:steps]):
+            longer: dict[tuple[int, int], _Trail] = {}
+            for (here, heading), trail in trails.items():
                 for direction in self.directions:
                     there = here + direction
                     if there < 0 or not allowed >> there & 1:
                         continue
                     if heading and not self.may_turn(heading, direction):
                         continue
+                    variety = trail.variety + (not trail.visited >> there & 1)
                     known = longer.get((there, direction))
-                    if known is None or _variety((*path, there)) > _variety(known):
-                        longer[there, direction] = (*path, there)
-            paths = longer
-        return max(paths.values(), key=_variety, default=())
-
-
-def _variety(path: tuple[int, ...]) -> int:
-    # A path that seldom crosses itself is the easiest to count along.
-    return len(set(path))
+                    if known is None or variety > known.variety:
+                        longer[there, direction] = _Trail(
+                            variety, trail.visited | 1 << there, (*trail.squares, there)
+                        )
+            trails = longer
+        return max(trails.values(), key=attrgetter("variety")).squares if trails else ()
 
 
 class _SteeredMovement(Movement):

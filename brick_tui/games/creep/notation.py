@@ -62,9 +62,8 @@ def spell_summons(board: Board, squares: int) -> tuple[str, ...]:
     return tuple(f"{SUMMON} {board.names[square]}" for square in squares_in(squares))
 
 
-def spell_walks(board: Board, die: Face, start: int, ends: int) -> tuple[str, ...]:
-    opening = f"{WALK} {die} {board.names[start]} "
-    return tuple(opening + board.names[end] for end in squares_in(ends))
+def spell_walk(board: Board, die: Face, start: int, end: int) -> str:
+    return f"{WALK} {die} {board.names[start]} {board.names[end]}"
 
 
 def spell_attack(board: Board, die: Face, start: int, letter: str) -> str:

@@ -9,7 +9,7 @@ from brick_tui.core.engine import AGREED, NOBODY, OVER, RESIGNED, Position
 from brick_tui.core.rules import Section
 from brick_tui.games.creep.board import Board, squares_in
 from brick_tui.games.creep.rules import CreepRules
-from brick_tui.games.creep.state import DAMAGE, Blast, State
+from brick_tui.games.creep.state import DAMAGE, ROLL, Blast, State
 
 
 def write(board: Board, state: State) -> Position:
@@ -57,9 +57,14 @@ def read(rules: CreepRules, board: Board, seats: int, data: Mapping[str, Any]) -
         and len(given.creepers) + given.pile == rules.setup.creepers
         and len(given.blocks) == seats
         and max(seats_named) < seats
-        and any(blocks for seat, blocks in enumerate(given.blocks) if seat not in given.resigned)
+        and len(set(given.resigned)) == len(given.resigned) < seats - (not over)
+        and given.seat not in given.resigned
+        and not any(given.blocks[seat] for seat in given.resigned)
+        and (any(given.blocks) or (rules.rules.end == "rounds" and given.resigned))
+        and len(given.dice) <= (0 if given.awaiting in (ROLL, OVER) else rules.dice.action_count)
         and set(given.dice) <= set(rules.dice.action_faces)
         and (given.attack is not None) == (given.awaiting == DAMAGE)
+        and (given.attack is None or given.attack.victim != given.seat)
         and (given.seat is None) == over
         and given.ending in ((rules.rules.end, AGREED, RESIGNED) if over else (None,))
     )

@@ -1,0 +1,51 @@
+"""Why a move that the engine has refused is not allowed, in words for the player."""
+
+from brick_tui.core.text import count, listing
+from brick_tui.games.creep.board import Board, squares_in
+from brick_tui.games.creep.movement import Movement, steps_of
+from brick_tui.games.creep.notation import Move
+from brick_tui.games.creep.rules import CREEPER_FACE
+from brick_tui.games.creep.state import DAMAGE, MOVE, State
+
+
+def no_die(state: State, move: Move) -> str:
+    if state.awaiting != MOVE:
+        return f"Roll the {'damage die' if state.awaiting == DAMAGE else 'action dice'} first."
+    wanted = "creeper face" if move.die == CREEPER_FACE else move.die
+    return f"You have no {wanted} to spend: you hold {listing(state.dice)}."
+
+
+def no_summons(board: Board, state: State, move: Move, free: int) -> str:
+    if not free:
+        cause = "No spawn square is free" if state.pile else "The pile is empty"
+        return f"{cause}, so the creeper face counts as a 1: walk or attack with C."
+    names = listing((board.names[square] for square in squares_in(free)), "or")
+    return f"{board.names[move.start]} is no free spawn square: use {names}."
+
+
+def no_walk(movement: Movement, state: State, move: Move) -> str:
+    board = movement.board
+    end = board.names[move.goal.bit_length() - 1]
+    if move.goal == 1 << move.start:
+        return "A walk must end on another square."
+    if move.goal & state.creepers:
+        return f"Another creeper is on {end}."
+    if not move.goal & board.ground:
+        return f"A creeper cannot stand on {end}: it is not open ground."
+    amount = "exactly" if movement.exact else "at most"
+    steps = count(steps_of(move.die), "step")
+    return f"No way leads from {board.names[move.start]} to {end} in {amount} {steps}."
+
+
+def no_attack(board: Board, letters: str, state: State, move: Move) -> str:
+    letter = board.symbols[move.goal.bit_length() - 1]
+    if letter not in letters:
+        return f"Nobody lives in house {letter}."
+    if letter == letters[state.seat]:
+        return "You cannot attack your own house."
+    if not state.blocks[letters.index(letter)]:
+        return f"House {letter} has no blocks left to destroy."
+    return (
+        f"The creeper on {board.names[move.start]} cannot step into house {letter} "
+        f"within {count(steps_of(move.die), 'step')}."
+    )
