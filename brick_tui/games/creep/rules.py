@@ -3,33 +3,43 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictInt, field_validator
+from pydantic import AfterValidator, Field, StrictInt, field_validator
 
 from brick_tui.core.rules import Problem, Rules, Section, faces_field
-from brick_tui.games.creep.board import Board
+from brick_tui.games.creep import checks
+from brick_tui.games.creep.board import HOUSE_LETTERS, MAX_SIDE
+from brick_tui.games.creep.map_checks import LEGEND, SYMBOLS, tidy_map
 
 CREEPER_FACE = "C"
 MAX_STEPS = 50
-MAX_BLOCKS = 1000
+MAX_BLOCKS = checks.MAX_BLOCKS
 
 
 class BoardSection(Section):
-    map: str = Field(description="The board, one line a row.")
-
-    @field_validator("map")
-    @classmethod
-    def _tidy(cls, drawing: str) -> str:
-        return "".join(f"{row}\n" for row in drawing.split())
+    map: Annotated[str, AfterValidator(tidy_map)] = Field(
+        description=f"The board, one line a row, up to {MAX_SIDE} by {MAX_SIDE}: {LEGEND}.",
+        examples=["A.S.B\n"],
+        json_schema_extra={"x-symbols": {**SYMBOLS}},
+    )
 
 
 class DiceSection(Section):
     action_count: int = Field(ge=1, le=12, description="Action dice rolled each turn.")
     action_faces: tuple[Literal["C"] | Annotated[StrictInt, Field(ge=1, le=MAX_STEPS)], ...] = (
-        faces_field('The faces of an action die: steps, or "C" for the creeper face.')
+        faces_field(
+            'The faces of an action die: steps, or "C" for the creeper face.', ("C", 1, 2, 3)
+        )
     )
     damage_faces: tuple[Annotated[StrictInt, Field(ge=0, le=MAX_BLOCKS)], ...] = faces_field(
-        "The faces of the damage die: blocks destroyed."
+        "The faces of the damage die: blocks destroyed. 0 is a blank."
     )
+
+    @field_validator("action_faces", mode="before")
+    @classmethod
+    def _capitalise(cls, faces: object) -> object:
+        if not isinstance(faces, list | tuple):
+            return faces
+        return [CREEPER_FACE if face == CREEPER_FACE.lower() else face for face in faces]
 
 
 class SetupSection(Section):
@@ -38,12 +48,22 @@ class SetupSection(Section):
 
 
 class PlaySection(Section):
-    end: Literal["last-standing", "rounds"] = Field(description="How the game ends.")
+    end: Literal["last-standing", "rounds"] = Field(
+        description="Play until one house is left, or count blocks after some rounds."
+    )
     rounds: int = Field(ge=1, le=1000, description='Rounds to play, when end is "rounds".')
-    movement: Literal["free", "no-u-turn", "straight"] = Field(description="How a path may turn.")
-    must_use_all_steps: bool = Field(description="A walk takes exactly the die's steps.")
-    blockless_keep_playing: bool = Field(description="Players without blocks go on as griefers.")
-    leftover_steps_add_damage: bool = Field(description="An attack's spare steps add damage.")
+    movement: Literal["free", "no-u-turn", "straight"] = Field(
+        description="A creeper may turn freely, never step straight back, or never turn."
+    )
+    must_use_all_steps: bool = Field(
+        description="A walk takes exactly the die's steps. If false, it may stop early."
+    )
+    blockless_keep_playing: bool = Field(
+        description='Players without blocks go on as griefers, when end is "last-standing".'
+    )
+    leftover_steps_add_damage: bool = Field(
+        description="Steps left over after an attack add to its damage."
+    )
 
 
 class HeadStartSection(Section):
@@ -54,7 +74,7 @@ class HeadStartSection(Section):
 
 
 class CreepRules(Rules):
-    game: Literal["creep"]
+    game: Literal["creep"] = Field(description="The game that these rules are for.")
     board: BoardSection
     dice: DiceSection
     setup: SetupSection
@@ -64,8 +84,10 @@ class CreepRules(Rules):
     @property
     def seats(self) -> range:
         fewest = max(2, self.head_start.seat if self.head_start.blocks else 0)
-        return range(fewest, len(Board(self.board.map).houses) + 1)
+        return range(fewest, sum(letter in self.board.map for letter in HOUSE_LETTERS) + 1)
 
     def problems(self) -> Iterator[Problem]:
-        if Board(self.board.map).starting.bit_count() > self.setup.creepers:
-            yield Problem("setup.creepers", "The map starts with more creepers than this.")
+        return checks.problems(self)
+
+    def warnings(self) -> Iterator[Problem]:
+        return checks.warnings(self)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictInt
 
 from brick_tui.core.rules import Problem, Rules, Section, faces_field
+from brick_tui.games.warriors import checks
 
 MAX_SQUAD = 100
 MAX_GOLD = 1_000_000
@@ -15,7 +16,7 @@ MAX_DICE = 10
 
 class DiceSection(Section):
     attack_faces: tuple[Annotated[StrictInt, Field(ge=0, le=MAX_AMOUNT)], ...] = faces_field(
-        "The faces of an attack die: damage dealt."
+        "The faces of an attack die: damage dealt. 0 is a miss."
     )
     multiplier_faces: tuple[Annotated[StrictInt, Field(ge=1, le=MAX_AMOUNT)], ...] = faces_field(
         "The faces of the die that multiplies a boosted attack."
@@ -33,10 +34,16 @@ class SetupSection(Section):
 
 
 class BasicRank(Section):
-    health: int = Field(ge=1, le=MAX_AMOUNT, description="Full health.")
+    health: int = Field(
+        ge=1, le=MAX_AMOUNT, description="The health of an unhurt figure of this rank."
+    )
     attack_dice: int = Field(ge=1, le=MAX_DICE, description="Attack dice rolled and added.")
-    points: int = Field(ge=0, le=MAX_AMOUNT, description="Knockout points for felling one.")
-    gold: int = Field(ge=0, le=MAX_GOLD, description="The price in gold.")
+    points: int = Field(ge=0, le=MAX_AMOUNT, description="Knockout points for making one faint.")
+    gold: int = Field(
+        ge=0,
+        le=MAX_GOLD,
+        description="Gold to recruit a basic figure, or to promote to a higher rank.",
+    )
 
 
 class UpgradedRank(BasicRank):
@@ -44,7 +51,9 @@ class UpgradedRank(BasicRank):
     boost_extra_dice: int = Field(
         ge=0, le=MAX_DICE, description="Attack dice that a boost adds, besides the multiplier."
     )
-    tribute: int = Field(ge=0, le=MAX_AMOUNT, description="The price in tribute.")
+    tribute: int = Field(
+        ge=0, le=MAX_AMOUNT, description="Tribute to promote a figure to this rank."
+    )
 
 
 class SuperbRank(UpgradedRank):
@@ -60,8 +69,12 @@ class RanksSection(Section):
 class RewardsSection(Section):
     winner_gold: int = Field(ge=0, le=MAX_GOLD, description="Gold for winning a battle.")
     loser_gold: int = Field(ge=0, le=MAX_GOLD, description="Gold for losing or drawing one.")
-    winner_tokens: int = Field(ge=0, le=MAX_AMOUNT, description="Extra tokens for the winner.")
-    battle_tokens: int = Field(ge=0, le=MAX_AMOUNT, description="Tokens for each side.")
+    winner_tokens: int = Field(
+        ge=0, le=MAX_AMOUNT, description="Extra tokens for winning a battle."
+    )
+    battle_tokens: int = Field(
+        ge=0, le=MAX_AMOUNT, description="Tokens for each side after a battle."
+    )
     knockout_tribute: int = Field(ge=0, le=MAX_AMOUNT, description="Tribute for a knockout.")
 
 
@@ -73,12 +86,20 @@ class LimitsSection(Section):
 
 
 class PlaySection(Section):
-    end: Literal["winnings", "battles"] = Field(description="How the game ends.")
-    winnings: int = Field(ge=1, le=MAX_GOLD, description='Gold to win, when end is "winnings".')
-    battles: int = Field(ge=1, le=MAX_AMOUNT, description='Battles, when end is "battles".')
-    victory: Literal["battles", "gold", "knockouts"] = Field(description="What decides the winner.")
+    end: Literal["winnings", "battles"] = Field(
+        description="Play until a side has won enough gold, or for some battles."
+    )
+    winnings: int = Field(
+        ge=1, le=MAX_GOLD, description='Winnings that end the game, when end is "winnings".'
+    )
+    battles: int = Field(
+        ge=1, le=MAX_AMOUNT, description='Battles to fight, when end is "battles".'
+    )
+    victory: Literal["battles", "gold", "knockouts"] = Field(
+        description="What wins: battles won, gold in the purse, or knockout points."
+    )
     swap_between_rounds: bool = Field(description="A round's survivor may be swapped out.")
-    recruits_stay: bool = Field(description="Recruits stay after their battle.")
+    recruits_stay: bool = Field(description="Recruits stay for good, instead of for one battle.")
 
 
 class HeadStartSection(Section):
@@ -93,7 +114,7 @@ class HeadStartSection(Section):
 
 
 class WarriorsRules(Rules):
-    game: Literal["warriors"]
+    game: Literal["warriors"] = Field(description="The game that these rules are for.")
     dice: DiceSection
     setup: SetupSection
     ranks: RanksSection
@@ -107,6 +128,7 @@ class WarriorsRules(Rules):
         return range(2, 3)
 
     def problems(self) -> Iterator[Problem]:
-        for key in ("squad", "tokens", "tribute", "gold"):
-            if getattr(self.setup, key) > getattr(self.limits, key):
-                yield Problem(f"setup.{key}", f"This is more than limits.{key}.")
+        return checks.problems(self)
+
+    def warnings(self) -> Iterator[Problem]:
+        return checks.warnings(self)

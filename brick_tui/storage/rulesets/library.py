@@ -1,0 +1,57 @@
+"""The rulesets that one home can play."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from brick_tui.core.errors import RulesetError
+from brick_tui.core.rules import Rules
+from brick_tui.games import GAMES
+from brick_tui.storage.home import Home
+from brick_tui.storage.rulesets.chain import Chain, read_chain
+from brick_tui.storage.rulesets.lookup import SHIPPED, Shelves
+
+SET_FLAG = "--set"
+
+
+class Listed(NamedTuple):
+    name: str
+    path: Path
+    bundled: bool
+    """It came with the program or from the host, so it is not this user's to change."""
+    rules: Rules | None
+    error: str
+
+
+class Rulesets:
+    def __init__(self, home: Home) -> None:
+        self.home = home
+
+    def load(self, name: str, settings: Mapping[str, object] | None = None) -> Rules:
+        """The rules with this name or path, and these `--set` values. Raises `RulesetError`."""
+        return self.chain(name, settings).rules()
+
+    def chain(self, name: str, settings: Mapping[str, object] | None = None) -> Chain:
+        """The files behind a ruleset, not yet checked. Raises `RulesetError` if there is none."""
+        shelves = Shelves(self.home)
+        return read_chain(shelves, shelves.find(name)).with_settings(settings or {}, SET_FLAG)
+
+    def listed(self) -> list[Listed]:
+        """Every ruleset, broken ones too, in the order that menus offer them."""
+        shelves = Shelves(self.home)
+        found = [_listed(shelves, name, path) for name, path in shelves.files().items()]
+        return sorted(found, key=_menu_order)
+
+
+def _listed(shelves: Shelves, name: str, path: Path) -> Listed:
+    bundled = not shelves.is_own(path)
+    try:
+        return Listed(name, path, bundled, read_chain(shelves, path).rules(), "")
+    except RulesetError as error:
+        return Listed(name, path, bundled, None, str(error))
+
+
+def _menu_order(entry: Listed) -> tuple[int, int, str]:
+    game = list(GAMES).index(entry.rules.game) if entry.rules else len(GAMES)
+    place = SHIPPED.index(entry.name) if entry.name in SHIPPED else len(SHIPPED)
+    return game, place, entry.name.casefold()

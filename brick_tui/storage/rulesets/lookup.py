@@ -1,0 +1,108 @@
+"""From a ruleset's name or path to its file."""
+
+import os
+from collections.abc import Collection
+from pathlib import Path
+
+from brick_tui.core.errors import RulesetError
+from brick_tui.core.text import quote
+from brick_tui.games.mistakes import closest, did_you_mean
+from brick_tui.storage.home import BUNDLED_RULESETS, Home
+
+SUFFIX = ".toml"
+
+# In the order that menus offer them.
+SHIPPED = (
+    "creep",
+    "creep-rounds",
+    "creep-unfair",
+    "creep-d6",
+    "creep-duel",
+    "creep-fortress",
+    "creep-village",
+    "creep-head-start",
+    "warriors-quick",
+    "warriors-short",
+    "warriors",
+    "warriors-long",
+    "warriors-champions",
+    "warriors-head-start",
+)
+
+
+def is_path(name: str) -> bool:
+    return "/" in name or "\\" in name or name.lower().endswith(SUFFIX)
+
+
+def real(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # unlike `resolve`, it does not raise on a loop of links
+
+
+class Shelves:
+    """The folders that hold rulesets, as they were when this was made."""
+
+    def __init__(self, home: Home) -> None:
+        self.home = home
+        folders = (home.rulesets, home.house_rulesets, BUNDLED_RULESETS)
+        self._own_folder = real(home.rulesets)
+        self._shelves = [_rulesets_in(folder) for folder in folders if folder]
+
+    def files(self) -> dict[str, Path]:
+        """Each name, and the file that it stands for."""
+        return {name: path for shelf in reversed(self._shelves) for name, path in shelf.items()}
+
+    def is_own(self, path: Path) -> bool:
+        """Whether the user may change this file. A checkout has theirs beside the bundled ones."""
+        folder = real(path.parent)
+        is_shipped = folder == real(BUNDLED_RULESETS) and path.stem in SHIPPED
+        return folder == self._own_folder and not is_shipped
+
+    def find(self, name: str, child: Path | None = None, chain: Collection[Path] = ()) -> Path:
+        """The file for a name or path, which `child` extends if given. Raises `RulesetError`.
+
+        `chain` holds the real paths of the files that build on it.
+        """
+        if is_path(name):
+            return self._at_path(name, child)
+        found = [path for shelf in self._shelves if (path := _named(shelf, name))]
+        if not found:
+            raise RulesetError(self._unknown(name, child))
+        if child and child.stem.casefold() == name.casefold():
+            found.reverse()  # a file that extends its own name gets the bundled one
+        return next((path for path in found if real(path) not in chain), found[0])
+
+    def _at_path(self, name: str, child: Path | None) -> Path:
+        if self.home.confined:
+            raise RulesetError('Files cannot be opened here. Use a ruleset\'s name, like "creep".')
+        if "\0" in name:
+            raise RulesetError(f"{quote(name)} is not the name of a file.")
+        if child is None:
+            return Path(os.path.expanduser(name))  # noqa: PTH111 (never raises)
+        # A file written on Windows should work anywhere.
+        return child.parent / os.path.expanduser(name.replace("\\", "/"))  # noqa: PTH111
+
+    def _unknown(self, name: str, child: Path | None) -> str:
+        message, names = f"There is no ruleset {quote(name)}.", self.files()
+        nearby = {} if self.home.confined else _rulesets_in(child.parent if child else Path())
+        if path := _named(nearby, name):
+            return f"{message} Did you mean the file, {quote(path.name, 100)}?"
+        if guess := closest(name, names):
+            return message + did_you_mean(quote(guess))
+        return f"{message} Use one such as creep or warriors" + (
+            "." if self.home.confined else f", or a path ending in {SUFFIX}."
+        )
+
+
+def _rulesets_in(folder: Path) -> dict[str, Path]:
+    try:
+        names = sorted(entry.name for entry in os.scandir(folder) if not entry.is_dir())
+    except OSError:
+        return {}
+    # Editors and macOS leave hidden files beside the real ones.
+    paths = (folder / name for name in names if not name.startswith((".", "~$")))
+    return {path.stem: path for path in paths if path.suffix.lower() == SUFFIX}
+
+
+def _named(shelf: dict[str, Path], name: str) -> Path | None:
+    others = (path for stem, path in shelf.items() if stem.casefold() == name.casefold())
+    return shelf.get(name) or next(others, None)

@@ -1,0 +1,128 @@
+"""Making, changing and deleting the house rules in a home. Bundled ones are never touched."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from brick_tui.core import files
+from brick_tui.core.errors import RulesetError
+from brick_tui.core.text import listing, quote
+from brick_tui.storage.home import Home
+from brick_tui.storage.rulesets import writing
+from brick_tui.storage.rulesets.chain import label, read_chain, read_source
+from brick_tui.storage.rulesets.lookup import SUFFIX, Shelves, is_path, real
+
+MAX_NAME = 40
+MAX_VISITOR_RULESETS = 50
+
+_NAME = re.compile(r"\w[\w .'-]*(?<![ .])")
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
+
+def start(home: Home, name: str, parent: str) -> Path:
+    """Write a commented starter that extends `parent`, a name or a path."""
+    shelves = Shelves(home)
+    path = shelves.find(parent)
+    rules = read_chain(shelves, path).rules()
+    extends = path.stem
+    if is_path(parent):
+        is_beside = real(path.parent) == real(home.rulesets)
+        extends = f"./{path.name}" if is_beside else path.absolute().as_posix()
+    return create(home, name, writing.starter_text(name, extends, rules))
+
+
+def create(home: Home, name: str, text: str) -> Path:
+    """Write a new ruleset, never over another."""
+    shelves = Shelves(home)
+    _check_name(shelves, name)
+    if home.confined and sum(map(shelves.is_own, shelves.files().values())) >= MAX_VISITOR_RULESETS:
+        raise RulesetError(
+            f"You can keep {MAX_VISITOR_RULESETS} house rules here. Delete one to make room."
+        )
+    path = home.rulesets / f"{name}{SUFFIX}"
+    with _reporting(shelves, path):
+        home.rulesets.mkdir(parents=True, exist_ok=True)
+        path.touch(exist_ok=False)  # claims the name, even against another process
+        try:
+            files.write_text(path, text)
+        except BaseException:
+            path.unlink()
+            raise
+    return path
+
+
+def free_name(home: Home, title: str) -> str:
+    """An unused file name that is like the title."""
+    stem = "-".join(re.findall(r"\w+", title.lower().replace("'", "")))[: MAX_NAME - 4].strip("-")
+    if not stem or _WINDOWS_DEVICE.fullmatch(stem):
+        stem = "house-rule"
+    taken = {name.casefold() for name in Shelves(home).files()}
+    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(name for name in names if name.casefold() not in taken)
+
+
+def change(home: Home, path: Path, changes: Mapping[str, object | None]) -> None:
+    """Set these dotted keys in the file as it is now, or remove them where None."""
+    shelves = _shelves_owning(home, path)
+    text = writing.edited_text(read_source(shelves, path), changes)
+    with _reporting(shelves, path):
+        files.write_text(real(path), text)
+
+
+def delete(home: Home, path: Path) -> Path | None:
+    """Take a ruleset off the list. Returns where the file is kept, except for a visitor."""
+    shelves = _shelves_owning(home, path)
+    if children := [
+        name for name, other in shelves.files().items() if _extends(shelves, other, path)
+    ]:
+        raise RulesetError(f"Other rules build on these: {listing(map(quote, children))}.")
+    with _reporting(shelves, path):
+        if home.confined:
+            path.unlink()
+            return None
+        spares = (path.with_name(f"{path.name}.deleted{number or ''}") for number in count())
+        return path.rename(next(spare for spare in spares if not os.path.lexists(spare)))
+
+
+def _extends(shelves: Shelves, child: Path, parent: Path) -> bool:
+    """Whether one of the user's own working rulesets builds on the parent."""
+    try:
+        chain = read_chain(shelves, child)
+    except RulesetError:
+        return False
+    is_parent = real(parent) in map(real, chain.paths[:-1])
+    return is_parent and shelves.is_own(child) and chain.check()[0] is not None
+
+
+def _shelves_owning(home: Home, path: Path) -> Shelves:
+    shelves = Shelves(home)
+    if not shelves.is_own(path):
+        raise RulesetError("These rules are not yours to change. Make a house rule from them.")
+    return shelves
+
+
+def _check_name(shelves: Shelves, name: str) -> None:
+    is_plain = _NAME.fullmatch(name) and not _WINDOWS_DEVICE.fullmatch(name)
+    if not is_plain or is_path(name) or len(name) > MAX_NAME:
+        raise RulesetError(
+            f"{quote(name)} cannot name a ruleset. Use up to {MAX_NAME} letters, digits, spaces "
+            f"and hyphens, with no folder or {SUFFIX}, like big-bangs."
+        )
+    for other, path in shelves.files().items():
+        if other.casefold() == name.casefold():
+            raise RulesetError(
+                f"The ruleset {quote(other)} already exists, in {label(shelves, path)}. "
+                "Choose another name."
+            )
+
+
+@contextmanager
+def _reporting(shelves: Shelves, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, UnicodeError) as error:
+        reason = getattr(error, "strerror", None) or "a name in it is not valid text"
+        raise RulesetError(f"{label(shelves, path)} cannot be written: {reason}.") from None

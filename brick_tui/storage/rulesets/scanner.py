@@ -1,0 +1,99 @@
+"""Splitting TOML into statements, for what `tomllib` does not give: lines, comments and limits."""
+
+import re
+from dataclasses import dataclass, field
+
+MAX_NESTING = 10
+MAX_VALUES = 2000
+CURLY_QUOTES = "“”„‟‘’‚‛"
+
+# A string that is never closed runs to the end of its line or file, so nothing is scanned twice.
+_TOKEN = re.compile(
+    r"""
+      (?P<comment> \#[^\n]* )
+    | (?P<string> "{3} (?:[^"\\]++|\\.?|"(?!""))*+ (?:"{3,5})?
+                | '{3} (?:[^']++|'(?!''))*+ (?:'{3,5})?
+                | " (?:[^"\\\n]++|\\[^\n])*+ "
+                | ' [^'\n]*+ ' )
+    | (?P<unclosed> ["'][^\n]* )
+    | (?P<newline> \n\s* )
+    | (?P<mark> [\[\]{},=.] )
+    | (?P<word> [^\#"'\n\[\]{},=.]+ )
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_STRAIGHTENED = str.maketrans(CURLY_QUOTES, "\"\"\"\"''''")
+_ODD_SPACE = re.compile(r"[^\S \t\n]|[\u200b\ufeff]")
+
+
+class PastLimit(Exception):
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+@dataclass
+class Statement:
+    """A `[heading]` or a `key = value`, with any comment after it."""
+
+    line: int
+    start: int
+    end: int = 0
+    equals: int = 0
+    """Where its first `=` is, or 0."""
+    comments: list[str] = field(default_factory=list)
+
+
+def straighten(text: str) -> tuple[str, list[int]]:
+    """Undo what word processors do outside strings. Also gives the lines with curly quotes."""
+    if text.isascii():
+        return text, []
+    pieces: list[str] = []
+    lines: list[int] = []
+    line = 1
+    for token in _TOKEN.finditer(text):
+        piece = token.group()
+        if token.lastgroup in ("word", "unclosed", "newline"):
+            straight = piece.translate(_STRAIGHTENED)
+            if straight != piece and line not in lines[-1:]:
+                lines.append(line)
+            piece = _ODD_SPACE.sub(" ", straight)
+        pieces.append(piece)
+        line += piece.count("\n")
+    return "".join(pieces), lines
+
+
+def comments(text: str) -> list[str]:
+    return [token.group().strip() for token in _TOKEN.finditer(text) if token["comment"]]
+
+
+def statements(text: str) -> list[Statement]:
+    """Raises `PastLimit` for text that would be slow to parse."""
+    found: list[Statement] = []
+    current: Statement | None = None
+    line, depth, dots, values = 1, 0, 0, 0
+    previous = ""
+    for token in _TOKEN.finditer(text):
+        kind, piece = token.lastgroup, token.group()
+        if kind == "newline":
+            current, dots = current if depth else None, 0
+        elif current or not (kind == "comment" or piece.isspace()):
+            if current is None:
+                found.append(current := Statement(line, token.start()))
+                values += 1
+            current.end = token.end()
+            if kind == "comment":
+                current.comments.append(piece)
+            elif kind == "mark":
+                depth = max(0, depth + (piece in "[{") - (piece in "]}"))
+                # A run of dots is no key, but perhaps a map that has lost its quotes.
+                dots = dots + 1 if piece == "." != previous else 0
+                values += piece in ",[{"
+                if piece == "=" and not current.equals:
+                    current.equals = token.start()
+            if max(depth, dots) > MAX_NESTING:
+                raise PastLimit(line, f"This is nested more than the limit of {MAX_NESTING} deep.")
+            if values > MAX_VALUES:
+                raise PastLimit(line, f"The file has more than the limit of {MAX_VALUES:,} values.")
+        line, previous = line + piece.count("\n"), piece
+    return found
