@@ -90,22 +90,21 @@ class CreepEngine(Engine[State]):
     def _targets(self, state: State) -> int:
         """The squares of the houses that can be attacked."""
         squares = 0
-        for seat in self.victims(state):
-            squares |= self.houses[seat]
+        for seat, house in enumerate(self.houses):
+            if state.blocks[seat] and seat != state.seat:
+                squares |= house
         return squares
 
     def choices(self, state: State) -> list[str]:
         if state.awaiting != MOVE:
             return [] if state.awaiting == OVER else [ROLL]
-        dice = dict.fromkeys(state.dice)
-        summons: tuple[str, ...] = ()
-        if CREEPER_FACE in dice and (squares := self.summon_squares(state)):
-            summons = self._spell_summons(squares)
-            del dice[CREEPER_FACE]
-        if not dice:
-            return list(summons)
-        moves = self._lister.moves(dice, state.creepers, self._targets(state))
-        return [*summons, *moves] if summons else moves
+        dice = state.dice
+        if CREEPER_FACE not in dice or not (squares := self.summon_squares(state)):
+            return self._lister.moves(dice, state.creepers, self._targets(state))
+        moves = list(self._spell_summons(squares))
+        if numbers := tuple([die for die in dice if die != CREEPER_FACE]):
+            moves += self._lister.moves(numbers, state.creepers, self._targets(state))
+        return moves
 
     def path(self, state: State, move: Move) -> tuple[int, ...]:
         """The squares that a legal move takes its creeper over."""
@@ -193,22 +192,22 @@ class CreepEngine(Engine[State]):
         self, state: State, dice: tuple[Face, ...], creepers: int, pile: int, events: Events
     ) -> State:
         """Carry on with these dice and creepers, or end the turn if no die can be used."""
+        if not dice:
+            return self._next_turn(state, creepers, pile, events)
         _, seat, round_number, _, _, _, blocks, resigned, _, _ = state
         state = State(MOVE, seat, round_number, dice, creepers, pile, blocks, resigned)
-        if dice and self._can_move(state):
+        if self._can_move(state):
             return state
-        if dice and events is not None:
+        if events is not None:
             events.append(DiceLost(seat, dice))
-        return self._next_turn(state, events)
+        return self._next_turn(state, creepers, pile, events)
 
     def _can_move(self, state: State) -> bool:
-        if CREEPER_FACE in state.dice and self.summon_squares(state):
-            return True
-        # Nearly always, the first creeper that is tried can walk with the first die.
-        creepers = state.creepers
-        if creepers and self.movement.ends(
-            creepers.bit_length() - 1, steps_of(state.dice[0]), creepers
-        ):
+        # Nearly always, the first creeper that is tried can walk with the shortest die. If that
+        # is a creeper face which may not walk, it is because it can summon.
+        dice, creepers = state.dice, state.creepers
+        steps = 1 if CREEPER_FACE in dice else steps_of(min(dice))
+        if creepers and self.movement.ends(creepers.bit_length() - 1, steps, creepers):
             return True
         return bool(self.choices(state))
 
@@ -218,7 +217,7 @@ class CreepEngine(Engine[State]):
         skip_blockless = self.last_standing and not self.rules.rules.blockless_keep_playing
         return bool(state.blocks[seat]) or not skip_blockless
 
-    def _next_turn(self, state: State, events: Events) -> State:
+    def _next_turn(self, state: State, creepers: int, pile: int, events: Events) -> State:
         seat, round_number = state.seat, state.round
         while True:
             seat = (seat + (1 if self.clockwise else -1)) % self.seats
@@ -226,12 +225,10 @@ class CreepEngine(Engine[State]):
             if self.takes_turns(state, seat):
                 break
         if not self.last_standing and round_number > self.rules.rules.rounds:
-            return _ended(state, self.rules.rules.end)
+            return _ended(state._replace(creepers=creepers, pile=pile), self.rules.rules.end)
         if events is not None and round_number != state.round:
             events.append(RoundBegan(round_number))
-        return State(
-            ROLL, seat, round_number, (), state.creepers, state.pile, state.blocks, state.resigned
-        )
+        return State(ROLL, seat, round_number, (), creepers, pile, state.blocks, state.resigned)
 
     def resign(self, state: State, seat: int, events: Events = None) -> State:
         """The player's blocks leave the game, and any others play on without them."""
@@ -242,7 +239,7 @@ class CreepEngine(Engine[State]):
         if len(state.resigned) == self.seats - 1 or self._one_house_stands(state):
             return _ended(state, RESIGNED)
         if seat == state.seat:
-            return self._next_turn(state, events)
+            return self._next_turn(state, state.creepers, state.pile, events)
         if state.awaiting == MOVE:
             return self._go_on(state, state.dice, state.creepers, state.pile, events)
         return state
@@ -269,7 +266,8 @@ class CreepEngine(Engine[State]):
 
     def restore(self, position_data: Mapping[str, Any], /) -> State:
         state = position.read(self.rules, self.board, self.seats, position_data)
-        if state.awaiting != OVER and (self._one_house_stands(state) or not self.choices(state)):
+        is_stuck = state.awaiting == MOVE and not (state.dice and self._can_move(state))
+        if is_stuck or (state.awaiting != OVER and self._one_house_stands(state)):
             raise ValueError("the position leaves nothing to play")
         return state
 

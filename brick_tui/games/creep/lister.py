@@ -4,10 +4,7 @@ All creepers spread at once, each in a lane of its own within one long integer. 
 then picked from lists that were spelt out beforehand, for an empty board.
 """
 
-from collections.abc import Iterable
 from functools import lru_cache
-from itertools import accumulate
-from operator import or_
 
 from brick_tui.core.dice import Face
 from brick_tui.games.creep.board import squares_in
@@ -29,31 +26,35 @@ class Lister:
         self._spelt: dict[Face, dict[int, Candidates]] = {}
         self._moves_spelt = 0
 
-    def moves(self, dice: Iterable[Face], creepers: int, targets: int) -> list[str]:
-        """Every walk with these distinct dice, and every attack on the houses in `targets`."""
+    def moves(self, dice: tuple[Face, ...], creepers: int, targets: int) -> list[str]:
+        """Every walk with any of these dice, and every attack on the houses in `targets`."""
         lane, bits = self._lane, self._bits
         empty = self.board.ground & ~creepers
         squares: list[int] = []
         starts = 0
         while creepers:
             square = creepers.bit_length() - 1
-            creepers ^= bits[square]
-            starts = starts << lane | bits[square]
+            bit = bits[square]
+            creepers ^= bit
+            starts = starts << lane | bit
             squares.append(square)
         squares.reverse()
         every_lane = _lanes(lane, len(squares))
         empty, targets = empty * every_lane, targets * every_lane
-        steps = {die: steps_of(die) for die in dice}
-        fronts = self.movement.fronts(starts, empty | starts, max(steps.values(), default=0))
-        touched = list(accumulate(fronts, or_))
-        ends = fronts if self.movement.exact else touched
+        spends = _shortest_first(dice)
+        fronts = self.movement.fronts(starts, empty | starts, spends[-1][0])
 
         moves = []
-        for die, length in steps.items():
-            reached = ends[length] & empty | touched[length] & targets
+        touched = taken = 0
+        for steps, die in spends:
+            while taken < steps:
+                taken += 1
+                touched |= fronts[taken]
+            ends = fronts[steps] if self.movement.exact else touched
+            reached = ends & empty | touched & targets
             spelt = self._spelt.get(die, {})
             for square in squares:
-                for goal, move in spelt.get(square) or self._spell(die, square):
+                for goal, move in spelt[square] if square in spelt else self._spell(die, square):
                     if reached & goal:
                         moves.append(move)
                 reached >>= lane
@@ -81,3 +82,9 @@ class Lister:
 def _lanes(width: int, count: int) -> int:
     """The number that copies a bitboard into every lane, by multiplication."""
     return sum(1 << width * lane for lane in range(count))
+
+
+@lru_cache(maxsize=4096)
+def _shortest_first(dice: tuple[Face, ...]) -> tuple[tuple[int, Face], ...]:
+    """Each different die, after its steps."""
+    return tuple((steps_of(die), die) for die in sorted(dict.fromkeys(dice), key=steps_of))

@@ -36,7 +36,9 @@ class Movement:
         fronts = [start]
         for _ in range(steps):
             start &= free
-            start = start << 1 | start >> 1 | start << stride | start >> stride
+            # Up and left of a square's diagonal neighbour are right and down of the square.
+            start |= start << stride + 1
+            start = start >> stride | start >> 1
             fronts.append(start)
         return fronts
 

@@ -263,7 +263,10 @@ class WarriorsEngine(Engine[State]):
         return position.write(state)
 
     def restore(self, position_data: Mapping[str, Any], /) -> State:
-        return position.read(self.rules, self.ranks, position_data)
+        state = position.read(self.rules, self.ranks, position_data)
+        if state.awaiting == DECLARE and not self.can_boost(state.sides[state.seat]):
+            raise ValueError("the position asks a side that cannot boost to declare")
+        return state
 
 
 def _wounded(side: Side, damage: int) -> Side:

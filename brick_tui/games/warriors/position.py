@@ -82,6 +82,8 @@ def read(rules: WarriorsRules, ranks: tuple[Rank, ...], data: Mapping[str, Any])
         (given.seat is None) == over
         and given.ending in ((rules.rules.end, AGREED, RESIGNED) if over else (None,))
         and (given.awaiting not in (DECLARE, ROLL) or all(side.active for side in sides))
+        and bool(given.resigned) == (given.ending == RESIGNED)
+        and all(_within_limits(rules, side) for side in sides)
         and (not lead_has_picked or sides[given.lead].active)
     )
     if not possible:
@@ -96,6 +98,16 @@ def read(rules: WarriorsRules, ranks: tuple[Rank, ...], data: Mapping[str, Any])
         given.hit,
         given.ending or "",
         tuple(given.resigned),
+    )
+
+
+def _within_limits(rules: WarriorsRules, side: Side) -> bool:
+    limits, purse = rules.limits, side.purse
+    return (
+        len(side.ranks) <= limits.squad
+        and purse.gold <= limits.gold
+        and purse.tokens <= limits.tokens
+        and purse.tribute <= limits.tribute
     )
 
 
