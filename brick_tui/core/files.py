@@ -61,11 +61,9 @@ def _evident_encoding(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
-    # Without a mark, UTF-16 shows in the zero that comes before or after each ASCII letter.
-    sample = data[:4096]
-    before, after = sample[::2].count(0), sample[1::2].count(0)
-    if abs(after - before) > max(1, len(sample) // 20):
-        return "utf-16le" if after > before else "utf-16be"
+    # TOML and JSON begin with an ASCII character, which UTF-16 pairs with a zero.
+    if len(data) > 1 and data[:2].count(0) == 1:
+        return "utf-16le" if data[0] else "utf-16be"
     return ""
 
 

@@ -1,6 +1,7 @@
 """The JSON of a save: laid out for people to read, and parsed within limits."""
 
 import json
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -17,6 +18,7 @@ _MAX_COMMAS = 3 * MAX_SAVED_MOVES  # names and notes may hold commas too
 _TOO_DEEP = f"it is nested deeper than the limit of {MAX_NESTING} levels"
 _TOO_MANY = f"it holds more than the limit of {MAX_VALUES:,} values besides its moves"
 
+_OPENING = re.compile(r'\{\s*"format":\s*([0-9]{1,9}),')
 _MOVE_LISTS = ("moves", "undone")
 _SPREAD = ("players", "rules", "position", "notes", "earlier", *_MOVE_LISTS)
 _one_line = json.JSONEncoder(ensure_ascii=False).encode
@@ -46,6 +48,8 @@ def parse(text: str) -> dict[str, Any]:
     """The data of a save in a format that this version knows. Raises `Unreadable`."""
     if not text.strip():
         raise Unreadable("it is empty")
+    if opening := _OPENING.match(text):  # a newer format may have other limits
+        _check_format(int(opening[1]))
     if text.count(",") > _MAX_COMMAS:  # before the parser spends seconds on them
         raise PastLimit(f"it holds far more than the limit of {MAX_MOVES:,} moves")
     try:
@@ -56,13 +60,17 @@ def parse(text: str) -> dict[str, Any]:
         raise Unreadable(_syntax_problem(error)) from None
     if not isinstance(data, dict) or type(data.get("format")) is not int:
         raise Unreadable('it has no "format" number, as every Brick TUI save has')
-    if data["format"] > FORMAT:
-        raise NewerFormat(
-            f"it is in format {data['format']}, from a newer Brick TUI, "
-            f"and this version reads format {FORMAT}"
-        )
+    _check_format(data["format"])
     _check_size(data)
     return data
+
+
+def _check_format(number: int) -> None:
+    if number > FORMAT:
+        raise NewerFormat(
+            f"it is in format {number}, from a newer Brick TUI, "
+            f"and this version reads format {FORMAT}"
+        )
 
 
 class _Parser(json.JSONDecoder):
@@ -89,13 +97,12 @@ class _Parser(json.JSONDecoder):
             table[key] = value
         return table
 
-    def _number(self, word: str) -> int:
-        """Every number in a save is whole, though some tools write 8 as 8.0."""
+    def _number(self, word: str) -> float:
         self._count(1)
-        digits = word.removesuffix(".0")
-        if len(digits) > MAX_DIGITS or not digits.lstrip("-").isdigit():
-            raise Unreadable(f"{quote(word)} is not a whole number of at most {MAX_DIGITS} digits")
-        return int(digits)
+        if len(word) > MAX_DIGITS:
+            raise PastLimit(f"it holds a number longer than the limit of {MAX_DIGITS} digits")
+        digits = word.removesuffix(".0")  # some tools write 8 as 8.0
+        return int(digits) if digits.lstrip("-").isdigit() else float(word)
 
 
 def _syntax_problem(error: json.JSONDecodeError) -> str:

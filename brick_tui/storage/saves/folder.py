@@ -11,7 +11,7 @@ from brick_tui.core.text import clean, listing, quote
 from brick_tui.match import Match, savefile
 from brick_tui.storage.home import BUNDLED_SAMPLES, Home
 from brick_tui.storage.saves.places import Entry, Places, entries_in, is_sample, real
-from brick_tui.storage.saves.reading import Found, read_save, says_finished, was_recovered
+from brick_tui.storage.saves.reading import Found, read_save, says_finished
 from brick_tui.storage.saves.results import result_of
 from brick_tui.storage.saves.slot import SaveSlot, stem_for
 from brick_tui.storage.saves.summary import Summary, summarise
@@ -93,14 +93,14 @@ class SaveFolder:
 
     def _search(self, finished_too: bool) -> tuple[Path | None, Found | None, list[str]]:
         """The latest game that opens, and why each later one does not."""
-        skipped = []
+        skipped: list[str] = []
         for entry in self.entries():
             if not finished_too and says_finished(entry.path):
                 continue
             try:
                 found = self._read(entry.path)
             except SaveError as error:
-                if not was_recovered(self.places, entry.path):  # else its successor tells
+                if str(error) not in skipped:  # a recovered game is reached by two files
                     skipped.append(str(error))
                 continue
             if finished_too or found.match.outcome is None:

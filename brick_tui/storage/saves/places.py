@@ -80,9 +80,13 @@ class Places:
     def lock(self, save: Path) -> Path:
         return self.locks / f"{self._key(save)}{SUFFIX}.lock"
 
-    def recovered(self, save: Path) -> Path:
-        """Where a damaged save's game goes on, since the file itself is never written."""
-        return self.home.saves / f"{self._key(save)}-recovered{SUFFIX}"
+    def recovered(self, save: Path, backup: bytes) -> Path:
+        """Where a damaged save's game goes on, since the file itself is never written.
+
+        The name depends on the backup, so that a file repaired and damaged again starts afresh.
+        """
+        mark = sha256(backup).hexdigest()[:4]
+        return self.home.saves / f"{self._key(save)}-recovered-{mark}{SUFFIX}"
 
     def unused(self, stem: str) -> Path:
         """A path in the folder that no game has, and no game's backup."""

@@ -12,6 +12,7 @@ from brick_tui.core.errors import SaveError
 from brick_tui.core.text import count
 from brick_tui.match import Match, savefile
 from brick_tui.match.saveformat import NewerFormat
+from brick_tui.match.savejson import MAX_BYTES
 from brick_tui.storage.saves.places import Places
 
 Decoder = Callable[[type[Match], str], Match]
@@ -31,30 +32,27 @@ class Found(NamedTuple):
 def read_save(places: Places, path: Path, decode: Decoder = savefile.decode) -> Found:
     """The game in a save, or else in its backup. Raises `SaveError`, and writes nothing."""
     try:
-        contents = files.read_bytes(path, savefile.MAX_BYTES)
+        contents = files.read_bytes(path, MAX_BYTES)
         return Found(decode(Match, files.decode(contents)), path, contents, [])
     except (NewerFormat, FileNotFoundError) as error:
         raise SaveError(savefile.explain(places.show(path), error)) from None
     except (OSError, ValueError) as error:
         problem = savefile.explain(places.show(path), error)
-    successor = places.recovered(path)
-    if was_recovered(places, path):
+    try:
+        backup = files.read_bytes(places.backup(path), MAX_BYTES)
+        match = decode(Match, files.decode(backup))
+    except (OSError, ValueError):
+        raise SaveError(f"{problem} It has no backup that opens, and is left as it is.") from None
+    successor = places.recovered(path, backup)
+    if os.path.lexists(successor):
         found = read_save(places, successor, decode)
         notice = f"{problem} Its game was recovered from the backup as {places.show(successor)}."
         return found._replace(notices=[notice, *found.notices])
-    try:
-        match = decode(Match, files.read_text(places.backup(path), savefile.MAX_BYTES))
-    except (OSError, ValueError):
-        raise SaveError(f"{problem} It has no backup that opens, and is left as it is.") from None
     notice = (
         f"{problem} Its backup, after {count(len(match.history), 'move')}, is used instead, "
         "and the damaged file is left as it is."
     )
     return Found(match, successor, None, [notice])
-
-
-def was_recovered(places: Places, path: Path) -> bool:
-    return os.path.lexists(places.recovered(path))
 
 
 def says_finished(path: Path) -> bool:

@@ -11,6 +11,7 @@ from typing import Any
 from brick_tui.core import files
 from brick_tui.core.errors import SaveError
 from brick_tui.match import Match, savefile
+from brick_tui.match.savejson import MAX_BYTES
 from brick_tui.storage.saves.locks import Claim
 from brick_tui.storage.saves.places import Places
 from brick_tui.storage.saves.results import Result, Results, result_of
@@ -86,7 +87,7 @@ class SaveSlot:
         if not self._claim.take():
             return False
         try:
-            return files.read_bytes(self.path, savefile.MAX_BYTES) == self._contents
+            return files.read_bytes(self.path, MAX_BYTES) == self._contents
         except (FileNotFoundError, NotADirectoryError):
             return True
         except ValueError:

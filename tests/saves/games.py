@@ -1,0 +1,64 @@
+"""Games to save, and ways to look at and edit their files."""
+
+import json
+from functools import cache
+from random import Random
+
+from brick_tui import Match, load_ruleset
+
+
+@cache
+def rules(name):
+    return load_ruleset(name)
+
+
+def play(match, moves, seed=0):
+    random = Random(seed)
+    for _ in range(moves):
+        if match.outcome is not None:
+            break
+        move = random.choice(match.legal_moves())
+        if move == "roll" and match.manual_dice:
+            faces = (random.choice(die.faces) for die in match.engine.dice_due(match.state))
+            move = f"roll {' '.join(map(str, faces))}"
+        match.play(move)
+    return match
+
+
+def game(name="creep", moves=20, players=("Red", "Blue"), seed=7, **options):
+    return play(Match.new(rules(name), players, seed=seed, **options), moves)
+
+
+def won(winner=0, name="creep", players=("Red", "Blue")):
+    match = game(name, 3, players)
+    for seat in range(len(players)):
+        if seat != winner:
+            match.play(f"resign {seat + 1}")
+    return match
+
+
+def store(folder, match):
+    slot = folder.new(match)
+    slot.prepare(match)()
+    slot.close()
+    return slot.path
+
+
+def play_state(match):
+    """All that decides play, now and to come."""
+    log = match.log
+    return (
+        (match.rules, match.engine.first, match.engine.clockwise, match.manual_dice),
+        (match.position(), match.history, log.undone, log.inherited),
+        (match.seed, log.dice.streams, log.dice.rolled),
+    )
+
+
+def edit(path, **changes):
+    """Change keys on purpose, as the manual says to."""
+    data = json.loads(path.read_text("utf-8"))
+    path.write_text(json.dumps(data | {"checksum": None} | changes), "utf-8")
+
+
+def data_of(path):
+    return json.loads(path.read_text("utf-8"))

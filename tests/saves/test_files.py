@@ -1,0 +1,114 @@
+import codecs
+import os
+import stat
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from brick_tui.core import files
+
+TEXT = 'name = "Zoë’s €5 game"\r\nblocks = 8\r\n'
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_text_is_read_however_it_was_saved(path, encoding):
+    path.write_bytes(TEXT.encode(encoding))
+    assert files.read_text(path, 1000) == TEXT
+
+
+def test_marks_are_dropped_even_when_doubled_or_big_endian():
+    assert files.decode(codecs.BOM_UTF8 * 2 + TEXT.encode()) == TEXT
+    assert files.decode(codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be")) == TEXT
+
+
+def test_unmarked_utf16_is_known_when_most_of_it_is_not_ascii():
+    text = 'name = "' + "積み木の一戦" * 8 + '"\n'
+    assert files.decode(text.encode("utf-16-le")) == text
+
+
+def test_a_hole_of_zeros_is_not_taken_for_utf16():
+    assert files.decode(b"abc" + bytes(501) + b"def") == "abc" + "\0" * 501 + "def"
+
+
+def test_the_bytes_that_windows_leaves_undefined_are_read():
+    assert files.decode(b"\x81\x9d\xe9") == "\x81\x9dé"
+
+
+def test_cut_utf16_says_so():
+    with pytest.raises(ValueError, match="UTF-16 text is cut short"):
+        files.decode(TEXT.encode("utf-16")[:-1])
+
+
+def test_the_size_limit_is_exact(path):
+    path.write_bytes(b"x" * 10)
+    assert files.read_text(path, 10) == "x" * 10
+    with pytest.raises(ValueError, match="limit of 9 bytes"):
+        files.read_text(path, 9)
+
+
+def test_pipes_and_folders_are_neither_read_nor_replaced(tmp_path):
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
+    for special in (pipe, tmp_path):
+        with pytest.raises(ValueError, match="not a file"):
+            files.read_text(special, 10)
+        with pytest.raises(OSError, match="not a file"):
+            files.write_text(special, "x")
+    assert pipe.is_fifo()
+
+
+def test_a_device_is_not_read():
+    with pytest.raises(ValueError, match="device"):
+        files.read_text(Path(os.devnull), 10)
+
+
+def test_a_new_file_gets_ordinary_permissions_and_an_old_one_keeps_its_own(tmp_path, path):
+    ordinary = tmp_path / "ordinary"
+    ordinary.touch()
+    files.write_text(path, "one")
+    assert path.stat().st_mode == ordinary.stat().st_mode
+    path.chmod(0o640)
+    files.write_text(path, "two")
+    assert stat.S_IMODE(path.stat().st_mode) == 0o640
+
+
+def test_a_read_only_file_is_not_replaced(path, monkeypatch):
+    path.write_text("old")
+    path.chmod(0o444)
+    if os.geteuid() == 0:  # who may write anything
+        monkeypatch.setattr(os, "access", lambda name, _: Path(name).stat().st_mode & 0o200)
+    with pytest.raises(OSError, match="read-only"):
+        files.write_text(path, "new")
+    assert path.read_text() == "old"
+
+
+def test_a_link_is_written_through(tmp_path, path):
+    link = tmp_path / "link.json"
+    link.symlink_to(path)
+    files.write_text(link, "text")
+    assert link.is_symlink()
+    assert path.read_text() == "text"
+
+
+def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, path, full_disk):
+    files.write_text(path, "old")
+    with full_disk(), pytest.raises(OSError) as raised:
+        files.write_text(path, "x" * 1000)
+    assert files.why(raised.value) == "file too large"
+    assert path.read_text() == "old"
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_only_dead_writers_lose_their_temporary_files(tmp_path, path):
+    with subprocess.Popen([sys.executable, "-S", "-c", ""]) as ended:
+        pass
+    dead, live = (tmp_path / f".brick-tui-{pid}-ab.tmp" for pid in (ended.pid, os.getpid()))
+    other = tmp_path / ".notes.tmp"
+    for left in (dead, live, other):
+        left.touch()
+    files.write_text(path, "text")
+    assert set(tmp_path.iterdir()) == {live, other, path}
