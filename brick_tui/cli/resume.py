@@ -6,14 +6,11 @@ from typing import TYPE_CHECKING
 
 from brick_tui.cli.options import add_display_flags
 from brick_tui.cli.seating import sit_down
-from brick_tui.core.errors import SaveError, SetupError
+from brick_tui.core.errors import SetupError
 
 if TYPE_CHECKING:
-    from pathlib import Path
-
     from brick_tui.core.game import Strategy
     from brick_tui.match import Match
-    from brick_tui.storage.saves import SaveFolder
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,24 +31,13 @@ def run(options: argparse.Namespace) -> int:
     from brick_tui.storage.home import find_home
     from brick_tui.storage.saves import SaveFolder
 
-    folder = SaveFolder(find_home())
-    match, slot, notices = folder.open(_latest(folder) if options.save is None else options.save)
+    match, slot, notices = SaveFolder(find_home()).open(options.save)
     try:
         custom_bots = _custom_bots(match, options.bot)
     except BaseException:
         slot.close()
         raise
     return sit_down(match, slot, options, custom_bots, notices)
-
-
-def _latest(folder: "SaveFolder") -> "Path":
-    """The latest unfinished game, or failing that the latest of all, for its result."""
-    if (unfinished := folder.latest()) is not None:
-        return unfinished[0]
-    paths = sorted(folder.home.saves.glob("*.json"), key=lambda path: -path.stat().st_mtime)
-    if not paths:
-        raise SaveError('There is no saved game yet. Start one with "brick-tui play creep".')
-    return paths[0]
 
 
 def _custom_bots(match: "Match", files: Sequence[str]) -> "dict[int, Strategy]":

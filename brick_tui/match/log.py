@@ -56,7 +56,7 @@ class Log:
             if not isinstance(move, str):
                 raise IllegalMove('A move is text, such as "roll".')
             move = spell(move)
-        if len(self.moves) >= MAX_MOVES and not is_ending(move):
+        if len(self.moves) + len(self.earlier) >= MAX_MOVES and not is_ending(move):
             raise IllegalMove(
                 f"This game has reached the limit of {MAX_MOVES:,} moves. End it by agreement."
             )

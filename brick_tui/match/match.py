@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Self
 
 from brick_tui.core.engine import NOBODY, Outcome, Position
@@ -34,11 +33,11 @@ class Match(Record):
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """Open a save, or raise `SaveError`."""
-        return savefile.read(cls, Path(path))
+        return savefile.read(cls, path)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the whole game in one step, or raise `SaveError`."""
-        savefile.write(self, Path(path))
+        savefile.write(self, path)
 
     def legal_moves(self) -> list[str]:
         """Every move allowed now: `["roll"]` while dice are due, and none at the end."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from brick_tui.core.background import Runner, in_thread
@@ -15,10 +16,10 @@ from brick_tui.plain.console import Console, ask, write_lines
 from brick_tui.plain.sitting import QUIT, play_alone
 from brick_tui.storage.home import Home
 from brick_tui.storage.rulesets import Rulesets
-from brick_tui.storage.saves import SaveFolder
+from brick_tui.storage.saves import Entry, SaveFolder
 
 USUAL_PERSON, USUAL_BOT = "Red", "bot:normal"
-_SAVES_LISTED = 20
+_SAVES_A_PAGE = 10
 
 
 class _Quit(Exception):
@@ -131,15 +132,30 @@ class _Menu:
             self.console.write_line("A bot of your own cannot be loaded from this menu.")
 
     async def _continue(self) -> None:
-        latest = await in_thread(self.saves.latest)
-        if latest is None:
-            raise SaveError('There is no unfinished game. Choose "new" to start one.')
-        await self._open(latest[0])
+        await self._open(None)
 
     async def _load(self) -> None:
-        paths = sorted(self.home.saves.glob("*.json"))[:_SAVES_LISTED]
-        await self._open(paths[await self._choose("Saves", [path.stem for path in paths])])
+        entries = await in_thread(self.saves.entries) + self.saves.samples()
+        if not entries:
+            raise SaveError('There is no saved game yet. Choose "new" to start one.')
+        while True:
+            page, entries = entries[:_SAVES_A_PAGE], entries[_SAVES_A_PAGE:]
+            options = [await in_thread(partial(self._summary, entry)) for entry in page]
+            more = ["more: list older games and samples"] if entries else []
+            chosen = await self._choose("Saved games", options + more)
+            if chosen < len(page):
+                await self._open(page[chosen].path)
+                return
 
-    async def _open(self, path: Path) -> None:
+    def _summary(self, entry: Entry) -> str:
+        summary = self.saves.summary(entry)
+        if summary.match is None:
+            return f"{summary.name}: does not open; choose it to see why."
+        facts = [summary.title, *(f"{name} {score}" for name, score in summary.scores)]
+        sample = "a sample; " if entry.sample else ""
+        return f"{summary.name}: {sample}{'; '.join(facts)}. {summary.status}"
+
+    async def _open(self, path: Path | None) -> None:
+        # On this thread, so that a cancellation cannot leave the save claimed.
         match, slot, notices = self.saves.open(path)
         await play_alone(match, slot, self.console, notices=notices, runner=self.runner)

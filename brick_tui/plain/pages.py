@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from brick_tui.core.rulebook import as_text
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import count
 from brick_tui.games import GAMES
@@ -33,11 +34,8 @@ def moves(legal: Iterable[str]) -> list[str]:
 def rulebook(rules: Rules) -> Iterator[str]:
     game = GAMES[rules.game]
     yield f"{rules.name}. {rules.description}".rstrip()
-    for chapter in game.rulebook(rules):
-        yield ""
-        yield f"{chapter.title}:"
-        for rule in chapter.rules:
-            yield from rule.text.splitlines()
+    yield ""
+    yield from as_text(game.rulebook(rules)).splitlines()
     yield ""
     yield game.credit
 
