@@ -1,0 +1,127 @@
+"""What must hold at every move of any game, under every bundled ruleset and random house rules."""
+
+import json
+from random import Random
+
+import pytest
+
+from brick_tui import IllegalMove, load_ruleset
+from brick_tui.games.creep.state import Blasted
+from brick_tui.games.warriors.ledger import Ledger
+from brick_tui.storage.home import BUNDLED_RULESETS
+from tests.games.random_rules import RANDOM_RULES, random_match, random_moves
+
+BUNDLED = sorted(path.stem for path in BUNDLED_RULESETS.glob("*.toml"))
+CASES = BUNDLED + [f"random {game} {seed}" for game in RANDOM_RULES for seed in range(20)]
+
+
+@pytest.fixture(params=CASES)
+def random(request):
+    random = Random(request.param)
+    random.case = request.param
+    return random
+
+
+@pytest.fixture
+def match(random):
+    if random.case in BUNDLED:
+        return random_match(load_ruleset(random.case), random)
+    return random_match(RANDOM_RULES[random.case.split()[1]](random), random)
+
+
+def check_creep(match, moves):
+    blocks = sum(match.position()["blocks"])
+    for _ in moves:
+        step, position = match.log.step(-1), match.position()
+        for event in step.events:
+            is_griefer = match.engine.last_standing and not step.before.blocks[step.seat]
+            if isinstance(event, Blasted) and is_griefer:
+                blocks -= event.destroyed
+        assert sum(position["blocks"]) == blocks
+        assert min(position["blocks"]) >= 0
+        assert len(set(position["creepers"])) + position["pile"] == match.rules.setup.creepers
+
+
+def check_warriors(match, moves):
+    ledger = Ledger(match.state)
+    for _ in moves:
+        step = match.log.step(-1)
+        ledger.record(step.before.battle, step.events)
+        for seat, side in enumerate(match.position()["sides"]):
+            entries = [entry for entry in ledger.entries if entry.seat == seat]
+            assert sum(entry.change for entry in entries) == side["gold"]
+            won = [entry.change for entry in entries if entry.what.endswith("battle")]
+            assert sum(won) == side["winnings"]
+            for held in ("gold", "tokens", "tribute"):
+                assert 0 <= side[held] <= getattr(match.rules.limits, held)
+
+
+def test_blocks_creepers_and_gold_are_accounted_for(match, random):
+    check = {"creep": check_creep, "warriors": check_warriors}[match.rules.game]
+    check(match, random_moves(match, random, 800))
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_random_play_finishes_every_bundled_ruleset(name):
+    random = Random(name)
+    match = random_match(load_ruleset(name), random)
+    while match.outcome is None:
+        match.play(random.choice(match.legal_moves()))
+    assert match.outcome.winners and match.outcome.reason
+    assert match.legal_moves() == []
+
+
+def test_listed_moves_are_accepted_and_near_misses_change_nothing(match, random):
+    words = [
+        ["roll", "walk", "attack", "summon", "pick", "promote", "done"],
+        ["C", "0"],
+        ["A"],
+        ["B"],
+    ]
+    for _ in random_moves(match, random, 80):
+        legal, state, history = match.legal_moves(), match.state, match.history
+        assert len(set(legal)) == len(legal)
+        for move in random.sample(legal, min(len(legal), 8)):
+            match.play(move)
+            match.log.undo()
+            parts = move.split()
+            for place, part in enumerate(parts):
+                words[place].append(part)
+            place = random.randrange(len(parts))
+            near = " ".join([*parts[:place], random.choice(words[place]), *parts[place + 1 :]])
+            if near not in legal:
+                with pytest.raises(IllegalMove, match=r"\w.*\.$"):
+                    match.play(near)
+        assert (match.state, match.history) == (state, history)
+
+
+def test_a_position_restores_the_whole_state_even_after_resignations(match, random):
+    for number, _ in enumerate(random_moves(match, random, 200), 1):
+        if number % 50 == 0 and match.outcome is None:
+            staying = [s for s in range(len(match.players)) if s not in match.state.resigned]
+            match.play(f"resign {random.choice(staying) + 1}")
+        assert match.engine.restore(json.loads(json.dumps(match.position()))) == match.state
+
+
+def test_every_moment_can_be_told_and_described_in_ascii(match, random):
+    game = match.game
+    for _ in random_moves(match, random, 150):
+        step = match.log.step(-1)
+        assert step.after == match.state
+        lines = match.tell(step) + game.describe(match.engine, match.state, match.players)
+        lines.append(match.verdict() or game.prompt(match.engine, match.state))
+        assert all(line and line.isascii() and line.isprintable() for line in lines)
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_save_then_load_changes_nothing_not_even_the_dice_to_come(name, tmp_path):
+    random = Random(name)
+    match = random_match(load_ruleset(name), random)
+    for _ in range(4):
+        match.save(tmp_path / "game.json")
+        loaded = type(match).load(tmp_path / "game.json")
+        assert (loaded.rules, loaded.players) == (match.rules, match.players)
+        for move in random_moves(match, random, 37):
+            loaded.play("roll" if move.startswith("roll") else move)
+            assert loaded.position() == match.position()
+        assert (loaded.history, loaded.outcome) == (match.history, match.outcome)
