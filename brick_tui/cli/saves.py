@@ -2,7 +2,6 @@
 
 import argparse
 import json
-from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from brick_tui.core.text import count
@@ -37,12 +36,8 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _played(summary: "Summary") -> datetime:
-    return datetime.fromtimestamp(summary.entry.modified).astimezone()
-
-
 def _as_lines(summary: "Summary") -> list[str]:
-    when = f"{_played(summary):%Y-%m-%d %H:%M}"
+    when = f"{summary.entry.played:%Y-%m-%d %H:%M}"
     if summary.match is None:
         return [f"{summary.name}  {when}", summary.problem]
     scores = ", ".join(f"{name} {score}" for name, score in summary.scores)
@@ -57,7 +52,7 @@ def _as_data(summary: "Summary") -> dict[str, Any]:
     return {
         "name": summary.name,
         "path": str(summary.entry.path),
-        "played": _played(summary).isoformat(timespec="seconds"),
+        "played": summary.entry.played.isoformat(timespec="seconds"),
         "title": summary.title,
         "game": match.game.key if match else None,
         "rules": match.rules.name if match else None,

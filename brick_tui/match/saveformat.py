@@ -26,6 +26,7 @@ CHECKED = (
     *("rolled", "position", "earlier", "inherited", "moves", "undone"),
 )
 """The keys that decide play, and so are under the checksum. People may edit the others."""
+_RULES_WORDS = ("name", "description")
 
 
 class Unreadable(ValueError):
@@ -42,7 +43,8 @@ class PastLimit(Unreadable):
 
 def checksum(data: Mapping[str, Any]) -> str:
     """The same however the file is spaced, ordered or encoded."""
-    values = [data.get(key) for key in CHECKED]
+    rules = {key: value for key, value in data["rules"].items() if key not in _RULES_WORDS}
+    values = [rules if key == "rules" else data[key] for key in CHECKED]
     return sha256(json.dumps(values, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
 
 
@@ -89,7 +91,7 @@ class Save(Section):
         description="What the players call the game. It may be empty."
     )
     started: str = Field(
-        pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9:.+Z-]{5,30}$",
+        pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9:.+Z-]{5,30}$",
         description="When the game began, in ISO 8601.",
     )
     players: list[SavedPlayer] = Field(max_length=MAX_SEATS, description="In seat order.")

@@ -14,11 +14,12 @@ MAX_NESTING = 20
 MAX_VALUES = 20_000  # besides the moves
 MAX_DIGITS = 100
 
-_MAX_COMMAS = 3 * MAX_SAVED_MOVES  # names and notes may hold commas too
+_MAX_MARKS = 3 * MAX_SAVED_MOVES  # commas and brackets, which names and notes may hold too
 _TOO_DEEP = f"it is nested deeper than the limit of {MAX_NESTING} levels"
 _TOO_MANY = f"it holds more than the limit of {MAX_VALUES:,} values besides its moves"
 
 _OPENING = re.compile(r'\{\s*"format":\s*([0-9]{1,9}),')
+_SPARE_COMMA = re.compile(r",\s*[]}]")
 _MOVE_LISTS = ("moves", "undone")
 _SPREAD = ("players", "rules", "position", "notes", "earlier", *_MOVE_LISTS)
 _one_line = json.JSONEncoder(ensure_ascii=False).encode
@@ -50,8 +51,11 @@ def parse(text: str) -> dict[str, Any]:
         raise Unreadable("it is empty")
     if opening := _OPENING.match(text):  # a newer format may have other limits
         _check_format(int(opening[1]))
-    if text.count(",") > _MAX_COMMAS:  # before the parser spends seconds on them
-        raise PastLimit(f"it holds far more than the limit of {MAX_MOVES:,} moves")
+    if text.count(",") + text.count("[") > _MAX_MARKS:  # before the parser spends seconds on them
+        raise PastLimit(
+            f"it holds far more than the limit of {MAX_MOVES:,} moves "
+            f"and {MAX_VALUES:,} other values, nested {MAX_NESTING} deep"
+        )
     try:
         data = _Parser().decode(text)
     except RecursionError:
@@ -59,7 +63,7 @@ def parse(text: str) -> dict[str, Any]:
     except json.JSONDecodeError as error:
         raise Unreadable(_syntax_problem(error)) from None
     if not isinstance(data, dict) or type(data.get("format")) is not int:
-        raise Unreadable('it has no "format" number, as every Brick TUI save has')
+        raise Unreadable('it has no "format" number, so it may not be a Brick TUI save')
     _check_format(data["format"])
     _check_size(data)
     return data
@@ -110,9 +114,13 @@ def _syntax_problem(error: json.JSONDecodeError) -> str:
     line = error.doc[error.pos - error.colno + 1 :][:1000].partition("\n")[0]
     if any(mark in line for mark in "“”‘’"):
         return f"line {error.lineno} has curly quotes, where JSON needs straight ones"
+    if rest.startswith(("//", "/*", "#")):
+        return f"line {error.lineno} has a comment, which JSON does not allow"
+    if _SPARE_COMMA.search(error.doc, max(0, error.pos - 100), error.pos + 100):
+        return f"a comma near line {error.lineno} has nothing after it"
     if not rest or (error.msg.startswith("Unterminated") and "\n" not in rest):
         return f"it is cut short at line {error.lineno}"
-    return f"it is not JSON at line {error.lineno}, column {error.colno}"
+    return f"it is not JSON at line {error.lineno}, from {quote(rest, 20)}"
 
 
 def _check_size(data: dict[str, Any]) -> None:

@@ -48,7 +48,12 @@ def play_state(match):
     """All that decides play, now and to come."""
     log = match.log
     return (
-        (match.rules, match.engine.first, match.engine.clockwise, match.manual_dice),
+        (
+            match.rules.model_dump(exclude={"name", "description"}),
+            match.engine.first,
+            match.engine.clockwise,
+            match.manual_dice,
+        ),
         (match.position(), match.history, log.undone, log.inherited),
         (match.seed, log.dice.streams, log.dice.rolled),
     )

@@ -87,10 +87,11 @@ def test_words_can_be_edited_and_are_cleaned(path):
     data = data_of(path)
     data["players"][0] |= {"name": "A\x1b[2J\nB", "figures": [{"name": "\a", "colour": "x"}]}
     data |= {"title": "\u202eT\x9b", "notes": [{"after_move": 1, "text": "\x1b]0;x\a"}]}
+    data["rules"]["name"] = "Ours\a"
     path.write_text(json.dumps(data))
     loaded = Match.load(path)
     assert (loaded.players[0].name, loaded.players[0].figures) == ("A[2J B", (Look(),))
-    assert (loaded.title, loaded.notes[0].text) == ("T", "]0;x")
+    assert (loaded.title, loaded.notes[0].text, loaded.rules.name) == ("T", "]0;x", "Ours")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
@@ -115,6 +116,8 @@ def test_a_save_that_an_editor_has_rewritten_is_the_same_game(path, encoding):
         ('"first": 0,', "", '"first" is missing'),
         ('"first": 0,', '"first": 0, "frist": 0,', '"frist" is not a key'),
         ('"first": 0,', '"first": 0', r"not JSON at line \d+"),
+        ('"first": 0,', '"first": 0, // me', "has a comment"),
+        ('"streams": [0, 1]', '"streams": [0, 1,]', "comma near line"),
         ('"rounds": 10', '"rounds": 11', "has changed since it was saved"),
         ('"format": 1', '"format": "1"', 'no "format" number'),
         ('"format": 1', '"format": 2, "new": 1.5', r"game\.json .* format 2, from a newer"),
@@ -188,6 +191,7 @@ def test_an_impossible_position_is_refused_from_any_revision(path):
         ("[" * 100_000, "limit of 20 levels"),
         ("[" + "[]," * 30_000 + "0]", "limit of 20,000 values"),
         ("[" + "{}," * 500_000 + "0]", "limit of 20,000 values"),
+        ("[" + "[[[[]]]]," * 200_000 + "0]", "far more than the limit"),
         ("9" * 5000, "limit of 100 digits"),
         ("[" + '"roll 1",' * 200_100 + '"roll 1"]', "limit of 200,000 moves"),
         ("[" + '"done",' * 2_000_000 + '"done"]', "limit of 200,000 moves"),
@@ -211,7 +215,7 @@ def test_the_largest_save_that_can_be_written_is_within_every_limit():
     match = game(players=list("ABCD"))
     wide = "𝔸" * 1000
     match.title = wide
-    figures = (Look(wide, "purple"),) * 1000
+    figures = (Look("[" * 1000, "purple"),) * 1000
     match.players = tuple(replace(player, figures=figures) for player in match.players)
     for _ in range(2 * saveformat.MAX_NOTES):
         match.note("," * 1000)
@@ -219,7 +223,7 @@ def test_the_largest_save_that_can_be_written_is_within_every_limit():
     longest_roll = "roll" + " 1000" * 21
     data["moves"] = [longest_roll] * saveformat.MAX_SAVED_MOVES
     contents = savefile.serialise(data)
-    assert len(contents) + 3 * saveformat.MAX_NOTES * saveformat.MAX_NOTE < savejson.MAX_BYTES
+    assert len(contents) + 3 * (contents.count(b",") + contents.count(b"[")) < savejson.MAX_BYTES
     assert len(savefile.glance(Match, contents.decode()).history) == saveformat.MAX_SAVED_MOVES
     data["moves"].append(longest_roll)
     with pytest.raises(ValueError, match="limit of 200,000 moves"):

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
@@ -30,17 +31,20 @@ class SaveFolder:
     def __init__(self, home: Home) -> None:
         self.home = home
         self.places = Places(home)
+        self._briefly = Places(replace(home, confined=True))  # a list names files without paths
 
     def entries(self) -> list[Entry]:
         """The player's saves, the most recently played first. No file is read."""
         return entries_in(self.home.saves)
 
     def samples(self) -> list[Entry]:
-        return sorted(entries_in(BUNDLED_SAMPLES), key=lambda entry: entry.file_name)
+        """The bundled campaigns, those with a move to make first."""
+        entries = entries_in(BUNDLED_SAMPLES)
+        return sorted(entries, key=lambda entry: (says_finished(entry.path), entry.file_name))
 
     def summary(self, entry: Entry) -> Summary:
         """Never fails: a save that does not open has a `problem`."""
-        return summarise(self.places, entry)
+        return summarise(self._briefly, entry)
 
     def new(self, match: Match) -> SaveSlot:
         """A slot for a game that has none yet. Never fails: a problem shows on writing."""

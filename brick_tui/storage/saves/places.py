@@ -3,6 +3,7 @@
 import os
 import re
 from contextlib import suppress
+from datetime import datetime
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -27,6 +28,11 @@ class Entry(NamedTuple):
     @property
     def path(self) -> Path:
         return self.folder / self.file_name
+
+    @property
+    def played(self) -> datetime:
+        """In local time. A file can claim a date that no calendar holds."""
+        return datetime.fromtimestamp(min(max(self.modified, 10**5), 10**10)).astimezone()
 
     @property
     def sample(self) -> bool:
