@@ -17,6 +17,8 @@ class Home:
     root: Path
     confined: bool = False
     """A visitor's home on a server: they may use names, but never give or see a path."""
+    house_rulesets: Path | None = None
+    """The host's own rulesets, which a visitor can play but not change."""
 
     @property
     def saves(self) -> Path:

@@ -24,6 +24,10 @@ class Autosave:
         self._tell = tell
         self._writing: asyncio.Task[None] | None = None
 
+    @property
+    def working(self) -> bool:
+        return self.slot is not None and not self.problem
+
     def begin(self, match: Match) -> None:
         if self.slot is not None:
             self._writing = asyncio.create_task(

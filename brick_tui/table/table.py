@@ -4,13 +4,14 @@ import asyncio
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
+from contextvars import copy_context
 from dataclasses import dataclass
 from functools import partial
 
 from brick_tui.bots import ask_bot, bot_seed, levels
 from brick_tui.core.background import Runner, in_thread
 from brick_tui.core.engine import NOBODY
-from brick_tui.core.errors import BotError, IllegalMove
+from brick_tui.core.errors import BotError, BrickError, IllegalMove
 from brick_tui.core.game import Strategy
 from brick_tui.core.notation import ROLL
 from brick_tui.core.players import CUSTOM_BOT
@@ -67,8 +68,14 @@ class Table:
 
     def watch(self, watcher: Callable[[Update], None]) -> Callable[[], None]:
         """Tell `watcher` of every update, until the result is called."""
-        self._watchers.append(watcher)
-        return partial(self._watchers.remove, watcher)
+        # On a server the mover is another app, whose context the watcher must not run in.
+        context = copy_context()
+
+        def tell(update: Update) -> None:
+            context.copy().run(watcher, update)
+
+        self._watchers.append(tell)
+        return partial(self._watchers.remove, tell)
 
     def tell(self, update: Update) -> None:
         for watcher in tuple(self._watchers):
@@ -177,4 +184,7 @@ class Table:
             return choices[0]
         built_in = levels(match.game.key)
         strategy = built_in.get(player.bot or "") or built_in[STAND_IN]
-        return await self.runner(partial(ask_bot, strategy, engine, state, seed))
+        try:
+            return await self.runner(partial(ask_bot, strategy, engine, state, seed))
+        except BrickError:  # a server's worker is busy or has died; this bot is quick
+            return ask_bot(built_in[STAND_IN], engine, state, seed)

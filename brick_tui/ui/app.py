@@ -58,7 +58,7 @@ class BrickApp(Shell):
     @property
     def tempo(self) -> float:
         """What an animation's length is multiplied by."""
-        return _TEMPOS[self.settings.speed]
+        return _TEMPOS[self.settings.speed] if self.env.may_animate() else 0.0
 
     def save_settings(self) -> None:
         """Apply and store `settings`. Raises `BrickError` if they cannot be stored."""
@@ -91,8 +91,8 @@ class BrickApp(Shell):
         if notices:
             self.open_page(Tell("Before you play on", "\n\n".join(notices)))
 
-    def resume(self, save: str | Path) -> None:
-        """Raises `SaveError` if the save cannot be opened."""
+    def resume(self, save: str | Path | None = None) -> None:
+        """Go on with a save, or with the latest game. Raises `SaveError`."""
         from brick_tui.storage.saves import SaveFolder
 
         match, slot, notices = SaveFolder(self.home).open(save)

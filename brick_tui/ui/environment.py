@@ -26,3 +26,5 @@ class Environment:
     player_name: str = ""
     menu_entries: Callable[["BrickApp"], Sequence[MenuEntry]] = lambda _: ()
     """Up to two entries for the top of the menu, asked for each time that it is drawn."""
+    may_animate: Callable[[], bool] = lambda: True
+    """Asked before each animation, so that a busy server can go without."""

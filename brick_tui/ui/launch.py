@@ -1,8 +1,6 @@
 """Running the app in this process's own terminal."""
 
 import asyncio
-import codecs
-import locale
 import os
 import signal
 import sys
@@ -14,24 +12,13 @@ from textual.driver import Driver
 from brick_tui.storage.home import find_home
 from brick_tui.ui.app import BrickApp
 from brick_tui.ui.environment import Environment
-from brick_tui.ui.terminal import Terminal, colours_of
+from brick_tui.ui.terminal import Terminal, colours_of, takes_utf8
 
 if TYPE_CHECKING:
     from brick_tui.core.game import Strategy
     from brick_tui.core.rules import Rules
     from brick_tui.match import Match
     from brick_tui.table.autosave import Slot
-
-
-def takes_utf8() -> bool:
-    if codecs.lookup(sys.stdout.encoding).name != "utf-8":
-        return False
-    # In the C locale Python writes UTF-8 regardless, so the variables themselves are read.
-    named = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
-    coerced = sys.flags.utf8_mode and os.environ.get("LANG") in ("C", "POSIX")
-    if named in ("C", "POSIX") or coerced:
-        return False
-    return "." not in named or "utf" in (named + locale.getencoding()).lower()
 
 
 def run(ascii_only: bool, start: Callable[[BrickApp], object] | None = None) -> int:

@@ -63,15 +63,17 @@ class Form:
     def draw(self, canvas: Canvas, area: Rect, spacing: int = 1) -> None:
         rows = self.rows()
         self.cursor.resize(len(rows))
+        paper = canvas.paper_at(area.x, area.y)
 
         def draw_row(place: Rect, index: int, ink: str) -> None:
             row = rows[index]
+            canvas.fill(place.inset(-2).split_y(1)[1].split_x(-1)[0], paper)
             label, value = place.row(0).split_x(self.label_width if row.value else place.width)
             if row.colour:
                 canvas.line(label, f" {row.label} ", ink_on(row.colour), row.colour, True)
             else:
                 canvas.line(label, row.label, soft(ink) if row.value else ink, bold=not row.value)
-            canvas.line(value.inset(2), row.value, ink, bold=True)
+            canvas.line(value.inset(2), row.value, ink, bold=True, align="centre")
             if row.step:
                 for by, arrow, x in ((-1, "«", value.x), (1, "»", value.right - 1)):
                     canvas.text(x, value.y, arrow, soft(ink, "accent_text"), bold=True)

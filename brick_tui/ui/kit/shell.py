@@ -181,7 +181,7 @@ class Shell(App[None]):
         await self._finish_closing()
         if isinstance(event, events.Key):
             printable = event.character if event.is_printable else None
-            await self._press(printable or event.key)
+            await self.press(printable or event.key)
         elif isinstance(event, events.Paste):
             for char in " ".join(event.text[:MAX_PASTE].split()):
                 await self._attempt(self.page, partial(self.page.typed, char))
@@ -189,10 +189,11 @@ class Shell(App[None]):
         elif isinstance(event, events.MouseEvent):
             await self.point(event)
 
-    async def _press(self, key: str) -> None:
-        self._interrupt()
+    async def press(self, key: str) -> None:
         page = self.page
-        await self._attempt(page, partial(self._answer, page, key))
+        self._interrupt()
+        if page is self.page:  # else skipping ahead has opened a page, which must be seen first
+            await self._attempt(page, partial(self._answer, page, key))
         self.draw()
 
     def _interrupt(self) -> None:
@@ -216,10 +217,11 @@ class Shell(App[None]):
         return None
 
     async def point(self, event: events.MouseEvent) -> None:
+        page = self.page
         if isinstance(event, events.MouseDown) and event.button == 1:
             self._interrupt()
         self._draw_if_stale()
-        for zone in self.canvas.zones_at(event.x, event.y):
+        for zone in self.canvas.zones_at(event.x, event.y) if page is self.page else ():
             action: Action | None = None
             if isinstance(event, events.MouseDown) and event.button == 1:
                 action = zone.click

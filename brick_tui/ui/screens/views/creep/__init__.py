@@ -1,0 +1,1 @@
+"""The Creep & Grief table."""

@@ -1,0 +1,1 @@
+"""The Warriors of Brick table."""
