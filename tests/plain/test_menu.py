@@ -1,0 +1,55 @@
+import asyncio
+from dataclasses import replace
+
+from brick_tui import Match, load_ruleset, plain
+from tests.plain.helpers import Script, only_save
+
+
+def use_menu(home, *lines):
+    console = Script(*lines)
+    asyncio.run(plain.menu(home, console))
+    return console.text
+
+
+def test_a_new_game_against_a_bot_needs_no_answers_and_can_be_continued(home):
+    use_menu(home, "new", "warriors-quick", "", "", "", "pick 2", "quit", "continue", "roll")
+    match = only_save(home)
+    assert [player.bot for player in match.players] == [None, "normal"]
+    assert (match.history[0], len(match.history)) == ("pick 2", 4)
+
+
+def test_players_and_real_dice_can_be_chosen(home):
+    text = use_menu(
+        home, "2", "CREEP", "Ann", "bot:clever", "bot:mine.py", "Ben", "bot:easy", "", "y"
+    )
+    assert "There is no bot" in text and "cannot be loaded" in text
+    match = only_save(home)
+    assert [player.name for player in match.players] == ["Ann", "Ben", "Easy bot"]
+    assert match.manual_dice
+
+
+def test_load_pages_through_saves_and_explains_a_damaged_one(home):
+    home.saves.mkdir(parents=True)
+    (home.saves / "torn.json").write_text("{")
+    assert "is damaged" in use_menu(home, "load", "torn")
+    for number in range(15):
+        Match.new(load_ruleset("creep"), [f"P{number}", "Ben"]).save(home.saves / f"g{number}.json")
+    text = use_menu(home, "load", "more", "back")
+    assert all(text.count(f"P{number} 8; Ben 8") == 1 for number in range(15))
+
+
+def test_mistakes_lead_back_to_the_menu(home):
+    home.rulesets.mkdir(parents=True)
+    (home.rulesets / "broken.toml").write_text('extends = "creep"\n[setup]\nblokcs = 3\n')
+    text = use_menu(home, "continue", "99", "new", "broken", "rules", "creep", "quit", "new")
+    for told in ("no saved game", '"99" is not on the list', "blokcs", "ArtsByKev"):
+        assert told in text
+    assert text.count("Menu:") == 4
+
+
+def test_a_visitor_is_shown_no_path(home):
+    home.saves.mkdir(parents=True)
+    (home.saves / "torn.json").write_text("{")
+    lines = ("continue", "load", "torn", "new", "creep", "", "", "", "")
+    assert str(home.root) not in use_menu(replace(home, confined=True), *lines)
+    assert str(home.root) in use_menu(home)
