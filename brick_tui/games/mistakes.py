@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from unicodedata import normalize
 
 from brick_tui.core.rule_settings import EXTENDS, Kind, Setting, show_value
 from brick_tui.core.text import listing
@@ -17,7 +18,7 @@ _SWITCH_WORDS = {
 def closest(word: str, known: Iterable[str]) -> str:
     """The known word that was most likely meant, or ""."""
     spellings = {name.casefold(): name for name in known}
-    word = word[:100].casefold()
+    word = normalize("NFKC", word[:100]).casefold()
     matches = get_close_matches(word, spellings, n=1)
     matches = matches or [name for name in spellings if len(word) > 2 and word in name]
     return spellings[matches[0]] if matches else ""

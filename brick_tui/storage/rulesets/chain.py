@@ -62,6 +62,10 @@ class Chain:
                 return rules
         return None
 
+    def inherited(self) -> Rules | None:
+        """The rules that the file would give if it changed nothing, if they can be played."""
+        return Chain(self.documents[: len(self.paths) - 1]).check()[0] if self.paths[1:] else None
+
     def _layers(self) -> list[validation.Layer]:
         return [{k: v for k, v in each.data.items() if k != EXTENDS} for each in self.documents]
 
@@ -99,8 +103,7 @@ def read_source(shelves: Shelves, path: Path) -> str:
     except FileNotFoundError:
         raise RulesetError(f"There is no file {label(shelves, path)}.") from None
     except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise RulesetError(f"{label(shelves, path)} cannot be read: {reason}.") from None
+        raise RulesetError(f"{label(shelves, path)} cannot be read: {files.why(error)}.") from None
 
 
 def label(shelves: Shelves, path: Path) -> str:

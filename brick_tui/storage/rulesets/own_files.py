@@ -38,10 +38,7 @@ def create(home: Home, name: str, text: str) -> Path:
     """Write a new ruleset, never over another."""
     shelves = Shelves(home)
     _check_name(shelves, name)
-    if home.confined and sum(map(shelves.is_own, shelves.files().values())) >= MAX_VISITOR_RULESETS:
-        raise RulesetError(
-            f"You can keep {MAX_VISITOR_RULESETS} house rules here. Delete one to make room."
-        )
+    check_room(home)
     path = home.rulesets / f"{name}{SUFFIX}"
     with _reporting(shelves, path):
         home.rulesets.mkdir(parents=True, exist_ok=True)
@@ -52,6 +49,14 @@ def create(home: Home, name: str, text: str) -> Path:
             path.unlink()
             raise
     return path
+
+
+def check_room(home: Home) -> None:
+    shelves = Shelves(home)
+    if home.confined and sum(map(shelves.is_own, shelves.files().values())) >= MAX_VISITOR_RULESETS:
+        raise RulesetError(
+            f"You can keep {MAX_VISITOR_RULESETS} house rules here. Delete one to make room."
+        )
 
 
 def free_name(home: Home, title: str) -> str:
@@ -69,7 +74,7 @@ def change(home: Home, path: Path, changes: Mapping[str, object | None]) -> None
     shelves = _shelves_owning(home, path)
     text = writing.edited_text(read_source(shelves, path), changes)
     with _reporting(shelves, path):
-        files.write_text(real(path), text)
+        files.write_text(path, text)
 
 
 def delete(home: Home, path: Path) -> Path | None:
@@ -123,6 +128,6 @@ def _check_name(shelves: Shelves, name: str) -> None:
 def _reporting(shelves: Shelves, path: Path) -> Iterator[None]:
     try:
         yield
-    except (OSError, UnicodeError) as error:
-        reason = getattr(error, "strerror", None) or "a name in it is not valid text"
+    except OSError as error:
+        reason = files.why(error)
         raise RulesetError(f"{label(shelves, path)} cannot be written: {reason}.") from None

@@ -1,0 +1,122 @@
+import json
+import re
+import tomllib
+
+import jsonschema
+import pytest
+
+from brick_tui import load_ruleset
+from brick_tui.core.rule_settings import differences, flatten, values_of
+from brick_tui.storage.home import BUNDLED_RULESETS
+from brick_tui.storage.rulesets.lookup import SHIPPED
+
+
+def test_list_shows_working_and_broken_rulesets(command, write):
+    write('extends = "creep"\nblocs = 1')
+    status, out, _ = command("list")
+    assert status == 0
+    assert re.findall(r"^([a-z\d-]+)  ", out, re.MULTILINE) == [*SHIPPED, "mine"]
+    assert "line 2: blocs" in out
+    assert command()[1] == out
+
+
+def test_show_marks_differences_from_the_parent_and_flags(command):
+    out = command("show", "creep-rounds", "--set", "rules.rounds=4")[1]
+    assert '* rules.end = "rounds" (was "last-standing")' in out
+    assert "* The game lasts 4 rounds" in out
+    assert "* setup.blocks = 12 (was 8)" in command("show", "creep", "--set", "setup.blocks=12")[1]
+    assert "*" not in command("show", "creep")[1]
+    assert "- **Changed:** Superb" in command("show", "warriors-long", "--markdown")[1]
+
+
+def test_check_warns_but_passes(command, write):
+    write('extends = "creep"\n\ndice.action_faces = [1, 2]')
+    status, out, _ = command("check", "mine")
+    assert status == 0 and out.startswith("OK")
+    assert re.search("Warning: .*mine.toml, line 3: dice.action_faces: With no creeper face", out)
+
+
+@pytest.mark.parametrize("action", ["check", "show"])
+def test_a_broken_ruleset_fails_on_stderr(command, write, action):
+    status, out, err = command(action, write('extends = "creep"\nblocs = 1'))
+    assert (status, out) == (1, "") and "line 2: blocs" in err
+
+
+@pytest.mark.parametrize("parent", ["creep-fortress", "warriors"])
+def test_a_starter_plays_like_its_parent_with_or_without_its_comments(command, home, parent):
+    assert command("new", "Zoë's rules", "--from", parent)[0] == 0
+    path = home.rulesets / "Zoë's rules.toml"
+    assert not differences(load_ruleset("Zoë's rules"), load_ruleset(parent))
+    top, _, settings = path.read_text(encoding="utf-8").partition("\n## ")
+    uncommented = f"{top}\n## " + re.sub("^# ", "", settings, flags=re.MULTILINE)
+    path.write_text(uncommented, encoding="utf-8")
+    assert not differences(load_ruleset(path), load_ruleset(parent))
+    stated = flatten(tomllib.loads(uncommented))
+    assert set(values_of(load_ruleset(parent))) - set(stated) == {"format", "game"}
+
+
+def test_a_starter_can_extend_a_file(command, write, monkeypatch):
+    monkeypatch.chdir(write('extends = "creep"\nsetup.blocks = 3', "club/base.toml").parent)
+    command("new", "child", "--from", "base.toml")
+    monkeypatch.chdir("/")
+    assert load_ruleset("child").setup.blocks == 3
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "mine",
+        "MINE",
+        "creep",
+        "../up",
+        "a/b",
+        "a\\b",
+        "x.toml",
+        "",
+        ".hidden",
+        "nul",
+        "x" * 41,
+        "a\n",
+    ],
+)
+def test_new_never_overwrites_or_leaves_the_folder(command, write, tmp_path, name):
+    path = write("precious", "mine.TOML")
+    status, _, err = command("new", name, "--from", "creep")
+    assert status == 1 and re.search("already exists|cannot name", err)
+    assert [found for found in tmp_path.rglob("*") if found.is_file()] == [path]
+    assert path.read_text() == "precious"
+
+
+def test_new_says_when_the_home_cannot_be_written(command, home):
+    home.root.write_text("a file")
+    status, _, err = command("new", "mine", "--from", "creep")
+    assert status == 1 and "cannot be written" in err
+
+
+@pytest.fixture
+def schema(command):
+    schema = json.loads(command("schema")[1])
+    jsonschema.Draft7Validator.check_schema(schema)
+    return jsonschema.Draft7Validator(schema)
+
+
+def test_the_schema_accepts_real_files(schema):
+    texts = [(BUNDLED_RULESETS / f"{name}.toml").read_text(encoding="utf-8") for name in SHIPPED]
+    texts += ['extends = "x.toml"\nranks.superb.gold = 1', 'dice.action_faces = ["c", 1]']
+    assert [text for text in texts if not schema.is_valid(tomllib.loads(text))] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "setup.blocs = 1",
+        "setup.blocks = 0",
+        'rules.end = "never"',
+        'dice.action_faces = ["X"]',
+        "setup.blocks = 1\nsetup.squad = 1",
+        'extends = "creep"\nsetup.squad = 1',
+        'game = "warriors"\nsetup.blocks = 1',
+    ],
+)
+def test_the_schema_refuses_mistakes(schema, text):
+    assert not schema.is_valid(tomllib.loads(text))
