@@ -1,0 +1,190 @@
+"""One SSH connection: letting it in, and refusing everything but the game.
+
+asyncssh refuses passwords, subsystems such as SFTP, and every kind of forwarding that is not
+asked for here.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import asyncssh
+
+from brick_tui.server.codes import is_guest_code, read_code
+from brick_tui.server.door import origin
+from brick_tui.server.errors import Refused
+from brick_tui.server.keys import KeyList
+from brick_tui.server.link import INPUT_WINDOW, Link
+from brick_tui.server.people import Person
+from brick_tui.server.venue import Venue, Visit
+from brick_tui.server.wire import Wire
+
+MAX_SESSIONS = 4
+MAX_BEING_REFUSED = 20
+GUEST = "guest"
+
+log = logging.getLogger(__name__)
+
+
+class Connections:
+    """All that are open, and what they need."""
+
+    def __init__(
+        self, venue: Venue, keys: KeyList | None, begin: Callable[[Visit, Link], None]
+    ) -> None:
+        self.venue = venue
+        self.keys = keys
+        self.begin = begin
+        self.admitted: set[Connection] = set()
+        self.being_refused: set[Connection] = set()
+
+    async def close(self, patience: float) -> None:
+        """Clients are given a moment to read their last lines and hang up by themselves."""
+        connections = [one.ssh for one in (*self.admitted, *self.being_refused)]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(patience):
+                for one in list(self.admitted):
+                    await one.sessions_closed()
+        for ssh in connections:
+            ssh.close()
+        for ssh in connections:
+            await ssh.wait_closed()
+
+
+class Connection(asyncssh.SSHServer):
+    ssh: asyncssh.SSHServerConnection
+
+    def __init__(self, everyone: Connections) -> None:
+        self._everyone = everyone
+        self._venue = everyone.venue
+        self._person: Person | None = None
+        self._refusal = ""
+        self._links: set[Link] = set()
+        self._playing: set[Link] = set()
+        self._sessions_begun = 0
+        self._deadline: asyncio.TimerHandle | None = None
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self.ssh = conn
+        private: Any = conn
+        self._wire = Wire(private._transport)
+        if not (peer := conn.get_extra_info("peername")):
+            conn.abort()  # it has gone already
+            return
+        self._address = str(peer[0])
+        self._origin = origin(self._address)
+        try:
+            self._venue.turnstile.enter(self._origin)
+        except Refused as refusal:
+            # A reason can be given only after the key exchange, so few are kept waiting for one.
+            if len(self._everyone.being_refused) >= MAX_BEING_REFUSED:
+                conn.abort()
+            self._refusal = str(refusal)
+            self._everyone.being_refused.add(self)
+        else:
+            self._everyone.admitted.add(self)
+        self._watch_the_clock()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._deadline is not None:
+            self._deadline.cancel()
+        self._everyone.being_refused.discard(self)
+        if self in self._everyone.admitted:
+            self._everyone.admitted.remove(self)
+            self._venue.turnstile.leave(self._origin)
+
+    def _watch_the_clock(self) -> None:
+        """A connection that is not playing has only so long, whether or not it has logged in."""
+        if self._deadline is not None:
+            self._deadline.cancel()
+        if not self._playing and not self.ssh.is_closed():
+            seconds = self._venue.limits.login_seconds
+            reason = f"No game began within {seconds} seconds."
+            self._deadline = asyncio.get_running_loop().call_later(seconds, self._refuse, reason)
+
+    def _refuse(self, reason: str) -> None:
+        log.info("Refused %s: %s", self._address, reason)
+        self._person = None
+        self.ssh.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
+
+    def begin_auth(self, username: str) -> bool:
+        """`guest`, `NAME+guest` and `NAME+CODE` come in as guests without trying a key."""
+        name, _, wish = username.rpartition("+")
+        try:
+            if self._refusal:
+                raise Refused(self._refusal)
+            if self._venue.access.guests and wish.lower() == GUEST:
+                self._person = Person.guest(name)
+                return False
+            if self._venue.access.guests and is_guest_code(read_code(wish)):
+                self._person = self._venue.returning_guest(name, wish, self._origin)
+                return False
+        except Refused as refusal:
+            self._refuse(str(refusal))
+        return True
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        # This is also asked of keys that are only offered. Each attempt replaces the person, and
+        # ends the attempt before it, so the person who gets in is the one whose attempt passed.
+        keys = self._everyone.keys
+        if keys is not None and not keys.allows(key, self._address):
+            self._person = None
+            log.info("Refused %s: the key %s is not listed.", self._address, key.get_fingerprint())
+            return False
+        self._person = Person.with_key(key.public_data, username)
+        return True
+
+    def kbdint_auth_supported(self) -> bool:
+        return self._venue.access.guests
+
+    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
+        """Clients come to this once they have no key left to try. Nothing is asked."""
+        self._person = Person.guest(username)
+        return True
+
+    def auth_completed(self) -> None:
+        try:
+            if self._refusal or self._person is None:
+                raise Refused(self._refusal or "You have not logged in.")
+            self._venue.check_room(self._person)
+        except Refused as refusal:
+            self._refuse(str(refusal))
+
+    def session_requested(self) -> Any:
+        if self._person is None or len(self._links) >= MAX_SESSIONS:
+            return False
+        link = Link(self._wire, self._venue.limits, self._started, self._lost)
+        self._links.add(link)
+        return self.ssh.create_server_channel(encoding=None, window=INPUT_WINDOW), link
+
+    def _started(self, link: Link) -> None:
+        assert self._person is not None
+        self._sessions_begun += 1
+        try:
+            if self._sessions_begun > 1:
+                self._venue.turnstile.log_in(self._origin)
+            self._everyone.begin(Visit(self._venue, self._person, self._origin), link)
+        except Refused as refusal:
+            link.refuse(str(refusal))
+        else:
+            self._playing.add(link)
+            link.on_close = lambda: self._stopped(link)
+            self._watch_the_clock()
+
+    async def sessions_closed(self) -> None:
+        for link in list(self._links):
+            await link.wait_closed()
+
+    def _stopped(self, link: Link) -> None:
+        if link in self._playing:
+            self._playing.remove(link)
+            self._watch_the_clock()
+
+    def _lost(self, link: Link) -> None:
+        self._links.discard(link)
+        self._stopped(link)

@@ -1,0 +1,181 @@
+"""All the shared tables: opening them, finding them and clearing them away."""
+
+import asyncio
+import logging
+import shutil
+import time
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from contextlib import suppress
+from contextvars import Context
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from brick_tui.core.background import Runner, in_thread
+from brick_tui.core.errors import SaveError
+from brick_tui.core.players import BOT_PREFIX, CUSTOM_BOT, read_player
+from brick_tui.core.rules import Rules
+from brick_tui.core.text import count
+from brick_tui.match import Match
+from brick_tui.server.card import Card, Options, Seat, read_card
+from brick_tui.server.codes import TABLE_CODE_LENGTH, new_code, read_code
+from brick_tui.server.errors import Refused
+from brick_tui.server.limits import Limits
+from brick_tui.server.people import Person
+from brick_tui.server.shared import OPEN_SEAT, SharedTable, saves_in
+from brick_tui.storage.home import Home
+
+ABANDONED_SECONDS = 7 * 24 * 3600
+
+log = logging.getLogger(__name__)
+
+
+def own_seat(person: Person) -> Seat:
+    return Seat(name=person.name, owner=person.id)
+
+
+def bot_seat(level: str) -> Seat:
+    player = read_player(BOT_PREFIX + level)
+    if player.bot == CUSTOM_BOT:
+        raise Refused("A bot of your own cannot be loaded on a server.")
+    return Seat.model_validate({"name": player.name, "bot": player.bot})
+
+
+class Lobby:
+    def __init__(
+        self,
+        folder: Path,
+        limits: Limits,
+        runner_for: Callable[[str], Runner],
+        home_of: Callable[[str], Home],
+    ) -> None:
+        self.tables: dict[str, SharedTable] = {}
+        self._folder = folder
+        self._limits = limits
+        self._runner_for = runner_for
+        self._home_of = home_of
+        self._chores: set[asyncio.Task[Any]] = set()
+
+    async def restore(self) -> None:
+        """Find the tables on disk. One that is damaged is left as it is, and stops no other."""
+        for folder in sorted(self._folder.glob("*/")):
+            try:
+                shared = self._add(folder, read_card(folder))
+            except SaveError as error:
+                log.warning("The table in %s is skipped: %s.", folder, error)
+                continue
+            if shared.standing is None:
+                with suppress(Refused):
+                    await shared.load()
+                    self.tidy(shared)
+
+    async def close(self) -> None:
+        for shared in list(self.tables.values()):
+            await shared.close()
+        await asyncio.gather(*self._chores, return_exceptions=True)
+
+    def games_of(self, person: Person) -> list[SharedTable]:
+        """Those awaiting their move first, and finished ones last."""
+        own = (shared for shared in self.tables.values() if shared.seats_of(person.id))
+        return sorted(own, key=lambda one: (not one.awaits(person), one.over, -one.played))
+
+    def listed_for(self, person: Person) -> list[SharedTable]:
+        """Other people's open tables, those with a free seat first."""
+        listed = (
+            shared
+            for shared in self.tables.values()
+            if shared.card.options.listed and not shared.over and not shared.seats_of(person.id)
+        )
+        return sorted(listed, key=lambda one: (one.started, not one.present, -one.played))
+
+    def has_seat(self, person_id: str) -> bool:
+        return any(shared.seats_of(person_id) for shared in self.tables.values())
+
+    def find(self, code: str) -> SharedTable | None:
+        return self.tables.get(read_code(code))
+
+    def open(
+        self,
+        person: Person,
+        rules: Rules,
+        seats: Sequence[Seat],
+        options: Options,
+        first: int = 0,
+        clockwise: bool = True,
+    ) -> SharedTable:
+        """The match is made here, so that no visitor has a say in its seed or its dice."""
+        if all(seat.owner != person.id for seat in seats):
+            raise Refused("Take one of the seats yourself.")
+        match = Match.new(rules, [OPEN_SEAT] * len(seats), first=first, clockwise=clockwise)
+        self.check_room(person)
+        self._make_room()
+        folder = self._new_folder()
+        card = Card(
+            title=rules.name,
+            options=options,
+            opener=person.id,
+            seats=tuple(seats),
+            played=time.time(),
+        )
+        shared = self._add(folder, card)
+        shared.lay(match, saves_in(folder).new(match))
+        self.chore(shared.commit())
+        log.info("%s opens table %s.", person.name, shared.code)
+        return shared
+
+    def _new_folder(self) -> Path:
+        while True:
+            folder = self._folder / new_code(TABLE_CODE_LENGTH)
+            if folder.name not in self.tables and not folder.exists():
+                return folder
+
+    def check_room(self, person: Person) -> None:
+        limit = self._limits.player_tables
+        if sum(not shared.over for shared in self.games_of(person)) >= limit:
+            raise Refused(
+                f"You are at {count(limit, 'unfinished table')}, which is this server's limit. "
+                "Finish, resign or leave one first."
+            )
+
+    def _make_room(self) -> None:
+        if len(self.tables) < self._limits.tables:
+            return
+        long_ago = time.time() - ABANDONED_SECONDS
+        spare = [
+            shared
+            for shared in self.tables.values()
+            if not shared.present
+            and shared.table is None
+            and (shared.card.handed_out or (not shared.started and shared.played < long_ago))
+        ]
+        if not spare:
+            raise Refused("This server has no room for another table. Try again later.")
+        self._remove(min(spare, key=lambda shared: shared.played))
+
+    def _add(self, folder: Path, card: Card) -> SharedTable:
+        shared = SharedTable(folder, card, self._runner_for(folder.name), self._home_of)
+        self.tables[shared.code] = shared
+        return shared
+
+    def _remove(self, shared: SharedTable) -> None:
+        async def delete() -> None:
+            await shared.close()
+            await in_thread(partial(shutil.rmtree, shared.folder, ignore_errors=True))
+
+        if self.tables.pop(shared.code, None):
+            self.chore(delete())
+
+    def tidy(self, shared: SharedTable) -> None:
+        """Someone has left the table."""
+        if shared.present or any(seat.owner for seat in shared.card.seats):
+            self.chore(shared.tidy())
+        else:
+            self._remove(shared)
+
+    def chore(self, work: Coroutine[Any, Any, None]) -> Awaitable[None]:
+        """Do the work to its end, even if the visitor who waits for it is cut off."""
+        # With an empty context, nothing that the work leaves behind holds on to a visitor's app.
+        task = asyncio.create_task(work, context=Context())
+        self._chores.add(task)
+        task.add_done_callback(self._chores.discard)
+        return asyncio.shield(task)

@@ -1,0 +1,139 @@
+"""The lobby as typed commands."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from brick_tui.core.background import in_thread
+from brick_tui.core.errors import BrickError
+from brick_tui.core.players import BOT_PREFIX
+from brick_tui.core.text import quote
+from brick_tui.plain import Console, menu
+from brick_tui.plain.console import read, write_lines
+from brick_tui.plain.sitting import QUIT
+from brick_tui.server import wording
+from brick_tui.server.card import Options, Seat
+from brick_tui.server.errors import Refused
+from brick_tui.server.lobby import bot_seat, own_seat
+from brick_tui.server.plain.table import PlainTable
+from brick_tui.server.shared import SharedTable
+from brick_tui.server.venue import Visit
+from brick_tui.storage.rulesets import Rulesets, read_settings
+
+MOST_LISTED = 30
+HELP = """\
+tables: list your games, and the tables that are open to all.
+open RULESET [WORDS]: open a table, such as "open creep me friend bot:hard".
+  Each seat is me, friend or bot:LEVEL. Add listed to let anyone in, hints or
+  undo to allow them, or KEY=VALUE to change a rule.
+join CODE: take a seat at a table, or go back to yours. Alone: your first game.
+watch CODE: look on.
+rulesets: list the rulesets.
+solo: play by yourself, against bots or around one keyboard.
+guest CODE: get back the games that you played as a guest.
+quit: leave. Every game is saved after every move."""
+
+
+class PlainLobby:
+    def __init__(self, visit: Visit, console: Console) -> None:
+        self._visit = visit
+        self._console = console
+        self._commands: dict[str, Callable[[str], Awaitable[None]]] = {
+            "tables": self._tables,
+            "open": self._open,
+            "join": self._join,
+            "watch": self._watch,
+            "rulesets": self._rulesets,
+            "solo": self._solo,
+            "guest": self._guest,
+            "help": self._help,
+            "?": self._help,
+        }
+
+    async def run(self) -> None:
+        self._write(f"Welcome to Brick TUI, {self._visit.person.name}.")
+        if self._visit.person.guest_code:
+            self._write(wording.guest_reminder(self._visit.person))
+        await self._tables()
+        while True:
+            self._write('Lobby: type open, join, watch, tables, solo, "help" or "quit".')
+            line = await read(self._console)
+            if line is None or line.lower() in QUIT:
+                return
+            word, _, rest = line.partition(" ")
+            try:
+                if command := self._commands.get(word.lower()):
+                    await command(rest)
+                elif line:
+                    self._write(f"The lobby has no command {quote(word)}.")
+            except BrickError as error:
+                self._write(str(error))
+
+    def _write(self, *lines: str) -> None:
+        write_lines(self._console, lines)
+
+    async def _help(self, rest: str) -> None:
+        self._write(HELP)
+
+    async def _tables(self, rest: str = "") -> None:
+        person, lobby = self._visit.person, self._visit.lobby
+        lists = {"Your games": lobby.games_of(person), "Open tables": lobby.listed_for(person)}
+        for title, tables in lists.items():
+            self._write(f"{title}:" if tables else f"{title}: none.")
+            for shared in tables[:MOST_LISTED]:
+                players, status = wording.players(shared), wording.status(shared, person)
+                self._write(f"  {shared.code}  {shared.card.title}: {players}; {status}.")
+
+    async def _rulesets(self, rest: str) -> None:
+        for entry in await in_thread(Rulesets(self._visit.home).listed):
+            about = (
+                (entry.rules.description or entry.rules.name) if entry.rules else "has a mistake"
+            )
+            self._write(f"{entry.name}: {about}")
+
+    async def _solo(self, rest: str) -> None:
+        await menu(self._visit.home, self._console, self._visit.runner)
+
+    async def _guest(self, code: str) -> None:
+        self._visit.return_as_guest(code)
+        self._write("Welcome back.")
+        await self._tables()
+
+    async def _open(self, rest: str) -> None:
+        if not rest:
+            raise Refused('Name the rules too, like "open creep". Type "rulesets" for the list.')
+        name, *words = rest.split()
+        person = self._visit.person
+        seats, options, settings = [], {}, []
+        for word in words:
+            lower = word.lower()
+            if "=" in word:
+                settings.append(word)
+            elif lower in Options.model_fields:
+                options[lower] = True
+            elif lower in ("me", "friend"):
+                seats.append(own_seat(person) if lower == "me" else Seat())
+            elif lower.startswith(BOT_PREFIX):
+                seats.append(bot_seat(lower.removeprefix(BOT_PREFIX)))
+            else:
+                raise Refused(
+                    f"{quote(word)} is not a seat (me, friend or bot:LEVEL), "
+                    "an option (listed, hints or undo) or a KEY=VALUE."
+                )
+        load = partial(Rulesets(self._visit.home).load, name, read_settings(settings))
+        rules = await in_thread(load)
+        if own_seat(person) not in seats:
+            seats.insert(0, own_seat(person))
+        seats += [Seat()] * (rules.seats[0] - len(seats))
+        await self._go_to(self._visit.lobby.open(person, rules, seats, Options(**options)))
+
+    async def _join(self, code: str) -> None:
+        games = self._visit.lobby.games_of(self._visit.person)
+        if not code and not games:
+            raise Refused('Give the table\'s code too, like "join K7MQ2".')
+        await self._go_to(self._visit.find(code) if code else games[0], sit=True)
+
+    async def _watch(self, code: str) -> None:
+        await self._go_to(self._visit.find(code))
+
+    async def _go_to(self, shared: SharedTable, sit: bool = False) -> None:
+        await PlainTable(await self._visit.go_to(shared, sit), self._console).run()

@@ -1,0 +1,164 @@
+"""A shared table in plain text: the wait for its seats to fill, and then the game."""
+
+import asyncio
+from collections.abc import Callable
+
+from brick_tui.core.dice import seed_hash
+from brick_tui.core.errors import BrickError
+from brick_tui.core.players import BOT_PREFIX
+from brick_tui.plain import Console, play
+from brick_tui.plain.console import read, write_lines
+from brick_tui.plain.sitting import QUIT
+from brick_tui.server import wording
+from brick_tui.server.errors import Refused
+from brick_tui.server.place import Place
+from brick_tui.table import Changed, Moved, Notice, Said, Update
+
+WAITING_HELP = (
+    "The game starts when every seat is filled. Type sit, stand, bot LEVEL, say WORDS, wait "
+    'or "quit". Your seat is kept if you quit.'
+)
+PLAYING_HELP = 'Here "wait" holds back your next line until it is your move.'
+
+
+class PlainTable:
+    """Also the game's console, so that it can take the lines that only a shared table knows."""
+
+    def __init__(self, place: Place, console: Console) -> None:
+        self._place = place
+        self._console = console
+        self._news = asyncio.Event()
+        self._playing = False
+        self._waiting_for_turn = False
+        self._rematch: Place | None = None
+        self._seats = place.shared.card.seats
+        self._away = set(place.table.away)
+
+    async def run(self) -> None:
+        place = self._place
+        stop_watching = place.table.watch(self._hear)
+        try:
+            self._write(
+                f"Table {place.shared.code}: {place.shared.card.title}. "
+                f"{wording.terms(place.shared.card.options)}",
+                *place.shared.notices,
+                f"The SHA-256 of the dice's seed is {seed_hash(place.table.match.seed)}",
+            )
+            if place.shared.started or await self._wait_for_seats():
+                self._playing = True
+                self._tell_seed()
+                self._write(PLAYING_HELP if place.seats else "You are watching.")
+                await play(place.chair, self)
+        finally:
+            stop_watching()
+            place.leave()
+        if self._rematch is not None:
+            await PlainTable(self._rematch, self._console).run()
+
+    def _write(self, *lines: str) -> None:
+        write_lines(self._console, lines)
+
+    def write_line(self, text: str) -> None:
+        self._console.write_line(text)
+
+    async def read_line(self) -> str | None:
+        if self._waiting_for_turn:
+            await self._wait_for_turn()
+        while (line := await self._console.read_line()) is not None:
+            match line.strip().lower():
+                case "wait":
+                    await self._wait_for_turn()
+                case "rematch":
+                    try:
+                        self._rematch = await self._place.rematch()
+                        return None
+                    except BrickError as error:
+                        self._write(str(error))
+                case _:
+                    break
+        return line
+
+    async def _until(self, holds: Callable[[], bool]) -> None:
+        while not holds():
+            self._news.clear()
+            await self._news.wait()
+
+    async def _wait_for_turn(self) -> None:
+        place, shared = self._place, self._place.shared
+        await self._until(lambda: shared.over or (shared.started and place.chair.to_act))
+        self._waiting_for_turn = False
+
+    def _hear(self, update: Update) -> None:
+        self._news.set()
+        match update:
+            case Moved() if self._place.shared.over:
+                asyncio.get_running_loop().call_soon(self._tell_seed)  # after the result
+            case Changed():
+                self._tell_changes()
+            case Said(name, text) if not self._playing:
+                self._write(f"{name} says: {text}")
+            case Notice(text) if not self._playing:
+                self._write(text)
+
+    def _tell_seed(self) -> None:
+        match = self._place.table.match
+        if match.outcome is not None:
+            self._write(f"The dice's seed was {match.seed}")
+            if self._place.seats:
+                self._write('Type "rematch" to play again.')
+
+    def _tell_changes(self) -> None:
+        seats, away = self._place.shared.card.seats, set(self._place.table.away)
+        if seats != self._seats:
+            self._tell_seats()
+        else:
+            for seat in sorted(away ^ self._away):
+                self._write(f"{seats[seat].name} {'is away' if seat in away else 'is back'}.")
+        self._seats, self._away = seats, away
+
+    def _tell_seats(self) -> None:
+        seats = enumerate(self._place.shared.card.seats, 1)
+        self._write("; ".join(f"Seat {number}: {seat.name or 'free'}" for number, seat in seats))
+
+    async def _wait_for_seats(self) -> bool:
+        """Whether the game began before they left."""
+        shared = self._place.shared
+        self._tell_seats()
+        self._write(f"Invite friends with the code {shared.code}.", WAITING_HELP)
+        while not shared.started:
+            reading = asyncio.create_task(read(self._console))
+            starting = asyncio.create_task(self._until(lambda: shared.started))
+            try:
+                await asyncio.wait([reading, starting], return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                typed = not reading.cancel()
+                starting.cancel()
+            if typed:
+                line = reading.result()
+                if line is None or line.lower() in QUIT:
+                    return False
+                try:
+                    await self._obey(line)
+                except BrickError as error:
+                    self._write(str(error))
+        return True
+
+    async def _obey(self, line: str) -> None:
+        place = self._place
+        word, _, rest = line.partition(" ")
+        match word.lower():
+            case "sit":
+                if rest and not (rest.isdecimal() and len(rest) == 1):
+                    raise Refused('Give a seat\'s number, like "sit 2", or none for the first.')
+                await place.sit(int(rest) - 1 if rest else None)
+            case "stand":
+                await place.stand()
+            case "bot":
+                await place.add_bot(rest.lower().removeprefix(BOT_PREFIX) or "normal")
+            case "say":
+                place.chair.say(rest)
+            case "wait":
+                await self._until(lambda: place.shared.started)
+                self._waiting_for_turn = True
+            case _:
+                self._write(WAITING_HELP)

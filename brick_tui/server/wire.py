@@ -1,0 +1,66 @@
+"""Flow control for the socket under an SSH connection, which asyncssh leaves to its user."""
+
+import asyncio
+from collections.abc import Callable
+
+from brick_tui.server.limits import Allowance
+
+BYTES_A_SECOND = 64_000
+SLICE = 2048  # of what has arrived, the most that is handled before others get a turn
+
+
+class Wire(asyncio.Protocol):
+    """Stands between a transport and its protocol, and slows whoever sends too much."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self.stalled = False
+        """Whether the client has stopped taking what is sent."""
+        self.on_flowing: set[Callable[[], None]] = set()
+        self._transport = transport
+        protocol = transport.get_protocol()
+        assert isinstance(protocol, asyncio.Protocol)
+        self._protocol = protocol
+        self._allowance = Allowance(BYTES_A_SECOND, BYTES_A_SECOND)
+        self._arrived = bytearray()
+        self._next: asyncio.TimerHandle | None = None
+        transport.set_protocol(self)
+
+    def data_received(self, data: bytes) -> None:
+        self._arrived += data
+        if self._next is None:
+            self._pass_on()
+
+    def _pass_on(self) -> None:
+        self._next = None
+        if self.stalled:  # each request could add a reply to those that already wait
+            self._transport.pause_reading()
+            return
+        data = bytes(self._arrived[:SLICE])
+        del self._arrived[:SLICE]
+        if data:
+            self._protocol.data_received(data)
+        wait = self._allowance.spend(len(data))
+        if self._arrived or wait:
+            self._transport.pause_reading()
+            self._next = asyncio.get_running_loop().call_later(wait, self._pass_on)
+        else:
+            self._transport.resume_reading()
+
+    def pause_writing(self) -> None:
+        self.stalled = True
+
+    def resume_writing(self) -> None:
+        self.stalled = False
+        if self._next is None:
+            self._pass_on()
+        for callback in tuple(self.on_flowing):
+            callback()
+
+    def eof_received(self) -> bool | None:
+        return self._protocol.eof_received()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._next is not None:
+            self._next.cancel()
+        self.on_flowing.clear()
+        self._protocol.connection_lost(exc)

@@ -1,0 +1,35 @@
+"""What the lobby says, on a screen and in plain text alike."""
+
+from brick_tui.core.text import count, listing
+from brick_tui.server.card import Options
+from brick_tui.server.people import Person
+from brick_tui.server.shared import SharedTable
+
+
+def players(shared: SharedTable) -> str:
+    return " v ".join(seat.name or "?" for seat in shared.card.seats)
+
+
+def status(shared: SharedTable, person: Person) -> str:
+    standing, seats = shared.standing, shared.card.seats
+    if not shared.started:
+        return f"{count(len(shared.free_seats), 'seat')} free"
+    if standing is None:
+        return "does not open"
+    if shared.over:
+        return "finished"
+    return "your move" if shared.awaits(person) else f"{seats[standing.turn].name}'s move"
+
+
+def terms(options: Options) -> str:
+    aids = {"hints": options.hints, "undo": options.undo}
+    allowed = [aid for aid, on in aids.items() if on]
+    who = "Anyone here may join or watch" if options.listed else "Only those with the code get in"
+    return f"{who}. {f'Allows {listing(allowed)}' if allowed else 'No hints or undo'}."
+
+
+def guest_reminder(person: Person) -> str:
+    return (
+        f"You are a guest. Write down your guest code, {person.guest_code}, and keep it to "
+        "yourself: it gets you your seats and games back next time."
+    )
