@@ -62,8 +62,10 @@ def parse(text: str) -> dict[str, Any]:
         raise PastLimit(_TOO_DEEP) from None
     except json.JSONDecodeError as error:
         raise Unreadable(_syntax_problem(error)) from None
-    if not isinstance(data, dict) or type(data.get("format")) is not int:
+    if not isinstance(data, dict) or "format" not in data:
         raise Unreadable('it has no "format" number, so it may not be a Brick TUI save')
+    if type(data["format"]) is not int:
+        raise Unreadable('its "format" is not a whole number')
     _check_format(data["format"])
     _check_size(data)
     return data

@@ -17,7 +17,7 @@ def play(match, moves, seed=0):
     for _ in range(moves):
         if match.outcome is not None:
             break
-        move = random.choice(match.legal_moves())
+        move = random.choice(sorted(match.legal_moves()))
         if move == "roll" and match.manual_dice:
             faces = (random.choice(die.faces) for die in match.engine.dice_due(match.state))
             move = f"roll {' '.join(map(str, faces))}"

@@ -112,6 +112,21 @@ def test_a_save_repaired_and_damaged_again_goes_on_from_its_newer_backup(folder)
     assert len(folder.read(path)[0].history) == 25
 
 
+def test_the_backup_of_a_game_that_once_had_the_same_path_is_not_used(folder):
+    path = store(folder, game())
+    path.write_text(savefile.encode(game("warriors"))[:500])
+    with pytest.raises(SaveError, match="no backup that opens"):
+        folder.open(path)
+
+
+def test_damage_to_the_id_does_not_disown_the_backup(folder):
+    match = game()
+    match.id = "a" * 16
+    path = store(folder, match)
+    path.write_text(path.read_text().replace(match.id, "b" + "a" * 15)[:500])
+    assert folder.read(path)[0].id == match.id
+
+
 def test_a_recovered_game_that_is_finished_does_not_come_back(folder):
     store(folder, game()).write_text("{")
     match, slot, _ = folder.open()
@@ -199,7 +214,7 @@ def test_a_save_removed_during_play_is_written_again(folder, home):
 
 def test_a_full_disk_keeps_the_last_save_and_saving_resumes(folder, full_disk):
     match, slot, _ = folder.open(store(folder, game()))
-    with full_disk(), pytest.raises(SaveError, match=r"could not be saved .* play on"):
+    with full_disk(), pytest.raises(SaveError, match=r"could not be saved .* tried again"):
         slot.prepare(play(match, 1))()
     assert len(Match.load(slot.path).history) == 20
     slot.prepare(play(match, 1))()

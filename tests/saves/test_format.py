@@ -119,7 +119,7 @@ def test_a_save_that_an_editor_has_rewritten_is_the_same_game(path, encoding):
         ('"first": 0,', '"first": 0, // me', "has a comment"),
         ('"streams": [0, 1]', '"streams": [0, 1,]', "comma near line"),
         ('"rounds": 10', '"rounds": 11', "has changed since it was saved"),
-        ('"format": 1', '"format": "1"', 'no "format" number'),
+        ('"format": 1', '"format": "1"', '"format" is not a whole number'),
         ('"format": 1', '"format": 2, "new": 1.5', r"game\.json .* format 2, from a newer"),
     ],
 )

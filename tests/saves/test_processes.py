@@ -9,8 +9,9 @@ from random import Random
 import pytest
 
 from brick_tui import Match, SaveError
+from brick_tui.storage.rulesets import with_settings
 from brick_tui.storage.saves.results import Results
-from tests.saves.games import game, store
+from tests.saves.games import rules, store
 
 # Plays at a real table, printing the number of moves as each is made, before it is saved.
 PLAYER = """
@@ -45,6 +46,11 @@ asyncio.run(main())
 """
 
 
+def long_game():
+    """Too long to end before it is killed, however busy the machine."""
+    return Match.new(with_settings(rules("warriors"), {"rules.winnings": 20_000}), seed=7)
+
+
 def player(*arguments):
     return subprocess.Popen([sys.executable, "-c", PLAYER, *arguments], stdout=subprocess.PIPE)
 
@@ -61,7 +67,7 @@ def check_after_kill(folder, process, path, printed=b""):
 
 
 def test_a_kill_at_any_instant_leaves_a_save_at_most_one_move_old(folder):
-    path = store(folder, game("warriors-long", 0))
+    path = store(folder, long_game())
     random = Random(1)
     for _ in range(5):
         with player() as process:
@@ -72,7 +78,7 @@ def test_a_kill_at_any_instant_leaves_a_save_at_most_one_move_old(folder):
 
 
 def test_kills_inside_the_writes_leave_no_pile_of_files(folder):
-    path = store(folder, game("warriors-long", 0))
+    path = store(folder, long_game())
     for call in ("fsync 2", "replace 3", "replace 4"):  # unsynced, the save, its backup
         with player(call) as process:
             check_after_kill(folder, process, path)
@@ -80,7 +86,7 @@ def test_kills_inside_the_writes_leave_no_pile_of_files(folder):
 
 
 def test_another_process_cannot_take_a_save_in_play(folder):
-    path = store(folder, game("warriors-long", 0))
+    path = store(folder, long_game())
     with player() as process:
         try:
             process.stdout.readline()

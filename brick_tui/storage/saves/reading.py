@@ -17,6 +17,7 @@ from brick_tui.storage.saves.places import Places
 
 Decoder = Callable[[type[Match], str], Match]
 
+_ID = re.compile(rb'"id": "([0-9a-f]{16})"')
 _FINISHED = re.compile(rb'\{\s*"format": 1,\s*"finished": true,')
 
 
@@ -31,6 +32,7 @@ class Found(NamedTuple):
 
 def read_save(places: Places, path: Path, decode: Decoder = savefile.decode) -> Found:
     """The game in a save, or else in its backup. Raises `SaveError`, and writes nothing."""
+    contents = b""
     try:
         contents = files.read_bytes(path, MAX_BYTES)
         return Found(decode(Match, files.decode(contents)), path, contents, [])
@@ -42,7 +44,9 @@ def read_save(places: Places, path: Path, decode: Decoder = savefile.decode) -> 
         backup = files.read_bytes(places.backup(path), MAX_BYTES)
         match = decode(Match, files.decode(backup))
     except (OSError, ValueError):
-        raise SaveError(f"{problem} It has no backup that opens, and is left as it is.") from None
+        match = None
+    if match is None or _is_another_game(contents, match):
+        raise SaveError(f"{problem} It has no backup that opens, and is left as it is.")
     successor = places.recovered(path, backup)
     if os.path.lexists(successor):
         found = read_save(places, successor, decode)
@@ -53,6 +57,14 @@ def read_save(places: Places, path: Path, decode: Decoder = savefile.decode) -> 
         "and the damaged file is left as it is."
     )
     return Found(match, successor, None, [notice])
+
+
+def _is_another_game(damaged: bytes, backup: Match) -> bool:
+    """A path can be used again, while its old backup stays. Damage alters an id only a little."""
+    found = _ID.search(damaged[:1000])
+    if found is None:
+        return False
+    return sum(one != other for one, other in zip(found[1].decode(), backup.id, strict=False)) > 8
 
 
 def says_finished(path: Path) -> bool:

@@ -65,7 +65,7 @@ class SaveSlot:
             except (OSError, ValueError) as error:
                 raise SaveError(
                     f"The game could not be saved{self._where()}: {files.why(error)}. "
-                    "You can play on, and saving is tried again after each move."
+                    "Saving is tried again after each move."
                 ) from None
             if warning:
                 raise SaveError(warning)
