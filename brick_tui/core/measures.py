@@ -1,5 +1,59 @@
 """What the lab and the review ask of a game."""
 
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, ClassVar, NamedTuple
 
-class Measures:
-    pass
+from brick_tui.core.engine import Event
+
+Features = tuple[float, ...]
+
+
+class Harm(NamedTuple):
+    """What one player did to another, where players choose whom to hurt."""
+
+    attacker: int
+    victim: int
+    amount: int
+    out_of_spite: bool
+    """The attacker could no longer win."""
+
+
+class Measures(ABC):
+    loses_dice: ClassVar[bool] = False
+    """Whether dice can go unused, so that `dice_lost` is worth reporting."""
+
+    highlights: ClassVar[tuple[type[Event], ...]]
+    """The events worth retelling when a turn is summed up."""
+
+    weights: ClassVar[Features]
+    """A first guess at what each of `features` is worth, which the review fits to the rules."""
+
+    @abstractmethod
+    def starts_turn(self, state: Any) -> bool:
+        """Whether the first dice of a turn are due."""
+
+    @abstractmethod
+    def counts(self, verbs: Counter[str], last: Any) -> dict[str, int]:
+        """Things worth counting in a game, by plural noun, from its moves and its last state."""
+
+    def dice_lost(self, engine: Any, before: Any, after: Any) -> int:
+        """The dice left unused by the last step of a turn."""
+        return 0
+
+    def harm(self, engine: Any, before: Any, after: Any) -> Harm | None:
+        """What a roll did to a chosen victim."""
+        return None
+
+    @abstractmethod
+    def is_quiet(self, state: Any) -> bool:
+        """Whether `features` can judge the state. If so, dice are due."""
+
+    @abstractmethod
+    def features(self, engine: Any, state: Any) -> Sequence[Features | None]:
+        """For each seat, signs of how well it stands, or `None` if it can no longer win."""
+
+    def effort(self, engine: Any) -> float:
+        """Roughly how many times dearer a bot's move is than under the game's base rules."""
+        return 1.0

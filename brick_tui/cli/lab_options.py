@@ -1,0 +1,126 @@
+"""What `simulate`, `compare` and `sweep` share: their flags, and running and printing."""
+
+import argparse
+import json
+import locale
+import os
+import sys
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from brick_tui.cli.options import add_set_flag, wants_ascii
+from brick_tui.core.dice import MAX_SEED_DIGITS
+from brick_tui.core.text import quote
+
+if TYPE_CHECKING:
+    from brick_tui.core.rules import Rules
+
+GAMES, MAX_GAMES = 1000, 1_000_000_000
+TURNS, MAX_TURNS = 2000, 100_000
+MAX_JOBS = 256
+
+
+def add_ascii_flag(parser: argparse.ArgumentParser) -> None:
+    summary = "draw with ASCII characters only"
+    parser.add_argument("--ascii", action="store_true", default=argparse.SUPPRESS, help=summary)
+
+
+def draws_ascii(options: argparse.Namespace) -> bool:
+    # Python may write UTF-8 in a locale that says the terminal cannot read it.
+    encodings = [sys.stdout.encoding or "", *([locale.getencoding()] if os.name == "posix" else [])]
+    can_draw = all(name.lower().replace("-", "") == "utf8" for name in encodings)
+    return wants_ascii(options) or "plain" in options or not can_draw
+
+
+def print_text(text: str, ascii_only: bool) -> None:
+    from brick_tui.plain.console import to_ascii
+
+    print(to_ascii(text) if ascii_only else text)
+
+
+def add_lab_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--player",
+        action="append",
+        default=[],
+        metavar="BOT",
+        help="bot:random, bot:easy, bot:normal, bot:hard or bot:FILE.py, once for each seat "
+        "(default: two of bot:normal)",
+    )
+    for flag, most, default, summary in (
+        ("--games", MAX_GAMES, GAMES, f"games of each ruleset (default: {GAMES})"),
+        ("--jobs", MAX_JOBS, None, "processes to play them in (default: one for each core)"),
+        ("--max-turns", MAX_TURNS, TURNS, f"leave a longer game unfinished (default: {TURNS})"),
+    ):
+        parser.add_argument(
+            flag, type=_from_one_to(most), default=default, metavar="N", help=summary
+        )
+    parser.add_argument(
+        "--seed", type=_seed, metavar="N", help="repeat a run exactly (default: a new one, shown)"
+    )
+    add_set_flag(parser)
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="print JSON")
+    output.add_argument("--csv", action="store_true", help="print CSV")
+    add_ascii_flag(parser)
+
+
+def _whole_number(text: str) -> int | None:
+    try:
+        return int(text)
+    except ValueError:
+        return None
+
+
+def _from_one_to(most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        number = _whole_number(text)
+        if number is None or not 1 <= number <= most:
+            raise argparse.ArgumentTypeError(
+                f"give a whole number from 1 to {most}, not {quote(text)}"
+            )
+        return number
+
+    return read
+
+
+def _seed(text: str) -> int:
+    seed = _whole_number(text)
+    if seed is None or abs(seed) >= 10**MAX_SEED_DIGITS:
+        raise argparse.ArgumentTypeError(
+            f"give a whole number of at most {MAX_SEED_DIGITS} digits, not {quote(text)}"
+        )
+    return seed
+
+
+def run_lab(
+    rulesets: Sequence[tuple[str, "Rules"]], options: argparse.Namespace, comparing: bool
+) -> int:
+    """Play each labelled ruleset with the same players and seed, and print the outcome."""
+    import secrets
+
+    from brick_tui.lab import export, text
+    from brick_tui.lab.comparison import compare
+    from brick_tui.lab.pool import cores, run_trials
+    from brick_tui.lab.progress import progress_bar
+    from brick_tui.lab.report import summarise
+    from brick_tui.lab.trial import plan_trials
+
+    seed = secrets.randbelow(1_000_000) if options.seed is None else options.seed
+    trials = plan_trials(rulesets, options.player, options.games, seed, options.max_turns)
+    ascii_only = draws_ascii(options)
+    with progress_bar("Playing", ascii_only) as progress:
+        tallies = run_trials(trials, options.jobs or cores(), progress)
+    reports = list(map(summarise, trials, tallies))
+    comparisons = compare(reports[0], reports[1:])
+    if options.csv:
+        sys.stdout.write(export.csv_text(comparisons, reports))
+    elif options.json and comparing:
+        print(json.dumps(export.comparison_data(comparisons, reports), indent=2))
+    elif options.json:
+        print(json.dumps(export.report_data(reports[0]), indent=2))
+    elif comparisons:
+        print_text(text.comparison_text(comparisons, reports), ascii_only)
+    else:
+        print_text(text.report_text(reports[0], ascii_only), ascii_only)
+    return 0

@@ -1,0 +1,82 @@
+"""One game between bots, which can be put down at any move and taken up in another process."""
+
+from collections import Counter
+from collections.abc import Sequence
+from hashlib import sha256
+from math import inf
+from random import Random
+from time import monotonic
+from typing import Any
+
+from brick_tui.core.dice import DiceStream
+from brick_tui.core.engine import NOBODY, Engine
+from brick_tui.core.game import Strategy
+from brick_tui.core.measures import Measures
+from brick_tui.games import GAMES
+
+
+def measures_of(engine: Engine[Any]) -> Measures:
+    return GAMES[engine.rules.game].measures
+
+
+def derive_seed(*parts: object) -> int:
+    return int.from_bytes(sha256(":".join(map(str, parts)).encode()).digest()[:16])
+
+
+class Playout:
+    def __init__(
+        self, engine: Engine[Any], bots: Sequence[Strategy], seed: int, max_turns: int
+    ) -> None:
+        self.engine = engine
+        self.bots = bots
+        self.max_turns = max_turns
+        self.dice = DiceStream(seed, range(engine.seats))
+        self.random = Random(derive_seed(seed, "bots"))
+        self.state = engine.start()
+        self.turns: list[Any] = []
+        """The state at the start of each turn."""
+        self.choices: list[str] = []
+        self.rolls = 0
+        self.dice_lost = 0
+        self._previous: Any = None
+
+    @property
+    def moves(self) -> int:
+        return self.rolls + len(self.choices)
+
+    @property
+    def verbs(self) -> Counter[str]:
+        return Counter([move.partition(" ")[0] for move in self.choices])
+
+    @property
+    def winners(self) -> list[int]:
+        """Empty for an unfinished game."""
+        outcome = self.engine.outcome(self.state)
+        return outcome.winners if outcome else []
+
+    def play(self, deadline: float = inf) -> bool:
+        """Play to the end or the turn limit. False if `monotonic()` reaches the deadline first."""
+        engine, state, turns = self.engine, self.state, self.turns
+        measures = measures_of(engine)
+        while state.seat != NOBODY:
+            if dice := engine.dice_due(state):
+                if measures.starts_turn(state):
+                    self._end_turn(measures)
+                    if len(turns) == self.max_turns:
+                        return True
+                    turns.append(state)
+                self.rolls += 1
+                after = engine.roll(state, self.dice.roll(state.seat, dice))
+            else:
+                move = self.bots[state.seat](engine, state, self.random)
+                self.choices.append(move)
+                after = engine.choose(state, move)
+            self._previous, self.state, state = state, after, after
+            if monotonic() > deadline:
+                return False
+        self._end_turn(measures)
+        return True
+
+    def _end_turn(self, measures: Measures) -> None:
+        if measures.loses_dice and self.turns:
+            self.dice_lost += measures.dice_lost(self.engine, self._previous, self.state)

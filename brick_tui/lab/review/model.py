@@ -1,0 +1,143 @@
+"""Winning chances in a quiet position, fitted to games that bots play under the same rules.
+
+The model is a conditional logit: each seat that can still win has a weighted sum of the game's
+`Measures.features`, and its chance grows with the exponential of that sum.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from math import exp, sqrt
+from operator import mul
+from time import monotonic
+from typing import Any, NamedTuple
+
+from brick_tui.bots import levels
+from brick_tui.core.engine import Engine
+from brick_tui.core.measures import Features
+from brick_tui.lab.playout import Playout, derive_seed, measures_of
+from brick_tui.lab.trial import USUAL_BOT
+from brick_tui.lab.work import JOB_SECONDS, Job, Work
+
+Chances = tuple[float, ...]
+
+MAX_GAMES = 600
+MAX_MOVES = 150_000
+MAX_TURNS = 2000
+_SAMPLE_EVERY = 8  # turns
+_SAMPLES_WORTH = 3  # a game's samples share one result, so together they count for no more
+_PRIOR = 2.0  # how hard the weights are pulled towards the game's first guess
+_MAX_STEPS = 12
+
+
+class Model(NamedTuple):
+    weights: Features
+    games: int
+    """How many finished games it was fitted to."""
+
+    def chances(self, seats: Sequence[Features | None]) -> Chances:
+        sums = [None if signs is None else sum(map(mul, self.weights, signs)) for signs in seats]
+        top = max([total for total in sums if total is not None])
+        odds = [0.0 if total is None else exp(total - top) for total in sums]
+        whole = sum(odds)
+        return tuple([each / whole for each in odds])
+
+
+class _Sample(NamedTuple):
+    seats: Sequence[Features | None]
+    result: Chances
+
+
+class _Practice(NamedTuple):
+    """How far the bots have got."""
+
+    number: int = 0
+    moves: int = 0
+    finished: int = 0
+    paused: Playout | None = None
+
+
+def shares(winners: Sequence[int], seats: int) -> Chances:
+    return tuple(1 / len(winners) if seat in winners else 0.0 for seat in range(seats))
+
+
+def fit(engine: Engine[Any]) -> Work[Model]:
+    """The same model every time, however the work is cut into jobs."""
+    first_guess = measures_of(engine).weights
+    practice = _Practice()
+    samples: list[_Sample] = []
+    while (done := _done(engine, practice)) < 1:
+        practice, more = yield Job(partial(_practise, engine, practice), 0.85 * done)
+        samples += more
+    model = Model(first_guess, practice.finished)
+    for step in range(_MAX_STEPS if samples else 0):
+        job = partial(_improve, model, first_guess, samples)
+        before, model = model, (yield Job(job, 1 - 0.15 / (step + 1)))
+        if all(abs(a - b) < 0.02 for a, b in zip(before.weights, model.weights, strict=True)):
+            break
+    return model
+
+
+def _done(engine: Engine[Any], practice: _Practice) -> float:
+    effort = measures_of(engine).effort(engine)
+    return max(practice.number / MAX_GAMES, practice.moves * effort / MAX_MOVES)
+
+
+def _practise(engine: Engine[Any], practice: _Practice) -> tuple[_Practice, list[_Sample]]:
+    deadline = monotonic() + JOB_SECONDS
+    measures = measures_of(engine)
+    bots = [levels(engine.rules.game)[USUAL_BOT]] * engine.seats
+    max_turns = max(1, round(MAX_TURNS / measures.effort(engine)))
+    samples: list[_Sample] = []
+    while _done(engine, practice) < 1:
+        number, moves, finished, game = practice
+        game = game or Playout(engine, bots, derive_seed("practice", number), max_turns)
+        if not game.play(deadline):
+            return practice._replace(paused=game), samples
+        if winners := game.winners:
+            result = shares(winners, engine.seats)
+            # A fixed number from each game would overweight short, one-sided games.
+            for state in game.turns[number % _SAMPLE_EVERY :: _SAMPLE_EVERY]:
+                samples.append(_Sample(measures.features(engine, state), result))
+        practice = _Practice(number + 1, moves + game.moves, finished + bool(winners))
+    return practice, samples
+
+
+def _improve(model: Model, first_guess: Features, samples: Sequence[_Sample]) -> Model:
+    """One step of Newton's method."""
+    rows: list[list[float]] = []
+    surprises: list[float] = []
+    for seats, result in samples:
+        chances = model.chances(seats)
+        live = [
+            (s, c, r) for s, c, r in zip(seats, chances, result, strict=True) if s and c > 1e-12
+        ]
+        signs, odds, _ = zip(*live, strict=True)
+        means = [sum(map(mul, odds, column)) for column in zip(*signs, strict=True)]
+        for own, chance, won in live:
+            root = sqrt(chance)
+            rows.append([(sign - mean) * root for sign, mean in zip(own, means, strict=True)])
+            surprises.append((won - chance) / root)
+    worth = min(1.0, _SAMPLES_WORTH * model.games / len(samples))
+    table = list(zip(*rows, strict=True))
+    slope = [
+        worth * sum(map(mul, column, surprises)) - _PRIOR * (weight - guess)
+        for column, weight, guess in zip(table, model.weights, first_guess, strict=True)
+    ]
+    curvature = [
+        [worth * sum(map(mul, one, two)) + _PRIOR * (i == j) for j, two in enumerate(table)]
+        for i, one in enumerate(table)
+    ]
+    step = _solve(curvature, slope)
+    damping = max(1.0, *map(abs, step))
+    weights = tuple(w + change / damping for w, change in zip(model.weights, step, strict=True))
+    return Model(weights, model.games)
+
+
+def _solve(matrix: list[list[float]], right: list[float]) -> list[float]:
+    """Gauss-Jordan elimination. A positive definite matrix needs no pivoting."""
+    rows = [[*row, value] for row, value in zip(matrix, right, strict=True)]
+    for index in range(len(rows)):
+        pivot = [value / rows[index][index] for value in rows[index]]
+        rows = [[a - row[index] * b for a, b in zip(row, pivot, strict=True)] for row in rows]
+        rows[index] = pivot
+    return [row[-1] for row in rows]

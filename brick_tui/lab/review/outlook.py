@@ -1,0 +1,82 @@
+"""Winning chances in any position: the usual bot plays on to where the model can judge it."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import product
+from math import prod
+from random import Random
+from typing import Any
+
+from brick_tui.bots import levels
+from brick_tui.core.dice import Die, Face
+from brick_tui.core.engine import Engine
+from brick_tui.lab.playout import measures_of
+from brick_tui.lab.review.model import Chances, Model, shares
+from brick_tui.lab.trial import USUAL_BOT
+
+_ROLLS = 36  # the most ways that the dice are tried from one position
+
+
+class Outlook:
+    def __init__(self, engine: Engine[Any], model: Model) -> None:
+        self.engine = engine
+        self.model = model
+        self.measures = measures_of(engine)
+        self.width = max(4, round(_ROLLS / self.measures.effort(engine)))
+        self._bot = levels(engine.rules.game)[USUAL_BOT]
+        self._known: dict[tuple[Any, int], Chances] = {}
+
+    def usual_move(self, state: Any) -> str:
+        return self._bot(self.engine, state, Random(0))
+
+    def chances(self, state: Any) -> Chances:
+        """Each seat's share of the win, should the usual bot take over every seat."""
+        return self._chances(state, self.width)
+
+    def expected(self, state: Any) -> Chances:
+        """The average of `chances` over the dice that are due."""
+        return self._average(state, self.width, self.width)
+
+    def _chances(self, state: Any, width: int) -> Chances:
+        if (state, width) not in self._known:
+            self._known[state, width] = self._look(state, width)
+        return self._known[state, width]
+
+    def _look(self, state: Any, width: int) -> Chances:
+        engine = self.engine
+        if outcome := engine.outcome(state):
+            return shares(outcome.winners, engine.seats)
+        if self.measures.is_quiet(state):
+            return self.model.chances(self.measures.features(engine, state))
+        if dice := engine.dice_due(state):
+            return self._average(state, width, width // len(likely_rolls(dice, width)))
+        return self._chances(engine.choose(state, self.usual_move(state)), width)
+
+    def _average(self, state: Any, width: int, later_width: int) -> Chances:
+        totals = [0.0] * self.engine.seats
+        for faces, odds in likely_rolls(self.engine.dice_due(state), width):
+            for seat, chance in enumerate(
+                self._chances(self.engine.roll(state, faces), later_width)
+            ):
+                totals[seat] += odds * chance
+        return tuple(totals)
+
+
+@lru_cache(maxsize=256)
+def likely_rolls(dice: tuple[Die, ...], most: int) -> list[tuple[tuple[Face, ...], float]]:
+    """Every roll with its odds or, if those are too many, a sample in which each die is fair."""
+    counts = [Counter(die.faces) for die in dice]
+    if prod(map(len, counts)) <= most:
+        ways = prod(len(die.faces) for die in dice)
+        return [
+            (faces, prod(count[face] for count, face in zip(counts, faces, strict=True)) / ways)
+            for faces in product(*counts)
+        ]
+    random = Random(0)
+    spreads = []
+    for die in dice:
+        faces = sorted(die.faces, key=lambda face: (isinstance(face, int), face))
+        spread = [faces[(2 * n + 1) * len(faces) // (2 * most)] for n in range(most)]
+        spreads.append(sorted(spread, key=lambda _: random.random()))
+    rolls = Counter(zip(*spreads, strict=True))
+    return [(roll, times / most) for roll, times in rolls.items()]
