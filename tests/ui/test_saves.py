@@ -143,6 +143,10 @@ def test_with_no_saves_the_samples_are_offered_and_played_as_copies(home):
         assert [Match.load(path).title for path in home.saves.glob("*.json")] == [
             "Creep: your attack"
         ]
+        await user.press("enter")
+        user.page.close()
+        await user.until("1 saved game")
+        assert "› Your games" in user.screen
 
     drive(browser(), script)
 

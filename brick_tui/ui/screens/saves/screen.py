@@ -31,6 +31,7 @@ class SavesScreen(Page):
         self.record = RecordView(self.app.home)
         self.tab = GAMES
         self._can_take_back = False
+        self._just_played: Path | None = None
         self._reading: asyncio.Task[None] | None = None
         self._listing = self.spawn(self._begin())
 
@@ -43,7 +44,8 @@ class SavesScreen(Page):
 
     def uncovered(self) -> None:
         if self._listing.done():
-            self._listing = self.spawn(self._refresh())
+            self._listing = self.spawn(self._refresh(self._just_played))
+            self._just_played = None
 
     async def _refresh(self, select: Path | None = None) -> None:
         await self.games.refresh(select)
@@ -97,6 +99,7 @@ class SavesScreen(Page):
             await self.replay()
             return
         match, slot, notices = await in_thread(partial(self.folder.open, entry.path))
+        self.tab, self._just_played = GAMES, slot.path  # a sample's copy is there to go on with
         self.app.play(match, slot, notices=notices)
 
     async def _look(self, chosen: Summary, show: Callable[[Match], object]) -> None:
