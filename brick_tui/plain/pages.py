@@ -9,6 +9,8 @@ from brick_tui.core.text import count
 from brick_tui.games import GAMES
 from brick_tui.match import Match, Step
 
+_MOVES_RECALLED = 6
+
 
 def heading(match: Match) -> str:
     players = " v ".join(player.name for player in match.players)
@@ -38,6 +40,12 @@ def rulebook(rules: Rules) -> Iterator[str]:
     yield from as_text(game.rulebook(rules)).splitlines()
     yield ""
     yield game.credit
+
+
+def recap(match: Match) -> list[str]:
+    """The last few moves, for someone who returns to a game or joins it late."""
+    told = [" ".join(tell(match, step)) for step in match.log.steps(-_MOVES_RECALLED)]
+    return ["The last moves:", *told] if told else []
 
 
 def story(match: Match) -> Iterator[str]:

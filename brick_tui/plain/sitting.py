@@ -13,6 +13,7 @@ from brick_tui.table import Chair, Moved, Notice, Rewound, Said, Table, Update
 from brick_tui.table.autosave import Slot
 
 QUIT = ("quit", "exit", "q")
+_CHAT_RECALLED = 5
 _YES, _NO = ("yes", "y"), ("no", "n", "")
 
 
@@ -30,7 +31,9 @@ class _Sitting:
         match = self.chair.match
         stop_watching = self.table.watch(self._show)
         try:
-            self._write([pages.heading(match), *pages.board(match)])
+            self._write([pages.heading(match), *pages.recap(match), *pages.board(match)])
+            for said in list(self.table.chat)[-_CHAT_RECALLED:]:
+                self._show(said)
             if not self._unattended:
                 self._write(['Type "help" for the commands, or "quit" to leave.'])
             if start_table:

@@ -167,6 +167,16 @@ async def test_players_and_watchers_hear_moves_and_chat_as_they_come():
 
 
 @runs
+async def test_someone_who_joins_late_hears_the_last_moves_and_chat():
+    table = await open_table("warriors", ["Ann", "Ben"])
+    ann = await join(table, [0], "Ann")
+    await ann.type("pick 3")
+    await ann.type("say your turn")
+    ben = await join(table, [1], "Ben")
+    assert {"Ann sends in figure 3.", "Ann says: your turn"} <= set(ben.written)
+
+
+@runs
 async def test_someone_who_has_left_hears_no_more_and_the_table_goes_on():
     table = await open_table("warriors", ["Ann", "Ben"])
     ann, ben = await join(table, [0], "Ann"), await join(table, [1], "Ben")
