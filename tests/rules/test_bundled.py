@@ -7,6 +7,7 @@ import pytest
 from brick_tui import Match, load_ruleset
 from brick_tui.core.rule_settings import LABEL_KEYS, values_of
 from brick_tui.storage.home import BUNDLED_RULESETS
+from brick_tui.storage.rulesets import Rulesets
 from brick_tui.storage.rulesets.lookup import SHIPPED
 
 
@@ -94,10 +95,10 @@ def test_values_are_as_released(name):
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_it_is_commented_and_plays_to_an_end(name):
+def test_it_is_commented_and_plays_to_an_end(home, name):
     assert (BUNDLED_RULESETS / f"{name}.toml").read_text(encoding="utf-8").startswith("# ")
     rules, chance = load_ruleset(name), random.Random(1)
-    assert not list(rules.warnings())
+    assert not Rulesets(home).chain(name).warnings()
     match = Match.new(rules, ["Red", "Blue"], seed=1)
     while match.outcome is None:
         match.play(chance.choice(match.legal_moves()))

@@ -36,6 +36,14 @@ def test_check_warns_but_passes(command, write):
     assert re.search("Warning: .*mine.toml, line 3: dice.action_faces: With no creeper face", out)
 
 
+def test_check_warns_of_a_change_that_does_nothing(command):
+    assert "no effect" in command("check", "creep", "--set", "rules.rounds=5")[1]
+    assert "no effect" not in command("check", "creep-rounds", "--set", "rules.rounds=5")[1]
+    assert (
+        "no effect" not in command("check", "creep-head-start", "--set", "head_start.blocks=0")[1]
+    )
+
+
 @pytest.mark.parametrize("action", ["check", "show"])
 def test_a_broken_ruleset_fails_on_stderr(command, write, action):
     status, out, err = command(action, write('extends = "creep"\nblocs = 1'))

@@ -56,8 +56,8 @@ def test_text_marks_only_what_changed():
     parent = load_ruleset("warriors")
     text = Booklet(with_settings(parent, {"rewards.winner_gold": 75}), parent).text(200)
     assert [line for line in text.splitlines() if line.startswith("*")] == [
-        "* rewards.winner_gold = 75 (was 100)",
         "* The winner gains 75 gold and 2 tokens.",
+        "* rewards.winner_gold = 75 (was 100)",
     ]
 
 
@@ -68,7 +68,9 @@ PIECES = [*"\\`*_[]()<>#|~&!-+=:.1 a", "<b>", "&amp;", "http://a.io", "www.a.io"
 def test_users_text_never_becomes_markdown(text):
     parent = with_settings(load_ruleset("creep"), {"name": text, "description": text})
     markdown = Booklet(with_settings(parent, {"setup.blocks": 3}), parent).markdown()
-    tokens = MarkdownIt("gfm-like").parse(markdown)[:9]
+    tokens = MarkdownIt("gfm-like").parse(markdown)
+    last_heading = max(at for at, token in enumerate(tokens) if token.type == "heading_open")
+    tokens = tokens[:6] + tokens[last_heading : last_heading + 3]
     assert [token.tag for token in tokens[::3]] == ["h1", "p", "h2"]
     shown = [[(part.type, part.content) for part in token.children] for token in tokens[1::3]]
     words = clean(text)

@@ -60,7 +60,7 @@ def _size_problems(rows: Rows) -> Iterator[Problem]:
     elif max(width, len(rows)) > MAX_SIDE:
         yield Problem(
             KEY,
-            f"The map is {width} squares wide and {len(rows)} high. "
+            f"The map is {count(width, 'square')} wide and {len(rows)} high. "
             f"The most is {MAX_SIDE} by {MAX_SIDE}.",
         )
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from brick_tui.core.rule_settings import Difference, differences
 from brick_tui.core.rulebook import CHANGED_MARK, Chapter, Rule, as_text
-from brick_tui.core.rules import Rules
+from brick_tui.core.rules import Problem, Rules
 from brick_tui.games import GAMES
 
 # What some flavour of Markdown gives a meaning to, including what turns an address into a link.
@@ -31,12 +31,23 @@ class Booklet:
     def credit(self) -> str:
         return GAMES[self.rules.game].credit
 
+    def _idle_changes(self) -> list[Problem]:
+        """Changes that no rule depends on, such as `rounds` in a game that does not count them."""
+        books = (GAMES[each.game].rulebook(each) for each in (self.rules, self.parent) if each)
+        rules = (rule for book in books for chapter in book for rule in chapter.rules)
+        in_play = {key for rule in rules for key in rule.keys}
+        message = "This change has no effect while the other settings stay as they are."
+        return [Problem(key, message) for key, _, _ in self.differences if key not in in_play]
+
+    def warnings(self) -> list[Problem]:
+        return [*self.rules.warnings(), *self._idle_changes()]
+
     def chapters(self) -> list[Chapter]:
         chapters = GAMES[self.rules.game].rulebook(self.rules)
         if self.parent is None or not self.differences:
             return chapters
         changes = [Rule(str(change), (change.key,)) for change in self.differences]
-        return [Chapter(f"Changed from {self.parent.name}", changes), *chapters]
+        return [*chapters, Chapter(f"Changed from {self.parent.name}", changes)]
 
     def text(self, width: int) -> str:
         heading = [self.rules.name, textwrap.fill(self.rules.description, width)]

@@ -11,6 +11,7 @@ from brick_tui.core.rules import Rules
 from brick_tui.core.text import clean
 from brick_tui.games import validation
 from brick_tui.games.validation import MAX_MISTAKES, Finding
+from brick_tui.storage.rulesets.booklet import Booklet
 from brick_tui.storage.rulesets.document import Document, Mistake, read_document
 from brick_tui.storage.rulesets.lookup import Shelves, real
 
@@ -48,8 +49,8 @@ class Chain:
         return rules
 
     def warnings(self) -> list[Mistake]:
-        layers = self._layers()
-        return self._placed(validation.blame(layers, odd) for odd in self.rules().warnings())
+        layers, oddities = self._layers(), Booklet(self.rules(), self.parent()).warnings()
+        return self._placed(validation.blame(layers, oddity) for oddity in oddities)
 
     def parent(self) -> Rules | None:
         """The nearest parent that can be played by itself.

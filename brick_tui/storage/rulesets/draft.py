@@ -9,6 +9,7 @@ from brick_tui.core.rules import Problem, Rules
 from brick_tui.games import validation
 from brick_tui.storage.home import Home
 from brick_tui.storage.rulesets import own_files, writing
+from brick_tui.storage.rulesets.booklet import Booklet
 from brick_tui.storage.rulesets.library import Rulesets
 
 
@@ -26,7 +27,7 @@ class Draft:
         self.rules: Rules | None = rules
         """None while there are problems."""
         self.problems: list[Problem] = []
-        self.warnings = list(rules.warnings())
+        self.warnings = Booklet(rules, parent).warnings()
         self._extends = extends
         self._saved = dict(self.values)
         self._last_playable: Rules | None = None
@@ -66,7 +67,7 @@ class Draft:
         others = self.values | {key: self._saved[key]}
         self.rules, findings = validation.check([nest(others), nest({key: value})])
         self.problems = [finding.problem for finding in findings]
-        self.warnings = list(self.rules.warnings()) if self.rules else []
+        self.warnings = Booklet(self.rules, self.parent).warnings() if self.rules else []
         if self.rules:
             self.values = values_of(self.rules)
             self._last_playable = self.rules if self._edits() else None

@@ -190,6 +190,8 @@ class EditorScreen(Page):
             self._draw_setting(canvas, rows.row(row), setting)
         canvas.zone(body, scroll=lambda by: self._go(self.cursor.index + by))
         self.explanation.draw(canvas, bottom, self.setting)
+        if self.setting.kind is Kind.MAP:
+            canvas.zone(bottom, self._change)
         if self.message is None:
             draw_verdict(canvas, canvas.area.row(-2).inset(1), draft)
         message_line(canvas, self.message)

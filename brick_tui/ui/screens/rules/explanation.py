@@ -9,6 +9,10 @@ from brick_tui.storage.rulesets.draft import Draft
 from brick_tui.ui.kit import Canvas, Line, Rect, TextView, panel
 from brick_tui.ui.screens.rules import pictures, typing_in
 
+DICE_ROWS = 4
+MAX_DRAWN_FACES = 10
+ROOMY_ROWS = 26
+
 
 class Explanation:
     def __init__(self, draft: Draft) -> None:
@@ -18,14 +22,19 @@ class Explanation:
     def draw(self, canvas: Canvas, area: Rect, setting: Setting) -> None:
         inside = panel(canvas, area, "What it does", note=setting.key)
         value = self.draft.values[setting.key]
+        if setting.kind is not Kind.MAP and inside.height >= ROOMY_ROWS:
+            inside, table = inside.split_y(ROOMY_ROWS // 2, gap=1)
+            if self.draft.rules:
+                pictures.draw_opening(canvas, table, self.draft.rules)
         if setting.kind is Kind.MAP:
             rows = value.split()
             width = min(2 * len(rows[0]), inside.width // 2)
             picture, inside = inside.inset(0, 1).split_x(width, gap=2)
             pictures.draw_map(canvas, picture, rows)
-        elif setting.kind is Kind.FACES and self.draft.allows(setting.key):
-            picture, inside = inside.split_y(3)
-            pictures.draw_faces(canvas, picture.row(1), value)
+        elif setting.kind is Kind.FACES and len(value) <= MAX_DRAWN_FACES:
+            inside, picture = inside.split_y(-DICE_ROWS - 1)
+            if self.draft.allows(setting.key):
+                pictures.draw_faces(canvas, picture.row(1, DICE_ROWS), value)
         if (lines := list(_lines(self.draft, setting))) != self._text.lines:
             self._text = TextView(lines)
         self._text.draw(canvas, inside)
@@ -38,7 +47,7 @@ def _lines(draft: Draft, setting: Setting) -> Iterator[Line]:
             if key == problem.key or key in problem.related:
                 yield Line(problem.message, ink, True, "! ")
     is_map = setting.kind is Kind.MAP
-    yield Line("The board. Press Enter to paint it." if is_map else setting.help)
+    yield Line("The board. Press Enter, or click here, to paint it." if is_map else setting.help)
     if advice := typing_in.allowed(setting):
         yield Line(advice, "dim")
     if draft.parent and setting.table and draft.differs(key):

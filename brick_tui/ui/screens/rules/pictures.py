@@ -1,13 +1,18 @@
-"""What the rules screens draw besides lists: rulebooks, a die's faces and a small map."""
+"""What the rules screens draw besides lists: rulebooks, dice, a map and a game's opening."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
+from brick_tui.core.dice import Face
 from brick_tui.core.rulebook import CHANGED_MARK
 from brick_tui.core.rules import Rules
 from brick_tui.games import GAMES
+from brick_tui.match import Match
 from brick_tui.storage.rulesets.booklet import Booklet
+from brick_tui.ui.art.dice import Shown, draw_dice
 from brick_tui.ui.art.squares import draw_symbol
-from brick_tui.ui.kit import Canvas, Line, Rect, heading
+from brick_tui.ui.kit import SEAT_COLOURS, Canvas, Line, Rect, heading
+from brick_tui.ui.screens.views import preview
 
 _GAME_COLOURS = ("green", "orange", "purple", "pink")
 
@@ -30,16 +35,18 @@ def booklet_lines(booklet: Booklet, width: int) -> list[Line]:
     return [*lines, Line(), Line(booklet.credit, "dim")]
 
 
-def draw_faces(canvas: Canvas, area: Rect, faces: Sequence[object]) -> None:
-    """One tile for each face, as many as fit."""
-    x = area.x
-    for face in faces:
-        label = f" {face} " if canvas.skin.colours else f"[{face}]"
-        if x + len(label) + 2 > area.right:
-            canvas.text(x, area.y, "…", "dim")
-            return
-        paper = "green" if isinstance(face, str) else "die"
-        x = canvas.text(x, area.y, label, "black", paper, bold=True) + 1
+def draw_faces(canvas: Canvas, area: Rect, faces: Sequence[Face]) -> None:
+    draw_dice(canvas, area, [Shown(face) for face in faces])
+
+
+def draw_opening(canvas: Canvas, area: Rect, rules: Rules) -> None:
+    """The table at the start of a game, with every seat taken."""
+    preview(canvas, area, _opening(rules))
+
+
+@lru_cache(maxsize=8)
+def _opening(rules: Rules) -> Match:
+    return Match.new(rules, [name.title() for name in SEAT_COLOURS[: rules.seats[-1]]], seed=0)
 
 
 def draw_map(canvas: Canvas, area: Rect, rows: Sequence[str]) -> None:

@@ -6,12 +6,10 @@ from functools import partial
 from brick_tui.core.background import in_thread
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import count
-from brick_tui.match import Match
 from brick_tui.storage.rulesets import Listed, Rulesets, own_files
 from brick_tui.storage.rulesets.booklet import Booklet
 from brick_tui.storage.rulesets.draft import Draft
 from brick_tui.ui.kit import (
-    SEAT_COLOURS,
     Ask,
     Canvas,
     Confirm,
@@ -30,13 +28,11 @@ from brick_tui.ui.kit import (
 )
 from brick_tui.ui.kit.reader import READING_WIDTH
 from brick_tui.ui.screens.rules.editor import EditorScreen, open_lab
-from brick_tui.ui.screens.rules.pictures import booklet_lines, game_colour
-from brick_tui.ui.screens.views import preview
+from brick_tui.ui.screens.rules.pictures import booklet_lines, draw_opening, game_colour
 
 LIST_WIDTH = 36
-PICTURE_ROWS = 9
-
-_SEATS = [colour.title() for colour in SEAT_COLOURS]
+PICTURE_ROWS = 11
+SCROLL_ROWS = 7
 
 
 class RulesScreen(Page):
@@ -45,7 +41,6 @@ class RulesScreen(Page):
         self.cursor = ListView()
         self.book = TextView()
         self._in_book: tuple[Listed, int] | None = None
-        self._opening: Match | None = None
         self._parents: dict[str, Rules | None] = {}
         self._draft: Draft | None = None
 
@@ -87,11 +82,15 @@ class RulesScreen(Page):
         keys.append(Key("r right", "read", self._read))
         if not entry.bundled:
             keys.append(Key("d delete", "delete", self._ask_delete))
-        page = PICTURE_ROWS - 1
         return [
             *keys,
-            Key("pagedown space", "scroll the rulebook", partial(self.book.scroll, page), False),
-            Key("pageup", "", partial(self.book.scroll, -page)),
+            Key(
+                "pagedown space",
+                "scroll the rulebook",
+                partial(self.book.scroll, SCROLL_ROWS),
+                False,
+            ),
+            Key("pageup", "", partial(self.book.scroll, -SCROLL_ROWS)),
             *self.cursor.keys(),
         ]
 
@@ -167,10 +166,10 @@ class RulesScreen(Page):
         if (entry, inside.width) != self._in_book:
             self._in_book = (entry, inside.width)
             self.book = TextView(self._lines(entry, inside.width))
-            self._opening = Match.new(rules, _SEATS[: rules.seats[-1]], seed=0) if rules else None
-        if self._opening and not self.book.first:  # it makes way once the reading begins
+        if rules and not self.book.first:  # it makes way once the reading begins
             picture, inside = inside.split_y(max(PICTURE_ROWS, inside.height // 2), gap=1)
-            preview(canvas, picture, self._opening)
+            draw_opening(canvas, picture, rules)
+            canvas.zone(picture, self._read, scroll=self.book.scroll)
         self.book.draw(canvas, inside)
 
     def _draw_entry(self, canvas: Canvas, area: Rect, index: int, ink: str) -> None:
