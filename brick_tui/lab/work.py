@@ -1,9 +1,9 @@
 """Long work as a series of short jobs, which can be run here or by a server's shared pool."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import partial
 from time import monotonic
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from brick_tui.core.background import Runner
 
@@ -23,38 +23,43 @@ class Job(NamedTuple):
 Work = Generator[Job, Any, T]
 
 
-def finish(work: Work[T], progress: Callable[[float], None] = lambda done: None) -> T:
-    result = None
-    while True:
+class _Steps(Generic[T]):
+    """Work as a loop over its jobs. Set `answer` to each job's result before the next."""
+
+    outcome: T
+
+    def __init__(self, work: Work[T]) -> None:
+        self.work = work
+        self.answer: Any = None
+
+    def __iter__(self) -> Iterator[Job]:
         try:
-            job = work.send(result)
+            while True:
+                yield self.work.send(self.answer)
         except StopIteration as stop:
-            return stop.value  # type: ignore[no-any-return]
+            self.outcome = stop.value
+
+
+def finish(work: Work[T], progress: Callable[[float], None] = lambda done: None) -> T:
+    for job in (steps := _Steps(work)):
         progress(job.done)
-        result = job.run()
+        steps.answer = job.run()
+    return steps.outcome
 
 
 async def finish_with(runner: Runner, work: Work[T], progress: Callable[[float], None]) -> T:
     """Cancelling this starts no further job."""
-    result = None
-    while True:
-        try:
-            job = work.send(result)
-        except StopIteration as stop:
-            return stop.value  # type: ignore[no-any-return]
+    for job in (steps := _Steps(work)):
         progress(job.done)
-        result = await runner(job.run)
+        steps.answer = await runner(job.run)
+    return steps.outcome
 
 
 def part(work: Work[T], start: float, end: float) -> Work[T]:
     """The same work, as the stretch of some larger work between two fractions."""
-    result = None
-    while True:
-        try:
-            job = work.send(result)
-        except StopIteration as stop:
-            return stop.value  # type: ignore[no-any-return]
-        result = yield Job(job.run, start + job.done * (end - start))
+    for job in (steps := _Steps(work)):
+        steps.answer = yield Job(job.run, start + job.done * (end - start))
+    return steps.outcome
 
 
 def each(function: Callable[[Item], T], items: Sequence[Item], most: int) -> Work[list[T]]:

@@ -72,7 +72,7 @@ class CreepMeasures(Measures):
         rules = engine.rules
         reach = max(map(steps_of, rules.dice.action_faces))
         creepers = min(rules.setup.creepers, engine.board.ground.bit_count())
-        return max(1.0, creepers / 12) * max(1.0, reach / 4) * max(1.0, rules.dice.action_count / 4)
+        return max(1.0, sqrt(creepers / 12 * reach / 4 * rules.dice.action_count / 4))
 
 
 def _place(engine: CreepEngine, seat: int) -> int:

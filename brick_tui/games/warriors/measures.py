@@ -79,7 +79,7 @@ class WarriorsMeasures(Measures):
     def effort(self, engine: WarriorsEngine) -> float:
         rules = engine.rules
         squad = rules.limits.squad if rules.rules.recruits_stay else rules.setup.squad
-        return max(1.0, squad / 8)
+        return max(1.0, sqrt(squad / 8))
 
 
 def _logistic(log_odds: float) -> float:

@@ -11,7 +11,7 @@ from brick_tui.lab.review.model import Chances, Model
 from brick_tui.lab.review.outlook import Outlook
 from brick_tui.match import Match
 
-MAX_JUDGED = 4000  # moves
+MAX_JUDGED = 2500  # moves
 LEAST_MISS = 0.02  # a smaller loss is within the model's own error
 
 
@@ -68,7 +68,7 @@ def passages(match: Match) -> list[Passage]:
     measures, states, moves = match.game.measures, match.log.states, match.log.moves
     starts = [n for n in range(len(moves)) if not n or measures.is_quiet(states[n])]
     spans = list(pairwise([*starts, len(moves)]))
-    every = int(len(moves) * measures.effort(match.engine) ** 2 / MAX_JUDGED) + 1
+    every = int(len(moves) * measures.effort(match.engine) ** 0.5 / MAX_JUDGED) + 1
     return [Passage(a, moves[a:b], states[a : b + 1]) for a, b in spans[::-every][::-1]]
 
 

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from rich.cells import cell_len
+
+from brick_tui.core.dice import Face
 from brick_tui.core.text import count
-from brick_tui.lab.drawing import columns, page, paragraph
+from brick_tui.lab.drawing import WIDTH, columns, page, paragraph
 from brick_tui.lab.review.census import Faces, Grief
 from brick_tui.lab.review.chart import bands, column_of, column_points
 from brick_tui.lab.review.review import Miss, Review, TurningPoint
@@ -18,11 +21,15 @@ NO_TURNING_POINT = "No turn has changed the chances by much."
 NO_MISS = "No move stands out as a mistake."
 SHADES, ASCII_SHADES = "█░▓▒", "#.o+"
 _CHART_WIDTH, _CHART_HEIGHT = 70, 10
-_FACES_A_ROW = 7
 
 
 def points(chance: float) -> str:
     return f"{round(chance * 100):+d}" if round(chance * 100) else "0"
+
+
+def tally(faces: Faces, face: Face) -> str:
+    """Times rolled, and times expected."""
+    return f"{faces.rolled[face]}/{faces.expected(face):.{1 if faces.total < 100 else 0}f}"
 
 
 def headline(review: Review) -> str:
@@ -132,14 +139,12 @@ def _chart(review: Review, shades: str) -> list[str]:
 def _faces(names: Sequence[str], rolls: Sequence[Faces]) -> list[str]:
     die = rolls[0].die
     lines = [f"{die.kind.capitalize()} dice: rolled/expected"]
-    for start in range(0, len(die.distinct_faces), _FACES_A_ROW):
-        faces = die.distinct_faces[start : start + _FACES_A_ROW]
-        rows = [["face", *map(str, faces)]]
-        for own in rolls:
-            rows.append(
-                [names[own.seat], *(f"{own.rolled[f]}/{own.expected(f):.1f}" for f in faces)]
-            )
-        lines += columns(rows, "<" + ">" * len(faces))
+    cell = 2 + max(len(tally(own, face)) for own in rolls for face in own.rolled)
+    across = max(3, (WIDTH - 2 - max(4, *map(cell_len, names))) // cell)
+    for start in range(0, len(die.distinct_faces), across):
+        faces = die.distinct_faces[start : start + across]
+        rows = [[names[own.seat], *(tally(own, face) for face in faces)] for own in rolls]
+        lines += columns([["face", *map(str, faces)], *rows], "<" + ">" * len(faces))
     means = [(names[own.seat], *own.averages) for own in rolls if own.averages]
     if means:
         each = ", ".join(f"{name} {rolled:.2f}" for name, rolled, _ in means)

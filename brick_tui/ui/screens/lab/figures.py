@@ -1,12 +1,21 @@
 """The lab's table of measures, and its histogram of game lengths."""
 
+from collections import Counter
 from functools import partial
+from typing import NamedTuple
 
 from brick_tui.lab.comparison import Change, Comparison, telling_measures
 from brick_tui.lab.lengths import games_between, histogram
 from brick_tui.lab.report import Measure, Report
 from brick_tui.ui.kit import Canvas, Rect, panel
 from brick_tui.ui.kit.rows import DrawRow
+
+
+class _Series(NamedTuple):
+    lengths: Counter[int]
+    ink: str
+    mark: str
+    name: str
 
 
 def measure_rows(report: Report, comparison: Comparison | None) -> list[DrawRow]:
@@ -35,20 +44,23 @@ def _draw_change(change: Change, canvas: Canvas, row: Rect) -> None:
 def draw_lengths(canvas: Canvas, area: Rect, report: Report, base: Report | None) -> None:
     """Each bar is a share of the finished games. With a base, its bars lie just above."""
     inside = panel(canvas, area, "Length in turns")
-    series = [(report.lengths, "blue", "yours")]
+    # Half blocks make the two bars of a pair touch, with a gap to the next pair.
+    upper, lower, alone = "▄▀▇" if canvas.skin.pixels else "░██"
+    series = [_Series(report.lengths, "blue", lower if base else alone, "yours")]
     if base:
-        series.insert(0, (base.lengths, "line", "before"))
+        series.insert(0, _Series(base.lengths, "dim", upper, "before"))
         inside, legend = inside.split_y(-1)
         x = legend.x
-        for _, ink, name in series:
-            x = canvas.text(_draw_bar(canvas, x, legend.y, 2, ink) + 1, legend.y, name, "dim") + 3
+        for each in series:
+            x = canvas.text(x, legend.y, (alone if canvas.skin.pixels else each.mark) * 2, each.ink)
+            x = canvas.text(x + 1, legend.y, each.name, "dim") + 3
     both = report.lengths + base.lengths if base else report.lengths
     bars = histogram(both, inside.height // len(series))
     if not bars:
         canvas.line(inside, "No game finished.", "dim")
         return
     shares = [
-        [games_between(lengths, *bar[:2]) / max(1, lengths.total()) for lengths, _, _ in series]
+        [games_between(lengths, *bar[:2]) / max(1, lengths.total()) for lengths, *_ in series]
         for bar in bars
     ]
     labels, plot = inside.split_x(max(len(bar.label) for bar in bars), gap=1)
@@ -56,11 +68,7 @@ def draw_lengths(canvas: Canvas, area: Rect, report: Report, base: Report | None
     for number, bar in enumerate(bars):
         top = number * len(series)
         canvas.line(labels.row(top), bar.label, align="right")
-        for y, (share, (_, ink, _)) in enumerate(zip(shares[number], series, strict=True), top):
-            end = _draw_bar(canvas, plot.x, plot.y + y, max(share > 0, round(share * scale)), ink)
+        for y, (share, each) in enumerate(zip(shares[number], series, strict=True), top):
+            length = max(share > 0, round(share * scale))
+            end = canvas.text(plot.x, plot.y + y, each.mark * length, each.ink)
             canvas.text(end + (share > 0), plot.y + y, f"{share:.0%}", "dim")
-
-
-def _draw_bar(canvas: Canvas, x: int, y: int, length: int, ink: str) -> int:
-    mark = "▇" if canvas.skin.pixels else "░" if ink == "line" else "█"
-    return canvas.text(x, y, mark * length, ink)

@@ -77,7 +77,10 @@ class LabScreen(WorkingPage[Findings]):
         top, bottom = body.split_y(min(14, body.height - _TABLE_ROWS - 1), gap=1)
         bottom = bottom._replace(height=min(bottom.height, 21))
         title = "What your rules change" if comparison else "What these rules are like"
-        note = f"{USUAL_BOT} bots, {count(report.games, 'game')}"
+        note = count(report.games, "game")
+        if comparison and comparison.base.games != report.games:
+            note = f"{comparison.base.games} and {note}"
+        note = f"{USUAL_BOT} bots, {note}"
         self._words.draw(canvas, panel(canvas, top, title, "yellow", note))
         left, right = bottom.split_x(max(47, bottom.width // 2), gap=1)
         headings = "before     yours  " if comparison else "95% interval"

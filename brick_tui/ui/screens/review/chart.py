@@ -62,7 +62,8 @@ def _draw_legend(canvas: Canvas, row: Rect, review: Review, cursor: int) -> None
 def _draw_column(canvas: Canvas, place: Rect, chances: Chances, lit: bool) -> None:
     steps = len(_EIGHTHS) if canvas.skin.pixels else 1
     seats = bands(chances, place.height * steps)
-    colours = [colour if lit else f"{colour}_dark" for colour in SEAT_COLOURS]
+    has_shades = canvas.skin.colours > 16
+    colours = [f"{colour}_dark" if has_shades and not lit else colour for colour in SEAT_COLOURS]
     for row in range(place.height):
         cell, y = seats[row * steps : (row + 1) * steps], place.bottom - 1 - row
         below, above = cell[0], cell[-1]

@@ -8,7 +8,7 @@ from math import sqrt
 from brick_tui.core.dice import Face
 from brick_tui.lab.review import Review
 from brick_tui.lab.review.census import Faces, Grief
-from brick_tui.lab.review.text import LUCK_AND_SKILL, caveats, grief_in_words, points
+from brick_tui.lab.review.text import LUCK_AND_SKILL, caveats, grief_in_words, points, tally
 from brick_tui.ui.kit import SEAT_COLOURS, Canvas, Rect, meter, width_of
 from brick_tui.ui.kit.rows import DrawRow, text_rows
 
@@ -57,7 +57,7 @@ def dice_rows(review: Review, width: int) -> list[DrawRow]:
     rows: list[DrawRow] = []
     for die, group in groupby(review.faces, lambda faces: faces.die):
         rolls = list(group)
-        cell = 3 + max(len(_tally(own, face)) for own in rolls for face in own.rolled)
+        cell = 3 + max(len(tally(own, face)) for own in rolls for face in own.rolled)
         across = max(1, (width - _label_width(review) - 2) // cell)
         for start in range(0, len(die.distinct_faces), across):
             shown = die.distinct_faces[start : start + across]
@@ -69,10 +69,6 @@ def dice_rows(review: Review, width: int) -> list[DrawRow]:
 
 def _label_width(review: Review) -> int:
     return max(_name_width(review), *(len(faces.die.kind) for faces in review.faces))
-
-
-def _tally(faces: Faces, face: Face) -> str:
-    return f"{faces.rolled[face]}/{faces.expected(face):.{1 if faces.total < 100 else 0}f}"
 
 
 def _draw_faces(
@@ -93,7 +89,7 @@ def _draw_rolled(
         rolled, expected = faces.rolled[face], faces.expected(face)
         is_odd = abs(rolled - expected) > 0.5 + 2 * sqrt(expected * (1 - expected / faces.total))
         x = row.x + _label_width(review) + 2 + number * cell
-        end = canvas.text(x, row.y, _tally(faces, face), "dim")
+        end = canvas.text(x, row.y, tally(faces, face), "dim")
         canvas.text(x, row.y, str(rolled), "accent_text" if is_odd else "text", bold=True)
         if is_odd:
             canvas.text(end, row.y, "↑" if rolled > expected else "↓", "accent_text", bold=True)
