@@ -61,6 +61,7 @@ class SshDriver(Driver):
 
     def close(self) -> None:
         self.stop_application_mode()
+        self._keyboard.close()
 
     def write(self, data: str) -> None:
         if self._link.stalled:

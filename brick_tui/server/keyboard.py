@@ -32,6 +32,10 @@ class Keyboard:
         """Nothing more has come, so a lone escape was the Escape key."""
         return self._parse(self._parser.tick)
 
+    def close(self) -> None:
+        # Textual's cache would keep the parser, and through its last key the whole app.
+        XTermParser._parse_extended_key.cache_clear()
+
     def _parse(self, parse: Callable[[], Iterable[Message]]) -> list[Message]:
         try:
             parsed = list(parse())

@@ -135,7 +135,7 @@ def serve(home: Home, access: Access, limits: Limits, ready: Callable[[Server], 
                 if ending != signal.SIGHUP or signal.getsignal(ending) != signal.SIG_IGN:  # nohup
                     asyncio.get_running_loop().add_signal_handler(ending, told_to_stop.set)
         async with Server(home, access, limits).running() as server:
-            upkeep = asyncio.create_task(server.venue.upkeep.run())
+            upkeep = asyncio.create_task(server.venue.upkeep.run(server.visits))
             ready(server)
             await told_to_stop.wait()
         upkeep.cancel()

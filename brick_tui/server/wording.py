@@ -7,7 +7,7 @@ from brick_tui.server.shared import SharedTable
 
 
 def players(shared: SharedTable) -> str:
-    return " v ".join(seat.name or "?" for seat in shared.card.seats)
+    return " v ".join(seat.name or "(free)" for seat in shared.card.seats)
 
 
 def status(shared: SharedTable, person: Person) -> str:

@@ -167,12 +167,28 @@ def test_garbage_waits_for_a_quiet_moment_unless_there_is_too_much(monkeypatch):
     monkeypatch.setattr(sys, "getallocatedblocks", lambda: blocks)
     monkeypatch.setattr(gc, "collect", lambda: collections.append(blocks))
     keeper = Upkeep()
-    keeper.beat(0.2)
+    keeper.beat(0.2, 1)
     blocks = 1200
-    for share in [0.2] * 10 + [0.0] * (upkeep.QUIET_BEATS - 1):
-        keeper.beat(share)
+    for share in [0.2] * 10 + [0.0] * (upkeep.SETTLED_BEATS - 1):
+        keeper.beat(share, 1)
     assert collections == [1000]
-    keeper.beat(0.0)
+    keeper.beat(0.0, 1)
     blocks = 2400
-    keeper.beat(0.2)
+    keeper.beat(0.2, 1)
     assert collections == [1000, 1200, 2400]
+
+
+def test_a_crowded_server_stops_animating_until_it_has_calmed_down(monkeypatch):
+    monkeypatch.setattr(gc, "collect", lambda: None)
+    keeper = Upkeep()
+
+    def animates_after(shares, visitors=100):
+        for share in shares:
+            keeper.beat(share, visitors)
+        return keeper.may_animate()
+
+    assert animates_after([0.9], visitors=2)
+    assert animates_after([0.3])
+    assert not animates_after([0.9])
+    assert not animates_after([0.15] * 100)
+    assert animates_after([0.05] * upkeep.SETTLED_BEATS)

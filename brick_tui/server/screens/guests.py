@@ -1,18 +1,14 @@
 """A guest's code: showing this visit's, and taking an earlier one."""
 
+from brick_tui.server import wording
 from brick_tui.server.screens.bricks import code_in_bricks
 from brick_tui.server.venue import Visit
 from brick_tui.ui.kit import Ask, Canvas, Dialog, Key, ListView, button
 
-EXPLANATION = (
-    "You came without an SSH key, so this code is how the server knows you. Write it down, "
-    "and keep it to yourself: it gets you your seats and games back next time."
-)
-
 
 class GuestScreen(Dialog):
     def __init__(self, visit: Visit, may_swap: bool = True) -> None:
-        super().__init__("Your guest code", EXPLANATION)
+        super().__init__("Your guest code", wording.guest_reminder(visit.person))
         self._visit = visit
         self._answers = [("OK", self.close)]
         if may_swap:

@@ -13,6 +13,8 @@ from brick_tui.server.screens.guests import GuestScreen
 from brick_tui.server.screens.seating import go_to
 from brick_tui.server.shared import SharedTable
 from brick_tui.server.venue import Visit
+from brick_tui.ui.art.emblems import draw_creep_emblem
+from brick_tui.ui.art.lettering import draw_baseplate
 from brick_tui.ui.kit import (
     SEAT_COLOURS,
     Action,
@@ -33,6 +35,7 @@ from brick_tui.ui.screens.setup import Hosting, Plan, SetupScreen
 REFRESH_SECONDS = 1.0
 FINISHED_SHOWN = 5
 DETAIL_WIDTH = 30
+SCENERY_ROWS = 8
 WIDEST = 110
 
 
@@ -157,6 +160,7 @@ class LobbyScreen(Page):
         )
         draw_item = partial(self._draw_item, canvas)
         self._cursor.draw(canvas, inside, draw_item, lambda: self._main_action()[1](), rows=2)
+        self._draw_scenery(canvas, inside.split_y(2 * len(self._items) + 1)[1])
         item = self._items[self._cursor.index]
         if item.shared is None:
             self._draw_about(canvas, panel(canvas, right, item.title), ABOUT[item])
@@ -172,6 +176,12 @@ class LobbyScreen(Page):
         colour = soft(ink, "good" if urgent else "dim")
         canvas.line(right, status, colour, bold=urgent, align="right")
         canvas.line(area.row(1), line, soft(ink))
+
+    def _draw_scenery(self, canvas: Canvas, spare: Rect) -> None:
+        if spare.height >= SCENERY_ROWS:
+            scene, ground = spare.row(-SCENERY_ROWS, SCENERY_ROWS).split_y(-1)
+            draw_creep_emblem(canvas, scene, "red")
+            draw_baseplate(canvas, ground)
 
     def _draw_about(self, canvas: Canvas, area: Rect, text: str) -> None:
         top, bottom = area.row(1, 3).centred(13, 3), area.row(3, 3).centred(26, 3)

@@ -75,7 +75,7 @@ class WaitingScreen(Page):
         if self._chat is not None:
             return [Key("enter", "send", self._send), Key("escape", "cancel", self._end_chat)]
         keys = [
-            Key("enter space", "fill this seat", partial(self._choose, self._cursor.index)),
+            Key("enter space", "fill seat", partial(self._choose, self._cursor.index)),
             Key("right down tab", "next seat", partial(self._cursor.cycle, 1), in_bar=False),
             Key("left up", "", partial(self._cursor.cycle, -1)),
             Key("t", "talk", self._begin_chat),
@@ -83,7 +83,7 @@ class WaitingScreen(Page):
         ]
         if self.place.seats:
             keys.append(Key("x", "give up seat", self._stand))
-        return [*keys, Key("escape", "come back later" if self.place.seats else "back", self.close)]
+        return [*keys, Key("escape", "back", self.close)]
 
     def _begin_chat(self) -> None:
         self._chat = self._chat or TextField(limit=MAX_CHAT)
@@ -127,14 +127,14 @@ class WaitingScreen(Page):
         shared = self.place.shared
         waiting = f"waiting for {count(len(shared.free_seats), 'player')}"
         body = frame(canvas, self, shared.card.title, waiting).centred(WIDEST, TALLEST)
-        invitation, rest = body.split_y(6, gap=1)
+        invitation, rest = body.split_y(5, gap=1)
         seats, chat = rest.split_y(5)
         words = f"Tell your friends the code {shared.code}. They choose Play with friends."
         canvas.line(invitation, words, bold=True, align="centre")
         code_in_bricks(canvas, invitation.row(1, 4), list(shared.code))
-        canvas.line(invitation.row(-1), wording.terms(shared.card.options), "dim", align="centre")
+        canvas.line(chat.row(0), wording.terms(shared.card.options), "dim", align="centre")
         self._draw_seats(canvas, seats)
-        self._draw_chat(canvas, chat)
+        self._draw_chat(canvas, chat.split_y(1)[1])
         message_line(canvas, self.message)
 
     def _draw_seats(self, canvas: Canvas, area: Rect) -> None:
@@ -143,7 +143,7 @@ class WaitingScreen(Page):
         for number, seat in enumerate(seats):
             place, row = row.split_x(SEAT_WIDTH, gap=1)
             if seat.free:
-                brick(canvas, place.row(0, 4), "raised", "Free seat", "waiting…")
+                brick(canvas, place.row(0, 4), "raised", "Free seat", "waiting")
             else:
                 away = "away" if number in self.place.table.away else "here"
                 note = "you" if number in self.place.seats else "ready" if seat.bot else away
@@ -153,7 +153,8 @@ class WaitingScreen(Page):
             canvas.zone(place, partial(self._choose, number), partial(self._cursor.select, number))
 
     def _draw_chat(self, canvas: Canvas, area: Rect) -> None:
-        said, typing = panel(canvas, area, "Chat").split_y(-1)
+        note = "your seat is kept if you go" if self.place.seats else ""
+        said, typing = panel(canvas, area, "Chat", note=note).split_y(-1)
         recent = list(self.place.table.chat)[-said.height :]
         lines = [line for one in recent for line in wrap(f"{one.name}: {one.text}", said.width)]
         for index, line in enumerate(lines[-said.height :]):
