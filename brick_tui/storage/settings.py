@@ -48,10 +48,13 @@ class SettingsFile:
         self.settings = Settings()
         self.problem = ""
         """What was wrong with the file, if anything."""
-        self._stored: dict[str, Any] = {}
+        self._from_later_version: dict[str, Any] = {}
         try:
-            self._stored = _read(files.read_text(home.settings, MAX_BYTES))
-            mistakes = [_apply(self.settings, key, value) for key, value in self._stored.items()]
+            stored = _read(files.read_text(home.settings, MAX_BYTES))
+            if isinstance(stored.get("format"), int) and stored["format"] > FORMAT:
+                self._from_later_version = stored
+                stored = {key: stored[key] for key in vars(self.settings) if key in stored}
+            mistakes = [_apply(self.settings, key, value) for key, value in stored.items()]
             self.problem = next(filter(None, mistakes), "")
         except (FileNotFoundError, NotADirectoryError):
             pass
@@ -64,8 +67,8 @@ class SettingsFile:
         squads = {
             player: [vars(look) for look in looks] for player, looks in self.settings.squads.items()
         }
-        # Keys of a later version are kept for it.
-        data = {"format": FORMAT, **self._stored, **vars(self.settings), "squads": squads}
+        data = {"format": FORMAT} | self._from_later_version | vars(self.settings)
+        data["squads"] = squads
         path = self.home.settings
         try:
             path.parent.mkdir(parents=True, exist_ok=True)

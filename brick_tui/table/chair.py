@@ -109,6 +109,8 @@ class Chair:
         for index in reversed(range(len(log.moves))):
             if is_ending(log.moves[index]) and not self.alone:
                 break
+            if log.moves[index] == AGREE and self.table.people and not self._still_playing():
+                continue  # it followed the last person's resignation, and goes with that
             if self._is_own(log.states[index], log.moves[index]):
                 return UndoPlan(len(log.moves) - index, any(map(is_roll, log.moves[index:])))
         raise IllegalMove("You have no move to take back.")
@@ -144,6 +146,8 @@ class Chair:
 
     def _follows_by_itself(self, move: str) -> bool:
         state = self.match.state
+        if move == AGREE and self.table.people and not self._still_playing():
+            return True
         is_other_person = state.seat in self.table.people - self.seats
         return not self._is_own(state, move) and not is_other_person
 

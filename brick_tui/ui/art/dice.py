@@ -55,8 +55,8 @@ def draw_dice(canvas: Canvas, area: Rect, dice: Sequence[Shown], between: str = 
 
 def _places(skin: Skin, area: Rect, dice: Sequence[Shown]) -> list[Rect]:
     count = len(dice)
-    sizes = [(14, 8, 2)] if skin.pixels else [(9, 5, 1)]
-    for width, height, gap in (*sizes, (7, 4, 2), (7, 4, 1), (5, 3, 1)):
+    sizes = [(14, 8, 3), (14, 8, 2)] if skin.pixels else [(9, 5, 1)]
+    for width, height, gap in (*sizes, (7, 4, 3), (7, 4, 2), (7, 4, 1), (5, 3, 1)):
         total = count * (width + gap) - gap
         if total <= area.width and height <= area.height:
             x, y, _, _ = area.centred(total, height)

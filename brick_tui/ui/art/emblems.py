@@ -7,7 +7,7 @@ from brick_tui.ui.kit import Canvas, Rect
 
 
 def draw_creep_emblem(canvas: Canvas, area: Rect, colour: str) -> None:
-    left, right = area.split_x(area.width * 9 // 20)
+    left, right = area.split_x(area.width * 2 // 5)
     height = min(area.height, right.width // 2 + 1)
     built = house(canvas.skin, right.width, height, 12, colour, canvas.paper_at(area.x, area.y))
     canvas.paste(right.x, area.bottom - height, built)

@@ -25,27 +25,32 @@ def _courses(blocks: int, narrowest: int, widest: int, highest: int) -> list[int
 
 def _draw_in_pixels(canvas: Canvas, blocks: int, colour: str) -> None:
     width, height = canvas.area.width, 2 * canvas.area.height
-    brick_width, brick_height = max(2, width // 5), max(1, height // 6)
-    while blocks > (width // brick_width) * (height // brick_height) and brick_width > 1:
-        if brick_height > 1:
-            brick_height -= 1
-        else:
-            brick_width -= 1
-    widest, highest = width // brick_width, height // brick_height
-    courses = _courses(blocks, 3 if blocks < 13 else 4, widest, max(1, highest))
-    wall = courses[0] * brick_width
+    across = max(2, (width + 2) // 5)
+    while across > 1 and blocks > (width // across) * (height // max(1, across // 2)):
+        across -= 1
+    down = max(1, across // 2)
+    courses = _courses(blocks, 4, width // across, max(1, height // down))
+    wall = courses[0] * across
     x, top = (width - wall) // 2, height
     for level, bricks in enumerate(courses):
-        row = "".join("ab"[(level + brick) % 2] * brick_width for brick in range(bricks))
-        top -= brick_height
-        canvas.pixels(x, top, [row] * brick_height, {"a": colour, "b": f"{colour}_dark"})
+        top -= down
+        rows = _course(level, bricks, across, down)
+        canvas.pixels(x, top, rows, {"a": colour, "b": f"{colour}_dark"})
     if len(courses) < 2:
         return
-    rise = min(top, 2 * brick_height)
+    rise = min(top, wall // 3 + 1)
     for step in range(rise):
         inset = step * (wall // 2 + 1) // max(2, rise)
-        eaves = "r" * (wall + 2 - 2 * inset)
-        canvas.pixels(x - 1 + inset, top - 1 - step, [eaves], {"r": "steel"})
+        tiles = "rs"[step % 2] * (wall + 2 - 2 * inset)
+        canvas.pixels(x - 1 + inset, top - 1 - step, [tiles], {"r": "wood", "s": "orange_dark"})
+
+
+def _course(level: int, bricks: int, across: int, down: int) -> list[str]:
+    if down == 1:  # too low for mortar, so neighbours differ in shade
+        return ["".join("ab"[(level + brick) % 2] * across for brick in range(bricks))]
+    face = ("a" * (across - 1) + "b") * (bricks + 1)
+    staggered = face[level % 2 * (across // 2) :][: bricks * across]
+    return [*[staggered] * (down - 1), "b" * (bricks * across)]
 
 
 def _draw_in_letters(canvas: Canvas, blocks: int, colour: str) -> None:

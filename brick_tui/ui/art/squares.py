@@ -5,7 +5,7 @@ from functools import lru_cache
 from brick_tui.ui.art.sprites import Sprite, scaled, sprite
 from brick_tui.ui.kit import SEAT_COLOURS, Canvas, Rect, Skin, ink_on
 
-_SMALL = sprite(".ggg. gwgwg ggggg d.d.d")
+_SMALL = sprite(".ggg. gwgwg dgggd .d.d.")
 _MEDIUM = sprite("...f... .ggggg. .gwgwg. .ggggg. .gdddg. .d...d.")
 _LARGE = sprite("""
     .....f...

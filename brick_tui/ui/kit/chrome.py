@@ -112,7 +112,7 @@ def button(
     canvas.fill(area, "accent" if selected else "raised")
     middle = area.row((area.height - 1) // 2)
     ink = "black" if selected else "text"
-    if selected or not canvas.skin.colours:
+    if selected or canvas.skin.colours < 256:
         canvas.line(middle, "›" if selected else "[", ink, bold=selected)
         canvas.line(middle, "‹" if selected else "]", ink, bold=selected, align="right")
     canvas.line(middle.inset(1), label, ink, bold=selected, align="centre")
@@ -123,9 +123,10 @@ def meter(canvas: Canvas, area: Rect, value: float, most: float, ink: str) -> No
     """A bar that is only empty at zero, and only full at `most`."""
     filled = round(area.width * value / most) if most else 0
     filled = min(max(filled, value > 0), area.width - (value < most))
-    full, empty = ("▇", "▇" if canvas.skin.pixels else "·") if canvas.skin.unicode else "#."
-    after = canvas.text(area.x, area.y, full * filled, ink)
-    canvas.text(after, area.y, empty * (area.width - filled), "raised")
+    after = canvas.text(area.x, area.y, "▇" * filled, ink)
+    shaded = canvas.skin.unicode and canvas.skin.colours == 256
+    rest = ("▇" if shaded else "·") * (area.width - filled)
+    canvas.text(after, area.y, rest, "raised" if shaded else "line")
 
 
 def scrollbar(canvas: Canvas, area: Rect, first: int, shown: int, total: int) -> None:

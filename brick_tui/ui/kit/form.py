@@ -60,7 +60,8 @@ class Form:
         self.cursor.select(index)
         return step(by)
 
-    def draw(self, canvas: Canvas, area: Rect, spacing: int = 1) -> None:
+    def draw(self, canvas: Canvas, area: Rect, spacing: int = 1, skip: int = 0) -> None:
+        """The first `skip` rows are left for the caller to draw."""
         rows = self.rows()
         self.cursor.resize(len(rows))
         paper = canvas.paper_at(area.x, area.y)
@@ -80,4 +81,4 @@ class Form:
                     step = partial(self._step, index, row.step, by)
                     canvas.zone(Rect(x - 1, value.y, 3, 1), step)
 
-        self.cursor.draw(canvas, area, draw_row, self.enter, spacing, one_click=True)
+        self.cursor.draw(canvas, area, draw_row, self.enter, spacing, one_click=True, skip=skip)

@@ -54,11 +54,15 @@ class ListView:
         activate: Callable[[], object] | None = None,
         rows: int = 1,
         one_click: bool = False,
+        skip: int = 0,
     ) -> None:
-        """A click selects an item and a second one activates it, unless `one_click`."""
+        """A click selects an item and a second one activates it, unless `one_click`.
+
+        The first `skip` items are left for the caller to draw.
+        """
         self.shown = max(1, area.height // rows)
         self.first = min(max(self.first, self.index - self.shown + 1), self.index)
-        self.first = max(0, min(self.first, self.count - self.shown))
+        self.first = max(skip, min(self.first, self.count - self.shown))
         canvas.zone(area, scroll=self.move)
         for index in self.visible:
             place = area.row((index - self.first) * rows, rows)
@@ -69,7 +73,7 @@ class ListView:
             canvas.zone(place, click, partial(self.select, index) if one_click else None)
             inside = Rect(place.x + 2, place.y, place.width - 3, rows)
             draw_item(inside, index, "black" if index == self.index else "text")
-        scrollbar(canvas, area, self.first, self.shown, self.count)
+        scrollbar(canvas, area, self.first - skip, self.shown, self.count - skip)
 
     def _click(self, index: int, activate: Callable[[], object] | None, at_once: bool) -> object:
         again, self.index = index == self.index, index

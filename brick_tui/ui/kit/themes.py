@@ -16,7 +16,7 @@ _ROLES = {
     "ground": (233, 255, 0, 15),
     "panel": (235, 254, 0, 15),
     "raised": (238, 251, 8, 7),
-    "line": (241, 247, 8, 8),
+    "line": (241, 247, 7, 8),
     "dim": (247, 241, 7, 8),
     "text": (254, 234, 15, 0),
     "bar": (24, 24, 4, 4),
@@ -35,7 +35,7 @@ _ROLES = {
     "field": (236, 187, 0, 15),
     "field_alt": (237, 188, 0, 15),
     "spawn": (23, 116, 6, 14),
-    "lit": (58, 229, 8, 7),
+    "lit": (58, 229, 4, 7),
     "trail": (136, 221, 3, 11),
 }
 # brick: (its face, its shade, as text on dark, as text on light, bright and dull in 16 colours)
@@ -44,9 +44,9 @@ _BRICKS = {
     "blue": (33, 26, 75, 25, 12, 4),
     "yellow": (220, 178, 221, 94, 11, 3),
     "green": (76, 28, 113, 22, 10, 2),
-    "purple": (135, 91, 177, 91, 13, 5),
+    "purple": (135, 91, 177, 91, 5, 4),
     "orange": (208, 166, 215, 130, 3, 1),
-    "pink": (212, 168, 218, 162, 13, 1),
+    "pink": (212, 168, 218, 162, 13, 5),
 }
 # Hues that stay apart without red against green, after Okabe and Ito's palette.
 _COLOUR_BLIND_BRICKS = {
@@ -54,9 +54,10 @@ _COLOUR_BLIND_BRICKS = {
     "blue": (39, 25, 81, 25, 12, 4),
     "yellow": (227, 185, 227, 94, 11, 3),
     "green": (43, 30, 79, 23, 14, 6),
-    "purple": (182, 139, 182, 96, 13, 5),
+    "purple": (182, 139, 182, 96, 5, 4),
 }
 _COLOUR_BLIND_ROLES = {"good": (81, 25, 14, 4), "bad": (214, 130, 11, 1), "spawn": (17, 153, 4, 12)}
+_LEGIBLE_IN_16 = {"blue_text": (14, 4), "purple_text": (13, 5), "yellow_text": (11, 3)}
 
 # Without colour, whatever lies on one of these is drawn in reverse instead.
 _EMPHATIC = frozenset({"accent", "bar"})
@@ -81,7 +82,7 @@ class Skin:
 
 def ink_on(paper: str) -> str:
     """Black or white, whichever reads on a brick's colour."""
-    return "white" if paper in ("red", "blue", "purple", "bar") or "_dark" in paper else "black"
+    return "white" if paper in ("red", "blue", "bar") or "_dark" in paper else "black"
 
 
 @cache
@@ -93,6 +94,8 @@ def palette(theme: str, colours: int) -> dict[str, int]:
         roles[name] = (face, face, bright, bright)
         roles[f"{name}_dark"] = (shade, shade, dull, dull)
         roles[f"{name}_text"] = (on_dark, on_light, bright, dull)
+    for role, numbers in _LEGIBLE_IN_16.items():
+        roles[role] = (*roles[role][:2], *numbers)
     column = (theme == "light") + 2 * (colours == 16)
     return {role: numbers[column] for role, numbers in roles.items()}
 

@@ -26,7 +26,7 @@ from brick_tui.ui.kit import (
 from brick_tui.ui.kit.reader import key_lines
 
 CONTINUE, NEW_GAME = "Continue", "New game"
-MENU_WIDTH = 26
+MENU_WIDTH = 24
 FIRST_FRAME = 0.05  # seconds to leave the screen before the engines are loaded behind it
 
 
@@ -176,8 +176,8 @@ class MenuScreen(Page):
     def _draw_scene(self, canvas: Canvas, area: Rect, entries: list[MenuEntry], pitch: int) -> None:
         left, rest = area.split_x((area.width - MENU_WIDTH) // 2)
         menu, right = rest.split_x(MENU_WIDTH)
-        draw_creep_emblem(canvas, left.inset(1), "red")
-        draw_warriors_emblem(canvas, right.split_x(1)[1], "yellow")
+        draw_creep_emblem(canvas, left, "red")
+        draw_warriors_emblem(canvas, right, "yellow")
         menu = menu.centred(MENU_WIDTH - 2, pitch * (len(entries) - 1) + 1)
         chosen = self._index(entries)
         for index, entry in enumerate(entries):

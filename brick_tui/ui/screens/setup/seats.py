@@ -4,6 +4,7 @@ from functools import partial
 
 from brick_tui.core.errors import SetupError
 from brick_tui.core.players import BOT_PREFIX, MAX_NAME, Player, seat_players
+from brick_tui.core.rules import Rules
 from brick_tui.ui.kit import SEAT_COLOURS, Ask, Page, Row, stepped
 from brick_tui.ui.screens.setup.plan import OPEN_SEAT, Plan
 
@@ -28,6 +29,9 @@ class Seats:
         for seat, player in enumerate(plan.players[: len(self.names)]):
             self.names[seat] = self.names[seat] if is_bot(player) else player
         plan.players = plan.players or [self.names[0]]
+
+    def suit(self, rules: Rules) -> None:
+        self.resize(max(rules.seats[0], min(len(self.plan.players), rules.seats[-1])))
 
     def resize(self, size: int) -> None:
         filler = OPEN_SEAT if self.hosting else "bot:normal"

@@ -10,7 +10,7 @@ from brick_tui.ui.art.houses import house
 from brick_tui.ui.art.squares import tile
 from brick_tui.ui.kit import SEAT_COLOURS, Canvas, Rect, ink_on
 
-CELL_SIZES = ((18, 8), (14, 6), (11, 5), (9, 4), (7, 3), (5, 2), (4, 2), (3, 1), (2, 1))
+CELL_SIZES = ((18, 8), (14, 6), (11, 5), (9, 4), (7, 3), (5, 2), (3, 1), (2, 1))
 LABEL_WIDTH = 2
 
 

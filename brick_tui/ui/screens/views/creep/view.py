@@ -42,7 +42,9 @@ class CreepView(GameView):
     head_starts = (
         Setting("Extra blocks", "head_start.blocks", (0, 1, 2, 3, 4, 6, 8, 12), "A bigger house."),
     )
-    lesson = Lesson({"rules.end": "rounds", "rules.rounds": 3}, seed=0)
+    lesson = Lesson(
+        {"rules.end": "rounds", "rules.rounds": 3}, seed=96
+    )  # opens with C 2 3 4, enough to attack
 
     def __init__(self, match: Match) -> None:
         super().__init__(match)

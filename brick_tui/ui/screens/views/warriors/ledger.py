@@ -28,9 +28,10 @@ class LedgerPanel:
         if not entries:
             canvas.paragraph(inside, "No gold yet. Every battle pays, and the winner most.", "dim")
         digits = max((len(str(max(e.purse, abs(e.change), 100))) for e in entries), default=0)
+        longest = max(width_of(player.name) for player in self.match.players)
         for row, entry in enumerate(entries):
             words, sums = inside.row(row).split_x(-(2 * digits + 3))
-            name, what = words.split_x(-12, gap=1)
+            name, what = words.split_x(min(longest, words.width - 13), gap=1)
             player = self.match.players[entry.seat]
             canvas.line(name, player.name, f"{SEAT_COLOURS[entry.seat]}_text")
             canvas.line(what, entry.what)

@@ -63,7 +63,7 @@ class WarriorsView(GameView):
             "rules.battles": 2,
             "rules.victory": "knockouts",
         },
-        seed=0,
+        seed=3,
     )
     has_figures = True
 
@@ -125,7 +125,7 @@ class WarriorsView(GameView):
 
     def draw(self, canvas: Canvas, area: Rect, scene: Scene) -> Rect:
         roomy = area.height > 30
-        top_rows = 13 if area.height < 29 else 20 if area.height < 42 else area.height - 11
+        top_rows = 13 if area.height < 29 else 20 if area.height < 42 else min(31, area.height - 11)
         top, bottom = area.split_y(top_rows, gap=roomy)
         squad_width = max(22, min(36, area.width * 7 // 30))
         left, rest = top.split_x(squad_width, gap=1)

@@ -1,0 +1,107 @@
+"""The app beside a bare Textual app, each in an 80x24 pseudo-terminal: start, keys and idling."""
+
+import os
+import select
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pexpect
+import psutil
+
+from brick_tui import Match, load_ruleset
+
+STARTS, KEYS, IDLE_SECONDS = 11, 200, 10
+QUIET = 0.04  # a repaint is over when nothing more has come for this long
+BARE = [str(Path(__file__).with_name("bare_app.py"))]
+GAME = ["-m", "brick_tui"]
+RIGHT, ENTER = b"\x1b[C", b"\r"
+
+
+@contextmanager
+def running(arguments, home):
+    """Yields the process, and the seconds that its first whole frame took."""
+    variables = os.environ | {"BRICK_TUI_HOME": home, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
+    started = time.perf_counter()
+    process = pexpect.spawn(sys.executable, arguments, dimensions=(24, 80), env=variables)
+    try:
+        seen = b""
+        while b"help" not in seen:
+            seen += os.read(process.child_fd, 1 << 16)
+        yield process, time.perf_counter() - started
+    finally:
+        process.close(force=True)
+
+
+def last_output(process, patience):
+    """When the last byte of the next burst of output came, or `None` if none did."""
+    last = None
+    while select.select([process.child_fd], [], [], QUIET if last else patience)[0]:
+        os.read(process.child_fd, 1 << 16)
+        last = time.perf_counter()
+    return last
+
+
+def first_frames(cases, home):
+    times = {name: [] for name in cases}
+    for _ in range(STARTS):
+        for name, arguments in cases.items():
+            with running(arguments, home) as (_, seconds):
+                times[name].append(seconds)
+    return {name: statistics.median(seconds) for name, seconds in times.items()}
+
+
+def repaint(arguments, home, opening, key):
+    with running(arguments, home) as (process, _):
+        os.write(process.child_fd, opening)
+        while last_output(process, 0.5):
+            pass
+        times = []
+        for _ in range(KEYS):
+            pressed = time.perf_counter()
+            os.write(process.child_fd, key)
+            times.append(last_output(process, 5) - pressed)
+    return statistics.quantiles(times, n=20)[-1]
+
+
+def idle_share(arguments, home):
+    with running(arguments, home) as (process, _):
+        while last_output(process, 1):
+            pass
+        watched = psutil.Process(process.pid)
+        watched.cpu_percent()
+        time.sleep(IDLE_SECONDS)
+        return watched.cpu_percent()
+
+
+def report(title, figures):
+    print(title)
+    for name, seconds in figures.items():
+        print(f"  {name:<22}{1000 * seconds:7.1f} ms {seconds / figures['bare app']:6.2f}x")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home:
+        Path(home, "settings.json").write_text('{"speed": "off"}')
+        Path(home, "saves").mkdir()
+        Match.new(load_ruleset("creep")).save(Path(home, "saves", "waiting.json"))
+        people = ["--player", "Red", "--player", "Blue", "--seed", "96"]
+        creep = [*GAME, "play", "creep", *people, "--set", "setup.blocks=200"]
+        warriors = [*GAME, "play", "warriors", *people]
+        starts = {"bare app": BARE, "menu": GAME, "straight to a table": creep}
+        report(f"First frame, median of {STARTS} (target 1.3x)", first_frames(starts, home))
+        keys = {
+            "bare app": repaint(BARE, home, b"", RIGHT),
+            "Creep, cursor": repaint(creep, home, ENTER + b"4" + ENTER, b"\t"),
+            "Creep, playing": repaint(creep, home, b"", ENTER),
+            "Warriors, playing": repaint(warriors, home, b"", ENTER),
+        }
+        report(f"Key to repaint, 95th percentile of {KEYS} (target 2x)", keys)
+        print(f"An idle table uses {idle_share(creep, home):.1f}% of a core (target under 1%)")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+from hypothesis import given
+from hypothesis import strategies as st
+from rich.cells import cell_len
+
+from brick_tui.ui.kit import Canvas, Rect, Skin, TextField, fit, meter, width_of, wrap
+from brick_tui.ui.kit.themes import palette
+from brick_tui.ui.terminal import colours_of
+
+AWKWARD = st.text("ab 山田é\u0301\x1b\x9b\u202e\u200d\ufe0f[/]🎲\n", max_size=30)
+
+
+@given(st.lists(st.tuples(st.integers(-5, 22), AWKWARD), max_size=6), st.booleans())
+def test_a_row_stays_its_width_and_printable_whatever_is_written(writes, unicode):
+    canvas = Canvas(20, 1, Skin(unicode=unicode))
+    for x, text in writes:
+        canvas.text(x, 0, text)
+    sent = "".join(segment.text for segment in canvas.segments(0))
+    assert cell_len(sent) == 20
+    assert sent.isprintable()
+    assert unicode or sent.isascii()
+
+
+@given(AWKWARD, st.integers(2, 12))
+def test_fitted_and_wrapped_text_keeps_within_its_width(text, width):
+    assert width_of(fit(text, width)) <= width
+    lines = wrap(text, width)
+    assert all(width_of(line) <= width for line in lines)
+    assert "".join(lines).count("山") == text.count("山")
+
+
+def test_a_meter_is_empty_only_at_zero_and_full_only_at_its_most():
+    def drawn(value):
+        canvas = Canvas(4, 1, Skin(unicode=False))
+        meter(canvas, Rect(0, 0, 4, 1), value, 100, "green")
+        return str(canvas)
+
+    assert [drawn(value) for value in (0, 1, 99, 100)] == ["....", "#...", "###.", "####"]
+
+
+def test_a_field_edits_at_its_caret_and_keeps_to_its_limit():
+    field = TextField("old", limit=4, replace=True)
+    for key in ("a", "c", "left", "b", "end", "d", "e", "home", "delete"):
+        assert field.typed(key)
+    assert field.text == "bcd"
+    assert not field.typed("enter")
+
+
+def test_text_stands_out_from_its_paper_in_every_theme():
+    for theme in ("dark", "light", "colour-blind"):
+        for colours in (256, 16):
+            roles = palette(theme, colours)
+            inks = [role for role in roles if role.endswith("text")] + ["dim", "good", "bad"]
+            assert all(roles[ink] not in (roles["ground"], roles["panel"]) for ink in inks)
+
+
+def test_the_number_of_colours_follows_the_terminal():
+    assert colours_of({"TERM": "tmux-256color"}) == 256
+    assert colours_of({"TERM": "xterm", "COLORTERM": "truecolor"}) == 256
+    assert colours_of({"TERM": "linux", "NO_COLOR": ""}) == 16
+    assert colours_of({"TERM": "xterm-256color", "NO_COLOR": "1"}) == 0

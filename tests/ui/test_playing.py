@@ -1,0 +1,202 @@
+"""Whole games, and all that surrounds them, through keys alone."""
+
+import pytest
+
+from brick_tui import Match
+from brick_tui.ui.screens.menu import MenuScreen
+from brick_tui.ui.screens.result import ResultScreen
+from tests.ui import positions
+from tests.ui.helpers import drive, make_app
+
+
+def at_table(match, **options):
+    return make_app(lambda app: app.play(match), **options)
+
+
+async def enter_until_the_result(user):
+    for _ in range(3000):
+        if isinstance(user.page, ResultScreen):
+            return
+        await user.press("enter")
+        await user.settle()
+    raise AssertionError(user.screen)
+
+
+@pytest.mark.parametrize(("keys", "game"), [([], "creep"), (["right"], "warriors")])
+def test_each_game_goes_from_the_menu_to_its_result_and_a_rematch(keys, game, home, monkeypatch):
+    monkeypatch.setattr("brick_tui.match.record.new_seed", lambda: 5)
+
+    async def script(user):
+        await user.pilot.press("enter", *keys, "enter")
+        match = user.page.match
+        await enter_until_the_result(user)
+        assert match.game.key == game
+        assert match.verdict() in " ".join(user.screen.split())
+        (save,) = home.saves.glob("*.json")
+        assert Match.load(save).outcome == match.outcome
+        await user.pilot.press("enter")
+        assert user.page.match.id != match.id
+        assert (user.page.match.outcome, user.page.match.engine.first) == (None, 1)
+
+    drive(make_app(), script)
+
+
+@pytest.mark.parametrize(
+    ("keys", "lessons"),
+    [([], ["roll", "steal", "hint"]), (["down"], ["Camp", "boost", "fight on"])],
+)
+def test_each_tutorial_coaches_a_whole_game_and_leads_to_a_real_one(keys, lessons, home):
+    async def script(user):
+        await user.press("t", *keys, "enter")
+        table, said = user.page, []
+        while not table.match.outcome:
+            said.append(table.view.coach(table.playback.scene))
+            assert said[-1][:20] in user.screen
+            await user.press("enter")
+            await user.settle()
+        assert all(any(word in advice for advice in said) for word in lessons)
+        assert len(table.match.history) < 80
+        await user.press("enter")
+        assert f"Start {table.match.game.title}!" in user.screen
+        assert not list(home.saves.glob("*.json"))
+
+    drive(make_app(), script)
+
+
+def test_continue_returns_to_the_game_that_was_left():
+    match = positions.creep()
+
+    async def script(user):
+        await user.press("q")
+        assert isinstance(user.page, MenuScreen)
+        await user.until(f"{match.engine.stage(match.state)}: Red, Blue, Yellow and Purple")
+        await user.press("enter")
+        assert user.page.match is not match
+        assert user.page.match.position() == match.position()
+
+    drive(at_table(match), script)
+
+
+def test_keys_typed_during_animations_and_a_bots_turn_all_count():
+    async def history_after(user, patient):
+        for _ in range(30):
+            await user.press("enter")
+            if patient:
+                await user.settle()
+        await user.until(lambda: not user.page._keys_ahead and not user.page.table.busy)
+        histories.append(user.page.match.history)
+
+    histories = []
+    for speed, patient in (("off", True), ("slow", False)):
+        match = positions.new("creep", ["Red", "bot:normal"], {"setup.blocks": 40})
+        drive(at_table(match, speed=speed), lambda user, p=patient: history_after(user, p))
+    assert histories[0] == histories[1]
+
+
+def test_a_bots_turn_is_shown_one_move_at_a_time():
+    match = positions.new("creep", ["bot:normal", "Blue"])
+
+    async def script(user):
+        shown = set()
+
+        def watch():
+            shown.add(user.page.playback.scene.shown)
+            return "roll the dice" in user.screen
+
+        await user.until(watch)
+        assert len(match.history) >= 5
+        assert len(shown) >= 3
+
+    drive(at_table(match, speed="fast"), script)
+
+
+def test_undo_is_free_until_a_roll_and_then_asks():
+    match = positions.new("creep", seed=96)
+
+    async def script(user):
+        await user.press("enter", "enter", "enter", "u")
+        assert match.history == ["roll C 2 3 4"]
+        await user.press("y", "4", "enter", "enter", "enter", "u")
+        assert "Go back past a roll?" in user.screen
+        await user.press("n")
+        assert match.history[-1] == "roll 4"
+        await user.press("u", "y")
+        assert match.history == ["roll C 2 3 4", "summon f6"]
+        assert "past a roll" in match.notes[0].text
+
+    drive(at_table(match), script)
+
+
+@pytest.mark.parametrize(
+    ("choice", "verdict"), [("Resign", "Blue wins"), ("End the game", "Red and Blue share the win")]
+)
+def test_a_game_can_be_resigned_or_ended_as_it_stands(choice, verdict):
+    async def script(user):
+        await user.press("escape")
+        await user.click(choice)
+        await user.press("y")
+        await user.until(verdict)
+        assert isinstance(user.page, ResultScreen)
+
+    drive(at_table(positions.new("creep")), script)
+
+
+def test_real_dice_are_typed_or_clicked_for_people_and_bots():
+    match = positions.new("creep", ["Red", "bot:normal"], manual_dice=True, first=1)
+
+    async def script(user):
+        await user.type("c279")
+        await user.press("enter")
+        assert 'has no face "7"' in user.screen
+        await user.press("backspace", "backspace", "3")
+        await user.click((user.find("or click")[0] + 23, 21))
+        await user.settle()
+        assert match.history[0] == "roll C 2 3 3"
+        assert len(match.history) > 1
+
+    drive(at_table(match), script)
+
+
+def test_help_gives_the_keys_and_the_rules_at_this_table():
+    async def script(user):
+        await user.press("?")
+        assert "undo your last move" in user.screen
+        assert any("13 blocks" in line.text for line in user.page.view.lines)
+
+    drive(at_table(positions.new("creep", settings={"setup.blocks": 13})), script)
+
+
+def test_a_save_that_cannot_be_written_warns_and_play_goes_on(home):
+    home.root.mkdir()
+    home.saves.write_text("a file where the folder should be")
+    match = positions.new("creep")
+
+    async def script(user):
+        await user.until("NOT SAVED")
+        await user.press("enter", "q")
+        assert len(match.history) == 1
+        assert "Leave without saving?" in user.screen
+
+    drive(at_table(match), script)
+
+
+def test_the_replay_viewer_steps_scrubs_and_forks():
+    match = positions.finished()
+    length = len(match.history)
+
+    async def script(user):
+        await user.press("right", "right", "right", "left")
+        assert user.page.playback.scene.state == match.log.states[2]
+        await user.drag((78, 21))
+        assert f"Move {length} of {length}" in user.screen
+        await user.press("f")
+        assert "The game is over here" in user.screen
+        await user.press("home", "pagedown")
+        assert "round 2" in user.screen
+        at = user.page.at
+        await user.press("f", "y")
+        fork = user.page.match
+        assert (fork.history, fork.outcome) == (match.history[:at], None)
+        assert fork.seed != match.seed
+
+    drive(make_app(lambda app: app.replay(match)), script)

@@ -1,0 +1,176 @@
+import json
+import os
+import re
+import signal
+import subprocess
+import termios
+
+import psutil
+import pytest
+
+from brick_tui import Match
+from tests.terminal import COMMAND, CTRL_C, DOWN, ENTER, PATIENCE, RIGHT, Terminal
+
+HOT_SEAT = ("play", "creep", "--player", "Red", "--player", "Blue", "--seed", "96")
+AGAINST_A_BOT = ("--player", "Zoë 山田", "--player", "bot:normal", "--seed", "1")
+
+
+def saved_history(home):
+    (save,) = home.saves.glob("*.json")
+    return Match.load(save).history
+
+
+def test_three_keys_typed_at_once_lead_from_launch_to_the_first_roll(home):
+    with Terminal() as terminal:
+        terminal.until("New game")
+        terminal.send(ENTER * 3)
+        terminal.until("Red rolls")
+        assert "Normal bot" in terminal.screen
+
+
+def test_the_mouse_plays_a_turn(home):
+    with Terminal(*HOT_SEAT) as terminal:
+        terminal.until("roll the dice")
+        terminal.click((60, 3))
+        terminal.until("choose a die")
+        terminal.click((29, 12))
+        terminal.until("Red summons on f6")
+        for place in ((75, 3), (29, 12), (40, 17)):
+            terminal.click(place)
+        terminal.until("roll the damage die")
+        terminal.send(CTRL_C)
+        assert terminal.exit_status() == 0
+    assert saved_history(home) == ["roll C 2 3 4", "summon f6", "attack 4 f6 C"]
+
+
+def test_a_small_window_says_so_and_recovers():
+    with Terminal(*HOT_SEAT, size=(50, 12)) as terminal:
+        terminal.until("too small")
+        terminal.resize(120, 40)
+        terminal.until(lambda: "roll the dice" in terminal.emulator.display[38])
+        terminal.resize(79, 24)
+        terminal.until("79x24")
+        terminal.resize(80, 24)
+        terminal.until(lambda: "roll the dice" in terminal.emulator.display[22])
+
+
+@pytest.mark.parametrize("ending", [CTRL_C, signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
+def test_an_interruption_saves_the_game_and_restores_the_terminal(ending, home):
+    with Terminal(*HOT_SEAT) as terminal:
+        terminal.until("roll the dice")
+        terminal.send(ENTER)
+        terminal.until("Red rolls")
+        assert not termios.tcgetattr(terminal.process.child_fd)[3] & termios.ECHO
+        terminal.send(ending) if ending == CTRL_C else terminal.process.kill(ending)
+        assert terminal.exit_status() == 0
+        assert termios.tcgetattr(terminal.process.child_fd)[3] & termios.ECHO
+    for mode, left_as in (("1049", "l"), ("1000", "l"), ("1003", "l"), ("25", "h")):
+        assert (
+            re.findall(rf"\x1b\[\?{mode}([hl])".encode(), terminal.output)[-1] == left_as.encode()
+        )
+    assert saved_history(home) == ["roll C 2 3 4"]
+
+
+@pytest.mark.parametrize("sends_sighup", [True, False])
+def test_closing_the_terminal_ends_the_process_with_the_game_saved(sends_sighup, home):
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
+    game = subprocess.Popen(
+        [COMMAND, *HOT_SEAT],
+        stdin=theirs,
+        stdout=theirs,
+        stderr=theirs,
+        env={k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")},
+        preexec_fn=(lambda: os.login_tty(0)) if sends_sighup else os.setsid,
+    )
+    os.close(theirs)
+    try:
+        for awaited, reply in ((b"roll the dice", b"\r"), (b"is playing", b"")):
+            seen = b""
+            while awaited not in seen:
+                seen += os.read(ours, 1 << 16)
+            os.write(ours, reply)
+        os.close(ours)  # in the middle of an animation
+        assert game.wait(PATIENCE) == 0
+    finally:
+        game.kill()
+    assert saved_history(home) == ["roll C 2 3 4"]
+
+
+def test_resume_comes_back_in_the_middle_of_the_turn():
+    with Terminal(*HOT_SEAT) as terminal:
+        terminal.until("roll the dice")
+        terminal.send(ENTER * 3)
+        terminal.until("Red summons")
+        terminal.send("qq")
+        assert terminal.exit_status() == 0
+    with Terminal("resume") as terminal:
+        terminal.until("used")
+        terminal.until("Red summons on f6")
+
+
+@pytest.mark.parametrize("game", ["creep", "warriors"])
+@pytest.mark.parametrize(
+    ("flags", "variables"),
+    [(["--ascii"], {}), ([], {"LC_ALL": "C"}), ([], {"PYTHONIOENCODING": "latin-1"})],
+)
+def test_only_ascii_is_sent_when_asked_for_or_needed(game, flags, variables):
+    with Terminal("play", game, *AGAINST_A_BOT, *flags, **variables) as terminal:
+        terminal.until("Zoe ????:")
+        terminal.send(ENTER * 12 + "?")
+        terminal.until("keys and rules")
+        terminal.send(CTRL_C)
+        assert terminal.exit_status() == 0
+    assert terminal.output.isascii()
+
+
+@pytest.mark.parametrize(
+    ("variables", "allowed"),
+    [
+        ({"NO_COLOR": "1"}, r"0|1|7|"),
+        ({"TERM": "xterm", "COLORTERM": ""}, r"0|1|[349][0-7]|10[0-7]"),
+    ],
+)
+def test_no_colour_is_sent_that_the_terminal_lacks(variables, allowed):
+    with Terminal(*HOT_SEAT, **variables) as terminal:
+        terminal.until("roll the dice")
+        terminal.send(ENTER)
+        terminal.until("choose a die")
+    codes = {
+        c for s in re.findall(r"\x1b\[([\d;]*)m", terminal.output.decode()) for c in s.split(";")
+    }
+    assert len(codes) > 2
+    assert all(re.fullmatch(allowed, code) for code in codes), codes
+
+
+def test_settings_last_from_one_launch_to_the_next(home):
+    with Terminal() as terminal:
+        terminal.click("Settings")
+        terminal.until("Theme")
+        terminal.send(RIGHT + DOWN + RIGHT + RIGHT)
+        terminal.until("off")
+    stored = json.loads(home.settings.read_text())
+    assert (stored["theme"], stored["speed"]) == ("light", "off")
+    with Terminal() as terminal:
+        terminal.click("Settings")
+        terminal.until("light")
+
+
+def test_bytes_that_are_not_utf8_do_no_harm():
+    with Terminal(*HOT_SEAT) as terminal:
+        terminal.until("roll the dice")
+        os.write(terminal.process.child_fd, b"\xe9\xff\r")
+        terminal.until("Red rolls")
+
+
+def test_an_idle_table_sends_nothing_and_starts_no_process():
+    with Terminal(*HOT_SEAT) as terminal:
+        terminal.until("? help")
+        terminal.send("h")
+        terminal.until("Hint")
+        for _ in range(3):
+            terminal.read(0.2)
+        sent = len(terminal.output)
+        terminal.read(1)
+        assert len(terminal.output) == sent
+        assert not psutil.Process(terminal.process.pid).children()

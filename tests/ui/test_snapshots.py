@@ -1,0 +1,72 @@
+"""Pictures of the main screens. After a change, look at them before `--snapshot-update`."""
+
+from pathlib import Path
+
+import pytest
+
+from brick_tui.storage.home import Home
+from tests.ui import positions
+from tests.ui.helpers import before_snapshot, make_app
+
+USUAL, LARGE = (80, 24), (150, 46)
+TABLES = {"creep": positions.creep, "warriors": positions.warriors}
+LOOKS = {
+    "dark": (USUAL, {}),
+    "light": (USUAL, {"theme": "light"}),
+    "colour-blind": (USUAL, {"theme": "colour-blind"}),
+    "ascii": (USUAL, {"unicode": False}),
+    "16-colours": (USUAL, {"colours": 16}),
+    "no-colour": (USUAL, {"colours": 0}),
+    "large": (LARGE, {}),
+}
+SCREENS = {
+    "menu": (None, [], "New game"),
+    "setup": (None, ["n"], "Start Creep & Grief!"),
+    "settings": (None, ["s"], "Animation"),
+    "tutorial": (None, ["t", "enter", "enter"], "Spend your dice"),
+    "camp": (lambda: positions.warriors("camp"), [], "Recruit"),
+    "declare": (lambda: positions.warriors("declare"), [], "Boost"),
+    "figures": (positions.warriors, ["m", "down", "down", "enter"], "Sir Wobble"),
+    "real-dice": (lambda: positions.new("creep", manual_dice=True), ["c", "2"], "type what shows"),
+    "result": (positions.finished, [], "Rematch"),
+    "replay": (positions.finished, ["left", "left", "enter", "down", "down"], "Move 20"),
+    "crowded-creep": (
+        lambda: positions.creep(positions.LONG_NAMES, {"setup.blocks": 32}),
+        [],
+        "Pip",
+    ),
+    "crowded-warriors": (
+        lambda: positions.warriors("pick", positions.LONG_NAMES[:2], {"setup.squad": 20}),
+        [],
+        "20B",
+    ),
+}
+
+
+async def aim(user):
+    if selection := getattr(user.page.view, "selection", None):
+        attack = min(move for move in user.page.match.legal_moves() if move.startswith("attack"))
+        selection.point_at(attack)
+        user.app.draw()
+    assert "Story" in user.screen
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("game", TABLES)
+def test_table(game, look, snap_compare):
+    size, options = LOOKS[look]
+    app = make_app(lambda app: app.play(TABLES[game]()), **options)
+    assert snap_compare(app, terminal_size=size, run_before=before_snapshot(aim))
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_screen(name, snap_compare, tmp_path, monkeypatch):
+    match, keys, expected = SCREENS[name]
+    monkeypatch.chdir(tmp_path)
+
+    async def script(user):
+        await user.press(*keys)
+        assert expected in user.screen
+
+    app = make_app(match and (lambda app: app.play(match())), home=Home(Path("brick-tui")))
+    assert snap_compare(app, run_before=before_snapshot(script))
