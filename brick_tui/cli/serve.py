@@ -1,6 +1,7 @@
 """`brick-tui serve`: host games over SSH."""
 
 import argparse
+import os
 import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -43,7 +44,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     listed = options.authorized_keys
-    keys = None if listed is None else Path(listed).expanduser()
+    keys = None
+    if listed is not None:
+        keys = Path(os.path.expanduser(listed))  # noqa: PTH111 (never raises)
     access = Access(options.host, options.port, keys, options.open, options.no_guests)
     limits = read_limits(options.limit)
 

@@ -2,17 +2,19 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from brick_tui.core import files
+from brick_tui.core.engine import NOBODY
 from brick_tui.core.errors import SaveError
 from brick_tui.core.text import clean
 from brick_tui.match import Match
 
 FORMAT = 1
 FILE_NAME = "table.json"
+MOST_SEATS = 4
 MAX_BYTES = 100_000
 
 Text = Annotated[str, AfterValidator(clean)]
@@ -57,13 +59,19 @@ class Card(_Part):
     title: Text
     options: Options
     opener: str
-    seats: tuple[Seat, ...] = Field(min_length=2)
+    seats: tuple[Seat, ...] = Field(min_length=2, max_length=MOST_SEATS)
     played: float
     """When something last happened, in seconds since 1970."""
     standing: Standing | None = None
     """Absent while the table is in use, since a kill would leave it out of date."""
     handed_out: bool = False
     """Whether the finished game has been copied to its players' own saves."""
+
+    @model_validator(mode="after")
+    def _turn_is_a_seat(self) -> Self:
+        if self.standing and not NOBODY <= self.standing.turn < len(self.seats):
+            raise ValueError("no such seat")
+        return self
 
 
 def read_card(folder: Path) -> Card:
@@ -74,8 +82,8 @@ def read_card(folder: Path) -> Card:
             raise SaveError(f"its {FILE_NAME} has format {version}, from a newer Brick TUI")
         return Card.model_validate(data)
     except OSError as error:
-        raise SaveError(f"its {FILE_NAME} cannot be read: {error.strerror}") from None
-    except (ValueError, ValidationError, RecursionError):
+        raise SaveError(f"its {FILE_NAME} cannot be read: {files.why(error)}") from None
+    except (ValueError, RecursionError):
         raise SaveError(f"its {FILE_NAME} is damaged") from None
 
 
@@ -84,4 +92,4 @@ def write_card(folder: Path, card: Card) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         files.write_text(folder / FILE_NAME, card.model_dump_json(indent=2) + "\n")
     except OSError as error:
-        raise SaveError(f"The seats could not be saved: {error.strerror}.") from None
+        raise SaveError(f"The seats could not be saved: {files.why(error)}.") from None

@@ -5,7 +5,6 @@ All use of Textual's private names is here and in `keyboard`.
 
 import asyncio
 import sys
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -127,7 +126,7 @@ def _adapt(app: App[Any], link: Link) -> None:
     private._fatal_error = private._close_messages_no_wait
 
 
-async def run_app(make_app: Callable[[], App[Any]], link: Link, starting: asyncio.Lock) -> None:
+async def run_app(app: App[Any], link: Link, starting: asyncio.Lock) -> None:
     """Run an app until it exits or the link ends, and raise whatever broke it."""
     shown = asyncio.Event()
 
@@ -137,7 +136,6 @@ async def run_app(make_app: Callable[[], App[Any]], link: Link, starting: asynci
     async with starting:
         if link.ended.is_set():
             return
-        app: Any = make_app()
         _adapt(app, link)
         running = asyncio.create_task(app.run_async(size=link.size, auto_pilot=ready))
         running.add_done_callback(lambda _: shown.set())

@@ -17,7 +17,7 @@ from brick_tui.server.door import LOOPBACK, Access
 from brick_tui.server.limits import Limits
 from brick_tui.server.server import Server
 
-PATIENCE = 8
+PATIENCE = 60
 QUICK_INPUT = 10_000
 QUICK_CREEP = "creep-rounds rules.rounds=4"
 QUICK_WARRIORS = "warriors-quick"

@@ -110,7 +110,7 @@ async def test_names_and_chat_stay_text(home):
         code = await ann.open("creep")
         await other.ask(f"join {code}", "Waiting for Ann")
         other.type("say \x1b]0;title\x07\x1b[2J[bold]hi\u202e\x9b31m\n")
-        said = await ann.expect(r"Bot:hard \[red\]x\[/ says: (.*)")
+        said = await ann.expect(r"Bot hard \[red\]x\[/ says: (.*)")
         assert said[1] == "]0;title[2J[bold]hi31m"
         assert server.venue.lobby.find(code).table.people == {0, 1}
 

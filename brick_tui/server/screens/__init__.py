@@ -41,7 +41,11 @@ async def _run(visit: Visit, link: Link) -> None:
         partial(menu_entries, visit),
         visit.venue.upkeep.may_animate,
     )
-    await run_app(partial(BrickApp, environment), link, visit.venue.starting)
+    app = BrickApp(environment)
+    try:
+        await run_app(app, link, visit.venue.starting)
+    finally:
+        await app.close_pages()
 
 
 def menu_entries(visit: Visit, app: BrickApp) -> list[MenuEntry]:
