@@ -1,5 +1,6 @@
 """The app beside a bare Textual app, each in an 80x24 pseudo-terminal: start, keys and idling."""
 
+import compileall
 import os
 import select
 import statistics
@@ -12,10 +13,12 @@ from pathlib import Path
 import pexpect
 import psutil
 
+import brick_tui
 from brick_tui import Match, load_ruleset
 
 STARTS, KEYS, IDLE_SECONDS = 11, 200, 10
-QUIET = 0.04  # a repaint is over when nothing more has come for this long
+FRAME_ENDS = 0.002  # a frame is whole when nothing more has come for this long
+BETWEEN_KEYS = 0.06
 BARE = [str(Path(__file__).with_name("bare_app.py"))]
 GAME = ["-m", "brick_tui"]
 RIGHT, ENTER = b"\x1b[C", b"\r"
@@ -39,7 +42,7 @@ def running(arguments, home):
 def last_output(process, patience):
     """When the last byte of the next burst of output came, or `None` if none did."""
     last = None
-    while select.select([process.child_fd], [], [], QUIET if last else patience)[0]:
+    while select.select([process.child_fd], [], [], FRAME_ENDS if last else patience)[0]:
         os.read(process.child_fd, 1 << 16)
         last = time.perf_counter()
     return last
@@ -64,6 +67,8 @@ def repaint(arguments, home, opening, key):
             pressed = time.perf_counter()
             os.write(process.child_fd, key)
             times.append(last_output(process, 5) - pressed)
+            while last_output(process, BETWEEN_KEYS):  # odds follow in a frame of their own
+                pass
     return statistics.quantiles(times, n=20)[-1]
 
 
@@ -84,6 +89,7 @@ def report(title, figures):
 
 
 def main():
+    compileall.compile_dir(Path(brick_tui.__file__).parent, quiet=1)  # as installing it does
     with tempfile.TemporaryDirectory() as home:
         Path(home, "settings.json").write_text('{"speed": "off"}')
         Path(home, "saves").mkdir()

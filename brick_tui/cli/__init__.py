@@ -1,6 +1,7 @@
 """The `brick-tui` command. Each subcommand is a module with `add_arguments` and `run`."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -24,6 +25,7 @@ COMMANDS = {
     "paths": "show where saves, rulesets and settings live",
 }
 INTERRUPTED = 130
+YOUNG_OBJECTS = 50_000
 
 
 def build_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
@@ -48,6 +50,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name that the terminal cannot show is no error
+    # Starting up makes many objects and no garbage, so frequent collections only slow it.
+    gc.set_threshold(YOUNG_OBJECTS)
     options = build_parser(given).parse_args(given)
     try:
         status: int = options.run(options)

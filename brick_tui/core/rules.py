@@ -32,7 +32,7 @@ class Problems(ValueError):
 
 class Section(BaseModel):
     # Left to itself, pydantic would skip a misspelt key and read `true` as 1.
-    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True, defer_build=True)
 
 
 def faces_field(description: str, example: Sequence[int | str] = (1, 2, 3, 4, 5, 6)) -> Any:

@@ -1,11 +1,14 @@
 """Odds for the moves on offer, worked out away from the screen."""
 
+import asyncio
 from contextlib import suppress
 from functools import partial
 
 from brick_tui.core.errors import BrickError
 from brick_tui.match import Match
 from brick_tui.ui.kit import Page
+
+AFTER_THE_REPAINT = 0.02  # seconds; a thread that computes would slow the drawing
 
 
 class Odds:
@@ -23,5 +26,6 @@ class Odds:
         return self._known[move]
 
     async def _work_out(self, move: str) -> None:
+        await asyncio.sleep(AFTER_THE_REPAINT)
         with suppress(BrickError):  # a busy server goes without
             self._known[move] = await self._page.app.runner(partial(self._ask, move))
