@@ -33,3 +33,10 @@ def listing(items: Iterable[object], last_word: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last_word} {words[-1]}"
+
+
+def percent(chance: float) -> str:
+    """Rounded, but never to "0%" or "100%" for what could go either way."""
+    if 1e-9 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import lru_cache
 
+from brick_tui.games.creep.board import squares_in
 from brick_tui.games.creep.engine import CreepEngine, steps_of
 
 Rings = tuple[tuple[int, int], ...]
@@ -21,6 +22,10 @@ class Atlas:
         # Where creepers only go straight, each corner takes another die.
         self.corner = round(self.average) if engine.rules.rules.movement == "straight" else 0
         self.rings = lru_cache(16)(self._rings)
+        self.distances = lru_cache(16)(self._distances)
+
+    def _distances(self, houses: int) -> dict[int, int]:
+        return {square: far for far, ring in self.rings(houses) for square in squares_in(ring)}
 
     def _rings(self, houses: int) -> Rings:
         """The steps that these dice need to enter any of the houses, on an empty board."""

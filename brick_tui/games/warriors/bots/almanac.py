@@ -12,6 +12,8 @@ from brick_tui.games.warriors.state import Purse
 
 
 class Blow(NamedTuple):
+    """The damage of one roll."""
+
     mean: float
     variance: float
 
@@ -37,16 +39,25 @@ class Almanac:
             _multiplied(rank.boost_dice) if rank.boost_dice else strike
             for rank, strike in zip(ranks, self.strikes, strict=True)
         ]
-        self.promotions = list(reversed(range(UPGRADED, len(ranks))))
+        self.overkill = self.strikes[0].mean / 2
+        self.full_power = [self.power(index, rank.health) for index, rank in enumerate(ranks)]
+        self.promotions = sorted(
+            range(UPGRADED, len(ranks)), key=self.full_power.__getitem__, reverse=True
+        )
         """The ranks to promote to, best first."""
         self.income = (self.rules.rewards.winner_gold + self.rules.rewards.loser_gold) / 2
+
+    def power(self, rank: int, health: float) -> float:
+        """Health times damage. A duel costs both figures the same amount of it, on average."""
+        return (health + self.overkill) * self.strikes[rank].mean
 
     def battles_left(self, battle: int, one: Purse, two: Purse) -> float:
         """About how many battles remain, counting the one with this number."""
         play = self.rules.rules
         if play.end == "battles":
             return play.battles - battle + 1
-        return max(1.0, (play.winnings - max(one.winnings, two.winnings)) / self.income)
+        needed = play.winnings - max(one.winnings, two.winnings)
+        return max(1.0, needed / max(self.income, 1))
 
 
 almanac_of = lru_cache(32)(Almanac)

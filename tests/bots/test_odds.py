@@ -1,0 +1,169 @@
+"""The odds, against every roll played through the engine and against simulated play."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from math import sqrt
+from random import Random
+
+import pytest
+
+from brick_tui.core.text import percent
+from brick_tui.games.creep.bots.forecast import siege
+from brick_tui.games.creep.odds import damage
+from brick_tui.games.warriors.odds import duel_odds, expected_damage, fighter_of
+from tests.games.helpers import creep, play, warriors
+
+DUELS = [
+    ("upgraded 9", "basic 14", {}),
+    ("upgraded 3", "upgraded 20", {}),
+    ("superb 6", "superb 15", {"ranks__superb__enabled": True, "dice__attack_faces": [1, 2, 4]}),
+    ("upgraded 7", "basic 12", {"ranks__upgraded__boost_extra_dice": 1}),
+    ("upgraded 5", "basic 8", {"dice__attack_faces": [2, 2, 3], "dice__multiplier_faces": [1, 5]}),
+]
+
+
+def told(match, move):
+    return match.game.odds(match.engine, match.state, move)
+
+
+def declaring(mine, theirs, settings):
+    one, two = ({"figures": f"{figure}, basic 20"} for figure in (mine, theirs))
+    match = warriors(one, two, **settings)
+    play(match, "pick 1, pick 1")
+    return match
+
+
+def fighters(match, move):
+    me, enemy = match.state.sides
+    return fighter_of(match.engine, me, move == "boost"), fighter_of(match.engine, enemy)
+
+
+def ending(state):
+    """The place in `Odds` of a duel that is over."""
+    mine, theirs = (side.health[0] for side in state.sides)
+    return 0 if mine else 2 if theirs else 1
+
+
+def enumerated(engine, start):
+    @cache
+    def chances(state):
+        if state.round > 1:
+            return tuple(Fraction(place == ending(state)) for place in range(3))
+        if not (dice := engine.dice_due(state)):
+            return chances(engine.choose(state, "strike"))
+        rolls = Counter(engine.roll(state, faces) for faces in product(*(d.faces for d in dice)))
+        return tuple(
+            sum(ways * chances(after)[place] for after, ways in rolls.items()) / rolls.total()
+            for place in range(3)
+        )
+
+    return chances(start)
+
+
+@pytest.mark.parametrize("move", ["boost", "strike"])
+@pytest.mark.parametrize("duel", DUELS)
+def test_a_duel_is_as_every_roll_makes_it(duel, move):
+    match = declaring(*duel)
+    exact = enumerated(match.engine, match.engine.choose(match.state, move))
+    assert duel_odds(*fighters(match, move)) == pytest.approx(list(map(float, exact)), abs=1e-12)
+    assert told(match, move).endswith(f"wins the duel {percent(float(exact[0]))}")
+
+
+@pytest.mark.parametrize("move", ["boost", "strike"])
+@pytest.mark.parametrize("faces", [[1, 2, 3, 4, 5, 6], [0, 0, 3, 7]])
+def test_a_duel_comes_out_so_in_play(faces, move):
+    match = declaring("upgraded 17", "basic 20", {"dice__attack_faces": faces})
+    engine, random, games, endings = match.engine, Random(1), 3000, Counter()
+    for _ in range(games):
+        state = engine.choose(match.state, move)
+        while state.round == 1:
+            dice = engine.dice_due(state)
+            faces = [random.choice(die.faces) for die in dice]
+            state = engine.roll(state, faces) if dice else engine.choose(state, "strike")
+        endings[ending(state)] += 1
+    for place, chance in enumerate(duel_odds(*fighters(match, move))):
+        error = sqrt(chance * (1 - chance) / games)
+        assert endings[place] / games == pytest.approx(chance, abs=3.5 * error)
+
+
+def test_a_boost_that_the_other_side_has_declared_counts():
+    match = declaring("upgraded 20", "upgraded 12", {})
+    play(match, "boost")
+    lose = enumerated(match.engine, match.engine.choose(match.state, "strike"))[2]
+    assert told(match, "strike").endswith(f"wins the duel {percent(float(lose))}")
+
+
+def test_a_hit_counts_only_the_health_that_is_there():
+    match = declaring("upgraded 9", "basic 10", {})
+    hits = [min(10, one * two) for one, two in product(range(1, 7), repeat=2)]
+    assert expected_damage(*fighters(match, "boost")) == pytest.approx(sum(hits) / 36)
+    assert told(match, "boost").startswith(f"hits {sum(hits) / 36:.1f},")
+    assert told(match, "strike").startswith("hits 3.5,")
+
+
+def test_a_pick_is_set_against_the_figure_picked_or_else_the_strongest():
+    figures = {"figures": "basic 1, upgraded 40"}
+    match = warriors(figures, figures)
+    assert told(match, "pick 1") == "beats their strongest 0%"
+    play(match, "pick 1")
+    assert told(match, "pick 2") == "wins the duel 100%"
+
+
+def test_a_pick_that_could_boost_gives_both_chances():
+    match = warriors({"figures": "upgraded 1"}, {"figures": "basic 30"}, ranks__basic__health=30)
+    assert told(match, "pick 1") == "beats their strongest 0%"  # both would faint
+    match = warriors({"figures": "upgraded 7"}, {"figures": "basic 20"})
+    before = told(match, "pick 1")
+    play(match, "pick 1, pick 1")
+    plain, boosted = (told(match, move).split()[-1] for move in ("strike", "boost"))
+    assert before == f"beats their strongest {plain}, or {boosted} with a boost"
+
+
+def test_a_duel_too_large_to_count_says_so_and_still_gets_a_hint():
+    settings = {
+        "dice__attack_faces": [0] * 99 + [1],
+        "ranks__basic__health": 1000,
+        "ranks__upgraded__health": 1000,
+    }
+    match = declaring("upgraded 1000", "basic 1000", settings)
+    assert told(match, "strike") == "too many ways to count"
+    assert match.game.hint(match.engine, match.state, Random(1)).move in ("boost", "strike")
+
+
+@pytest.mark.parametrize("unfair", [False, True])
+@pytest.mark.parametrize("blocks", [1, 3, 7, 20])
+def test_an_attack_is_as_every_face_makes_it(blocks, unfair):
+    match = creep("As@.B", [4], [8, blocks], rules__leftover_steps_add_damage=unfair)
+    before = told(match, "attack 4 c1 B")
+    play(match, "attack 4 c1 B")
+    left = [match.engine.roll(match.state, [face]).blocks[1] for face in (1, 1, 2, 3, 4, 5)]
+    flatten = f", {left.count(0) / 6:.0%} to flatten it" if 0 in left else ""
+    expected = f"{blocks - sum(left) / 6:.1f} blocks on average{flatten}"
+    assert before == told(match, "roll") == expected
+
+
+def test_an_attack_comes_out_so_in_play():
+    match = creep("As@.B", [4], [8, 4])
+    play(match, "attack 4 c1 B")
+    dice, engine = match.log.dice, match.engine
+    rolls = (dice.roll(0, engine.dice_due(match.state)) for _ in range(5000))
+    left = [engine.roll(match.state, faces).blocks[1] for faces in rolls]
+    seen = 4 - sum(left) / 5000, left.count(0) / 5000
+    assert seen == pytest.approx(damage(match.rules.dice.damage_faces, 0, 4), abs=0.04)
+
+
+def test_several_attacks_add_up_to_no_more_than_the_house():
+    assert siege((1, 3), 4) == ((0, 0), (2, 0), (3.5, 0.75), (3.875, 0.875))
+
+
+def test_a_walk_has_no_odds():
+    assert told(creep("As@.B", [1]), "walk 1 c1 d1") == ""
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"), [(0, "0%"), (0.001, "<1%"), (0.5, "50%"), (0.999, ">99%"), (1, "100%")]
+)
+def test_only_a_certainty_is_shown_as_one(chance, shown):
+    assert percent(chance) == shown
