@@ -1,19 +1,14 @@
-"""Rewrite the balance table in docs/lab.md from simulations of every bundled ruleset."""
+"""Rewrite the balance table in docs/lab.md: `python -m scripts.balance_table`."""
 
-import re
-from pathlib import Path
+from collections.abc import Iterator
 
-from brick_tui.cli.lab_options import TURNS
 from brick_tui.lab.lengths import percentile
-from brick_tui.lab.pool import cores, run_trials
-from brick_tui.lab.progress import progress_bar
-from brick_tui.lab.report import Report, summarise
-from brick_tui.lab.trial import Trial, plan_trials
+from brick_tui.lab.report import Report
 from brick_tui.storage.home import BUNDLED_RULESETS
 from brick_tui.storage.rulesets import load_ruleset
+from scripts.doc_tables import rewrite_table, simulate
 
-PAGE = Path(__file__).resolve().parent.parent / "docs" / "lab.md"
-GAMES, SEED = 4000, 1
+GAMES = 4000
 SHARES = {
     "ties": "Ties",
     "unfinished": "Unfinished",
@@ -24,14 +19,12 @@ SHARES = {
 HEADINGS = ("Ruleset", "Players", "Player 1 wins", "First wins", "Turns", *SHARES.values())
 
 
-def trials() -> list[Trial]:
+def reports() -> Iterator[Report]:
     """Each ruleset with its fewest players, and with its most."""
-    planned = []
     for path in sorted(BUNDLED_RULESETS.glob("*.toml"), key=lambda path: path.stem):
-        rules = load_ruleset(path)
-        for seats in sorted({rules.seats[0], rules.seats[-1]}):
-            planned += plan_trials([(path.stem, rules)], ["bot:normal"] * seats, GAMES, SEED, TURNS)
-    return planned
+        sizes = load_ruleset(path).seats
+        for seats in sorted({sizes[0], sizes[-1]}):
+            yield simulate(path.stem, ["normal"] * seats, GAMES)
 
 
 def row(report: Report) -> list[str]:
@@ -41,16 +34,5 @@ def row(report: Report) -> list[str]:
     return [f"`{report.trial.label}`", str(len(report.players)), player, first, turns, *rest]
 
 
-def main() -> None:
-    planned = trials()
-    with progress_bar("Playing", ascii_only=True) as progress:
-        reports = map(summarise, planned, run_trials(planned, cores(), progress))
-    rows = [HEADINGS, ["---", *["--:"] * (len(HEADINGS) - 1)], *map(row, reports)]
-    table = "".join(f"| {' | '.join(cells)} |\n" for cells in rows)
-    marked = re.compile(r"(?<=<!-- balance -->\n).*(?=<!-- /balance -->)", re.DOTALL)
-    PAGE.write_text(marked.sub(table, PAGE.read_text(encoding="utf-8")), encoding="utf-8")
-    print(table, end="")
-
-
 if __name__ == "__main__":
-    main()
+    rewrite_table("lab.md", "balance", HEADINGS, map(row, reports()))

@@ -1,0 +1,37 @@
+"""Tables in the docs that are written from simulations."""
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from brick_tui.cli.lab_options import TURNS
+from brick_tui.lab.pool import cores, run_trials
+from brick_tui.lab.progress import progress_bar
+from brick_tui.lab.report import Report, summarise
+from brick_tui.lab.trial import plan_trials
+from brick_tui.storage.home import BUNDLED_RULESETS
+from brick_tui.storage.rulesets import load_ruleset
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+SEED = 1
+
+
+def simulate(ruleset: str, levels: Sequence[str], games: int) -> Report:
+    """As `brick-tui simulate --seed 1`, for a bundled ruleset."""
+    rules = load_ruleset(BUNDLED_RULESETS / f"{ruleset}.toml")
+    players = [f"bot:{level}" for level in levels]
+    (trial,) = plan_trials([(ruleset, rules)], players, games, SEED, TURNS)
+    with progress_bar(ruleset, ascii_only=True) as progress:
+        return summarise(trial, *run_trials([trial], cores(), progress))
+
+
+def rewrite_table(
+    page: str, mark: str, headings: Sequence[str], rows: Iterable[Sequence[str]]
+) -> None:
+    """Replace what lies between `<!-- mark -->` and `<!-- /mark -->`, and print it."""
+    lines = [headings, ["---", *["--:"] * (len(headings) - 1)], *rows]
+    table = "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
+    marked = re.compile(rf"(?<=<!-- {mark} -->\n).*(?=<!-- /{mark} -->)", re.DOTALL)
+    path = DOCS / page
+    path.write_text(marked.sub(table, path.read_text(encoding="utf-8")), encoding="utf-8")
+    print(table, end="")
