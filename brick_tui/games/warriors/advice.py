@@ -25,10 +25,11 @@ def odds(engine: WarriorsEngine, state: State, move: str) -> str:
 
 
 def _pick_odds(engine: WarriorsEngine, state: State, move: str) -> str:
-    rival = "wins the duel" if state.sides[1 - state.seat].active else "beats their strongest"
+    rival = "" if state.sides[1 - state.seat].active else " against their strongest"
     plain = _win(engine, state, move, False)
     boosted = _win(engine, state, move, engine.can_boost(_side_after(state, move)))
-    return f"{rival} {plain}" + (f", or {boosted} with a boost" if boosted != plain else "")
+    better = f", or {boosted} boosted" if boosted != plain else ""
+    return f"wins the duel {plain}{rival}{better}"
 
 
 def _side_after(state: State, move: str) -> Side:
@@ -64,7 +65,7 @@ def _why_pick(engine: WarriorsEngine, state: State, move: str) -> str:
     best = side._replace(active=strongest(engine, side))
     if fighter_of(engine, side) != fighter_of(engine, best):
         return "It keeps your strongest figure for a later duel."
-    return f"It {_pick_odds(engine, state, move)}."
+    return f"{_pick_odds(engine, state, move).capitalize()}."
 
 
 def _why_declare(engine: WarriorsEngine, state: State, move: str) -> str:

@@ -34,6 +34,7 @@ def _draw_in_pixels(canvas: Canvas, blocks: int, colour: str) -> None:
     x, top = (width - wall) // 2, height
     for level, bricks in enumerate(courses):
         top -= down
+        canvas.pixels(x, top, ["g" * wall] * down, {"g": "black"})  # the dark inside, in a gap
         rows = _course(level, bricks, across, down)
         canvas.pixels(x, top, rows, {"a": colour, "b": f"{colour}_dark"})
     if len(courses) < 2:

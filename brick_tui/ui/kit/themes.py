@@ -57,7 +57,7 @@ _COLOUR_BLIND_BRICKS = {
     "purple": (182, 139, 182, 96, 5, 4),
 }
 _COLOUR_BLIND_ROLES = {"good": (81, 25, 14, 4), "bad": (214, 130, 11, 1), "spawn": (17, 153, 4, 12)}
-_LEGIBLE_IN_16 = {"blue_text": (14, 4), "purple_text": (13, 5), "yellow_text": (11, 3)}
+_LEGIBLE_IN_16 = {"blue_text": (14, 4), "purple_text": (13, 5), "yellow_text": (11, 0)}
 
 # Without colour, whatever lies on one of these is drawn in reverse instead.
 _EMPHATIC = frozenset({"accent", "bar"})

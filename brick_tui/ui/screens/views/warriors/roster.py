@@ -107,9 +107,12 @@ class Roster:
         digits = max(2, len(str(rank.health)))
         bar, amount = area.row(-1).split_x(-digits)
         if area.height == 2:
-            label, kind = area.row(0).split_x(-len(rank.name) if name else area.width, gap=1)
-            canvas.line(label, f"{number} {name or rank.name.title()}", ink, bold=True)
-            canvas.line(kind, rank.name, soft(plain))
+            title = f"{number} {name or rank.name.title()}"
+            roomy = width_of(title) + len(rank.name) < area.width
+            badge = rank.name if roomy else rank.name[0].upper()
+            label, kind = area.row(0).split_x(-len(badge) if name else area.width, gap=1)
+            canvas.line(label, title, ink, bold=True)
+            canvas.line(kind, badge, soft(plain))
             plain = "text"
         else:
             wide = area.width >= 16
