@@ -17,6 +17,7 @@ from brick_tui.lab.review.export import review_data
 from brick_tui.lab.review.outlook import Outlook, likely_rolls
 from brick_tui.lab.review.text import review_text
 from brick_tui.lab.work import finish
+from brick_tui.storage.home import BUNDLED_SAMPLES
 from tests.lab.helpers import NAMES, played, rules_of
 
 
@@ -193,3 +194,14 @@ def test_a_mark_stands_under_its_own_point(points):
     shown = column_points(chart, 70)
     assert (shown[0], shown[-1]) == (0, points - 1)
     assert all(shown[column_of(chart, index, 70)] == index for index in shown)
+
+
+def test_a_lead_that_cannot_be_caught_is_a_certain_win():
+    """Even by losing, the leader reaches the winnings that end the game before it is caught."""
+    match = Match.load(BUNDLED_SAMPLES / "warriors-finished.json")
+    engine, measures = match.engine, match.game.measures
+    turns = [state for state in match.log.states if measures.is_quiet(state)]
+    decided = [state for state in turns if state.sides[0].purse.battles_won == 7]
+    assert engine.scores(decided[0]) == [7, 0]
+    assert all(measures.features(engine, state)[1] is None for state in decided)
+    assert None not in measures.features(engine, turns[turns.index(decided[0]) - 1])

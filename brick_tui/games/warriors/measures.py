@@ -101,6 +101,8 @@ def _battles_to_come(engine: WarriorsEngine, state: State) -> tuple[int, int]:
     needs = [play.winnings - side.purse.winnings for side in state.sides]
     fewest = ceil(min(needs) / max(1, rewards.winner_gold, rewards.loser_gold))
     most = (sum(needs) - 2) // max(1, rewards.winner_gold + rewards.loser_gold) + 1
+    if least := min(rewards.winner_gold, rewards.loser_gold):
+        most = min(most, ceil(min(needs) / least))  # even losing brings the end nearer
     return fewest - 1, max(fewest, most) - 1
 
 
