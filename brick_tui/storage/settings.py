@@ -58,8 +58,8 @@ class SettingsFile:
             self.problem = next(filter(None, mistakes), "")
         except (FileNotFoundError, NotADirectoryError):
             pass
-        except (OSError, ValueError, RecursionError):
-            self.problem = "it cannot be read, so the usual settings apply"
+        except (OSError, ValueError) as error:
+            self.problem = f"{files.why(error)}, so the usual settings apply"
         if self.problem:
             self.problem = f"{home.settings.name}: {self.problem}."
 
@@ -83,9 +83,14 @@ class SettingsFile:
 
 
 def _read(text: str) -> dict[str, Any]:
-    data = json.loads(text)
+    try:
+        data = json.loads(text) if text.strip() else {}
+    except json.JSONDecodeError as error:
+        raise ValueError(f"it is not JSON at line {error.lineno}, column {error.colno}") from None
+    except (ValueError, RecursionError):  # a huge number, or brackets without end
+        data = None
     if not isinstance(data, dict):
-        raise ValueError("not an object")
+        raise ValueError("it is not a list of settings between { and }")
     return data
 
 

@@ -34,8 +34,8 @@ def test_format_1_opens_whole_however_it_was_saved(encoding, home):
         ('{"theme": "pink"}', "theme must be dark, light or colour-blind"),
         ('{"theem": "light"}', 'no setting "theem"'),
         ('{"squads": {"Red": [3]}}', "squads must"),
-        ("{", "cannot be read"),
-        ("[" * 100_000, "cannot be read"),
+        ('{\n"theme": "light",\n}', "not JSON at line"),
+        ("[" * 100_000, "not a list of settings"),
     ],
     ids=range(5),
 )
