@@ -9,9 +9,13 @@ RUNGS = (
     ("creep", "normal", "random", 2000, 0.90),
     ("creep", "normal", "easy", 2000, 0.60),
     ("creep", "hard", "normal", 20_000, 0.60),
+    ("creep-rounds", "hard", "normal", 1000, 0.50),
+    ("creep-unfair", "hard", "normal", 1000, 0.50),
     ("warriors", "normal", "random", 2000, 0.75),
     ("warriors", "normal", "easy", 2000, 0.60),
     ("warriors", "hard", "normal", 2000, 0.55),
+    ("warriors-long", "hard", "normal", 1000, 0.50),
+    ("warriors-champions", "hard", "normal", 1000, 0.50),
 )
 HEADINGS = ("Ruleset", "A", "B", "Games", "A wins", "95% interval", "Target", "Verdict")
 

@@ -6,6 +6,7 @@ from brick_tui.lab.lengths import percentile
 from brick_tui.lab.report import Report
 from brick_tui.storage.home import BUNDLED_RULESETS
 from brick_tui.storage.rulesets import load_ruleset
+from brick_tui.storage.rulesets.lookup import SHIPPED
 from scripts.doc_tables import rewrite_table, simulate
 
 GAMES = 4000
@@ -21,10 +22,10 @@ HEADINGS = ("Ruleset", "Players", "Player 1 wins", "First wins", "Turns", *SHARE
 
 def reports() -> Iterator[Report]:
     """Each ruleset with its fewest players, and with its most."""
-    for path in sorted(BUNDLED_RULESETS.glob("*.toml"), key=lambda path: path.stem):
-        sizes = load_ruleset(path).seats
+    for name in sorted(SHIPPED):
+        sizes = load_ruleset(BUNDLED_RULESETS / f"{name}.toml").seats
         for seats in sorted({sizes[0], sizes[-1]}):
-            yield simulate(path.stem, ["normal"] * seats, GAMES)
+            yield simulate(name, ["normal"] * seats, GAMES)
 
 
 def row(report: Report) -> list[str]:

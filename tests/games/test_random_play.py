@@ -8,10 +8,10 @@ import pytest
 from brick_tui import IllegalMove, load_ruleset
 from brick_tui.games.creep.state import Blasted
 from brick_tui.games.warriors.ledger import Ledger
-from brick_tui.storage.home import BUNDLED_RULESETS
+from brick_tui.storage.rulesets.lookup import SHIPPED
 from tests.games.random_rules import RANDOM_RULES, random_match, random_moves
 
-BUNDLED = sorted(path.stem for path in BUNDLED_RULESETS.glob("*.toml"))
+BUNDLED = sorted(SHIPPED)
 CASES = BUNDLED + [f"random {game} {seed}" for game in RANDOM_RULES for seed in range(20)]
 
 

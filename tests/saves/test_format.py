@@ -9,10 +9,10 @@ import pytest
 from brick_tui import Match, SaveError, load_ruleset
 from brick_tui.core.players import Look
 from brick_tui.match import savefile, saveformat, savejson
-from brick_tui.storage.home import BUNDLED_RULESETS
+from brick_tui.storage.rulesets.lookup import SHIPPED
 from tests.saves.games import data_of, edit, game, play, play_state, won
 
-RULESETS = sorted(path.stem for path in BUNDLED_RULESETS.glob("*.toml"))
+RULESETS = sorted(SHIPPED)
 
 
 def reloaded(match, path):

@@ -3,11 +3,9 @@
 from collections import Counter
 from functools import lru_cache
 from math import ceil, log, sqrt, tanh
-from statistics import fmean, pvariance
-from typing import NamedTuple
 
-from brick_tui.core.dice import Die
 from brick_tui.core.measures import Features, Measures
+from brick_tui.games.warriors.bots.almanac import Blow, almanac_of
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.ranks import BASIC, UPGRADED
 from brick_tui.games.warriors.state import (
@@ -106,30 +104,16 @@ def _battles_to_come(engine: WarriorsEngine, state: State) -> tuple[int, int]:
     return fewest - 1, max(fewest, most) - 1
 
 
-class _Hit(NamedTuple):
-    mean: float
-    variance: float
-
-
-def _hit(dice: tuple[Die, ...], boosted: bool) -> _Hit:
-    faces = [[int(face) for face in die.faces] for die in dice]
-    factor = faces.pop() if boosted else [1]
-    mean = sum(map(fmean, faces))
-    square = sum(pvariance(map(float, die)) for die in faces) + mean**2
-    mean *= fmean(factor)
-    return _Hit(mean, max(0.0, square * fmean(face**2 for face in factor) - mean**2))
-
-
 class _Arms:
-    """Squads as might: health times damage, of which both sides of a duel lose the same."""
+    """Squads as might, which is the sum of `Almanac.power`."""
 
     def __init__(self, engine: WarriorsEngine) -> None:
         self.ranks = ranks = engine.ranks
         rules = engine.rules
-        self.strikes = [_hit(rank.strike_dice, False) for rank in ranks]
-        self.boosts = [_hit(rank.boost_dice, True) if rank.boost_dice else None for rank in ranks]
+        self.almanac = almanac_of(engine)
+        self.strikes, self.boosts = self.almanac.strikes, self.almanac.boosts
         self.usual = self.strikes[BASIC].mean
-        boost, strike = self.boosts[UPGRADED] or self.strikes[UPGRADED], self.strikes[UPGRADED]
+        boost, strike = self.boosts[UPGRADED], self.strikes[UPGRADED]
         self.token_worth = (boost.mean - strike.mean) * self.usual
         self.gold_worth = self.might(BASIC, ranks[BASIC].health) / max(1, ranks[BASIC].gold)
         if rules.rules.victory == "gold":
@@ -144,8 +128,7 @@ class _Arms:
         }[rules.rules.victory]
 
     def might(self, rank: int, health: int) -> float:
-        # A figure hits back even as it falls, which is worth about half a turn.
-        return (health + self.usual / 2) * self.strikes[rank].mean if health else 0.0
+        return self.almanac.power(rank, health) if health else 0.0
 
     def lasting(self, seat: int, side: Side) -> float:
         """The might that a side will bring to its next battle, before it trades."""
@@ -191,13 +174,13 @@ class _Arms:
         lead = mights[0] + extras[0].mean - mights[1] - extras[1].mean
         return lead / sqrt(variance + extras[0].variance + extras[1].variance)
 
-    def _boosts_left(self, side: Side, enemy_might: float) -> _Hit:
+    def _boosts_left(self, side: Side, enemy_might: float) -> Blow:
         """The might that a side's boosts will destroy, beyond what strikes would."""
         standing = [rank for rank, health in zip(side.ranks, side.health, strict=True) if health]
         best = max(standing)
         boost = self.boosts[best]
-        if boost is None:
-            return _Hit(0.0, 0.0)
+        if best == BASIC:
+            return Blow(0.0, 0.0)
         life = sum(h for rank, h in zip(side.ranks, side.health, strict=True) if rank > BASIC)
         price = self.ranks[best].boost_tokens
         number = min(
@@ -208,7 +191,7 @@ class _Arms:
         # Some of a big hit is wasted on a figure that has less health left.
         scale = 0.7 * self.usual
         extra = boost.mean - self.strikes[best].mean
-        return _Hit(number * extra * scale, number * boost.variance * scale**2)
+        return Blow(number * extra * scale, number * boost.variance * scale**2)
 
 
 _arms = lru_cache(maxsize=16)(_Arms)

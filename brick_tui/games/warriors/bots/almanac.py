@@ -40,6 +40,7 @@ class Almanac:
             for rank, strike in zip(ranks, self.strikes, strict=True)
         ]
         self.overkill = self.strikes[0].mean / 2
+        """A figure hits back even as it falls, which is worth about this much health."""
         self.full_power = [self.power(index, rank.health) for index, rank in enumerate(ranks)]
         self.promotions = sorted(
             range(UPGRADED, len(ranks)), key=self.full_power.__getitem__, reverse=True
