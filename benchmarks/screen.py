@@ -7,7 +7,7 @@ import statistics
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pexpect
@@ -16,7 +16,7 @@ import psutil
 import brick_tui
 from brick_tui import Match, load_ruleset
 
-STARTS, KEYS, IDLE_SECONDS = 11, 200, 10
+STARTS, KEYS, IDLE_SECONDS = 21, 200, 10
 FRAME_ENDS = 0.002  # a frame is whole when nothing more has come for this long
 BETWEEN_KEYS = 0.06
 BARE = [str(Path(__file__).with_name("bare_app.py"))]
@@ -57,19 +57,24 @@ def first_frames(cases, home):
     return {name: statistics.median(seconds) for name, seconds in times.items()}
 
 
-def repaint(arguments, home, opening, key):
-    with running(arguments, home) as (process, _):
-        os.write(process.child_fd, opening)
-        while last_output(process, 0.5):
-            pass
-        times = []
-        for _ in range(KEYS):
-            pressed = time.perf_counter()
-            os.write(process.child_fd, key)
-            times.append(last_output(process, 5) - pressed)
-            while last_output(process, BETWEEN_KEYS):  # odds follow in a frame of their own
+def repaints(cases, home):
+    """The apps take turns at each key, so that a busy moment slows them all alike."""
+    times = {name: [] for name in cases}
+    with ExitStack() as stack:
+        processes = {}
+        for name, (arguments, opening, _) in cases.items():
+            processes[name], _ = stack.enter_context(running(arguments, home))
+            os.write(processes[name].child_fd, opening)
+            while last_output(processes[name], 0.5):
                 pass
-    return statistics.quantiles(times, n=20)[-1]
+        for _ in range(KEYS):
+            for name, process in processes.items():
+                pressed = time.perf_counter()
+                os.write(process.child_fd, cases[name][2])
+                times[name].append(last_output(process, 5) - pressed)
+                while last_output(process, BETWEEN_KEYS):  # odds follow in a frame of their own
+                    pass
+    return {name: statistics.quantiles(seconds, n=20)[-1] for name, seconds in times.items()}
 
 
 def idle_share(arguments, home):
@@ -100,12 +105,12 @@ def main():
         starts = {"bare app": BARE, "menu": GAME, "straight to a table": creep}
         report(f"First frame, median of {STARTS} (target 1.3x)", first_frames(starts, home))
         keys = {
-            "bare app": repaint(BARE, home, b"", RIGHT),
-            "Creep, cursor": repaint(creep, home, ENTER + b"4" + ENTER, b"\t"),
-            "Creep, playing": repaint(creep, home, b"", ENTER),
-            "Warriors, playing": repaint(warriors, home, b"", ENTER),
+            "bare app": (BARE, b"", RIGHT),
+            "Creep, cursor": (creep, ENTER + b"4" + ENTER, b"\t"),
+            "Creep, playing": (creep, b"", ENTER),
+            "Warriors, playing": (warriors, b"", ENTER),
         }
-        report(f"Key to repaint, 95th percentile of {KEYS} (target 2x)", keys)
+        report(f"Key to repaint, 95th percentile of {KEYS} (target 2x)", repaints(keys, home))
         print(f"An idle table uses {idle_share(creep, home):.1f}% of a core (target under 1%)")
 
 

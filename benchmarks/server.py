@@ -256,7 +256,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", default=["load", "churn"], help="load, churn or both")
     parser.add_argument("--tables", type=int, default=50)
     parser.add_argument("--rounds", type=int, default=6, help="moves at each loaded table")
-    parser.add_argument("--lone-moves", type=int, default=40)
+    parser.add_argument("--lone-moves", type=int, default=160)
     parser.add_argument("--connects", type=int, default=1000)
     parser.add_argument("--speed", default="normal", help="every player's animation setting")
     options = parser.parse_args()

@@ -37,7 +37,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from brick_tui.bots.custom import load_custom_bots
     from brick_tui.match import Match
-    from brick_tui.plain.main_menu import usual_players
     from brick_tui.storage.home import find_home
     from brick_tui.storage.saves import SaveFolder
 
@@ -54,7 +53,10 @@ def run(options: argparse.Namespace) -> int:
             clockwise=not options.counter_clockwise,
             manual_dice=options.manual_dice,
         )
-    players = options.player or usual_players(rules)
+    if not (players := options.player):
+        from brick_tui.plain.main_menu import usual_players
+
+        players = usual_players(rules)
     if len(players) in rules.seats:  # if not, that is the mistake to report
         _check_first(options.first, len(players))
     match = Match.new(

@@ -2,12 +2,15 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Protocol
 
 from brick_tui.core.background import in_thread
 from brick_tui.core.errors import SaveError
 from brick_tui.match import Match
 from brick_tui.table.updates import Notice
+
+AFTER_THE_REPAINT = 0.01  # seconds; a thread that writes would slow the drawing of the move
 
 
 class Slot(Protocol):
@@ -23,6 +26,7 @@ class Autosave:
         """Why the last save failed, or ""."""
         self._tell = tell
         self._writing: asyncio.Task[None] | None = None
+        self._awaited = asyncio.Event()
 
     @property
     def working(self) -> bool:
@@ -30,6 +34,7 @@ class Autosave:
 
     def begin(self, match: Match) -> None:
         if self.slot is not None:
+            self._awaited.clear()
             self._writing = asyncio.create_task(
                 self._write(self.slot.prepare(match), self._writing)
             )
@@ -37,6 +42,9 @@ class Autosave:
     async def _write(self, write: Callable[[], None], previous: asyncio.Task[None] | None) -> None:
         if previous is not None:
             await previous
+        with suppress(TimeoutError):
+            async with asyncio.timeout(AFTER_THE_REPAINT):
+                await self._awaited.wait()
         try:
             await in_thread(write)
         except SaveError as error:
@@ -50,6 +58,7 @@ class Autosave:
 
     async def finished(self) -> None:
         if self._writing is not None:
+            self._awaited.set()
             await asyncio.shield(self._writing)
 
     async def close(self, match: Match) -> None:

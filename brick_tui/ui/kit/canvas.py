@@ -5,7 +5,9 @@ dropped, and in ASCII mode every character is ASCII.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import groupby
+from functools import lru_cache
+from itertools import compress, count, pairwise
+from operator import ne
 from typing import Literal, NamedTuple
 
 from rich.segment import Segment
@@ -150,14 +152,22 @@ class Canvas:
         return [zone for zone in reversed(self.zones) if zone.area.contains(x, y)]
 
     def segments(self, y: int) -> list[Segment]:
-        chars, skin = self.chars[y], self.skin
-        segments, start = [], 0
-        for pen, run in groupby(self.pens[y]):
-            end = start + len(list(run))
-            style = style_of(skin.theme, skin.colours, pen)
-            segments.append(Segment("".join(chars[start:end]), style))
-            start = end
-        return segments
+        chars, pens, theme, colours = (
+            self.chars[y],
+            self.pens[y],
+            self.skin.theme,
+            self.skin.colours,
+        )
+        starts = [0, *compress(count(1), map(ne, pens, pens[1:])), len(pens)]
+        return [
+            _segment("".join(chars[start:end]), theme, colours, pens[start])
+            for start, end in pairwise(starts)
+        ]
 
     def __str__(self) -> str:
         return "\n".join("".join(row) for row in self.chars)
+
+
+@lru_cache(maxsize=4096)
+def _segment(text: str, theme: str, colours: int, pen: Pen) -> Segment:
+    return Segment(text, style_of(theme, colours, pen))
