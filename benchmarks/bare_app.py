@@ -1,5 +1,7 @@
 """The least that a Textual app can be: one line, which changes at every key."""
 
+import sys
+
 from textual.app import App
 from textual.widgets import Static
 
@@ -16,4 +18,8 @@ class BareApp(App):
 
 
 if __name__ == "__main__":
+    if "--pydantic" in sys.argv:  # the least that checking a ruleset could cost
+        import pydantic
+
+        pydantic.create_model("Rules", blocks=int)
     BareApp().run()

@@ -102,7 +102,12 @@ def main():
         people = ["--player", "Red", "--player", "Blue", "--seed", "96"]
         creep = [*GAME, "play", "creep", *people, "--set", "setup.blocks=200"]
         warriors = [*GAME, "play", "warriors", *people]
-        starts = {"bare app": BARE, "menu": GAME, "straight to a table": creep}
+        starts = {
+            "bare app": BARE,
+            "menu": GAME,
+            "bare app and pydantic": [*BARE, "--pydantic"],
+            "straight to a table": creep,
+        }
         report(f"First frame, median of {STARTS} (target 1.3x)", first_frames(starts, home))
         keys = {
             "bare app": (BARE, b"", RIGHT),

@@ -28,6 +28,7 @@ RULESETS = ("creep-rounds rules.rounds=100", "warriors")  # too long to end duri
 MOVE_SECONDS = 5.0
 PATIENCE = 60
 STILL_SECONDS = 0.15
+LONGEST_HOLD = 1.4  # an animation can show one frame for almost this long, as at a battle's end
 MOST_KEYS_A_MOVE = 6
 ENTER = b"\r"
 MEGABYTE = 1e6
@@ -164,7 +165,7 @@ class Game:
         async with asyncio.timeout(PATIENCE):
             while True:
                 painted = max(screen.last_paint for screen in self.screens)
-                if time.perf_counter() - painted > 2 * STILL_SECONDS:
+                if time.perf_counter() - painted > LONGEST_HOLD:
                     return
                 await asyncio.sleep(STILL_SECONDS)
 
@@ -256,7 +257,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", default=["load", "churn"], help="load, churn or both")
     parser.add_argument("--tables", type=int, default=50)
     parser.add_argument("--rounds", type=int, default=6, help="moves at each loaded table")
-    parser.add_argument("--lone-moves", type=int, default=160)
+    parser.add_argument("--lone-moves", type=int, default=60)
     parser.add_argument("--connects", type=int, default=1000)
     parser.add_argument("--speed", default="normal", help="every player's animation setting")
     options = parser.parse_args()
