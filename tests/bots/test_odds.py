@@ -106,19 +106,21 @@ def test_a_hit_counts_only_the_health_that_is_there():
 def test_a_pick_is_set_against_the_figure_picked_or_else_the_strongest():
     figures = {"figures": "basic 1, upgraded 40"}
     match = warriors(figures, figures)
-    assert told(match, "pick 1") == "wins the duel 0% against their strongest"
+    assert told(match, "pick 1") == "wins 0%, loses 100% against their strongest"
     play(match, "pick 1")
-    assert told(match, "pick 2") == "wins the duel 100%"
+    assert told(match, "pick 2") == "wins 100%, loses 0% in this duel"
+
+
+def test_an_even_duel_looks_even():
+    assert told(warriors(), "pick 1") == "wins 38%, loses 38% against their strongest"
 
 
 def test_a_pick_that_could_boost_gives_both_chances():
-    match = warriors({"figures": "upgraded 1"}, {"figures": "basic 30"}, ranks__basic__health=30)
-    assert told(match, "pick 1") == "wins the duel 0% against their strongest"  # both would faint
     match = warriors({"figures": "upgraded 7"}, {"figures": "basic 20"})
     before = told(match, "pick 1")
     play(match, "pick 1, pick 1")
     plain, boosted = (told(match, move).split()[-1] for move in ("strike", "boost"))
-    assert before == f"wins the duel {plain} against their strongest, or {boosted} boosted"
+    assert before.startswith(f"wins {plain}, ") and before.endswith(f"; boosted, wins {boosted}")
 
 
 def test_a_duel_too_large_to_count_says_so_and_still_gets_a_hint():

@@ -55,7 +55,7 @@ def test_each_tutorial_coaches_a_whole_game_and_leads_to_a_real_one(keys, lesson
             await user.press("enter")
             await user.settle()
         assert all(any(word in advice for advice in said) for word in lessons)
-        assert len(table.match.history) < 80
+        assert len(table.match.history) < 80 and "Play for real" in user.screen
         await user.press("enter")
         assert f"Start {table.match.game.title}!" in user.screen
         assert not list(home.saves.glob("*.json"))

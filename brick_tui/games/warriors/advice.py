@@ -25,11 +25,11 @@ def odds(engine: WarriorsEngine, state: State, move: str) -> str:
 
 
 def _pick_odds(engine: WarriorsEngine, state: State, move: str) -> str:
-    rival = "" if state.sides[1 - state.seat].active else " against their strongest"
-    plain = _win(engine, state, move, False)
+    rival = "in this duel" if state.sides[1 - state.seat].active else "against their strongest"
+    # Both figures often faint, so an even duel would look bad without the chance of losing.
+    win, _, lose = map(percent, duel_odds(*_duel(engine, state, move, False)))
     boosted = _win(engine, state, move, engine.can_boost(_side_after(state, move)))
-    better = f", or {boosted} boosted" if boosted != plain else ""
-    return f"wins the duel {plain}{rival}{better}"
+    return f"wins {win}, loses {lose} {rival}" + f"; boosted, wins {boosted}" * (boosted != win)
 
 
 def _side_after(state: State, move: str) -> Side:

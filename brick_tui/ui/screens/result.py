@@ -32,7 +32,7 @@ CONFETTI_SECONDS = 3.0
 
 
 class ResultScreen(Page):
-    def __init__(self, table: Page, chair: Chair, on_rematch: Action | None = None) -> None:
+    def __init__(self, table: Page, chair: Chair, on_rematch: Action | None, again: str) -> None:
         self.table = table
         self.chair = chair
         self.match = chair.match
@@ -46,7 +46,7 @@ class ResultScreen(Page):
             self.options.insert(0, Option("Swap dice", partial(self._again, self.match.swap_dice)))
         if on_rematch or chair.alone:
             rematch = on_rematch or partial(self._again, self.match.rematch)
-            self.options.insert(0, Option("Rematch", rematch))
+            self.options.insert(0, Option(again, rematch))
         self.cursor = ListView(len(self.options))
 
     def opened(self) -> None:

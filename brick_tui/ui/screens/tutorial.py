@@ -23,6 +23,8 @@ class ChooseLesson(Choose):
 
 
 class TutorialScreen(TableScreen):
+    rematch_label = "Play for real"
+
     def __init__(self, game: str, runner: Runner) -> None:
         view = VIEWS[game]
         # By its path, so that a house rule of the same name cannot change the lesson.

@@ -37,6 +37,8 @@ MOST_KEYS_AHEAD = 64
 
 
 class TableScreen(MatchScreen):
+    rematch_label = "Rematch"
+
     def __init__(
         self,
         chair: Chair,
@@ -106,7 +108,7 @@ class TableScreen(MatchScreen):
 
     def show_result(self) -> None:
         self._result_due = False
-        self.app.open_page(ResultScreen(self, self.chair, self._on_rematch))
+        self.app.open_page(ResultScreen(self, self.chair, self._on_rematch, self.rematch_label))
 
     def interrupted(self) -> None:
         self.playback.skip()
