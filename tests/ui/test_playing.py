@@ -200,3 +200,17 @@ def test_the_replay_viewer_steps_scrubs_and_forks():
         assert fork.seed != match.seed
 
     drive(make_app(lambda app: app.replay(match)), script)
+
+
+def test_keys_typed_ahead_do_no_harm_once_the_app_is_ending():
+    match = positions.new("warriors", ["Red", "bot:easy"])
+
+    async def script(user):
+        page = user.page
+        page.table.pause = 60
+        await user.press("1", "enter")  # the second waits for the bot
+        await user.app.close_pages()
+        await page._press_keys_ahead()
+        assert match.history == ["pick 1"]
+
+    drive(make_app(lambda app: app.play(match)), script)

@@ -97,3 +97,16 @@ def test_figures_built_at_the_table_are_saved_and_come_to_the_next_game():
 
     drive(make_app(lambda app: app.play(match)), build)
     drive(make_app(), play_again)
+
+
+def test_a_hint_that_a_quick_move_overtakes_is_dropped():
+    match = positions.new("warriors")
+
+    async def script(user):
+        await user.settle()
+        await user.app.press("h")
+        await user.app.press("2")  # before the hint has begun, and its animation outlasts that
+        await user.settle()
+        assert match.history == ["pick 2"] and "Hint" not in user.screen
+
+    drive(make_app(lambda app: app.play(match), speed="fast"), script)

@@ -89,7 +89,7 @@ class LobbyScreen(Page):
         ]
 
     def _refresh(self) -> None:
-        if self is not self.app.page or (items := self._list()) == self._items:
+        if not self.on_top or (items := self._list()) == self._items:
             return
         chosen = self._items[self._cursor.index]
         self._items = items

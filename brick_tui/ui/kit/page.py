@@ -34,6 +34,11 @@ class Page:
     app: "BrickApp"
     """Set just before `opened`."""
 
+    @property
+    def on_top(self) -> bool:
+        """Safe to ask from work that was put off, which may run after the last page has closed."""
+        return self.app.pages[-1:] == [self]
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 

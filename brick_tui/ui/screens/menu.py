@@ -64,7 +64,7 @@ class MenuScreen(Page):
 
     async def _look_for_latest(self) -> None:
         await asyncio.sleep(FIRST_FRAME)
-        if self.app.page is self:
+        if self.on_top:
             self.latest = await in_thread(partial(_describe_latest, self.app.home))
 
     def _open(self, module: str, screen: str) -> None:

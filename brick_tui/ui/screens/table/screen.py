@@ -99,7 +99,7 @@ class TableScreen(MatchScreen):
         self.redraw()
 
     def caught_up(self) -> None:
-        if self.match.outcome and self._result_due and self.app.page is self:
+        if self.match.outcome and self._result_due and self.on_top:
             self.show_result()
 
     def uncovered(self) -> None:
@@ -135,11 +135,13 @@ class TableScreen(MatchScreen):
             await self.chair.play(first, self._offered)
         self.chair.keep_rolling()
 
-    async def _hint(self) -> None:
-        version = self.table.version
+    async def _hint(self, version: int) -> None:
+        """For the position in which it was asked for, which quick keys may have left behind."""
+        if version != self.table.version:
+            return
         move, why = await self.chair.hint()
-        if version == self.table.version:
-            self._update_offer()
+        self._update_offer()
+        if version == self._offered:
             self.view.point_at(move)
             self.say(f"Hint: {move}. {why}")
 
@@ -155,9 +157,9 @@ class TableScreen(MatchScreen):
         return False
 
     async def _press_keys_ahead(self) -> None:
-        while self._keys_ahead and self.app.page is self and not self.table.busy:
+        while self._keys_ahead and self.on_top and not self.table.busy:
             await self.app.press(self._keys_ahead.popleft())
-        if self.app.page is not self:
+        if not self.on_top:
             self._keys_ahead.clear()
 
     def keys(self) -> list[Key]:
@@ -198,7 +200,7 @@ class TableScreen(MatchScreen):
         ]
 
     def _ask_hint(self) -> None:
-        self.spawn(self._hint())
+        self.spawn(self._hint(self.table.version))
 
     def _ask_to_leave(self) -> None:
         problem = self.table.autosave.problem
