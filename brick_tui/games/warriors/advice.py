@@ -5,7 +5,7 @@ from random import Random
 from brick_tui.core.game import Hint
 from brick_tui.core.text import percent
 from brick_tui.games.warriors.bots.hard import hard
-from brick_tui.games.warriors.bots.normal import strongest
+from brick_tui.games.warriors.bots.normal import as_picked, strongest
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.odds import Fighter, TooLarge, duel_odds, expected_damage, fighter_of
 from brick_tui.games.warriors.state import BOOST, CAMP, DECLARE, DONE, PICK, RECRUIT, Side, State
@@ -38,8 +38,7 @@ def _side_after(state: State, move: str) -> Side:
 
 
 def _duel(engine: WarriorsEngine, state: State, move: str, boost: bool) -> tuple[Fighter, Fighter]:
-    enemy = state.sides[1 - state.seat]
-    enemy = enemy._replace(active=enemy.active or strongest(engine, enemy))
+    enemy = as_picked(engine, state.sides[1 - state.seat])
     return fighter_of(engine, _side_after(state, move), boost), fighter_of(engine, enemy)
 
 

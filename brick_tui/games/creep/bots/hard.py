@@ -12,13 +12,19 @@ from brick_tui.games.creep.bots.forecast import Hand, hand_of
 from brick_tui.games.creep.bots.judge import Judge
 from brick_tui.games.creep.bots.normal import normal
 from brick_tui.games.creep.engine import CreepEngine, steps_of
-from brick_tui.games.creep.notation import ATTACK, SUMMON, WALK
+from brick_tui.games.creep.notation import (
+    ATTACK,
+    SUMMON,
+    WALK,
+    spell_attack,
+    spell_summons,
+    spell_walk,
+)
 from brick_tui.games.creep.rules import CREEPER_FACE
 from brick_tui.games.creep.state import State
 
 WIDTH = 24  # lines kept after each die
 EFFORT = 3000  # lines tried for one choice, give or take the last die's
-FINALISTS = 24
 TRACKED = 4  # creepers considered near the targets, and again near home
 
 
@@ -48,11 +54,12 @@ def hard(engine: CreepEngine, state: State, random: Random) -> str:
 
 
 def spell(engine: CreepEngine, step: Step) -> str:
-    names = engine.board.names
-    if step.verb == SUMMON:
-        return f"{SUMMON} {names[step.goal]}"
-    goal = engine.letters[step.goal] if step.verb == ATTACK else names[step.goal]
-    return f"{step.verb} {step.die} {names[step.start]} {goal}"
+    verb, die, start, goal = step
+    if verb == SUMMON:
+        return spell_summons(engine.board, 1 << goal)[0]
+    if verb == ATTACK:
+        return spell_attack(engine.board, die, start, engine.letters[goal])
+    return spell_walk(engine.board, die, start, goal)
 
 
 def plan_turn(engine: CreepEngine, state: State) -> tuple[Step, ...]:
@@ -76,7 +83,7 @@ def plan_turn(engine: CreepEngine, state: State) -> tuple[Step, ...]:
     def worth(line: Line) -> float:
         return line.gain + judge.look(line.squares, _free_spawn(engine, line))
 
-    for dice_left in range(len(state.dice), 0, -1):
+    for _ in state.dice:
         found: dict[tuple[Hand, int], Line] = {}
         effort = EFFORT // len(state.dice)
         for line in beam:
@@ -90,7 +97,7 @@ def plan_turn(engine: CreepEngine, state: State) -> tuple[Step, ...]:
             effort -= len(longer)
             if effort <= 0:
                 break
-        beam = nlargest(WIDTH if dice_left > 1 else FINALISTS, found.values(), key=promise)
+        beam = nlargest(WIDTH, found.values(), key=promise)
     return max(beam + finished, key=worth).steps
 
 

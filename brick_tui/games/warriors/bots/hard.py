@@ -4,7 +4,7 @@ from random import Random
 
 from brick_tui.games.warriors.bots.campaign import Campaign
 from brick_tui.games.warriors.bots.duels import Duels
-from brick_tui.games.warriors.bots.normal import normal, strongest
+from brick_tui.games.warriors.bots.normal import as_picked, normal
 from brick_tui.games.warriors.bots.shopping import baskets, shopped
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.odds import TooLarge
@@ -42,7 +42,7 @@ def _chances(engine: WarriorsEngine, state: State) -> dict[str, float]:
         return {STRIKE: without, BOOST: max(boosting)}
     if len(numbers := _candidates(engine, me)) == 1:
         return {f"{PICK} {numbers[0]}": 0.0}
-    enemy = enemy._replace(active=enemy.active or strongest(engine, enemy))
+    enemy = as_picked(engine, enemy)
     return {
         f"{PICK} {number}": max(duels.chances(me._replace(active=number), enemy))
         for number in numbers

@@ -33,6 +33,11 @@ def strongest(engine: WarriorsEngine, side: Side) -> int:
     return max(engine.pickable(side), key=lambda n: health[n - 1] * blows[ranks[n - 1]].mean)
 
 
+def as_picked(engine: WarriorsEngine, side: Side) -> Side:
+    """A side that has yet to pick is expected to send its strongest."""
+    return side._replace(active=side.active or strongest(engine, side))
+
+
 def worth_boosting(engine: WarriorsEngine, side: Side, enemy: Side) -> bool:
     """Not against a figure that two plain strikes would fell, unless the battle hangs on it."""
     strikes = almanac_of(engine).strikes
