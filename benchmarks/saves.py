@@ -13,8 +13,8 @@ from statistics import median
 from brick_tui import Match, SaveError, load_ruleset
 from brick_tui.match import savefile
 from brick_tui.match.savejson import MAX_BYTES
+from brick_tui.rulesets import with_settings
 from brick_tui.storage.home import Home
-from brick_tui.storage.rulesets import with_settings
 from brick_tui.storage.saves import SaveFolder
 from brick_tui.ui.app import BrickApp
 from brick_tui.ui.environment import Environment

@@ -6,7 +6,7 @@ from statistics import median
 from benchmarks.baseline import chess_moves_per_second
 from brick_tui import Match, load_ruleset
 from brick_tui.bots import ask_bot, bot_seed, levels
-from brick_tui.storage.rulesets import with_settings
+from brick_tui.rulesets import with_settings
 
 CHOICES = 300
 OPEN_FIELD = "\n".join(

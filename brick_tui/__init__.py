@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from brick_tui.core.errors import IllegalMove, RulesetError, SaveError
     from brick_tui.match import Match
-    from brick_tui.storage.rulesets import load_ruleset
+    from brick_tui.rulesets import load_ruleset
 
 __all__ = ["IllegalMove", "Match", "RulesetError", "SaveError", "load_ruleset"]
 
@@ -19,7 +19,7 @@ _MODULES = {
     "Match": "match",
     "RulesetError": "core.errors",
     "SaveError": "core.errors",
-    "load_ruleset": "storage.rulesets",
+    "load_ruleset": "rulesets",
 }
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from brick_tui.lab.lengths import percentile
 from brick_tui.lab.report import Report
+from brick_tui.rulesets import load_ruleset
+from brick_tui.rulesets.lookup import SHIPPED
 from brick_tui.storage.home import BUNDLED_RULESETS
-from brick_tui.storage.rulesets import load_ruleset
-from brick_tui.storage.rulesets.lookup import SHIPPED
 from scripts.doc_tables import rewrite_table, simulate
 
 GAMES = 4000

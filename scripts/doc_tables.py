@@ -9,8 +9,8 @@ from brick_tui.lab.pool import cores, run_trials
 from brick_tui.lab.progress import progress_bar
 from brick_tui.lab.report import Report, summarise
 from brick_tui.lab.trial import plan_trials
+from brick_tui.rulesets import load_ruleset
 from brick_tui.storage.home import BUNDLED_RULESETS
-from brick_tui.storage.rulesets import load_ruleset
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 SEED = 1

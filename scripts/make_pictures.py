@@ -10,7 +10,7 @@ from pathlib import Path
 from rich.color import Color
 
 from brick_tui.storage.home import Home
-from brick_tui.ui.kit.themes import palette
+from brick_tui.ui.art.palette import palette
 from tests.ui import positions
 from tests.ui.helpers import User, make_app
 

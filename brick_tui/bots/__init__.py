@@ -16,7 +16,7 @@ def bot_seed(seed: int, moves_made: int) -> int:
 
 
 def random_move(engine: Engine[Any], state: Any, random: Random) -> str:
-    return random.choice(engine.choices(state))
+    return engine.random_choice(state, random)
 
 
 def levels(game: str) -> Mapping[str, Strategy]:

@@ -13,7 +13,7 @@ from random import Random
 from types import ModuleType
 from typing import Any
 
-from brick_tui.bots.sight import Sight
+from brick_tui.bots.observation import Sight
 from brick_tui.core import files
 from brick_tui.core.engine import Engine
 from brick_tui.core.errors import BotError, IllegalMove

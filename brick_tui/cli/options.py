@@ -42,7 +42,7 @@ def add_set_flag(parser: argparse.ArgumentParser) -> None:
 
 def chosen_rules(name: str, options: argparse.Namespace) -> "Rules":
     """The named ruleset, with the `--set` flags applied."""
+    from brick_tui.rulesets import Rulesets, read_settings
     from brick_tui.storage.home import find_home
-    from brick_tui.storage.rulesets import Rulesets, read_settings
 
     return Rulesets(find_home()).load(name, read_settings(options.set))

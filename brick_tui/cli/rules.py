@@ -11,7 +11,7 @@ from brick_tui.cli.options import RULESET_HELP, add_set_flag
 from brick_tui.storage.home import find_home
 
 if TYPE_CHECKING:
-    from brick_tui.storage.rulesets import Rulesets
+    from brick_tui.rulesets import Rulesets
 
 MAX_WIDTH = 100
 
@@ -40,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from brick_tui.storage.rulesets import Rulesets
+    from brick_tui.rulesets import Rulesets
 
     print(options.action(Rulesets(find_home()), options))
     return 0
@@ -74,8 +74,8 @@ def _list(rulesets: "Rulesets", options: argparse.Namespace) -> str:
 
 
 def _show(rulesets: "Rulesets", options: argparse.Namespace) -> str:
-    from brick_tui.storage.rulesets import read_settings
-    from brick_tui.storage.rulesets.booklet import Booklet
+    from brick_tui.rulesets import read_settings
+    from brick_tui.rulesets.booklet import Booklet
 
     chain = rulesets.chain(options.ruleset, read_settings(options.set))
     booklet = Booklet(chain.rules(), chain.parent())
@@ -84,8 +84,8 @@ def _show(rulesets: "Rulesets", options: argparse.Namespace) -> str:
 
 def _check(rulesets: "Rulesets", options: argparse.Namespace) -> str:
     from brick_tui.core.text import count, listing
-    from brick_tui.storage.rulesets import read_settings
-    from brick_tui.storage.rulesets.booklet import Booklet
+    from brick_tui.rulesets import read_settings
+    from brick_tui.rulesets.booklet import Booklet
 
     chain = rulesets.chain(options.ruleset, read_settings(options.set))
     rules, parent = chain.rules(), chain.parent()
@@ -98,7 +98,7 @@ def _check(rulesets: "Rulesets", options: argparse.Namespace) -> str:
 
 
 def _new(rulesets: "Rulesets", options: argparse.Namespace) -> str:
-    from brick_tui.storage.rulesets import own_files
+    from brick_tui.rulesets import own_files
 
     path = own_files.start(rulesets.home, options.name, options.parent)
     name = shlex.quote(options.name)
@@ -111,6 +111,6 @@ def _new(rulesets: "Rulesets", options: argparse.Namespace) -> str:
 
 
 def _schema(rulesets: "Rulesets", options: argparse.Namespace) -> str:
-    from brick_tui.storage.rulesets.schema import json_schema
+    from brick_tui.rulesets.schema import json_schema
 
     return json.dumps(json_schema(), indent=2)

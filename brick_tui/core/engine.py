@@ -9,6 +9,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from brick_tui.core.dice import Die, Face
@@ -83,6 +84,14 @@ class Engine(ABC, Generic[StateT]):
     def choices(self, state: StateT) -> list[str]:
         """The legal moves: `["roll"]` while dice are due, and none once the game is over."""
 
+    def some_choices(self, state: StateT, most: int) -> list[str]:
+        """Up to `most` of the legal moves, at a cost that does not grow with all of them."""
+        return self.choices(state)[:most]
+
+    def random_choice(self, state: StateT, random: Random) -> str:
+        """What `random.choice(choices(state))` gives, without having to list them."""
+        return random.choice(self.choices(state))
+
     @abstractmethod
     def choose(self, state: StateT, move: str, events: Events = None) -> StateT:
         """Play a move in standard spelling, other than a roll, or raise `IllegalMove`."""
@@ -100,6 +109,15 @@ class Engine(ABC, Generic[StateT]):
 
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None: ...
+
+    def is_decided(self, state: StateT) -> bool:
+        """Whether the game goes on, though `stop` now would give the only result still possible."""
+        return False
+
+    @property
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        """The seats that win together."""
+        return tuple((seat,) for seat in range(self.seats))
 
     @abstractmethod
     def scores(self, state: StateT) -> Sequence[int]:

@@ -20,6 +20,12 @@ class Hint(NamedTuple):
     why: str
 
 
+class Highlight(NamedTuple):
+    title: str
+    seat: int
+    text: str
+
+
 @dataclass(frozen=True)
 class Game:
     key: str
@@ -44,3 +50,7 @@ class Game:
     """From an engine, a state and a legal move, to a few words of exact odds, or ""."""
     rulebook: Callable[[Any], list[Chapter]]
     measures: Measures
+    say_move: Callable[[Any, Any, str, Sequence[Player]], str] = lambda _, __, move, ___: move
+    """From an engine, a state and a legal move, to an order: "Send the creeper on f6 to g8"."""
+    highlights: Callable[[Any, Sequence[Event], Sequence[Player]], list[Highlight]] = lambda *_: []
+    """From an engine and all of a game's events, to a few things worth remembering."""

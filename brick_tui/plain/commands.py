@@ -9,8 +9,8 @@ from brick_tui.core.errors import IllegalMove
 from brick_tui.core.notation import spell
 from brick_tui.core.text import count, quote
 from brick_tui.games import GAMES
-from brick_tui.games.warriors.description import describe_ledger
 from brick_tui.games.warriors.engine import WarriorsEngine
+from brick_tui.games.warriors.plain_text import describe_ledger
 from brick_tui.plain import pages
 from brick_tui.table import Chair
 

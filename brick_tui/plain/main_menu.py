@@ -13,9 +13,9 @@ from brick_tui.core.text import clean, listing, quote
 from brick_tui.match import Match
 from brick_tui.plain import pages
 from brick_tui.plain.console import Console, ask, write_lines
-from brick_tui.plain.sitting import QUIT, play_alone
+from brick_tui.plain.game_loop import QUIT, play_alone
+from brick_tui.rulesets import Rulesets
 from brick_tui.storage.home import Home
-from brick_tui.storage.rulesets import Rulesets
 from brick_tui.storage.saves import Entry, SaveFolder
 
 USUAL_PERSON, USUAL_BOT = "Red", "bot:normal"

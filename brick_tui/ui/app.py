@@ -14,7 +14,7 @@ from brick_tui.ui.environment import Environment
 from brick_tui.ui.kit import Skin, Tell
 from brick_tui.ui.kit.shell import Shell
 from brick_tui.ui.screens.menu import MenuScreen
-from brick_tui.ui.terminal import Terminal
+from brick_tui.ui.terminal.abilities import Terminal
 
 if TYPE_CHECKING:
     from brick_tui.core.game import Strategy

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from brick_tui.core.background import Runner, in_thread
 from brick_tui.storage.home import Home
-from brick_tui.ui.terminal import Terminal
+from brick_tui.ui.terminal.abilities import Terminal
 
 if TYPE_CHECKING:
     from brick_tui.ui.app import BrickApp

@@ -12,7 +12,7 @@ from textual.driver import Driver
 from brick_tui.storage.home import find_home
 from brick_tui.ui.app import BrickApp
 from brick_tui.ui.environment import Environment
-from brick_tui.ui.terminal import Terminal, colours_of, takes_utf8
+from brick_tui.ui.terminal.abilities import Terminal, colours_of, takes_utf8
 
 if TYPE_CHECKING:
     from brick_tui.core.game import Strategy
@@ -25,7 +25,7 @@ def run(ascii_only: bool, start: Callable[[BrickApp], object] | None = None) -> 
     terminal = Terminal(colours_of(os.environ), takes_utf8() and not ascii_only)
     driver: type[Driver] | None = None
     if sys.platform != "win32":
-        from brick_tui.ui.local_driver import LocalDriver
+        from brick_tui.ui.terminal.local_driver import LocalDriver
 
         driver = LocalDriver
     app = BrickApp(Environment(find_home(), terminal), start, driver)

@@ -10,7 +10,7 @@ import pytest
 
 from brick_tui import IllegalMove
 from brick_tui.bots.custom import load_custom_bots
-from brick_tui.bots.sight import Sight
+from brick_tui.bots.observation import Sight
 from brick_tui.core.errors import BotError
 from tests.games.helpers import creep
 from tests.plain.helpers import only_save, run

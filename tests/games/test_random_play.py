@@ -8,7 +8,7 @@ import pytest
 from brick_tui import IllegalMove, load_ruleset
 from brick_tui.games.creep.state import Blasted
 from brick_tui.games.warriors.ledger import Ledger
-from brick_tui.storage.rulesets.lookup import SHIPPED
+from brick_tui.rulesets.lookup import SHIPPED
 from tests.games.random_rules import RANDOM_RULES, random_match, random_moves
 
 BUNDLED = sorted(SHIPPED)

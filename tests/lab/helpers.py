@@ -4,7 +4,7 @@ from brick_tui import Match, load_ruleset
 from brick_tui.bots import levels
 from brick_tui.lab.report import summarise
 from brick_tui.lab.trial import plan_trials, play_games
-from brick_tui.storage.rulesets import with_settings
+from brick_tui.rulesets import with_settings
 
 NAMES = ("Red", "Blue", "Gold", "Plum")
 

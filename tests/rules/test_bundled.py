@@ -6,9 +6,9 @@ import pytest
 
 from brick_tui import Match, load_ruleset
 from brick_tui.core.rule_settings import LABEL_KEYS, values_of
+from brick_tui.rulesets import Rulesets
+from brick_tui.rulesets.lookup import SHIPPED
 from brick_tui.storage.home import BUNDLED_RULESETS
-from brick_tui.storage.rulesets import Rulesets
-from brick_tui.storage.rulesets.lookup import SHIPPED
 
 
 def drawn(rows):

@@ -7,8 +7,8 @@ import pytest
 
 from brick_tui import load_ruleset
 from brick_tui.core.rule_settings import differences, flatten, values_of
+from brick_tui.rulesets.lookup import SHIPPED
 from brick_tui.storage.home import BUNDLED_RULESETS
-from brick_tui.storage.rulesets.lookup import SHIPPED
 
 
 def test_list_shows_working_and_broken_rulesets(command, write):

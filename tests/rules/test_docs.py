@@ -9,8 +9,8 @@ from brick_tui import load_ruleset
 from brick_tui.core.rule_settings import Kind, settings_of, show_value, values_of
 from brick_tui.games import GAMES
 from brick_tui.games.validation import MAX_MISTAKES
-from brick_tui.storage.rulesets import chain, own_files, scanner
-from brick_tui.storage.rulesets.lookup import SHIPPED
+from brick_tui.rulesets import chain, own_files, scanner
+from brick_tui.rulesets.lookup import SHIPPED
 
 DOCS = Path(__file__).parents[2] / "docs"
 SETTINGS = (DOCS / "settings.md").read_text(encoding="utf-8")

@@ -11,7 +11,7 @@ from brick_tui.games.creep.board import Board
 from brick_tui.games.creep.movement import MOVEMENTS
 from brick_tui.games.creep.reach import best_reach
 from brick_tui.games.creep.state import Attacked
-from brick_tui.storage.rulesets import with_settings
+from brick_tui.rulesets import with_settings
 
 MAP, FACES = "board.map", "dice.action_faces"
 ROUNDS = {"rules.end": "rounds"}

@@ -6,9 +6,9 @@ import pytest
 from pydantic import ValidationError
 
 from brick_tui import RulesetError, load_ruleset
+from brick_tui.rulesets import Rulesets, lookup, read_settings, with_settings
+from brick_tui.rulesets.chain import MAX_PARENTS
 from brick_tui.storage.home import BUNDLED_RULESETS, Home
-from brick_tui.storage.rulesets import Rulesets, lookup, read_settings, with_settings
-from brick_tui.storage.rulesets.chain import MAX_PARENTS
 
 
 def test_tables_merge_and_other_values_replace(write):

@@ -2,8 +2,8 @@ import pytest
 
 from brick_tui import RulesetError, load_ruleset
 from brick_tui.games.validation import MAX_MISTAKES, parse_rules
+from brick_tui.rulesets.chain import MAX_BYTES
 from brick_tui.storage.home import BUNDLED_RULESETS
-from brick_tui.storage.rulesets.chain import MAX_BYTES
 
 
 def drawn(*rows):

@@ -7,8 +7,8 @@ from brick_tui import load_ruleset
 from brick_tui.core.rule_settings import Kind, settings_of, values_of
 from brick_tui.core.text import clean
 from brick_tui.games import GAMES
-from brick_tui.storage.rulesets import with_settings
-from brick_tui.storage.rulesets.booklet import Booklet
+from brick_tui.rulesets import with_settings
+from brick_tui.rulesets.booklet import Booklet
 
 # Between them, these bring every setting into play.
 IN_PLAY = {

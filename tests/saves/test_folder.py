@@ -8,8 +8,8 @@ import pytest
 from brick_tui import Match, SaveError
 from brick_tui.match import savefile
 from brick_tui.storage.home import Home
-from brick_tui.storage.saves import SaveFolder, places
-from brick_tui.storage.saves.shelf import Shelf
+from brick_tui.storage.saves import SaveFolder, paths
+from brick_tui.storage.saves.manage import Shelf
 from tests.saves.games import edit, game, play, play_state, store, won
 
 
@@ -256,7 +256,7 @@ def test_a_visitor_gives_and_sees_no_path(home, path):
 
 
 def test_a_visitor_has_only_so_many_saves(home, monkeypatch):
-    monkeypatch.setattr(places, "MAX_VISITOR_SAVES", 2)
+    monkeypatch.setattr(paths, "MAX_VISITOR_SAVES", 2)
     folder = SaveFolder(Home(home.root, confined=True))
     shelf = Shelf(folder)
     shelf.delete(store(folder, game()))

@@ -9,7 +9,7 @@ import pytest
 from brick_tui import Match, SaveError, load_ruleset
 from brick_tui.core.players import Look
 from brick_tui.match import savefile, saveformat, savejson
-from brick_tui.storage.rulesets.lookup import SHIPPED
+from brick_tui.rulesets.lookup import SHIPPED
 from tests.saves.games import data_of, edit, game, play, play_state, won
 
 RULESETS = sorted(SHIPPED)

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from brick_tui import Match, SaveError
-from brick_tui.storage.rulesets import with_settings
+from brick_tui.rulesets import with_settings
 from brick_tui.storage.saves.results import Results
 from tests.saves.games import rules, store
 

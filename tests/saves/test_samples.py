@@ -14,8 +14,8 @@ from brick_tui import Match, SaveError
 from brick_tui.match import savefile, saveformat
 from brick_tui.storage.home import BUNDLED_SAMPLES, Home
 from brick_tui.storage.saves import SaveFolder
+from brick_tui.storage.saves.manage import Shelf
 from brick_tui.storage.saves.results import Results
-from brick_tui.storage.saves.shelf import Shelf
 from tests.saves.games import data_of, edit, game, play, rules
 
 DOCS = Path(__file__).parents[2] / "docs"

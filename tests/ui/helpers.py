@@ -8,7 +8,7 @@ from textual import events
 from brick_tui.storage.home import find_home
 from brick_tui.ui.app import BrickApp
 from brick_tui.ui.environment import Environment
-from brick_tui.ui.terminal import Terminal
+from brick_tui.ui.terminal.abilities import Terminal
 
 PATIENCE = 60
 

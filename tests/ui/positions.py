@@ -4,7 +4,7 @@ from random import Random
 
 from brick_tui import Match, load_ruleset
 from brick_tui.core.players import Look, Player
-from brick_tui.storage.rulesets import with_settings
+from brick_tui.rulesets import with_settings
 
 LONG_NAMES = [
     "Bartholomew the Magnificent of Bricktown",

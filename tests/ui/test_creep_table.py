@@ -1,6 +1,6 @@
 import pytest
 
-from brick_tui.ui.screens.views.creep.selection import GOAL, Selection
+from brick_tui.ui.games.creep.selection import GOAL, Selection
 from tests.ui import positions
 from tests.ui.helpers import drive, make_app
 

@@ -2,9 +2,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
+from brick_tui.ui.art.palette import palette
 from brick_tui.ui.kit import Canvas, Rect, Skin, TextField, fit, meter, width_of, wrap
-from brick_tui.ui.kit.themes import palette
-from brick_tui.ui.terminal import colours_of
+from brick_tui.ui.terminal.abilities import colours_of
 
 AWKWARD = st.text("ab 山田é\u0301\x1b\x9b\u202e\u200d\ufe0f[/]🎲\n", max_size=30)
 

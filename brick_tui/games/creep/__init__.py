@@ -1,10 +1,10 @@
 """Creep & Grief."""
 
 from brick_tui.core.game import Game
-from brick_tui.games.creep import advice, bots, description, narration, rulebook
+from brick_tui.games.creep import advice, bots, narration, plain_text, rulebook
 from brick_tui.games.creep.engine import CreepEngine
 from brick_tui.games.creep.measures import CreepMeasures
-from brick_tui.games.creep.rules import CreepRules
+from brick_tui.games.creep.settings import CreepRules
 
 GAME = Game(
     key="creep",
@@ -15,8 +15,8 @@ GAME = Game(
     goal=narration.goal,
     score_name=narration.score_name,
     narrate=narration.narrate,
-    describe=description.describe,
-    prompt=description.prompt,
+    describe=plain_text.describe,
+    prompt=plain_text.prompt,
     bots=bots.LEVELS,
     hint=advice.hint,
     odds=advice.odds,

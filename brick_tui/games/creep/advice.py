@@ -4,7 +4,7 @@ from random import Random
 
 from brick_tui.core.game import Hint
 from brick_tui.core.text import percent
-from brick_tui.games.creep.bots.atlas import atlas_of
+from brick_tui.games.creep.bots.distances import atlas_of
 from brick_tui.games.creep.bots.hard import Step, plan_turn, spell
 from brick_tui.games.creep.bots.normal import normal
 from brick_tui.games.creep.engine import CreepEngine

@@ -11,7 +11,7 @@ from brick_tui.games.creep.movement import MOVEMENTS
 from brick_tui.games.creep.reach import Reach, best_reach
 
 if TYPE_CHECKING:
-    from brick_tui.games.creep.rules import CreepRules
+    from brick_tui.games.creep.settings import CreepRules
 
 MAX_BLOCKS = 1000
 

@@ -23,7 +23,7 @@ from brick_tui.games.creep.lister import Lister
 from brick_tui.games.creep.movement import MOVEMENTS
 from brick_tui.games.creep.movement import steps_of as steps_of
 from brick_tui.games.creep.notation import SUMMON, WALK, Move
-from brick_tui.games.creep.rules import CREEPER_FACE, CreepRules
+from brick_tui.games.creep.settings import CREEPER_FACE, CreepRules
 from brick_tui.games.creep.state import (
     DAMAGE,
     MOVE,

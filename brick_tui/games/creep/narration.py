@@ -6,7 +6,7 @@ from brick_tui.core.engine import Event, Rolled
 from brick_tui.core.players import Player
 from brick_tui.core.text import count, listing
 from brick_tui.games.creep.engine import CreepEngine
-from brick_tui.games.creep.rules import CreepRules
+from brick_tui.games.creep.settings import CreepRules
 from brick_tui.games.creep.state import Attacked, Blasted, DiceLost, RoundBegan, Summoned, Walked
 
 

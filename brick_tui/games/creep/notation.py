@@ -6,7 +6,7 @@ from brick_tui.core.dice import Face
 from brick_tui.core.errors import IllegalMove
 from brick_tui.core.text import listing, quote
 from brick_tui.games.creep.board import Board, squares_in
-from brick_tui.games.creep.rules import CREEPER_FACE, MAX_STEPS
+from brick_tui.games.creep.settings import CREEPER_FACE, MAX_STEPS
 
 SUMMON, WALK, ATTACK = "summon", "walk", "attack"
 

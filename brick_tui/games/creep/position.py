@@ -8,7 +8,7 @@ from pydantic import NonNegativeInt, PositiveInt
 from brick_tui.core.engine import AGREED, NOBODY, OVER, RESIGNED, Position
 from brick_tui.core.rules import Section
 from brick_tui.games.creep.board import Board, squares_in
-from brick_tui.games.creep.rules import CreepRules
+from brick_tui.games.creep.settings import CreepRules
 from brick_tui.games.creep.state import DAMAGE, ROLL, Blast, State
 
 

@@ -4,7 +4,7 @@ from brick_tui.core.text import count, listing
 from brick_tui.games.creep.board import Board, squares_in
 from brick_tui.games.creep.movement import Movement, steps_of
 from brick_tui.games.creep.notation import Move
-from brick_tui.games.creep.rules import CREEPER_FACE
+from brick_tui.games.creep.settings import CREEPER_FACE
 from brick_tui.games.creep.state import DAMAGE, MOVE, State
 
 

@@ -7,7 +7,7 @@ from brick_tui.core.rulebook import Chapter, Rule, faces_in_words
 from brick_tui.core.text import count, listing
 from brick_tui.games.creep.board import Board
 from brick_tui.games.creep.map_checks import SYMBOLS
-from brick_tui.games.creep.rules import CREEPER_FACE, CreepRules
+from brick_tui.games.creep.settings import CREEPER_FACE, CreepRules
 
 _PATHS = {
     "free": "A path may turn and double back, but a walk must end on another square.",

@@ -1,10 +1,10 @@
 """Warriors of Brick."""
 
 from brick_tui.core.game import Game
-from brick_tui.games.warriors import advice, bots, description, narration, rulebook
+from brick_tui.games.warriors import advice, bots, narration, plain_text, rulebook
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.measures import WarriorsMeasures
-from brick_tui.games.warriors.rules import WarriorsRules
+from brick_tui.games.warriors.settings import WarriorsRules
 
 GAME = Game(
     key="warriors",
@@ -18,8 +18,8 @@ GAME = Game(
     goal=narration.goal,
     score_name=narration.score_name,
     narrate=narration.narrate,
-    describe=description.describe,
-    prompt=description.prompt,
+    describe=plain_text.describe,
+    prompt=plain_text.prompt,
     bots=bots.LEVELS,
     hint=advice.hint,
     odds=advice.odds,

@@ -8,7 +8,7 @@ from brick_tui.core.rule_settings import values_of
 from brick_tui.core.rules import Problem
 
 if TYPE_CHECKING:
-    from brick_tui.games.warriors.rules import UpgradedRank, WarriorsRules
+    from brick_tui.games.warriors.settings import UpgradedRank, WarriorsRules
 
 _HEAD_STARTS = {"squad": "figures", "tokens": "tokens", "tribute": "", "gold": "gold"}
 

@@ -19,7 +19,7 @@ from brick_tui.core.errors import IllegalMove
 from brick_tui.games.warriors import position, rewards
 from brick_tui.games.warriors.camp import Camp, read_figure
 from brick_tui.games.warriors.ranks import BASIC, Rank, ranks_in_play
-from brick_tui.games.warriors.rules import WarriorsRules
+from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.games.warriors.state import (
     BOOST,
     CAMP,

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil, log, sqrt, tanh
 
 from brick_tui.core.measures import Features, Measures
-from brick_tui.games.warriors.bots.almanac import Blow, almanac_of
+from brick_tui.games.warriors.bots.rank_stats import Blow, almanac_of
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.ranks import BASIC, UPGRADED
 from brick_tui.games.warriors.state import (

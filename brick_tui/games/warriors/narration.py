@@ -7,7 +7,7 @@ from brick_tui.core.players import Player
 from brick_tui.core.text import count
 from brick_tui.games.warriors.engine import WarriorsEngine, damage_of
 from brick_tui.games.warriors.ranks import BASIC, RANK_NAMES
-from brick_tui.games.warriors.rules import WarriorsRules
+from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.games.warriors.state import (
     BattleEnded,
     Clashed,

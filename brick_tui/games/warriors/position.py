@@ -8,7 +8,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 from brick_tui.core.engine import AGREED, NOBODY, OVER, RESIGNED, Position
 from brick_tui.core.rules import Section
 from brick_tui.games.warriors.ranks import RANK_NAMES, Rank
-from brick_tui.games.warriors.rules import WarriorsRules
+from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.games.warriors.state import DECLARE, PICK, ROLL, Purse, Side, State
 
 

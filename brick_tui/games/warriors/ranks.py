@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from brick_tui.core.dice import Die
-from brick_tui.games.warriors.rules import BasicRank, UpgradedRank, WarriorsRules
+from brick_tui.games.warriors.settings import BasicRank, UpgradedRank, WarriorsRules
 
 BASIC, UPGRADED, SUPERB = range(3)
 RANK_NAMES = ("basic", "upgraded", "superb")

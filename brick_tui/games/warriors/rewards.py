@@ -1,7 +1,7 @@
 """What a side gains from a knockout and from a battle, and loses to the limits."""
 
 from brick_tui.core.engine import Events
-from brick_tui.games.warriors.rules import WarriorsRules
+from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.games.warriors.state import Overflowed, Purse, Rewarded
 
 

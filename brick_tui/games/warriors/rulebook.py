@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from brick_tui.core.rulebook import Chapter, Rule, faces_in_words
 from brick_tui.core.text import count, listing
-from brick_tui.games.warriors.rules import BasicRank, UpgradedRank, WarriorsRules
+from brick_tui.games.warriors.settings import BasicRank, UpgradedRank, WarriorsRules
 
 _VICTORIES = {
     "battles": "has won the most battles",

@@ -9,7 +9,8 @@ from brick_tui.core.players import BOT_PREFIX
 from brick_tui.core.text import quote
 from brick_tui.plain import Console, menu
 from brick_tui.plain.console import read, write_lines
-from brick_tui.plain.sitting import QUIT
+from brick_tui.plain.game_loop import QUIT
+from brick_tui.rulesets import Rulesets, read_settings
 from brick_tui.server import wording
 from brick_tui.server.card import Options, Seat
 from brick_tui.server.errors import Refused
@@ -17,7 +18,6 @@ from brick_tui.server.lobby import bot_seat, own_seat
 from brick_tui.server.plain.table import PlainTable
 from brick_tui.server.shared import SharedTable
 from brick_tui.server.venue import Visit
-from brick_tui.storage.rulesets import Rulesets, read_settings
 
 MOST_LISTED = 30
 HELP = """\

@@ -8,7 +8,7 @@ from brick_tui.core.errors import BrickError
 from brick_tui.core.players import BOT_PREFIX
 from brick_tui.plain import Console, play
 from brick_tui.plain.console import read, write_lines
-from brick_tui.plain.sitting import QUIT
+from brick_tui.plain.game_loop import QUIT
 from brick_tui.server import wording
 from brick_tui.server.errors import Refused
 from brick_tui.server.place import Place

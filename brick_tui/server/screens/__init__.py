@@ -15,7 +15,7 @@ from brick_tui.server.venue import Visit
 from brick_tui.ui import screens
 from brick_tui.ui.app import BrickApp
 from brick_tui.ui.environment import Environment, MenuEntry
-from brick_tui.ui.terminal import Terminal, colours_of
+from brick_tui.ui.terminal.abilities import Terminal, colours_of
 
 
 def load_screens() -> None:

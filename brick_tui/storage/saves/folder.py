@@ -11,7 +11,7 @@ from brick_tui.core.errors import SaveError
 from brick_tui.core.text import clean, listing, quote
 from brick_tui.match import Match, savefile
 from brick_tui.storage.home import BUNDLED_SAMPLES, Home
-from brick_tui.storage.saves.places import Entry, Places, entries_in, is_sample, real
+from brick_tui.storage.saves.paths import Entry, Places, entries_in, is_sample, real
 from brick_tui.storage.saves.reading import Found, read_save, says_finished
 from brick_tui.storage.saves.results import result_of
 from brick_tui.storage.saves.slot import SaveSlot, stem_for

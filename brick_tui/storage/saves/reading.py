@@ -13,7 +13,7 @@ from brick_tui.core.text import count
 from brick_tui.match import Match, savefile
 from brick_tui.match.saveformat import NewerFormat
 from brick_tui.match.savejson import MAX_BYTES
-from brick_tui.storage.saves.places import Places
+from brick_tui.storage.saves.paths import Places
 
 Decoder = Callable[[type[Match], str], Match]
 

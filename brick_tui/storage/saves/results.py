@@ -16,7 +16,7 @@ from brick_tui.core.text import clean
 from brick_tui.match import Match
 from brick_tui.storage.home import Home
 from brick_tui.storage.saves.locks import Claim
-from brick_tui.storage.saves.places import Places
+from brick_tui.storage.saves.paths import Places
 
 MAX_BYTES = 32_000_000
 _WAIT_SECONDS = 2

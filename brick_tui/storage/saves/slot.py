@@ -13,7 +13,7 @@ from brick_tui.core.errors import SaveError
 from brick_tui.match import Match, savefile
 from brick_tui.match.savejson import MAX_BYTES
 from brick_tui.storage.saves.locks import Claim
-from brick_tui.storage.saves.places import Places
+from brick_tui.storage.saves.paths import Places
 from brick_tui.storage.saves.results import Result, Results, result_of
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from brick_tui.core.errors import SaveError
 from brick_tui.core.text import clean
 from brick_tui.match import Match, savefile
-from brick_tui.storage.saves.places import Entry, Places
+from brick_tui.storage.saves.paths import Entry, Places
 from brick_tui.storage.saves.reading import read_save
 
 

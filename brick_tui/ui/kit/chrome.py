@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from brick_tui.ui.kit.canvas import Action, Canvas
-from brick_tui.ui.kit.geometry import Rect
-from brick_tui.ui.kit.glyphs import fit, width_of, wrap
+from brick_tui.ui.art.canvas import Action, Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.glyphs import fit, width_of, wrap
+from brick_tui.ui.art.palette import ink_on
 from brick_tui.ui.kit.page import Key, Message, Page
-from brick_tui.ui.kit.themes import ink_on
 
 _KEY_NAMES = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "delete": "Del"}
 MESSAGE_ROWS = 4

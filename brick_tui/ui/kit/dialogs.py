@@ -5,11 +5,11 @@ from functools import partial
 from inspect import isawaitable
 from typing import NamedTuple
 
-from brick_tui.ui.kit.canvas import Action, Canvas
+from brick_tui.ui.art.canvas import Action, Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.glyphs import width_of, wrap
 from brick_tui.ui.kit.chrome import box, button, key_bar
 from brick_tui.ui.kit.field import TextField
-from brick_tui.ui.kit.geometry import Rect
-from brick_tui.ui.kit.glyphs import width_of, wrap
 from brick_tui.ui.kit.lists import ListView, soft
 from brick_tui.ui.kit.page import Key, Page
 

@@ -1,8 +1,8 @@
 """One line of text that is being typed."""
 
-from brick_tui.ui.kit.canvas import Canvas
-from brick_tui.ui.kit.geometry import Rect
-from brick_tui.ui.kit.glyphs import width_of
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.glyphs import width_of
 
 
 class TextField:

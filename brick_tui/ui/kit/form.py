@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from brick_tui.ui.kit.canvas import Action, Canvas
-from brick_tui.ui.kit.geometry import Rect
+from brick_tui.ui.art.canvas import Action, Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.palette import ink_on
 from brick_tui.ui.kit.lists import ListView, soft
 from brick_tui.ui.kit.page import Key
-from brick_tui.ui.kit.themes import ink_on
 
 T = TypeVar("T")
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from brick_tui.ui.kit.canvas import Canvas
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.kit.chrome import scrollbar
-from brick_tui.ui.kit.geometry import Rect
 from brick_tui.ui.kit.page import Key
 
 DrawItem = Callable[[Rect, int, str], object]

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Coroutine, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from brick_tui.ui.kit.canvas import Action, Canvas
+from brick_tui.ui.art.canvas import Action, Canvas
 
 if TYPE_CHECKING:
     from brick_tui.ui.app import BrickApp

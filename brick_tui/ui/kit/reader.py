@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from brick_tui.ui.kit.canvas import Canvas
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.glyphs import width_of, wrap
 from brick_tui.ui.kit.chrome import frame, key_name, message_line, scrollbar
-from brick_tui.ui.kit.geometry import Rect
-from brick_tui.ui.kit.glyphs import width_of, wrap
 from brick_tui.ui.kit.page import Key, Page
 
 READING_WIDTH = 100

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from brick_tui.ui.kit.canvas import Canvas
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.glyphs import wrap
 from brick_tui.ui.kit.chrome import scrollbar
-from brick_tui.ui.kit.geometry import Rect
-from brick_tui.ui.kit.glyphs import wrap
 
 DrawRow = Callable[[Canvas, Rect], object]
 

@@ -13,10 +13,10 @@ from textual.driver import Driver
 from textual.geometry import Size
 
 from brick_tui.core.errors import BrickError
-from brick_tui.ui.kit.canvas import Action, Canvas
+from brick_tui.ui.art.canvas import Action, Canvas
+from brick_tui.ui.art.palette import Skin
 from brick_tui.ui.kit.page import Message, Page
 from brick_tui.ui.kit.stage import Stage
-from brick_tui.ui.kit.themes import Skin
 
 if TYPE_CHECKING:
     from brick_tui.ui.app import BrickApp

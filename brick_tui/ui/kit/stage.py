@@ -4,7 +4,7 @@ from textual.geometry import Region
 from textual.screen import Screen
 from textual.strip import Strip
 
-from brick_tui.ui.kit.canvas import Canvas
+from brick_tui.ui.art.canvas import Canvas
 
 
 class Stage(Screen[None]):

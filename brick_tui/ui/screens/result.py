@@ -10,6 +10,8 @@ from brick_tui.table import Chair
 from brick_tui.ui.art.effects import draw_confetti
 from brick_tui.ui.art.figures import draw_figure
 from brick_tui.ui.art.lettering import draw_baseplate, draw_words
+from brick_tui.ui.art.motion import frames
+from brick_tui.ui.games import VIEWS
 from brick_tui.ui.kit import (
     SEAT_COLOURS,
     Action,
@@ -25,8 +27,6 @@ from brick_tui.ui.kit import (
     meter,
     panel,
 )
-from brick_tui.ui.kit.motion import frames
-from brick_tui.ui.screens.views import VIEWS
 
 CONFETTI_SECONDS = 3.0
 

@@ -5,12 +5,12 @@ from functools import partial
 from brick_tui.core.background import Runner
 from brick_tui.games import GAMES
 from brick_tui.match import Match
+from brick_tui.rulesets import load_ruleset, with_settings
 from brick_tui.storage.home import BUNDLED_RULESETS
-from brick_tui.storage.rulesets import load_ruleset, with_settings
 from brick_tui.table import Chair, Table
+from brick_tui.ui.games import VIEWS
 from brick_tui.ui.kit import Canvas, Choose, Option, Rect, panel, wrap
 from brick_tui.ui.screens.table import TableScreen
-from brick_tui.ui.screens.views import VIEWS
 
 
 class ChooseLesson(Choose):

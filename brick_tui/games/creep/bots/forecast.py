@@ -10,7 +10,7 @@ from random import Random
 from brick_tui.core.dice import Face
 from brick_tui.games.creep.engine import steps_of
 from brick_tui.games.creep.odds import Damage
-from brick_tui.games.creep.rules import CREEPER_FACE, DiceSection
+from brick_tui.games.creep.settings import CREEPER_FACE, DiceSection
 
 Hand = tuple[Face, ...]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from brick_tui.core.dice import Face
 from brick_tui.games.creep.board import squares_in
-from brick_tui.games.creep.bots.atlas import nearest
+from brick_tui.games.creep.bots.distances import nearest
 from brick_tui.games.creep.bots.forecast import Hand, hand_of
 from brick_tui.games.creep.bots.judge import Judge
 from brick_tui.games.creep.bots.normal import normal
@@ -20,7 +20,7 @@ from brick_tui.games.creep.notation import (
     spell_summons,
     spell_walk,
 )
-from brick_tui.games.creep.rules import CREEPER_FACE
+from brick_tui.games.creep.settings import CREEPER_FACE
 from brick_tui.games.creep.state import State
 
 WIDTH = 24  # lines kept after each die

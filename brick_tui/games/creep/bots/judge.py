@@ -8,12 +8,12 @@ from collections.abc import Iterable
 from itertools import islice
 
 from brick_tui.games.creep.board import squares_in
-from brick_tui.games.creep.bots.atlas import atlas_of
+from brick_tui.games.creep.bots.distances import atlas_of
 from brick_tui.games.creep.bots.forecast import MOST_ATTACKS, Hand, attacks, forecast_of, siege
 from brick_tui.games.creep.bots.normal import victims_in_order
 from brick_tui.games.creep.engine import CreepEngine
 from brick_tui.games.creep.odds import damage
-from brick_tui.games.creep.rules import CREEPER_FACE
+from brick_tui.games.creep.settings import CREEPER_FACE
 from brick_tui.games.creep.state import State
 
 HOPE = 0.52  # of an attack: a creeper left at a rival's door, which may yet be driven off

@@ -4,10 +4,10 @@ from random import Random
 
 from brick_tui.core.dice import Face
 from brick_tui.games.creep.board import squares_in
-from brick_tui.games.creep.bots.atlas import Rings, atlas_of, nearest
+from brick_tui.games.creep.bots.distances import Rings, atlas_of, nearest
 from brick_tui.games.creep.engine import CreepEngine, steps_of
 from brick_tui.games.creep.notation import ATTACK, SUMMON, WALK
-from brick_tui.games.creep.rules import CREEPER_FACE
+from brick_tui.games.creep.settings import CREEPER_FACE
 from brick_tui.games.creep.state import State
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import sqrt, tanh
 from typing import NamedTuple
 
-from brick_tui.games.warriors.bots.almanac import almanac_of
+from brick_tui.games.warriors.bots.rank_stats import almanac_of
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.ranks import BASIC
 

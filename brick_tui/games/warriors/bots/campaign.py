@@ -1,7 +1,6 @@
 """An estimate of the chance to win the whole game, under the victory condition in force."""
 
 from brick_tui.games.warriors import rewards
-from brick_tui.games.warriors.bots.almanac import almanac_of
 from brick_tui.games.warriors.bots.battle import (
     Force,
     boosted,
@@ -11,6 +10,7 @@ from brick_tui.games.warriors.bots.battle import (
     spoils,
 )
 from brick_tui.games.warriors.bots.future import future_force
+from brick_tui.games.warriors.bots.rank_stats import almanac_of
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.ranks import UPGRADED
 from brick_tui.games.warriors.state import Side, State

@@ -4,8 +4,8 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from brick_tui.games.warriors.bots.almanac import almanac_of
 from brick_tui.games.warriors.bots.battle import BOOST_YIELD, Force, force_of
+from brick_tui.games.warriors.bots.rank_stats import almanac_of
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.ranks import BASIC, UPGRADED
 

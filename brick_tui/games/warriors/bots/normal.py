@@ -2,7 +2,7 @@
 
 from random import Random
 
-from brick_tui.games.warriors.bots.almanac import almanac_of
+from brick_tui.games.warriors.bots.rank_stats import almanac_of
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.ranks import BASIC, UPGRADED
 from brick_tui.games.warriors.state import (

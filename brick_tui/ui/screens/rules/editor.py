@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.rule_settings import Kind, Setting
 from brick_tui.core.rules import Rules
-from brick_tui.storage.rulesets.draft import Draft
+from brick_tui.rulesets.draft import Draft
 from brick_tui.ui.kit import (
     Canvas,
     Choose,

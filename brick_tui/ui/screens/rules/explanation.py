@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from brick_tui.core.rule_settings import Kind, Setting
 from brick_tui.core.text import count, listing
 from brick_tui.games import GAMES
-from brick_tui.storage.rulesets.draft import Draft
+from brick_tui.rulesets.draft import Draft
 from brick_tui.ui.kit import Canvas, Line, Rect, TextView, panel
 from brick_tui.ui.screens.rules import pictures, typing_in
 

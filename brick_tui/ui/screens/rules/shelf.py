@@ -6,9 +6,9 @@ from functools import partial
 from brick_tui.core.background import in_thread
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import count
-from brick_tui.storage.rulesets import Listed, Rulesets, own_files
-from brick_tui.storage.rulesets.booklet import Booklet
-from brick_tui.storage.rulesets.draft import Draft
+from brick_tui.rulesets import Listed, Rulesets, own_files
+from brick_tui.rulesets.booklet import Booklet
+from brick_tui.rulesets.draft import Draft
 from brick_tui.ui.kit import (
     Ask,
     Canvas,

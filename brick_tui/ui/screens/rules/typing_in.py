@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from brick_tui.core.rule_settings import Kind, Setting
-from brick_tui.storage.rulesets.typed import read_faces
+from brick_tui.rulesets.typed import read_faces
 from brick_tui.ui.kit import stepped
 
 STEPPED = (Kind.NUMBER, Kind.CHOICE, Kind.SWITCH)

@@ -3,8 +3,8 @@
 from datetime import datetime
 
 from brick_tui.storage.saves import Entry, Summary
+from brick_tui.ui.games import preview
 from brick_tui.ui.kit import SEAT_COLOURS, Canvas, Rect, fit, panel, soft, width_of, wrap
-from brick_tui.ui.screens.views import preview
 
 ROW_HEIGHT = 3
 WORD_ROWS = 5

@@ -8,11 +8,11 @@ from brick_tui.core.players import Player
 from brick_tui.core.rule_settings import values_of
 from brick_tui.core.rules import Rules
 from brick_tui.games import GAMES
+from brick_tui.rulesets import Listed, Rulesets, load_ruleset, with_settings
 from brick_tui.storage.home import BUNDLED_RULESETS
-from brick_tui.storage.rulesets import Listed, Rulesets, load_ruleset, with_settings
+from brick_tui.ui.games import VIEWS
+from brick_tui.ui.games.base import Setting
 from brick_tui.ui.kit import Choose, Option, Page, Row, stepped
-from brick_tui.ui.screens.views import VIEWS
-from brick_tui.ui.screens.views.base import Setting
 
 HEAD_START_SEAT = "head_start.seat"
 

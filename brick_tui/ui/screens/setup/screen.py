@@ -10,6 +10,7 @@ from brick_tui.core.errors import BrickError
 from brick_tui.core.rule_settings import values_of
 from brick_tui.games import GAMES
 from brick_tui.match import Match
+from brick_tui.ui.games import VIEWS
 from brick_tui.ui.kit import (
     SEAT_COLOURS,
     Canvas,
@@ -32,7 +33,6 @@ from brick_tui.ui.screens.setup.plan import Hosting, Plan
 from brick_tui.ui.screens.setup.rule_rows import RuleRows
 from brick_tui.ui.screens.setup.seats import Seats
 from brick_tui.ui.screens.squad import SquadScreen
-from brick_tui.ui.screens.views import VIEWS
 
 # By the plan's field: the label, the words for off and on, and the help.
 _SWITCHES = {

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from brick_tui.match import Match
+from brick_tui.ui.games import VIEWS
 from brick_tui.ui.kit import Canvas, Key, Line, Page, Reader, Rect, title_bar
 from brick_tui.ui.screens.rulebook import rulebook_lines
 from brick_tui.ui.screens.table.playback import Playback
 from brick_tui.ui.screens.table.story import Story
-from brick_tui.ui.screens.views import VIEWS
 
 FOOTER_ROWS = 3
 

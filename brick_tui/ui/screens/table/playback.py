@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Callable
 
+from brick_tui.ui.art.motion import frames
+from brick_tui.ui.games.base import GameView, Scene
 from brick_tui.ui.kit import Page
-from brick_tui.ui.kit.motion import frames
-from brick_tui.ui.screens.views.base import GameView, Scene
 
 HURRY_BEYOND, SKIP_BEYOND = 24, 200  # moves still to show
 

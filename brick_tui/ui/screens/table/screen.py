@@ -10,6 +10,7 @@ from brick_tui.core.engine import NOBODY
 from brick_tui.core.errors import IllegalMove
 from brick_tui.core.notation import ROLL
 from brick_tui.table import Chair, Changed, Moved, Notice, Rewound, Said, Update
+from brick_tui.ui.games.base import Controls
 from brick_tui.ui.kit import (
     SEAT_COLOURS,
     Action,
@@ -31,7 +32,6 @@ from brick_tui.ui.screens.table.base import MatchScreen
 from brick_tui.ui.screens.table.odds import Odds
 from brick_tui.ui.screens.table.questions import Questions
 from brick_tui.ui.screens.table.real_dice import RealDice
-from brick_tui.ui.screens.views.base import Controls
 
 MOST_KEYS_AHEAD = 64
 

@@ -10,8 +10,8 @@ from brick_tui.games.warriors.narration import figure_name
 from brick_tui.games.warriors.ranks import BASIC, RANK_NAMES
 from brick_tui.games.warriors.state import DONE, State
 from brick_tui.ui.art.figures import WIDTH, draw_figure
+from brick_tui.ui.games.warriors.roster import figure_colour
 from brick_tui.ui.kit import Canvas, ListView, Rect, fit, panel, soft
-from brick_tui.ui.screens.views.warriors.roster import figure_colour
 
 LIST_WIDTH = 34
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.rules import Rules
+from brick_tui.rulesets.chain import Chain
+from brick_tui.rulesets.document import Document
+from brick_tui.rulesets.library import Listed, Rulesets
+from brick_tui.rulesets.typed import read_settings
 from brick_tui.storage.home import find_home
-from brick_tui.storage.rulesets.chain import Chain
-from brick_tui.storage.rulesets.document import Document
-from brick_tui.storage.rulesets.library import Listed, Rulesets
-from brick_tui.storage.rulesets.typed import read_settings
 
 __all__ = ["Listed", "Rulesets", "load_ruleset", "read_settings", "with_settings"]
 

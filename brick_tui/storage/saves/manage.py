@@ -11,7 +11,7 @@ from brick_tui.core.errors import SaveError
 from brick_tui.core.text import clean
 from brick_tui.match.saveformat import MAX_TITLE
 from brick_tui.storage.saves.folder import SaveFolder
-from brick_tui.storage.saves.places import SUFFIX, entries_in, is_sample
+from brick_tui.storage.saves.paths import SUFFIX, entries_in, is_sample
 from brick_tui.storage.saves.results import result_of
 from brick_tui.storage.saves.slot import SaveSlot
 from brick_tui.storage.saves.summary import title_of

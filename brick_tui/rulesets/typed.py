@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.rule_settings import LABEL_KEYS
 from brick_tui.core.text import quote
-from brick_tui.storage.rulesets.document import read_document
+from brick_tui.rulesets.document import read_document
 
 
 def read_settings(texts: Iterable[str]) -> dict[str, object]:

@@ -4,7 +4,7 @@ from brick_tui.core.engine import OVER
 from brick_tui.core.text import count
 from brick_tui.games.creep.engine import steps_of
 from brick_tui.games.creep.state import DAMAGE, State
-from brick_tui.ui.screens.views.creep.selection import CREEPER, DIE, PILE, Selection
+from brick_tui.ui.games.creep.selection import CREEPER, DIE, PILE, Selection
 
 
 def prompt(state: State, selection: Selection | None) -> str:

@@ -10,9 +10,9 @@ from brick_tui.games.creep.state import MOVE, ROLL, State
 from brick_tui.match import Match
 from brick_tui.ui.art.dice import Shown, draw_dice, tumbling
 from brick_tui.ui.art.sprites import phase
+from brick_tui.ui.games.base import Scene
+from brick_tui.ui.games.creep.motion import DIE_LANDS
 from brick_tui.ui.kit import SEAT_COLOURS, Canvas, Rect, meter, panel
-from brick_tui.ui.screens.views.base import Scene
-from brick_tui.ui.screens.views.creep.motion import DIE_LANDS
 
 
 def dice_on_tray(match: Match, engine: CreepEngine, scene: Scene) -> list[Shown]:

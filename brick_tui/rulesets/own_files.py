@@ -10,10 +10,10 @@ from pathlib import Path
 from brick_tui.core import files
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.text import listing, quote
+from brick_tui.rulesets import writing
+from brick_tui.rulesets.chain import label, read_chain, read_source
+from brick_tui.rulesets.lookup import SUFFIX, Shelves, is_path, real
 from brick_tui.storage.home import Home
-from brick_tui.storage.rulesets import writing
-from brick_tui.storage.rulesets.chain import label, read_chain, read_source
-from brick_tui.storage.rulesets.lookup import SUFFIX, Shelves, is_path, real
 
 MAX_NAME = 40
 MAX_VISITOR_RULESETS = 50

@@ -10,12 +10,12 @@ from brick_tui.games.warriors.state import BOOST, CAMP, DECLARE, DONE, PICK, ROL
 from brick_tui.match import Match, Step
 from brick_tui.ui.art.emblems import draw_warriors_emblem
 from brick_tui.ui.art.figures import HEIGHT, draw_figure
+from brick_tui.ui.games.base import Controls, GameView, Lesson, Scene, Setting
+from brick_tui.ui.games.warriors import arena, prompts
+from brick_tui.ui.games.warriors.camp import CampList
+from brick_tui.ui.games.warriors.ledger import LedgerPanel
+from brick_tui.ui.games.warriors.roster import Roster, figure_colour
 from brick_tui.ui.kit import SEAT_COLOURS, Canvas, Key, ListView, Rect, button, meter
-from brick_tui.ui.screens.views.base import Controls, GameView, Lesson, Scene, Setting
-from brick_tui.ui.screens.views.warriors import arena, wording
-from brick_tui.ui.screens.views.warriors.camp import CampList
-from brick_tui.ui.screens.views.warriors.ledger import LedgerPanel
-from brick_tui.ui.screens.views.warriors.roster import Roster, figure_colour
 
 
 class WarriorsView(GameView):
@@ -225,7 +225,7 @@ class WarriorsView(GameView):
         return {"g": ("Gold ledger", partial(self.ledger.lines, scene.shown))}
 
     def prompt(self) -> str:
-        return wording.PROMPTS[self._awaiting]
+        return prompts.PROMPTS[self._awaiting]
 
     def detail(self) -> str:
         assert self.controls is not None
@@ -244,4 +244,4 @@ class WarriorsView(GameView):
             self.cursor.select(self.choices.index(move))
 
     def coach(self, scene: Scene) -> str:
-        return wording.coach(scene.state, bool(self.controls))
+        return prompts.coach(scene.state, bool(self.controls))

@@ -8,9 +8,9 @@ from brick_tui.match import Match, Step
 from brick_tui.ui.art.effects import draw_explosion, draw_flying_bricks, middle_of
 from brick_tui.ui.art.sprites import phase
 from brick_tui.ui.art.squares import draw_creeper
+from brick_tui.ui.games.base import Scene
+from brick_tui.ui.games.creep.board import BoardPicture
 from brick_tui.ui.kit import SEAT_COLOURS, Canvas
-from brick_tui.ui.screens.views.base import Scene
-from brick_tui.ui.screens.views.creep.board import BoardPicture
 
 DIE_LANDS, BLAST_ENDS = 0.3, 0.6
 _PAUSE_FOR_OTHERS = 0.35  # to see where a bot is going, before it goes

@@ -18,9 +18,9 @@ from brick_tui.ui.art.dice import Shown, draw_dice, tumbling
 from brick_tui.ui.art.effects import draw_explosion, middle_of
 from brick_tui.ui.art.figures import draw_figure
 from brick_tui.ui.art.sprites import phase
+from brick_tui.ui.games.base import Scene
+from brick_tui.ui.games.warriors.roster import figure_colour, health_ink
 from brick_tui.ui.kit import Canvas, Rect, meter, panel
-from brick_tui.ui.screens.views.base import Scene
-from brick_tui.ui.screens.views.warriors.roster import figure_colour, health_ink
 
 _DICE_LAND, _HIT_LANDS, _HIT_ENDS = 0.45, 0.65, 1.0  # seconds into a clash
 

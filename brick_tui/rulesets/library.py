@@ -7,9 +7,9 @@ from typing import NamedTuple
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.rules import Rules
 from brick_tui.games import GAMES
+from brick_tui.rulesets.chain import Chain, read_chain
+from brick_tui.rulesets.lookup import SHIPPED, Shelves
 from brick_tui.storage.home import Home
-from brick_tui.storage.rulesets.chain import Chain, read_chain
-from brick_tui.storage.rulesets.lookup import SHIPPED, Shelves
 
 SET_FLAG = "--set"
 

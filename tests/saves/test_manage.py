@@ -5,9 +5,9 @@ import os
 import pytest
 
 from brick_tui import Match, SaveError
-from brick_tui.storage.saves import shelf as shelf_module
+from brick_tui.storage.saves import manage as shelf_module
+from brick_tui.storage.saves.manage import Shelf
 from brick_tui.storage.saves.results import HeadToHead, Results, head_to_head
-from brick_tui.storage.saves.shelf import Shelf
 from tests.saves.games import game, play_state, store, won
 
 

@@ -1,10 +1,10 @@
 """How each game looks and is handled. A new game adds a folder here, and one entry below."""
 
 from brick_tui.match import Match
+from brick_tui.ui.games.base import GameView
+from brick_tui.ui.games.creep.view import CreepView
+from brick_tui.ui.games.warriors.view import WarriorsView
 from brick_tui.ui.kit import Canvas, Rect
-from brick_tui.ui.screens.views.base import GameView
-from brick_tui.ui.screens.views.creep.view import CreepView
-from brick_tui.ui.screens.views.warriors.view import WarriorsView
 
 VIEWS: dict[str, type[GameView]] = {"creep": CreepView, "warriors": WarriorsView}
 

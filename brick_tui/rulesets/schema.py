@@ -6,7 +6,7 @@ from typing import Any
 from brick_tui.core.game import Game
 from brick_tui.core.rule_settings import EXTENDS, Kind, settings_of
 from brick_tui.games import GAMES
-from brick_tui.storage.rulesets.lookup import SHIPPED
+from brick_tui.rulesets.lookup import SHIPPED
 
 Schema = dict[str, Any]
 

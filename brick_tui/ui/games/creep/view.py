@@ -11,11 +11,11 @@ from brick_tui.games.creep.notation import ATTACK, SUMMON, WALK
 from brick_tui.games.creep.state import MOVE
 from brick_tui.match import Match, Step
 from brick_tui.ui.art.emblems import draw_creep_emblem
+from brick_tui.ui.games.base import Controls, GameView, Lesson, Scene, Setting
+from brick_tui.ui.games.creep import motion, panels, prompts
+from brick_tui.ui.games.creep.board import LABEL_WIDTH, BoardPicture, Lights
+from brick_tui.ui.games.creep.selection import CREEPER, DIE, GOAL, PILE, Selection
 from brick_tui.ui.kit import Canvas, Key, Rect
-from brick_tui.ui.screens.views.base import Controls, GameView, Lesson, Scene, Setting
-from brick_tui.ui.screens.views.creep import motion, panels, wording
-from brick_tui.ui.screens.views.creep.board import LABEL_WIDTH, BoardPicture, Lights
-from brick_tui.ui.screens.views.creep.selection import CREEPER, DIE, GOAL, PILE, Selection
 
 SIDE_WIDTH, WIDEST_SIDE = 33, 66
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -201,14 +201,14 @@ class CreepView(GameView):
         )
 
     def prompt(self) -> str:
-        return wording.prompt(self.match.state, self.selection)
+        return prompts.prompt(self.match.state, self.selection)
 
     def detail(self) -> str:
         assert self.controls is not None
         chosen = self.selection
         if chosen is None:
             return self.controls.odds("roll") if self.match.state.blast else ""
-        text = wording.describe(chosen, [player.name for player in self.match.players])
+        text = prompts.describe(chosen, [player.name for player in self.match.players])
         odds = self.controls.odds(chosen.move) if chosen.aiming and chosen.attacking else ""
         return f"{text}: {odds}" if odds else text
 
@@ -217,4 +217,4 @@ class CreepView(GameView):
             self.selection.point_at(move)
 
     def coach(self, scene: Scene) -> str:
-        return wording.coach(scene.state, self.selection, scene.shown, bool(self.controls))
+        return prompts.coach(scene.state, self.selection, scene.shown, bool(self.controls))

@@ -11,9 +11,9 @@ from brick_tui.core.rules import Rules
 from brick_tui.core.text import clean
 from brick_tui.games import validation
 from brick_tui.games.validation import MAX_MISTAKES, Finding
-from brick_tui.storage.rulesets.booklet import Booklet
-from brick_tui.storage.rulesets.document import Document, Mistake, read_document
-from brick_tui.storage.rulesets.lookup import Shelves, real
+from brick_tui.rulesets.booklet import Booklet
+from brick_tui.rulesets.document import Document, Mistake, read_document
+from brick_tui.rulesets.lookup import Shelves, real
 
 MAX_BYTES = 256 * 1024
 MAX_PARENTS = 32

@@ -12,9 +12,9 @@ from typing import Literal, NamedTuple
 
 from rich.segment import Segment
 
-from brick_tui.ui.kit.geometry import Rect
-from brick_tui.ui.kit.glyphs import cells, fit, width_of, wrap
-from brick_tui.ui.kit.themes import Pen, Skin, style_of
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.glyphs import cells, fit, width_of, wrap
+from brick_tui.ui.art.palette import Pen, Skin, style_of
 
 Action = Callable[[], object]
 """What a key or click does. It may be async, and a `BrickError` is shown to the player."""

@@ -7,10 +7,10 @@ from brick_tui.core.errors import RulesetError
 from brick_tui.core.rule_settings import EXTENDS, FIXED_KEYS, nest, settings_of, values_of
 from brick_tui.core.rules import Problem, Rules
 from brick_tui.games import validation
+from brick_tui.rulesets import own_files, writing
+from brick_tui.rulesets.booklet import Booklet
+from brick_tui.rulesets.library import Rulesets
 from brick_tui.storage.home import Home
-from brick_tui.storage.rulesets import own_files, writing
-from brick_tui.storage.rulesets.booklet import Booklet
-from brick_tui.storage.rulesets.library import Rulesets
 
 
 class Draft:

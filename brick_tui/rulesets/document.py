@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from brick_tui.core.rule_settings import dotted
 from brick_tui.core.text import clean, quote
 from brick_tui.games.validation import MAX_MISTAKES
-from brick_tui.storage.rulesets import scanner
-from brick_tui.storage.rulesets.scanner import Statement
+from brick_tui.rulesets import scanner
+from brick_tui.rulesets.scanner import Statement
 
 _CURLY = (
     "This line has curly quotes (“ ” or ‘ ’), which word processors put in. "

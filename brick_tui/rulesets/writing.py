@@ -23,8 +23,8 @@ from brick_tui.core.rule_settings import (
     values_of,
 )
 from brick_tui.core.rules import Rules
-from brick_tui.storage.rulesets import scanner
-from brick_tui.storage.rulesets.document import read_document
+from brick_tui.rulesets import scanner
+from brick_tui.rulesets.document import read_document
 
 _INSTRUCTIONS = """\
 # A house rule for Brick TUI. It plays like the rules that it extends, except for
