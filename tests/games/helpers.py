@@ -7,6 +7,8 @@ import pytest
 
 from brick_tui import IllegalMove, Match, load_ruleset
 
+NAMES = ["Ann", "Ben", "Cat", "Dan", "Eve", "Fay"]
+
 
 def house_rules(name, settings):
     """Each value is checked, but not whether a game could end: tests use very small maps."""
@@ -19,6 +21,10 @@ def house_rules(name, settings):
             table = table[part]
         table[last] = value
     return type(base).model_validate(data)
+
+
+def random_faces(random, choices, always):
+    return [always, *random.choices(choices, k=random.randint(0, 5))]
 
 
 def _dotted(settings):
@@ -41,7 +47,7 @@ def creep(drawing, dice=(), blocks=(8, 8), pile=5, seat=0, first=0, clockwise=Tr
     ]
     board = {"board.map": "\n".join(rows).replace("@", "."), "setup.creepers": len(creepers) + pile}
     rules = house_rules("creep", board | _dotted(settings))
-    players = ["Ann", "Ben", "Cat", "Dan"][: len(blocks)]
+    players = NAMES[: len(blocks)]
     match = Match.new(rules, players, first=first, clockwise=clockwise, manual_dice=True)
     position = {"creepers": creepers, "pile": pile, "blocks": list(blocks), "seat": seat}
     return begin_at(match, position | {"dice": list(dice), "awaiting": "move" if dice else "roll"})

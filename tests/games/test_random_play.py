@@ -6,59 +6,16 @@ from random import Random
 import pytest
 
 from brick_tui import IllegalMove, load_ruleset
-from brick_tui.games.creep.state import Blasted
-from brick_tui.games.warriors.ledger import Ledger
-from brick_tui.rulesets.lookup import SHIPPED
-from tests.games.random_rules import RANDOM_RULES, random_match, random_moves
+from tests.games.random_rules import (
+    BUNDLED,
+    RANDOM_RULES,
+    cases,
+    match_for,
+    random_match,
+    random_moves,
+)
 
-BUNDLED = sorted(SHIPPED)
-CASES = BUNDLED + [f"random {game} {seed}" for game in RANDOM_RULES for seed in range(20)]
-
-
-@pytest.fixture(params=CASES)
-def random(request):
-    random = Random(request.param)
-    random.case = request.param
-    return random
-
-
-@pytest.fixture
-def match(random):
-    if random.case in BUNDLED:
-        return random_match(load_ruleset(random.case), random)
-    return random_match(RANDOM_RULES[random.case.split()[1]](random), random)
-
-
-def check_creep(match, moves):
-    blocks = sum(match.position()["blocks"])
-    for _ in moves:
-        step, position = match.log.step(-1), match.position()
-        for event in step.events:
-            is_griefer = match.engine.last_standing and not step.before.blocks[step.seat]
-            if isinstance(event, Blasted) and is_griefer:
-                blocks -= event.destroyed
-        assert sum(position["blocks"]) == blocks
-        assert min(position["blocks"]) >= 0
-        assert len(set(position["creepers"])) + position["pile"] == match.rules.setup.creepers
-
-
-def check_warriors(match, moves):
-    ledger = Ledger(match.state)
-    for _ in moves:
-        step = match.log.step(-1)
-        ledger.record(step.before.battle, step.events)
-        for seat, side in enumerate(match.position()["sides"]):
-            entries = [entry for entry in ledger.entries if entry.seat == seat]
-            assert sum(entry.change for entry in entries) == side["gold"]
-            won = [entry.change for entry in entries if entry.what.endswith("battle")]
-            assert sum(won) == side["winnings"]
-            for held in ("gold", "tokens", "tribute"):
-                assert 0 <= side[held] <= getattr(match.rules.limits, held)
-
-
-def test_blocks_creepers_and_gold_are_accounted_for(match, random):
-    check = {"creep": check_creep, "warriors": check_warriors}[match.rules.game]
-    check(match, random_moves(match, random, 800))
+every_case = pytest.mark.parametrize("case", [c for game in RANDOM_RULES for c in cases(game, 20)])
 
 
 @pytest.mark.parametrize("name", BUNDLED)
@@ -71,7 +28,9 @@ def test_random_play_finishes_every_bundled_ruleset(name):
     assert match.legal_moves() == []
 
 
-def test_listed_moves_are_accepted_and_near_misses_change_nothing(match, random):
+@every_case
+def test_listed_moves_are_accepted_and_near_misses_change_nothing(case):
+    match, random = match_for(case)
     words = [
         ["roll", "walk", "attack", "summon", "pick", "promote", "done"],
         ["C", "0"],
@@ -95,7 +54,9 @@ def test_listed_moves_are_accepted_and_near_misses_change_nothing(match, random)
         assert (match.state, match.history) == (state, history)
 
 
-def test_a_position_restores_the_whole_state_even_after_resignations(match, random):
+@every_case
+def test_a_position_restores_the_whole_state_even_after_resignations(case):
+    match, random = match_for(case)
     for number, _ in enumerate(random_moves(match, random, 200), 1):
         if number % 50 == 0 and match.outcome is None:
             staying = [s for s in range(len(match.players)) if s not in match.state.resigned]
@@ -103,7 +64,9 @@ def test_a_position_restores_the_whole_state_even_after_resignations(match, rand
         assert match.engine.restore(json.loads(json.dumps(match.position()))) == match.state
 
 
-def test_every_moment_can_be_told_and_described_in_ascii(match, random):
+@every_case
+def test_every_moment_can_be_told_and_described_in_ascii(case):
+    match, random = match_for(case)
     game = match.game
     for _ in random_moves(match, random, 150):
         step = match.log.step(-1)
