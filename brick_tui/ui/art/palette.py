@@ -9,7 +9,7 @@ from functools import cache
 from rich.color import Color
 from rich.style import Style
 
-SEAT_COLOURS = ("red", "blue", "yellow", "purple")
+SEAT_COLOURS = ("red", "blue", "yellow", "purple", "orange", "teal")
 
 # role: (dark, light, dark in 16 colours, light in 16 colours)
 _ROLES = {
@@ -32,6 +32,22 @@ _ROLES = {
     "steel": (250, 243, 7, 8),
     "wood": (130, 130, 3, 3),
     "skin": (223, 216, 11, 3),
+    "skin_2": (180, 180, 3, 3),
+    "skin_3": (137, 137, 3, 3),
+    "skin_4": (94, 94, 1, 1),
+    "hair": (52, 52, 1, 1),
+    "wood_dark": (94, 94, 1, 1),
+    "gold": (220, 220, 11, 11),
+    "gold_dark": (172, 172, 3, 3),
+    "stone": (247, 247, 7, 7),
+    "stone_dark": (242, 242, 8, 8),
+    "sand": (187, 187, 3, 3),
+    "sand_dark": (144, 144, 3, 3),
+    "sky": (117, 117, 6, 14),
+    "cloud": (255, 231, 15, 15),
+    "grass": (71, 71, 2, 2),
+    "grass_alt": (77, 77, 2, 2),
+    "grass_dark": (28, 28, 0, 0),
     "field": (236, 187, 0, 15),
     "field_alt": (237, 188, 0, 15),
     "spawn": (23, 116, 6, 14),
@@ -47,6 +63,8 @@ _BRICKS = {
     "purple": (135, 91, 177, 91, 5, 4),
     "orange": (208, 166, 215, 130, 3, 1),
     "pink": (212, 168, 218, 162, 13, 5),
+    "teal": (44, 30, 80, 30, 14, 6),
+    "brown": (130, 94, 179, 94, 3, 1),
 }
 # Hues that stay apart without red against green, after Okabe and Ito's palette.
 _COLOUR_BLIND_BRICKS = {
@@ -82,7 +100,7 @@ class Skin:
 
 def ink_on(paper: str) -> str:
     """Black or white, whichever reads on a brick's colour."""
-    return "white" if paper in ("red", "blue", "bar") or "_dark" in paper else "black"
+    return "white" if paper in ("red", "blue", "bar", "brown") or "_dark" in paper else "black"
 
 
 @cache
