@@ -99,7 +99,11 @@ def settings_of(model: type[Rules]) -> dict[str, Setting]:
         for name, schema in table["properties"].items():
             if "$ref" in schema:
                 yield from walk(root["$defs"][schema["$ref"].split("/")[-1]], f"{prefix}{name}.")
-            else:
+            elif name == "ranks":
+                [entry] = schema["patternProperties"].values()
+                for rank in ("basic", "upgraded", "superb"):
+                    yield from walk(root["$defs"][entry["$ref"].split("/")[-1]], f"ranks.{rank}.")
+            elif "x-names" not in schema and schema.get("default") != []:
                 yield Setting(prefix + name, {k: v for k, v in schema.items() if k != "title"})
 
     return {setting.key: setting for setting in walk(root, "")}

@@ -66,8 +66,11 @@ def check(layers: Sequence[Layer], unread: Iterable[str] = (), whole: bool = Tru
     values = {key: value for layer in layers for key, value in flatten(layer).items()}
     try:
         rules = None if findings or doubtful else model.model_validate(nest(values))
-    except ValidationError:
+    except ValidationError as failure:
         rules = None
+        for error in failure.errors():
+            if dotted(error["loc"]) not in settings_of(model) and error["loc"][2:]:
+                findings.append(blame(layers, Problem(dotted(error["loc"]), error["msg"])))
     if rules is None:
         findings += [Finding(0, problem) for problem in _missing(model, values, doubtful)]
         rules = _with_stand_ins(model, values | {"game": game}, doubtful)
@@ -167,6 +170,8 @@ def _explain(model: type[Rules], error: ErrorDetails, doubtful: set[str]) -> Seq
         message = mistakes.bad_face(settings[key], value)
     elif key in settings:
         message = mistakes.bad_value(settings[key], value)
+    elif error["type"] != "extra_forbidden" and not mistakes.names_in(settings, key):
+        message = f"{error['msg']}."
     elif mistakes.names_in(settings, key):
         message = mistakes.not_a_table(settings, key)
     else:
@@ -193,6 +198,7 @@ def _with_stand_ins(model: type[Rules], values: Layer, doubtful: set[str]) -> Ru
     sound = {
         key: setting.example if _within(key, doubtful) else values.get(key, setting.example)
         for key, setting in settings_of(model).items()
+        if key in values or "default" not in setting.schema
     }
     try:
         return model.model_validate(nest(sound))

@@ -7,7 +7,7 @@ bits. Each row ends in one spare bit, so that a sideways shift cannot wrap to th
 from collections.abc import Iterator
 from string import ascii_lowercase
 
-HOUSE_LETTERS = "ABCD"
+HOUSE_LETTERS = "ABCDEF"
 GROUND, SPAWNER, WALL, SPAWN, SPAWN_WITH_CREEPER = ".", "#", "X", "s", "S"
 MAX_SIDE = len(ascii_lowercase)
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from brick_tui.core.rules import Problem
 from brick_tui.core.text import count, listing
 from brick_tui.games.creep.board import Board
+from brick_tui.games.creep.map_checks import map_problems
 from brick_tui.games.creep.movement import MOVEMENTS
 from brick_tui.games.creep.reach import Reach, best_reach
 
@@ -22,6 +23,10 @@ _HEAD_START = ("head_start.seat", "head_start.blocks")
 
 
 def problems(rules: "CreepRules") -> Iterator[Problem]:
+    own_symbols = "".join(square.symbol for square in rules.squares.values())
+    if found := list(map_problems(rules.board.map, own_symbols)):
+        yield from found
+        return
     board = Board(rules.board.map)
     yield from _setup_problems(rules, board)
     if not any(rules.dice.damage_faces):
@@ -37,7 +42,7 @@ def problems(rules: "CreepRules") -> Iterator[Problem]:
             'Add a "C" to dice.action_faces, or an S to the map.',
             (_MAP,),
         )
-    else:
+    elif not (rules.squares or rules.rules.diagonals):
         yield from _reach_problems(rules, board)
 
 

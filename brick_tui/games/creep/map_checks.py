@@ -24,6 +24,7 @@ SYMBOLS = {
     SPAWN_WITH_CREEPER: "spawn square with a creeper",
     **{letter: f"house {letter}" for letter in HOUSE_LETTERS},
 }
+FREE_SYMBOLS = "".join(s for s in map(chr, range(ord("!"), ord("~") + 1)) if s not in SYMBOLS)
 LEGEND = (
     f"{GROUND} ground, {WALL} wall, {SPAWNER} spawner, {SPAWN} spawn square, "
     f"{SPAWN_WITH_CREEPER} spawn square with a creeper, "
@@ -43,14 +44,16 @@ def tidy_map(drawing: str) -> str:
     """The map without indents, trailing spaces or blank lines. Raises `Problems`."""
     lines = enumerate(drawing.replace("\r\n", "\n").split("\n"))
     rows = {number: line.strip() for number, line in lines if line.strip()}
-    problems = list(_size_problems(rows)) or [
-        *_unknown_symbols(rows),
-        *_ragged_rows(rows),
-        *_missing_parts("".join(rows.values())),
-    ]
-    if problems:
+    if problems := list(_size_problems(rows)):
         raise Problems(problems)
     return "".join(f"{row}\n" for row in rows.values())
+
+
+def map_problems(drawing: str, own_symbols: str) -> Iterator[Problem]:
+    rows = dict(enumerate(drawing.split("\n")[:-1]))
+    yield from _unknown_symbols(rows, own_symbols)
+    yield from _ragged_rows(rows)
+    yield from _missing_parts(drawing)
 
 
 def _size_problems(rows: Rows) -> Iterator[Problem]:
@@ -65,8 +68,8 @@ def _size_problems(rows: Rows) -> Iterator[Problem]:
         )
 
 
-def _unknown_symbols(rows: Rows) -> Iterator[Problem]:
-    reported = set(SYMBOLS)
+def _unknown_symbols(rows: Rows, own_symbols: str) -> Iterator[Problem]:
+    reported = {*SYMBOLS, *own_symbols}
     for number, (line, row) in enumerate(rows.items(), 1):
         for column, symbol in enumerate(row, 1):
             if symbol not in reported:
@@ -100,7 +103,7 @@ def _missing_parts(symbols: str) -> Iterator[Problem]:
         yield Problem(
             KEY,
             f"The map has {f'only house {houses[0]}' if houses else 'no house'}. "
-            f"Draw two to four, with the letters {listing(HOUSE_LETTERS)}.",
+            f"Draw two to six, with the letters {listing(HOUSE_LETTERS)}.",
         )
     if SPAWN not in symbols and SPAWN_WITH_CREEPER not in symbols:
         yield Problem(

@@ -1,18 +1,56 @@
 """The settings of a Creep & Grief ruleset."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import AfterValidator, Field, StrictInt, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StrictInt, model_validator
 
-from brick_tui.core.rules import Problem, Rules, Section, faces_field
+from brick_tui.core.named import Named
+from brick_tui.core.rules import (
+    Follower,
+    Problem,
+    Rules,
+    Section,
+    faces_field,
+    follow,
+    follows,
+    list_field,
+    named_field,
+    optional_faces_field,
+)
 from brick_tui.games.creep import checks
 from brick_tui.games.creep.board import HOUSE_LETTERS, MAX_SIDE
-from brick_tui.games.creep.map_checks import LEGEND, SYMBOLS, tidy_map
+from brick_tui.games.creep.map_checks import FREE_SYMBOLS, LEGEND, SYMBOLS, tidy_map
 
 CREEPER_FACE = "C"
 MAX_STEPS = 50
+MAX_DICE = 12
+MAX_SEATS = len(HOUSE_LETTERS)
 MAX_BLOCKS = checks.MAX_BLOCKS
+
+Effect = Literal["sink", "portal", "charge", "treasure"]
+Colour = Literal[
+    "red", "orange", "yellow", "gold", "lime", "green", "teal", "cyan", "blue", "purple",
+    "violet", "magenta", "pink", "brown", "white", "silver", "grey", "gray", "black",
+]  # fmt: skip
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+USUAL_COLOURS: dict[Effect, Colour] = {
+    "sink": "orange",
+    "portal": "purple",
+    "charge": "cyan",
+    "treasure": "gold",
+}
+
+ActionFace = Annotated[
+    Literal["C"] | Annotated[StrictInt, Field(ge=1, le=MAX_STEPS)],
+    BeforeValidator(lambda face: CREEPER_FACE if face == CREEPER_FACE.lower() else face),
+]
+Blocks = Annotated[StrictInt, Field(ge=0, le=MAX_BLOCKS)]
+DiceCount = Annotated[StrictInt, Field(ge=1, le=MAX_DICE)]
+Seat = Annotated[StrictInt, Field(ge=1, le=MAX_SEATS)]
+Team = Annotated[tuple[Seat, ...], Field(strict=False, min_length=1, max_length=MAX_SEATS)]
+SeatName = Annotated[str, Field(pattern=f"^[1-{MAX_SEATS}]$")]
+SquareName = Annotated[str, Field(pattern=r"^\w([\w -]{0,28}\w)?$")]
 
 
 class BoardSection(Section):
@@ -23,23 +61,53 @@ class BoardSection(Section):
     )
 
 
-class DiceSection(Section):
-    action_count: int = Field(ge=1, le=12, description="Action dice rolled each turn.")
-    action_faces: tuple[Literal["C"] | Annotated[StrictInt, Field(ge=1, le=MAX_STEPS)], ...] = (
-        faces_field(
-            'The faces of an action die: steps, or "C" for the creeper face.', ("C", 1, 2, 3)
-        )
+class Square(Section):
+    symbol: str = Field(
+        pattern=r"^[!-~]$",
+        description="What stands for this square on the map.",
+        examples=["~"],
+        json_schema_extra={
+            "x-allowed": f"one ASCII character, but no space nor any of {''.join(SYMBOLS)}"
+        },
     )
-    damage_faces: tuple[Annotated[StrictInt, Field(ge=0, le=MAX_BLOCKS)], ...] = faces_field(
+    effect: Effect = Field(
+        description="What it does to a creeper whose walk ends there: a sink takes it, a portal "
+        "sends it to the other portal, a charge adds to its damage, and a treasure gives blocks."
+    )
+    amount: int = Field(
+        default=1, ge=1, le=MAX_BLOCKS, description="A charge's damage, or a treasure's blocks."
+    )
+    colour: Colour = Field(default="orange", description="Its colour in the picture.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _coloured_by_effect(cls, stated: Any) -> Any:
+        if isinstance(stated, dict) and stated.get("effect") in get_args(Effect):
+            return {"colour": USUAL_COLOURS[stated["effect"]], **stated}
+        return stated
+
+
+class DiceSection(Section):
+    action_count: DiceCount = Field(description="Action dice rolled each turn.")
+    action_faces: tuple[ActionFace, ...] = faces_field(
+        'The faces of an action die: steps, or "C" for the creeper face.', ("C", 1, 2, 3)
+    )
+    damage_faces: tuple[Blocks, ...] = faces_field(
         "The faces of the damage die: blocks destroyed. 0 is a blank."
     )
-
-    @field_validator("action_faces", mode="before")
-    @classmethod
-    def _capitalise(cls, faces: object) -> object:
-        if not isinstance(faces, list | tuple):
-            return faces
-        return [CREEPER_FACE if face == CREEPER_FACE.lower() else face for face in faces]
+    defence_faces: tuple[Blocks, ...] = optional_faces_field(
+        "The faces of a die that the victim rolls, and takes off the damage.", (0, 0, 1, 2)
+    )
+    opening_counts: tuple[DiceCount, ...] = list_field(
+        "Action dice in round 1, for each place in the turn order.", (2, 3), MAX_SEATS, default=()
+    )
+    again_on_matching: int = Field(
+        default=0,
+        ge=0,
+        le=MAX_DICE,
+        description="So many equal action dice, from 2 up, earn another turn. 0 is off.",
+        json_schema_extra={"not": {"const": 1}},
+    )
 
 
 class SetupSection(Section):
@@ -64,27 +132,98 @@ class PlaySection(Section):
     leftover_steps_add_damage: bool = Field(
         description="Steps left over after an attack add to its damage."
     )
+    diagonals: bool = Field(default=False, description="A step may go in any of eight directions.")
+    jump: bool = Field(default=False, description="Creepers do not block a path.")
+    exact_attack: bool = Field(
+        default=False, description="The step into a house must be the die's last."
+    )
+    steal: bool = Field(
+        default=True,
+        description="An attacker takes the blocks destroyed. If false, they leave the game.",
+    )
+    target_blocks: int = Field(
+        default=0,
+        ge=0,
+        le=100 * MAX_BLOCKS,
+        description="A player or team wins at once with this many blocks. 0 is off.",
+    )
+    teams: tuple[Team, ...] = list_field(
+        "Players who win together, by seat. Every seat is named once.",
+        ([1, 3], [2, 4]),
+        MAX_SEATS,
+        default=(),
+    )
+
+
+class RerollAction(Section):
+    per_turn: int = Field(
+        default=0, ge=0, le=20, description="Times a turn that one unspent die may be thrown again."
+    )
+
+
+class RepairAction(Section):
+    faces: tuple[ActionFace, ...] = optional_faces_field(
+        "The action faces that can be spent on repairing one's own house.", (1,)
+    )
+    blocks: int = Field(default=1, ge=1, le=MAX_BLOCKS, description="Blocks that a repair adds.")
+
+
+class ActionsSection(Section):
+    reroll: RerollAction = RerollAction()
+    repair: RepairAction = RepairAction()
+
+
+class SeatSetup(Follower):
+    blocks: int = Field(
+        default=1,
+        ge=1,
+        le=MAX_BLOCKS,
+        description="Blocks in this seat's house at the start.",
+        json_schema_extra=follows("setup.blocks"),
+    )
 
 
 class HeadStartSection(Section):
-    seat: int = Field(
-        default=1, ge=1, le=4, description="The player with a head start, counted from 1."
-    )
-    blocks: int = Field(default=0, ge=0, le=MAX_BLOCKS, description="That player's extra blocks.")
+    seat: Seat = Field(default=1, description="The player with a head start, counted from 1.")
+    blocks: Blocks = Field(default=0, description="That player's extra blocks.")
 
 
 class CreepRules(Rules):
     game: Literal["creep"] = Field(description="The game that these rules are for.")
     board: BoardSection
+    squares: Named[SquareName, Square] = named_field(
+        "Squares of one's own.", "up to 30 letters, digits and hyphens", "lava", len(FREE_SYMBOLS)
+    )
     dice: DiceSection
     setup: SetupSection
+    seat: Annotated[Named[SeatName, SeatSetup], AfterValidator(follow)] = named_field(
+        "One seat's own set-up.", f"a seat from 1 to {MAX_SEATS}", "2", MAX_SEATS
+    )
     rules: PlaySection
+    actions: ActionsSection = ActionsSection()
     head_start: HeadStartSection = HeadStartSection()
 
     @property
+    def houses(self) -> str:
+        """The letters of the houses on the map."""
+        return "".join(letter for letter in HOUSE_LETTERS if letter in self.board.map)
+
+    @property
     def seats(self) -> range:
+        if players := sum(map(len, self.rules.teams)):
+            return range(players, players + 1)
         fewest = max(2, self.head_start.seat if self.head_start.blocks else 0)
-        return range(fewest, sum(letter in self.board.map for letter in HOUSE_LETTERS) + 1)
+        return range(fewest, len(self.houses) + 1)
+
+    def starting_blocks(self, seat: int) -> int:
+        """The blocks of a seat, counted from 0, with any head start."""
+        extra = self.head_start.blocks if self.head_start.seat == seat + 1 else 0
+        return self.seat.get(str(seat + 1), self.setup).blocks + extra
+
+    def sides(self, seats: int) -> tuple[tuple[int, ...], ...]:
+        """The seats, counted from 0, that win together: the teams, or each player alone."""
+        teams = tuple(tuple(seat - 1 for seat in team) for team in self.rules.teams)
+        return teams or tuple((seat,) for seat in range(seats))
 
     def problems(self) -> Iterator[Problem]:
         return checks.problems(self)

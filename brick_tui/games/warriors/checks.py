@@ -8,7 +8,7 @@ from brick_tui.core.rule_settings import values_of
 from brick_tui.core.rules import Problem
 
 if TYPE_CHECKING:
-    from brick_tui.games.warriors.settings import UpgradedRank, WarriorsRules
+    from brick_tui.games.warriors.settings import Rank, WarriorsRules
 
 _HEAD_STARTS = {"squad": "figures", "tokens": "tokens", "tribute": "", "gold": "gold"}
 
@@ -59,7 +59,7 @@ def _past_limits(rules: "WarriorsRules") -> Iterator[Problem]:
             )
 
 
-def _promotions(rules: "WarriorsRules") -> dict[str, "UpgradedRank"]:
+def _promotions(rules: "WarriorsRules") -> dict[str, "Rank"]:
     ranks = rules.ranks
     return {"upgraded": ranks.upgraded} | ({"superb": ranks.superb} if ranks.superb.enabled else {})
 

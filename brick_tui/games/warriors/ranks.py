@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from brick_tui.core.dice import Die
-from brick_tui.games.warriors.settings import BasicRank, UpgradedRank, WarriorsRules
+from brick_tui.games.warriors.settings import WarriorsRules
 
 BASIC, UPGRADED, SUPERB = range(3)
 RANK_NAMES = ("basic", "upgraded", "superb")
@@ -25,10 +25,11 @@ def ranks_in_play(rules: WarriorsRules) -> tuple[Rank, ...]:
     attack = Die("attack", rules.dice.attack_faces)
     multiplier = Die("multiplier", rules.dice.multiplier_faces)
 
-    def rank(name: str, given: BasicRank) -> Rank:
+    def rank(name: str) -> Rank:
+        given = rules.ranks[name]
         strike = (attack,) * given.attack_dice
         plain = Rank(name, given.health, given.points, given.gold, 0, strike, (), 0)
-        if not isinstance(given, UpgradedRank):
+        if not given.can_boost:
             return plain
         return plain._replace(
             tribute=given.tribute,
@@ -37,4 +38,4 @@ def ranks_in_play(rules: WarriorsRules) -> tuple[Rank, ...]:
         )
 
     names = RANK_NAMES if rules.ranks.superb.enabled else RANK_NAMES[:SUPERB]
-    return tuple(rank(name, getattr(rules.ranks, name)) for name in names)
+    return tuple(rank(name) for name in names)

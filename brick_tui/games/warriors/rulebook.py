@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from brick_tui.core.rulebook import Chapter, Rule, faces_in_words
 from brick_tui.core.text import count, listing
-from brick_tui.games.warriors.settings import BasicRank, UpgradedRank, WarriorsRules
+from brick_tui.games.warriors.settings import Rank, WarriorsRules
 
 _VICTORIES = {
     "battles": "has won the most battles",
@@ -28,7 +28,7 @@ def _keys(table: str, *names: str) -> tuple[str, ...]:
     return tuple(f"{table}.{name}" for name in names)
 
 
-def _promotions(rules: WarriorsRules) -> Iterator[tuple[str, UpgradedRank]]:
+def _promotions(rules: WarriorsRules) -> Iterator[tuple[str, Rank]]:
     yield "upgraded", rules.ranks.upgraded
     if rules.ranks.superb.enabled:
         yield "superb", rules.ranks.superb
@@ -103,13 +103,13 @@ def _figures(rules: WarriorsRules) -> Iterator[Rule]:
         yield Rule("There are no superb figures.", ("ranks.superb.enabled",))
 
 
-def _figure(name: str, rank: BasicRank) -> Rule:
+def _figure(name: str, rank: Rank) -> Rule:
     dice = count(rank.attack_dice, "attack die", "attack dice")
     text = (
         f"{name.title()}: {rank.health} health, rolls {dice}, "
         f"and is worth {count(rank.points, 'knockout point')}."
     )
-    if isinstance(rank, UpgradedRank):
+    if rank.can_boost:
         extra = count(rank.boost_extra_dice, "more attack die", "more attack dice")
         effects = f"adds {extra} and " if rank.boost_extra_dice else ""
         text += (

@@ -1,0 +1,60 @@
+"""Tables whose names a ruleset's author chooses, such as ranks and squares."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, TypeVar, get_args
+
+from pydantic import GetCoreSchemaHandler
+from pydantic_core import CoreSchema, core_schema
+
+Name = TypeVar("Name", bound=str)
+Entry = TypeVar("Entry")
+
+
+class Named(Mapping[Name, Entry]):
+    """A read-only mapping that can be hashed and pickled, and whose order counts.
+
+    `ranks.basic` is `ranks["basic"]`, for any name that is not a method of a mapping.
+    """
+
+    __slots__ = ("_entries",)
+
+    def __init__(self, entries: Mapping[Name, Entry] | Iterable[tuple[Name, Entry]] = ()) -> None:
+        self._entries = dict(entries)
+
+    def __getitem__(self, name: Name) -> Entry:
+        return self._entries[name]
+
+    def __getattr__(self, name: Name) -> Entry:
+        try:
+            return self._entries[name]
+        except KeyError:
+            raise AttributeError(name) from None
+
+    def __iter__(self) -> Iterator[Name]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Named):
+            return list(self._entries.items()) == list(other._entries.items())
+        return self._entries == other
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._entries.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._entries)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Named, (self._entries,)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        names, entries = map(handler.generate_schema, get_args(source))
+        table = core_schema.dict_schema(names, entries, strict=False)
+        as_table = core_schema.wrap_serializer_function_ser_schema(
+            lambda named, serialise: serialise(dict(named)), schema=table
+        )
+        return core_schema.no_info_after_validator_function(cls, table, serialization=as_table)
