@@ -10,12 +10,15 @@ T = TypeVar("T")
 
 
 class Runner(Protocol):
-    """Runs a job elsewhere. A server uses other processes, so a job must pickle."""
+    """Runs a job elsewhere. A server uses other processes, so a job must pickle.
 
-    def __call__(self, job: Callable[[], T], /) -> Awaitable[T]: ...
+    `slow` marks work that no table should wait behind, such as the lab's.
+    """
+
+    def __call__(self, job: Callable[[], T], /, *, slow: bool = False) -> Awaitable[T]: ...
 
 
-def in_thread(job: Callable[[], T], /) -> Awaitable[T]:
+def in_thread(job: Callable[[], T], /, *, slow: bool = False) -> Awaitable[T]:
     future: Future[T] = Future()
 
     def work() -> None:

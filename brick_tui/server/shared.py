@@ -81,13 +81,11 @@ class SharedTable:
             return
         seats = enumerate(self.card.seats)
         away = {number for number, seat in seats if seat.owner and seat.owner not in self.present}
-        if away != self.table.away:
-            self.table.away = away
-            self.table.tell(Changed())
+        self.table.mark_away(away)
 
     def lay(self, match: Match, slot: Slot) -> None:
         options = self.card.options
-        allowed = Allowed(options.hints, options.undo, forks=False)
+        allowed = Allowed(options.hints, options.undo)
         self.table = Table(match, slot, runner=self._runner, allowed=allowed)
         self.table.watch(self._note)
         self.reseat(self.card.seats)
@@ -123,11 +121,11 @@ class SharedTable:
     async def _commit(self) -> None:
         if (table := self.table) is None:
             return
-        table.autosave.begin(table.match)
+        table.autosave.begin()
         await table.autosave.finished()
         await self._write(standing=None)
         if self.started:
-            table.drive()
+            table.resume()
         table.tell(Changed())
 
     async def load(self) -> None:

@@ -11,7 +11,6 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import Context
-from functools import partial
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -25,7 +24,6 @@ T = TypeVar("T")
 MAX_WAITING = 64
 BOT_NICENESS = 10
 LAB_NICENESS = 19
-LAB_PACKAGES = frozenset({"lab", "review"})
 
 log = logging.getLogger(__name__)
 
@@ -136,11 +134,6 @@ async def _stop(process: Process) -> None:
     await process.communicate()
 
 
-def is_lab_work(job: Callable[[], object]) -> bool:
-    function = job.func if isinstance(job, partial) else job
-    return not LAB_PACKAGES.isdisjoint(function.__module__.split("."))
-
-
 class Workers:
     """Lab work has processes of its own, so that no table ever waits behind it."""
 
@@ -150,8 +143,8 @@ class Workers:
         self._lab = Pool(limits.lab_workers, LAB_NICENESS, limits.job_seconds, budgets)
 
     def runner(self, owner: str) -> Runner:
-        async def run(job: Callable[[], T], /) -> T:
-            return await (self._lab if is_lab_work(job) else self._bots).run(owner, job)
+        async def run(job: Callable[[], T], /, *, slow: bool = False) -> T:
+            return await (self._lab if slow else self._bots).run(owner, job)
 
         return run
 

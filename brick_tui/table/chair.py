@@ -12,8 +12,10 @@ from brick_tui.core.game import Hint
 from brick_tui.core.notation import AGREE, RESIGN, ROLL, is_ending, is_roll, spell
 from brick_tui.core.players import FIGURE_COLOURS, MAX_NAME, Look
 from brick_tui.core.text import clean, count, listing
+from brick_tui.table.clock import say_duration
 from brick_tui.table.table import Table
-from brick_tui.table.updates import Changed, Notice, Rewound, Said
+from brick_tui.table.thinking import STAND_IN
+from brick_tui.table.updates import Changed, Notice, Said
 
 MAX_CHAT = 200
 
@@ -59,6 +61,8 @@ class Chair:
 
     async def play(self, move: str, version: int | None = None) -> None:
         """Make a move. `version` is the table's version when the move was chosen."""
+        if self.handed_over:
+            await self.come_back()
         async with self.table.changing():
             self._check_turn()
             if version is not None and version != self.table.version:
@@ -78,8 +82,16 @@ class Chair:
 
     def keep_rolling(self) -> None:
         """As `roll_on`, when it may be someone else's move."""
-        self.table.rolling_on.update(dict.fromkeys(self.seats, self.seats))
-        self.table.drive()
+        self.table.roll_on(self.seats)
+
+    def in_words(self, move: str) -> str:
+        """A move that is legal now, as an order: "Send the creeper on f6 to g8"."""
+        match = self.match
+        if is_ending(move):
+            return "End the game" if move == AGREE else "Resign"
+        if is_roll(move):
+            return "Roll the dice" if move == ROLL else move.capitalize().replace(" c", " C")
+        return match.game.say_move(match.engine, match.state, move, match.players)
 
     async def hint(self) -> Hint:
         if not self.table.allowed.hints:
@@ -125,11 +137,11 @@ class Chair:
             who = self.name or self.match.players[seat].name
             for _ in range(plan.moves):
                 log.undo()
-            text = f'{who} takes back "{log.undone[-1]}"'
+            text = f'{who} takes back "{self.in_words(log.undone[-1])}"'
             if plan.past_roll:
                 text += f", going back {count(plan.moves, 'move')} and past a roll"
                 self.match.note(f"{text}.")
-            self._rewound(f"{text}.")
+            self.table.rewound(f"{text}.")
 
     async def redo(self) -> None:
         """Play again what was undone, up to this chair's next choice."""
@@ -138,11 +150,11 @@ class Chair:
             log = self.match.log
             if not log.undone or not self._is_own(self.match.state, log.undone[-1]):
                 raise IllegalMove("You have no move to redo.")
-            move = log.undone[-1]
+            words = self.in_words(log.undone[-1])
             log.redo()
             while log.undone and self._follows_by_itself(log.undone[-1]):
                 log.redo()
-            self._rewound(f'"{move}" is played again.')
+            self.table.rewound(f'"{words}" is played again.')
 
     def _follows_by_itself(self, move: str) -> bool:
         state = self.match.state
@@ -150,12 +162,6 @@ class Chair:
             return True
         is_other_person = state.seat in self.table.people - self.seats
         return not self._is_own(state, move) and not is_other_person
-
-    def _rewound(self, text: str) -> None:
-        self.table.version += 1
-        self.table.rolling_on.clear()
-        self.table.agreed.clear()
-        self.table.tell(Rewound(text))
 
     def _still_playing(self) -> list[int]:
         """The people who have not resigned."""
@@ -173,24 +179,87 @@ class Chair:
         return int(self.match.state.seat) if self.match.state.seat in seats else seats[0]
 
     async def resign(self) -> None:
+        await self.come_back()
         async with self.table.changing():
             self.table.play(f"{RESIGN} {self.resigning_seat + 1}")
             if self.match.outcome is None and not self._still_playing():
                 self.table.play(AGREE)
 
     async def agree_to_end(self) -> None:
-        """End the game as it stands, once every person in it has agreed."""
+        """End the game as it stands, once every person in it has agreed.
+
+        Nobody else need agree if it is decided, and never someone whose time is up.
+        """
+        await self.come_back()
         async with self.table.changing():
             table = self.table
             if not self.alone or self.match.outcome is not None:
                 _ = self.resigning_seat  # refuses watchers, and a finished game
             table.agreed |= self.seats
-            waiting = [seat for seat in self._still_playing() if seat not in table.agreed]
-            if not waiting:
+            late = table.overdue_seat
+            waiting = [seat for seat in self._still_playing() if seat not in {*table.agreed, late}]
+            if table.decided or not waiting:
+                if not table.decided and late is not None and late not in table.agreed:
+                    self._record(f"{self.match.players[late].name} has run out of time.")
                 table.play(AGREE)
                 return
             names = listing(self.match.players[seat].name for seat in waiting)
             table.tell(Notice(f"{self.name} offers to end the game as it stands, if {names} will."))
+
+    @property
+    def may_finish(self) -> bool:
+        """Whether the game is decided, and `agree_to_end` would end it at once."""
+        return self.table.decided and (self.alone or self._is_playing)
+
+    @property
+    def may_hand_over(self) -> bool:
+        """Whether someone else's time is up, so that this chair need not wait for them."""
+        late = self.table.overdue_seat
+        return late is not None and late not in self.seats and self._is_playing
+
+    @property
+    def _is_playing(self) -> bool:
+        return not self.seats.isdisjoint(self._still_playing())
+
+    @property
+    def handed_over(self) -> bool:
+        """Whether a bot is playing for this chair, until `come_back`."""
+        return self.match.outcome is None and not self.seats.isdisjoint(self.table.handed_over)
+
+    async def hand_over(self) -> None:
+        """Let a bot play for the person whose time is up, until they come back."""
+        async with self.table.changing():
+            if not self.may_hand_over:
+                raise IllegalMove(self._why_not_hand_over())
+            seat = self.match.state.seat
+            self.table.handed_over.add(seat)
+            name = self.match.players[seat].name
+            self._record(f"The {STAND_IN} bot plays for {name}, who has run out of time.")
+
+    def _why_not_hand_over(self) -> str:
+        _ = self.resigning_seat  # refuses watchers, and a finished game
+        seat, left = self.match.state.seat, self.table.time_left
+        if not self.table.clock.limit:
+            return "This table has no time limit."
+        if seat in self.seats or left is None:
+            return "Nobody is keeping you waiting."
+        return f"{self.match.players[seat].name} still has {say_duration(left)} for this move."
+
+    async def come_back(self) -> None:
+        """Take this chair's seats back from the bot, if it has them."""
+        if not self.handed_over:
+            return
+        async with self.table.changing():
+            for seat in sorted(self.seats & self.table.handed_over):
+                self.table.handed_over.remove(seat)
+                if seat == self.match.state.seat:
+                    self.table.clock.restart()
+                self._record(f"{self.match.players[seat].name} takes over from the bot.")
+
+    def _record(self, text: str) -> None:
+        self.match.note(text)
+        self.table.tell(Notice(text))
+        self.table.tell(Changed())
 
     async def dress(self, seat: int, figures: Sequence[Look]) -> None:
         """Name and colour a seat's figures."""
@@ -198,8 +267,12 @@ class Chair:
             if seat not in self.seats:
                 raise IllegalMove("You can only build your own figures.")
             looks = tuple(
-                Look(clean(name)[:MAX_NAME], colour if colour in FIGURE_COLOURS else "")
-                for name, colour in ((look.name, look.colour) for look in figures)
+                replace(
+                    look,
+                    name=clean(look.name)[:MAX_NAME],
+                    colour=look.colour if look.colour in FIGURE_COLOURS else "",
+                )
+                for look in figures
             )
             players = list(self.match.players)
             players[seat] = replace(players[seat], figures=looks)

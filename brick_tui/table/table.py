@@ -2,33 +2,34 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping, Set
 from contextlib import asynccontextmanager
 from contextvars import copy_context
 from dataclasses import dataclass
 from functools import partial
 
-from brick_tui.bots import ask_bot, bot_seed, levels
 from brick_tui.core.background import Runner, in_thread
 from brick_tui.core.engine import NOBODY
-from brick_tui.core.errors import BotError, BrickError, IllegalMove
+from brick_tui.core.errors import IllegalMove
 from brick_tui.core.game import Strategy
-from brick_tui.core.notation import ROLL
-from brick_tui.core.players import CUSTOM_BOT
+from brick_tui.core.text import listing
 from brick_tui.match import Match
-from brick_tui.table.autosave import Autosave, Slot
-from brick_tui.table.updates import Moved, Notice, Said, Update
+from brick_tui.table.autosave import Autosave, Backlog, Slot
+from brick_tui.table.clock import MoveClock, say_duration
+from brick_tui.table.thinking import Bots
+from brick_tui.table.updates import Changed, Decided, Moved, Notice, Overdue, Rewound, Said, Update
 
-STAND_IN = "normal"  # plays for someone's own bot that is missing or has failed
 CHAT_KEPT = 100
+MOST_ROLLS_UNASKED = 200
+# Each move writes the whole log, so the table's own moves slow down once that is long.
+SHORT_LOG = 1000
+SECONDS_A_LOGGED_MOVE = 0.00002
 
 
 @dataclass(frozen=True)
 class Allowed:
     hints: bool = True
     undo: bool = True
-    forks: bool = True
-    """Whether a running game may be forked, reviewed or copied."""
 
 
 class Table:
@@ -41,6 +42,8 @@ class Table:
         runner: Runner = in_thread,
         allowed: Allowed | None = None,
         pause: float = 0.0,
+        clock: MoveClock | None = None,
+        backlog: Backlog | None = None,
     ) -> None:
         self.match = match
         self.runner = runner
@@ -48,23 +51,42 @@ class Table:
         self.pause = pause
         """Seconds before each move that the table makes by itself."""
         self.custom_bots = dict(custom_bots or {})
-        self.autosave = Autosave(slot, self.tell)
+        self.clock = clock or MoveClock()
+        self.autosave = Autosave(match, slot, self.tell)
         self.version = 0
         """Rises with every change of position, so that a stale move can be refused."""
         self.rolling_on: dict[int, frozenset[int]] = {}
         """Seats whose dice roll by themselves, each with the seats whose decision stops that."""
         self.agreed: set[int] = set()
-        self.away: set[int] = set()
-        """Seats whose people are not connected, for a server to keep up to date."""
+        self.away: frozenset[int] = frozenset()
+        """Seats whose people are not connected."""
+        self.handed_over: set[int] = set()
+        """Seats that a bot plays until their people, who ran out of time, come back."""
+        self.decided = match.engine.is_decided(match.state)
+        """Whether the game goes on, though its result can no longer change."""
         self.chat: deque[Said] = deque(maxlen=CHAT_KEPT)
         self._watchers: list[Callable[[Update], None]] = []
         self._turnstile = asyncio.Lock()
         self._driver: asyncio.Task[None] | None = None
+        self._bots = Bots(match, self.custom_bots, runner, self.tell)
+        self._backlog = backlog
+        self._rolls_left = 0
         self._closed = False
 
     @property
     def people(self) -> frozenset[int]:
-        return frozenset(seat for seat, player in enumerate(self.match.players) if not player.bot)
+        """The seats for which a person chooses the moves."""
+        players = enumerate(self.match.players)
+        return frozenset(seat for seat, player in players if not player.bot) - self.handed_over
+
+    @property
+    def time_left(self) -> float | None:
+        """Seconds for the move that a person is to make, down to 0. None if there is no limit."""
+        return self.clock.left if self.match.state.seat in self.people else None
+
+    @property
+    def overdue_seat(self) -> int | None:
+        return self.match.state.seat if self.time_left == 0 else None
 
     def watch(self, watcher: Callable[[Update], None]) -> Callable[[], None]:
         """Tell `watcher` of every update, until the result is called."""
@@ -83,12 +105,51 @@ class Table:
 
     def start(self) -> None:
         """Save the game and let the bots play. Call it once someone is watching."""
-        for seat, player in enumerate(self.match.players):
-            if player.bot == CUSTOM_BOT and seat not in self.custom_bots:
-                self.tell(
-                    Notice(f"The {STAND_IN} bot plays for {player.name}: saves hold no code.")
-                )
-        self.autosave.begin(self.match)
+        self._bots.tell_of_stand_ins()
+        if self.decided:
+            self.tell(self._decided_notice())
+        self.autosave.begin()
+        self.resume()
+
+    def resume(self) -> None:
+        """Let the bots play and the clock run."""
+        self.clock.start(self._time_is_up)
+        self.drive()
+
+    def offers(self) -> list[Notice]:
+        """What was told of ways to end the game that are still open, for someone who arrives."""
+        if self.decided:
+            return [self._decided_notice()]
+        return [] if self.overdue_seat is None else [self._overdue_notice()]
+
+    def _decided_notice(self) -> Decided:
+        match = self.match
+        outcome = match.engine.outcome(match.engine.stop(match.state))
+        assert outcome is not None
+        winners = listing(match.players[seat].name for seat in outcome.winners)
+        return Decided(f"Nothing can stop {winners} from winning now. Finish here, or play on.")
+
+    def _overdue_notice(self) -> Overdue:
+        name = self.match.players[self.match.state.seat].name
+        return Overdue(
+            f"{name} has taken over {say_duration(self.clock.limit)}. "
+            "The others may hand that seat to a bot, or end the game."
+        )
+
+    def _time_is_up(self) -> None:
+        if self.overdue_seat is not None:
+            self.tell(self._overdue_notice())
+
+    def mark_away(self, seats: Set[int]) -> None:
+        if seats != self.away:
+            self.away = frozenset(seats)
+            for seat in seats:
+                self.rolling_on.pop(seat, None)
+            self.tell(Changed())
+
+    def roll_on(self, seats: frozenset[int]) -> None:
+        self.rolling_on.update(dict.fromkeys(seats, seats))
+        self._rolls_left = MOST_ROLLS_UNASKED
         self.drive()
 
     async def settled(self) -> None:
@@ -99,13 +160,17 @@ class Table:
             self._driver.result()
         await self.autosave.finished()
 
-    async def close(self) -> None:
+    async def close(self) -> str:
+        """Why the game is not on disk, or "" if all of it is."""
         if self._closed:
-            return
+            return await self.autosave.flush()
         self._closed = True
+        self.clock.stop()
         if self._driver is not None:
             self._driver.cancel()
-        await self.autosave.close(self.match)
+        if self._backlog is not None and self.autosave.slot is not None:
+            self._backlog.add(self.autosave)
+        return await self.autosave.close()
 
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[None]:
@@ -115,14 +180,13 @@ class Table:
             if self._closed:
                 raise IllegalMove("This table has closed.")
             yield
-            self.autosave.begin(self.match)
+            self.autosave.begin()
             self.drive()
 
     def play(self, move: str) -> None:
         """Make a move, within `changing`."""
         match = self.match
         match.play(move)
-        self.version += 1
         step = match.log.step(-1)
         if step.seat in self.people and step.seat not in self.agreed:
             self.agreed.clear()  # playing on declines an offer to stop
@@ -133,7 +197,25 @@ class Table:
             for seat, stoppers in self.rolling_on.items()
             if not new_stage and deciding not in stoppers
         }
-        self.tell(Moved(step))
+        self._rolls_left -= 1
+        if self.rolling_on and self._rolls_left <= 0:
+            self.rolling_on.clear()
+            self.tell(Notice("That is a long fight. Roll, or fight on again."))
+        self._moved_on(Moved(step))
+
+    def rewound(self, text: str) -> None:
+        """Moves have been undone or redone, within `changing`."""
+        self.rolling_on.clear()
+        self.agreed.clear()
+        self._moved_on(Rewound(text))
+
+    def _moved_on(self, update: Moved | Rewound) -> None:
+        self.version += 1
+        self.clock.restart()
+        was_decided, self.decided = self.decided, self.match.engine.is_decided(self.match.state)
+        self.tell(update)
+        if self.decided and not was_decided:
+            self.tell(self._decided_notice())
 
     @property
     def busy(self) -> bool:
@@ -153,10 +235,11 @@ class Table:
     async def _drive(self) -> None:
         while self.busy:
             version = self.version
-            await asyncio.sleep(self.pause)
+            logged = len(self.match.log.moves) - SHORT_LOG
+            await asyncio.sleep(max(self.pause, logged * SECONDS_A_LOGGED_MOVE))
             if version != self.version:
                 continue
-            move = await self._think()
+            move = await self._bots.choose()
             try:
                 async with self.changing():
                     if version == self.version and self.busy:
@@ -164,27 +247,3 @@ class Table:
             except IllegalMove as error:
                 self.tell(Notice(str(error), warning=True))
                 return
-
-    async def _think(self) -> str:
-        match = self.match
-        engine, state = match.engine, match.state
-        choices = engine.choices(state)
-        if choices == [ROLL]:
-            return ROLL
-        player = match.players[state.seat]
-        seed = bot_seed(match.seed, len(match.log.moves))
-        if state.seat in self.custom_bots:
-            try:
-                custom = self.custom_bots[state.seat]
-                return await in_thread(partial(ask_bot, custom, engine, state, seed))
-            except BotError as error:
-                del self.custom_bots[state.seat]
-                self.tell(Notice(f"{error} The {STAND_IN} bot plays on for it.", warning=True))
-        if len(choices) == 1:
-            return choices[0]
-        built_in = levels(match.game.key)
-        strategy = built_in.get(player.bot or "") or built_in[STAND_IN]
-        try:
-            return await self.runner(partial(ask_bot, strategy, engine, state, seed))
-        except BrickError:  # a server's worker is busy or has died; this bot is quick
-            return ask_bot(built_in[STAND_IN], engine, state, seed)

@@ -23,6 +23,14 @@ class Notice:
     warning: bool = False
 
 
+class Decided(Notice):
+    """The result can no longer change, so any player may end the game at once."""
+
+
+class Overdue(Notice):
+    """The time for a move is up, so the others may hand that seat to a bot or end the game."""
+
+
 @dataclass(frozen=True)
 class Said:
     name: str
@@ -31,7 +39,7 @@ class Said:
 
 @dataclass(frozen=True)
 class Changed:
-    """Something besides the position has changed: a figure's look, or who is away."""
+    """Something besides the position has changed: a figure's look, or who is away or back."""
 
 
 Update = Moved | Rewound | Notice | Said | Changed

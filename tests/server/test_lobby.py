@@ -41,11 +41,10 @@ async def test_each_acts_only_for_their_own_seat(home):
 @asynchronous
 async def test_hints_and_undo_are_off_unless_the_table_allows_them(home, words, hint, undo):
     async with serving(home) as server:
-        ann, _, code = await two_at_a_table(server, f"warriors {words}")
+        ann, _, _ = await two_at_a_table(server, f"warriors {words}")
         await ann.ask("hint", hint)
         await ann.ask("pick 1", "Waiting for Bob")
         await ann.ask("undo", undo)
-        assert not server.venue.lobby.find(code).table.allowed.forks
         assert not list(home.root.glob("server/players/*/saves/*"))
 
 

@@ -8,14 +8,11 @@ from functools import partial
 
 import pytest
 
-from brick_tui.bots import ask_bot, ask_hint
 from brick_tui.core.errors import SetupError
-from brick_tui.games import GAMES
-from brick_tui.lab import work
 from brick_tui.server import workers
 from brick_tui.server.errors import Refused
 from brick_tui.server.limits import Allowances
-from brick_tui.server.workers import Pool, is_lab_work
+from brick_tui.server.workers import Pool
 from tests.server import jobs
 from tests.server.helpers import PATIENCE, asynchronous, plain, serving
 
@@ -84,17 +81,11 @@ async def test_each_owner_has_a_budget_and_a_bounded_queue(monkeypatch):
         await shared.run("b", os.getpid)
 
 
-def test_lab_work_is_told_from_play():
-    play = [ask_bot, ask_hint, *(game.odds for game in GAMES.values())]
-    assert not any(is_lab_work(partial(job)) for job in play)
-    assert is_lab_work(next(work.each(abs, [1], 1)).run)
-
-
 @asynchronous
 async def test_a_busy_lab_delays_no_bot(home, tmp_path):
     async with serving(home, bot_workers=1) as server:
-        lab = server.venue.workers._lab
-        busy = asyncio.create_task(lab.run("a", partial(jobs.wait_for, tmp_path / "go")))
+        runner = server.venue.workers.runner("a")
+        busy = asyncio.create_task(runner(partial(jobs.wait_for, tmp_path / "go"), slow=True))
         ann = await plain(server)
         await ann.open("warriors me bot:hard")
         await ann.ask("pick 1", "Hard bot sends in")

@@ -1,7 +1,9 @@
 import asyncio
 from functools import wraps
 
-from brick_tui import Match, SaveError, load_ruleset
+from brick_tui import Match, SaveError
+from brick_tui.rulesets import Rulesets
+from brick_tui.storage.home import find_home
 from brick_tui.table import Table
 
 PATIENCE = 60  # seconds, reached only when a test is failing
@@ -15,6 +17,11 @@ def runs(test):
         asyncio.run(asyncio.wait_for(test(*arguments, **options), PATIENCE))
 
     return run
+
+
+async def until(condition):
+    while not condition():
+        await asyncio.sleep(0.002)
 
 
 class Slot:
@@ -39,9 +46,10 @@ class Slot:
         self.closed += 1
 
 
-async def open_table(ruleset, players, manual_dice=False, first=0, **options):
+async def open_table(ruleset, players, manual_dice=False, first=0, settings=None, **options):
     """A started table, with its `slot` and the `updates` that it has told."""
-    match = Match.new(load_ruleset(ruleset), players, 7, first, manual_dice=manual_dice)
+    rules = Rulesets(find_home()).load(ruleset, settings or {})
+    match = Match.new(rules, players, 7, first, manual_dice=manual_dice)
     slot = Slot()
     table = Table(match, slot, **options)
     table.slot, table.updates = slot, []

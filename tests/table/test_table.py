@@ -4,8 +4,10 @@ import pytest
 
 from brick_tui import IllegalMove
 from brick_tui.core.errors import BotError
-from brick_tui.table import Chair, Moved, Notice
-from tests.table.helpers import open_table, play, runs, told
+from brick_tui.table import Backlog, Chair, Decided, Moved, Notice
+from tests.table.helpers import open_table, play, runs, told, until
+
+ENDLESS_FIGHT = {"ranks.basic.health": 999, "dice.attack_faces": [0, 0, 1], "setup.tokens": 0}
 
 
 class SlowRunner:
@@ -162,3 +164,72 @@ async def test_fighting_on_does_not_roll_another_persons_dice():
     assert len(table.match.history) == 3
     await play(ben, "roll")
     assert (len(table.match.history), ben.to_act) == (5, True)
+
+
+@runs
+async def test_fighting_on_stops_when_its_player_goes():
+    table = await open_table("warriors", ["Ann", "bot:random"], settings=ENDLESS_FIGHT)
+    await play(Chair(table), "pick 1")
+    Chair(table).roll_on()
+    await until(lambda: len(table.match.history) > 10)
+    table.mark_away({0})
+    moves = len(table.match.history)
+    await table.settled()
+    assert len(table.match.history) <= moves + 1
+
+
+@runs
+async def test_fighting_on_asks_again_after_a_long_fight(monkeypatch):
+    monkeypatch.setattr("brick_tui.table.table.MOST_ROLLS_UNASKED", 20)
+    table = await open_table("warriors", ["Ann", "bot:random"], settings=ENDLESS_FIGHT)
+    await play(Chair(table), "pick 1")
+    Chair(table).roll_on()
+    await table.settled()
+    assert (len(table.match.history), Chair(table).to_act) == (22, True)
+    assert "long fight" in told(table, Notice)[0].text
+
+
+@runs
+async def test_a_bot_moves_though_every_worker_fails():
+    async def failing(job):
+        raise BotError("The worker has died.")
+
+    table = await open_table("warriors", ["Ann", "bot:hard"], first=1, runner=failing)
+    assert len(table.match.history) == 1
+
+
+@runs
+async def test_a_failed_write_is_retried_without_another_move(monkeypatch):
+    monkeypatch.setattr("brick_tui.table.autosave.RETRY_SECONDS", 0.01)
+    table = await open_table("warriors", ["Ann", "Ben"])
+    table.slot.full = True
+    await play(Chair(table), "pick 1")
+    assert not table.autosave.saved
+    table.slot.full = False
+    await until(lambda: table.autosave.saved)
+    assert table.slot.saved[-1] == ["pick 1"]
+
+
+@runs
+async def test_a_game_that_closes_unsaved_says_so_and_is_still_retried():
+    backlog = Backlog()
+    table = await open_table("warriors", ["Ann", "Ben"], backlog=backlog)
+    table.slot.full = True
+    await play(Chair(table), "pick 1")
+    assert await table.close() == await backlog.flush() == "The disk is full."
+    assert not backlog.saved
+    table.slot.full = False
+    assert (await backlog.flush(), backlog.saved) == ("", True)
+    assert table.slot.saved[-1] == ["pick 1"]
+
+
+@runs
+async def test_a_decided_game_says_so_once_and_any_player_may_finish_it(monkeypatch):
+    table = await open_table("warriors", ["Ann", "Ben"])
+    monkeypatch.setattr(type(table.match.engine), "is_decided", lambda _, state: state.seat >= 0)
+    ben, watcher = Chair(table, [1], "Ben"), Chair(table, [])
+    await play(Chair(table), "pick 1, pick 1, roll")
+    assert len(told(table, Decided)) == 1
+    assert (ben.may_finish, watcher.may_finish) == (True, False)
+    await ben.agree_to_end()
+    assert (table.match.history[-1], ben.may_finish) == ("agree to end", False)
