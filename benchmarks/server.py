@@ -21,8 +21,8 @@ from pathlib import Path
 import asyncssh
 import psutil
 
-from brick_tui.server.door import LOOPBACK
 from brick_tui.server.people import Person
+from brick_tui.server.ssh.access import LOOPBACK
 
 RULESETS = ("creep-rounds rules.rounds=100", "warriors")  # too long to end during a run
 MOVE_SECONDS = 5.0

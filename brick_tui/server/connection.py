@@ -13,13 +13,13 @@ from typing import Any
 import asyncssh
 
 from brick_tui.server.codes import is_guest_code, read_code
-from brick_tui.server.door import origin
+from brick_tui.server.context import ServerContext, Visit
 from brick_tui.server.errors import Refused
-from brick_tui.server.keys import KeyList
-from brick_tui.server.link import INPUT_WINDOW, Link
 from brick_tui.server.people import Person
-from brick_tui.server.venue import Venue, Visit
-from brick_tui.server.wire import Wire
+from brick_tui.server.ssh.access import origin
+from brick_tui.server.ssh.flow_control import FlowControl
+from brick_tui.server.ssh.keys import KeyList
+from brick_tui.server.ssh.session import INPUT_WINDOW, Session
 
 MAX_SESSIONS = 4
 MAX_BEING_REFUSED = 20
@@ -32,9 +32,9 @@ class Connections:
     """All that are open, and what they need."""
 
     def __init__(
-        self, venue: Venue, keys: KeyList | None, begin: Callable[[Visit, Link], None]
+        self, context: ServerContext, keys: KeyList | None, begin: Callable[[Visit, Session], None]
     ) -> None:
-        self.venue = venue
+        self.context = context
         self.keys = keys
         self.begin = begin
         self.admitted: set[Connection] = set()
@@ -58,25 +58,25 @@ class Connection(asyncssh.SSHServer):
 
     def __init__(self, everyone: Connections) -> None:
         self._everyone = everyone
-        self._venue = everyone.venue
+        self._context = everyone.context
         self._person: Person | None = None
         self._refusal = ""
-        self._links: set[Link] = set()
-        self._playing: set[Link] = set()
+        self._sessions: set[Session] = set()
+        self._playing: set[Session] = set()
         self._sessions_begun = 0
         self._deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.ssh = conn
         private: Any = conn
-        self._wire = Wire(private._transport)
+        self._flow_control = FlowControl(private._transport)
         if not (peer := conn.get_extra_info("peername")):
             conn.abort()  # it has gone already
             return
         self._address = str(peer[0])
         self._origin = origin(self._address)
         try:
-            self._venue.turnstile.enter(self._origin)
+            self._context.admission.enter(self._origin)
         except Refused as refusal:
             # A reason can be given only after the key exchange, so few are kept waiting for one.
             if len(self._everyone.being_refused) >= MAX_BEING_REFUSED:
@@ -93,14 +93,14 @@ class Connection(asyncssh.SSHServer):
         self._everyone.being_refused.discard(self)
         if self in self._everyone.admitted:
             self._everyone.admitted.remove(self)
-            self._venue.turnstile.leave(self._origin)
+            self._context.admission.leave(self._origin)
 
     def _watch_the_clock(self) -> None:
         """A connection that is not playing has only so long, whether or not it has logged in."""
         if self._deadline is not None:
             self._deadline.cancel()
         if not self._playing and not self.ssh.is_closed():
-            seconds = self._venue.limits.login_seconds
+            seconds = self._context.limits.login_seconds
             reason = f"No game began within {seconds} seconds."
             self._deadline = asyncio.get_running_loop().call_later(seconds, self._refuse, reason)
 
@@ -115,11 +115,11 @@ class Connection(asyncssh.SSHServer):
         try:
             if self._refusal:
                 raise Refused(self._refusal)
-            if self._venue.access.guests and wish.lower() == GUEST:
+            if self._context.access.guests and wish.lower() == GUEST:
                 self._person = Person.guest(name)
                 return False
-            if self._venue.access.guests and is_guest_code(read_code(wish)):
-                self._person = self._venue.returning_guest(name, wish, self._origin)
+            if self._context.access.guests and is_guest_code(read_code(wish)):
+                self._person = self._context.returning_guest(name, wish, self._origin)
                 return False
         except Refused as refusal:
             self._refuse(str(refusal))
@@ -140,7 +140,7 @@ class Connection(asyncssh.SSHServer):
         return True
 
     def kbdint_auth_supported(self) -> bool:
-        return self._venue.access.guests
+        return self._context.access.guests
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
         """Clients come to this once they have no key left to try. Nothing is asked."""
@@ -151,40 +151,40 @@ class Connection(asyncssh.SSHServer):
         try:
             if self._refusal or self._person is None:
                 raise Refused(self._refusal or "You have not logged in.")
-            self._venue.check_room(self._person)
+            self._context.check_room(self._person)
         except Refused as refusal:
             self._refuse(str(refusal))
 
     def session_requested(self) -> Any:
-        if self._person is None or len(self._links) >= MAX_SESSIONS:
+        if self._person is None or len(self._sessions) >= MAX_SESSIONS:
             return False
-        link = Link(self._wire, self._venue.limits, self._started, self._lost)
-        self._links.add(link)
-        return self.ssh.create_server_channel(encoding=None, window=INPUT_WINDOW), link
+        session = Session(self._flow_control, self._context.limits, self._started, self._lost)
+        self._sessions.add(session)
+        return self.ssh.create_server_channel(encoding=None, window=INPUT_WINDOW), session
 
-    def _started(self, link: Link) -> None:
+    def _started(self, session: Session) -> None:
         assert self._person is not None
         self._sessions_begun += 1
         try:
             if self._sessions_begun > 1:
-                self._venue.turnstile.log_in(self._origin)
-            self._everyone.begin(Visit(self._venue, self._person, self._origin), link)
+                self._context.admission.log_in(self._origin)
+            self._everyone.begin(Visit(self._context, self._person, self._origin), session)
         except Refused as refusal:
-            link.refuse(str(refusal))
+            session.refuse(str(refusal))
         else:
-            self._playing.add(link)
-            link.on_close = lambda: self._stopped(link)
+            self._playing.add(session)
+            session.on_close = lambda: self._stopped(session)
             self._watch_the_clock()
 
     async def sessions_closed(self) -> None:
-        for link in list(self._links):
-            await link.wait_closed()
+        for session in list(self._sessions):
+            await session.wait_closed()
 
-    def _stopped(self, link: Link) -> None:
-        if link in self._playing:
-            self._playing.remove(link)
+    def _stopped(self, session: Session) -> None:
+        if session in self._playing:
+            self._playing.remove(session)
             self._watch_the_clock()
 
-    def _lost(self, link: Link) -> None:
-        self._links.discard(link)
-        self._stopped(link)
+    def _lost(self, session: Session) -> None:
+        self._sessions.discard(session)
+        self._stopped(session)

@@ -15,14 +15,14 @@ from filelock import FileLock, Timeout
 
 from brick_tui.core.text import quote
 from brick_tui.server.connection import Connection, Connections
-from brick_tui.server.door import LOOPBACK, Access
+from brick_tui.server.context import ServerContext, Visit, server_folder
 from brick_tui.server.errors import HostingError, Refused
 from brick_tui.server.journal import journal
-from brick_tui.server.keys import KeyList, host_key
 from brick_tui.server.limits import Limits
-from brick_tui.server.link import Link
 from brick_tui.server.screens import load_screens
-from brick_tui.server.venue import Venue, Visit, server_folder
+from brick_tui.server.ssh.access import LOOPBACK, Access
+from brick_tui.server.ssh.keys import KeyList, host_key
+from brick_tui.server.ssh.session import Session
 from brick_tui.server.visiting import attend
 from brick_tui.storage.home import Home
 
@@ -38,19 +38,19 @@ class Server:
     def __init__(self, home: Home, access: Access, limits: Limits) -> None:
         self.folder = server_folder(home)
         self.access = access
-        self.venue = Venue(home, access, limits)
-        self.visits: dict[Link, asyncio.Task[None]] = {}
+        self.context = ServerContext(home, access, limits)
+        self.visits: dict[Session, asyncio.Task[None]] = {}
         self._stopping = False
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator["Server"]:
         keys = KeyList(self.access.authorized_keys) if self.access.authorized_keys else None
-        connections = Connections(self.venue, keys, self._begin)
+        connections = Connections(self.context, keys, self._begin)
         with _claimed(self.folder):
             key = host_key(self.folder / "host_key")
             self.fingerprint = key.get_fingerprint()
             try:
-                await self.venue.lobby.restore()
+                await self.context.lobby.restore()
                 listener = await self._listen(key, connections)
                 self.port = listener.get_addresses()[0][1]
                 try:
@@ -59,8 +59,8 @@ class Server:
                     listener.close()
                     await self._end_visits(connections)
             finally:
-                await self.venue.lobby.close()
-                await self.venue.workers.close()
+                await self.context.lobby.close()
+                await self.context.workers.close()
 
     async def _listen(self, key: asyncssh.SSHKey, connections: Connections) -> asyncssh.SSHAcceptor:
         host, port = self.access.host, self.access.port
@@ -88,18 +88,18 @@ class Server:
                 "Choose another --port or --host."
             ) from None
 
-    def _begin(self, visit: Visit, link: Link) -> None:
+    def _begin(self, visit: Visit, session: Session) -> None:
         if self._stopping:
             raise Refused(STOPPING)
-        if len(self.visits) >= self.venue.limits.connections:
+        if len(self.visits) >= self.context.limits.connections:
             raise Refused("This server is full. Try again in a while.")
-        self.visits[link] = task = asyncio.create_task(attend(visit, link), context=Context())
-        task.add_done_callback(lambda _: self.visits.pop(link))
+        self.visits[session] = task = asyncio.create_task(attend(visit, session), context=Context())
+        task.add_done_callback(lambda _: self.visits.pop(session))
 
     async def _end_visits(self, connections: Connections) -> None:
         self._stopping = True
-        for link in self.visits:
-            link.end(STOPPING)
+        for session in self.visits:
+            session.end(STOPPING)
         await asyncio.gather(*self.visits.values(), return_exceptions=True)
         await connections.close(GOODBYE_SECONDS)
 
@@ -135,7 +135,7 @@ def serve(home: Home, access: Access, limits: Limits, ready: Callable[[Server], 
                 if ending != signal.SIGHUP or signal.getsignal(ending) != signal.SIG_IGN:  # nohup
                     asyncio.get_running_loop().add_signal_handler(ending, told_to_stop.set)
         async with Server(home, access, limits).running() as server:
-            upkeep = asyncio.create_task(server.venue.upkeep.run(server.visits))
+            upkeep = asyncio.create_task(server.context.upkeep.run(server.visits))
             ready(server)
             await told_to_stop.wait()
         upkeep.cancel()

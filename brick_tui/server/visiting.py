@@ -4,38 +4,38 @@ import asyncio
 import logging
 import time
 
-from brick_tui.server import wording
-from brick_tui.server.link import Link
+from brick_tui.server.context import Visit
+from brick_tui.server.lobby import wording
 from brick_tui.server.plain import visit_plainly
 from brick_tui.server.screens import visit_on_screen
-from brick_tui.server.venue import Visit
+from brick_tui.server.ssh.session import Session
 
 SORRY = "Sorry, something went wrong on the server. Your games are saved: connect again."
 
 log = logging.getLogger(__name__)
 
 
-async def attend(visit: Visit, link: Link) -> None:
+async def attend(visit: Visit, session: Session) -> None:
     person = visit.person
     log.info("%s (%s) arrives from %s.", person.name, person.id, visit.origin)
-    watching = asyncio.create_task(_end_when_idle(link, visit.venue.limits.idle_seconds))
+    watching = asyncio.create_task(_end_when_idle(session, visit.context.limits.idle_seconds))
     status = 0
     try:
-        await (visit_plainly if link.is_plain else visit_on_screen)(visit, link)
+        await (visit_plainly if session.is_plain else visit_on_screen)(visit, session)
     except Exception:
         log.exception("The visit of %s failed.", person.name)
-        link.farewell, status = SORRY, 1
+        session.farewell, status = SORRY, 1
     finally:
         watching.cancel()
-        if link.farewell:
-            link.write_line(link.farewell)
-        if visit.person.guest_code and visit.venue.knows(visit.person):
-            link.write_line(wording.guest_reminder(visit.person))
-        link.close(status)
+        if session.farewell:
+            session.write_line(session.farewell)
+        if visit.person.guest_code and visit.context.knows(visit.person):
+            session.write_line(wording.guest_reminder(visit.person))
+        session.close(status)
         log.info("%s leaves.", person.name)
 
 
-async def _end_when_idle(link: Link, seconds: int) -> None:
-    while (left := link.last_input + seconds - time.monotonic()) > 0:
+async def _end_when_idle(session: Session, seconds: int) -> None:
+    while (left := session.last_input + seconds - time.monotonic()) > 0:
         await asyncio.sleep(left)
-    link.end("You were idle for too long. Your games are saved: connect again to play on.")
+    session.end("You were idle for too long. Your games are saved: connect again to play on.")

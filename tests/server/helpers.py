@@ -13,9 +13,9 @@ import asyncssh
 import pyte
 import pytest
 
-from brick_tui.server.door import LOOPBACK, Access
 from brick_tui.server.limits import Limits
 from brick_tui.server.server import Server
+from brick_tui.server.ssh.access import LOOPBACK, Access
 
 PATIENCE = 60
 QUICK_INPUT = 10_000

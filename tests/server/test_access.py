@@ -12,9 +12,9 @@ from asyncssh.packet import Boolean, String, UInt32
 
 from brick_tui.cli import main
 from brick_tui.server.connection import Connection
-from brick_tui.server.door import LOOPBACK, Access, origin
 from brick_tui.server.errors import HostingError
-from brick_tui.server.keys import KeyList
+from brick_tui.server.ssh.access import LOOPBACK, Access, origin
+from brick_tui.server.ssh.keys import KeyList
 from tests.server.helpers import (
     Client,
     asynchronous,

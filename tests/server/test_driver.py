@@ -9,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from textual import events
 
-from brick_tui.server import driver, keyboard, upkeep
-from brick_tui.server.keyboard import Keyboard
+from brick_tui.server import upkeep
+from brick_tui.server.ssh import driver, keyboard
+from brick_tui.server.ssh.keyboard import Keyboard
 from brick_tui.server.upkeep import Upkeep
 from brick_tui.ui.app import BrickApp
 from brick_tui.ui.kit import Page
@@ -142,7 +143,7 @@ async def test_a_fault_is_logged_but_the_visitor_sees_only_an_apology(home, apps
 async def test_a_stalled_screen_misses_frames_and_then_catches_up(home, apps):
     async with serving(home) as server:
         ann = await screen(server, window=4096)
-        (link,), (app,), page = server.visits, apps, Filled("a")
+        (session,), (app,), page = server.visits, apps, Filled("a")
         app.call_later(app.open_page, page)
         ann.process.channel.pause_reading()
 
@@ -150,13 +151,13 @@ async def test_a_stalled_screen_misses_frames_and_then_catches_up(home, apps):
             page.letter = letter
             app.redraw()
 
-        await until(lambda: repaint("b" if page.letter == "a" else "a") or link.stalled)
-        unsent = link._channel.get_write_buffer_size()
+        await until(lambda: repaint("b" if page.letter == "a" else "a") or session.stalled)
+        unsent = session._channel.get_write_buffer_size()
         for letter in "cdefgz":
             app._driver._missed_frames = False
             repaint(letter)
             await until(lambda: app._driver._missed_frames)
-        assert link._channel.get_write_buffer_size() == unsent
+        assert session._channel.get_write_buffer_size() == unsent
         await screen(server)
         ann.process.channel.resume_reading()
         await ann.see("(z{80}\n){23}")

@@ -7,10 +7,10 @@ import time
 import asyncssh
 import pytest
 
-from brick_tui.server import link, wire
-from brick_tui.server.door import LOOPBACK, Turnstile
 from brick_tui.server.errors import Refused
 from brick_tui.server.limits import Allowance, Allowances, Limits, describe_limits, read_limits
+from brick_tui.server.ssh import flow_control, session
+from brick_tui.server.ssh.access import LOOPBACK, Admission
 from tests.server.helpers import (
     asynchronous,
     connect,
@@ -50,18 +50,18 @@ def test_every_limit_can_be_set_and_is_in_the_manual(pytestconfig):
 
 
 def test_one_address_has_only_its_share():
-    turnstile = Turnstile(Limits(address_connections=2, address_logins=3))
+    admission = Admission(Limits(address_connections=2, address_logins=3))
     for _ in range(2):
-        turnstile.enter("192.0.2.1")
+        admission.enter("192.0.2.1")
     with pytest.raises(Refused, match="connections from your address"):
-        turnstile.enter("192.0.2.1")
-    turnstile.leave("192.0.2.1")
-    turnstile.enter("192.0.2.1")
-    turnstile.leave("192.0.2.1")
+        admission.enter("192.0.2.1")
+    admission.leave("192.0.2.1")
+    admission.enter("192.0.2.1")
+    admission.leave("192.0.2.1")
     with pytest.raises(Refused, match="logins from your address"):
-        turnstile.enter("192.0.2.1")
+        admission.enter("192.0.2.1")
     for origin in ("192.0.2.2", *[LOOPBACK] * 10):
-        turnstile.enter(origin)
+        admission.enter(origin)
 
 
 @asynchronous
@@ -122,7 +122,7 @@ async def test_codes_cannot_be_guessed_at_speed(home):
 
 @asynchronous
 async def test_fast_input_is_slowed_and_none_is_lost(home):
-    rate, lines = 20, 20 * link.BURST_SECONDS + 20
+    rate, lines = 20, 20 * session.BURST_SECONDS + 20
     async with serving(home, input_rate=rate) as server:
         began = time.monotonic()
         ann = await plain(server)
@@ -136,13 +136,13 @@ async def test_an_endless_line_is_refused_and_read_no_faster_than_the_limit(home
     async with serving(home) as server:
         began = time.monotonic()
         ann = await plain(server)
-        await ann.ask("x" * (wire.BYTES_A_SECOND * 3 // 2), "line is too long")
+        await ann.ask("x" * (flow_control.BYTES_A_SECOND * 3 // 2), "line is too long")
         assert time.monotonic() - began >= 0.4
 
 
 @asynchronous
 async def test_a_stalled_watcher_holds_up_nobody_and_is_dropped(home, monkeypatch):
-    monkeypatch.setattr(link, "MAX_UNSENT", 5000)
+    monkeypatch.setattr(session, "MAX_UNSENT", 5000)
     async with serving(home) as server:
         ann, bob, code = await two_at_a_table(server)
         watcher = await plain(server, "cat", window=1024)
@@ -159,11 +159,11 @@ async def test_a_client_that_stops_reading_its_socket_is_sent_no_more(home):
     async with serving(home) as server:
         ann = await plain(server)
         (session,) = server.visits
-        ours, theirs = session._wire._transport, ann.connection._transport
+        ours, theirs = session._flow_control._transport, ann.connection._transport
         ours.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
         theirs.pause_reading()
         ann.type("help\n" * 2000 + "last\n")
-        await until(lambda: session._wire.stalled)
+        await until(lambda: session._flow_control.stalled)
         await (await plain(server)).ask("help\n" * 200 + "last", '"last"')
         assert ours.get_write_buffer_size() < 70_000
         theirs.resume_reading()

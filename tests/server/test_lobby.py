@@ -7,11 +7,11 @@ import re
 import pytest
 
 from brick_tui import load_ruleset
-from brick_tui.server.card import Options, Seat
 from brick_tui.server.errors import Refused
-from brick_tui.server.lobby import ABANDONED_SECONDS, own_seat
+from brick_tui.server.lobby.attendance import Attendance
+from brick_tui.server.lobby.table_file import Options, Seat
+from brick_tui.server.lobby.tables import ABANDONED_SECONDS, own_seat
 from brick_tui.server.people import Person
-from brick_tui.server.place import Place
 from tests.server.helpers import asynchronous, new_key, plain, serving, two_at_a_table, until
 
 
@@ -27,7 +27,7 @@ async def test_each_acts_only_for_their_own_seat(home):
         await namesake.ask("end", "only watching")
         await ann.ask("roll C C C C", "The program rolls")
         await ann.ask("resign 2", "To stop the game")
-        assert server.venue.lobby.find(code).table.match.history == []
+        assert server.context.lobby.find(code).table.match.history == []
         await ann.ask("roll", "Ann rolls")
         await namesake.expect("Ann rolls")
         await namesake.ask("say it's me", "says")
@@ -91,10 +91,10 @@ async def test_a_table_that_everyone_has_given_up_is_removed(home):
 @asynchronous
 async def test_two_who_reach_for_the_last_seat_do_not_both_get_it(home):
     async with serving(home) as server:
-        lobby = server.venue.lobby
+        lobby = server.context.lobby
         ann, bob, cat = (Person.guest(name) for name in ("Ann", "Bob", "Cat"))
         shared = lobby.open(ann, load_ruleset("creep"), [own_seat(ann), Seat()], Options())
-        places = [Place(lobby, shared, person) for person in (bob, cat)]
+        places = [Attendance(lobby, shared, person) for person in (bob, cat)]
         for place in places:
             await place.arrive()
         won, lost = await asyncio.gather(*(p.sit(1) for p in places), return_exceptions=True)
@@ -111,7 +111,7 @@ async def test_names_and_chat_stay_text(home):
         other.type("say \x1b]0;title\x07\x1b[2J[bold]hi\u202e\x9b31m\n")
         said = await ann.expect(r"Bot hard \[red\]x\[/ says: (.*)")
         assert said[1] == "]0;title[2J[bold]hi31m"
-        assert server.venue.lobby.find(code).table.people == {0, 1}
+        assert server.context.lobby.find(code).table.people == {0, 1}
 
 
 @pytest.mark.parametrize(
@@ -135,14 +135,14 @@ async def test_what_cannot_be_opened(home, tmp_path, words, answer):
         reply = await ann.ask(f"open {words.format(folder=tmp_path)}", r"(?s)\n(.*)Lobby:")
         assert answer in reply[1]
         assert str(home.root) not in ann.text and "Hidden" not in ann.text
-        assert not server.venue.lobby.tables
+        assert not server.context.lobby.tables
     assert not (tmp_path / "ran").exists()
 
 
 @asynchronous
 async def test_tables_are_limited_and_spent_ones_make_room(home):
     async with serving(home, tables=2, player_tables=1) as server:
-        lobby = server.venue.lobby
+        lobby = server.context.lobby
         ann, bob, cat = [await plain(server, name) for name in ("ann", "bob", "cat")]
         waiting = await ann.open("creep")
         await ann.ask("quit\nopen creep", "You are at 1 unfinished table")
@@ -170,8 +170,8 @@ async def test_damaged_files_stop_no_other_table_and_are_left_alone(home, caplog
             await ann.ask("quit", "Lobby:")
     whole, bad_card, newer, bad_save, lost = (server.folder / "tables" / code for code in codes)
     (bad_card / "table.json").write_text("{")
-    card = json.loads((newer / "table.json").read_text())
-    (newer / "table.json").write_text(json.dumps(card | {"format": 2}))
+    file = json.loads((newer / "table.json").read_text())
+    (newer / "table.json").write_text(json.dumps(file | {"format": 2}))
     for path in (*bad_save.glob("saves/*.json"), *lost.rglob("*.json*")):
         if path.name != "table.json":
             path.write_text("nonsense")

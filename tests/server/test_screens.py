@@ -73,7 +73,7 @@ async def test_a_whole_game_between_two_terminals(home, tmp_path, monkeypatch, g
         await bob.press(f"t[b]hi[/{ENTER}", r"Bob: \[b\]hi\[/")
         await ann.see(r"Bob: \[b\]hi\[/")
 
-        shared = server.venue.lobby.find(code)
+        shared = server.context.lobby.find(code)
         seed = str(shared.table.match.seed)
         assert seed not in ann.text + bob.text
         await press_enter_to_the_end(shared, [ann, bob], monkeypatch)
@@ -98,7 +98,7 @@ async def test_a_table_is_opened_joined_watched_and_replayed_by_mouse(home):
         await cat.click("Ann's move")
         await cat.click("watch  ")
         await asyncio.gather(*(client.see("Dice hash") for client in (ann, bob, cat)))
-        (shared,) = server.venue.lobby.tables.values()
+        (shared,) = server.context.lobby.tables.values()
         for other in (bob, cat):
             await other.press(ENTER, "It is Ann's move")
         await ann.press("h", "Hints are off")
@@ -136,7 +136,7 @@ async def test_a_guest_is_shown_their_code_and_comes_back_with_it(home):
         kim = await screen(server, "kim+guest")
         code = (await kim.press(f"{ENTER}n{ENTER}", r"\w{4}-\w{4}-\w{4}-\w{4}"))[0]
         await (await plain(server, "bob")).ask(
-            f"join {next(iter(server.venue.lobby.tables))}", "Kim"
+            f"join {next(iter(server.context.lobby.tables))}", "Kim"
         )
         await kim.see(f"(?s){code}.*Dice hash")  # the game's start does not sweep the code away
         await kim.drop()

@@ -9,10 +9,10 @@ from functools import partial
 import pytest
 
 from brick_tui.core.errors import SetupError
-from brick_tui.server import workers
 from brick_tui.server.errors import Refused
+from brick_tui.server.jobs import pools
+from brick_tui.server.jobs.pools import Pool
 from brick_tui.server.limits import Allowances
-from brick_tui.server.workers import Pool
 from tests.server import jobs
 from tests.server.helpers import PATIENCE, asynchronous, plain, serving
 
@@ -71,7 +71,7 @@ async def test_a_job_that_runs_too_long_is_stopped(tmp_path):
 
 @asynchronous
 async def test_each_owner_has_a_budget_and_a_bounded_queue(monkeypatch):
-    monkeypatch.setattr(workers, "MAX_WAITING", 2)
+    monkeypatch.setattr(pools, "MAX_WAITING", 2)
     async with pool(budgets=Allowances(0.05, 3600)) as shared:
         asked = [shared.run("a", partial(time.sleep, 0.1)) for _ in range(4)]
         results = await asyncio.gather(*asked, return_exceptions=True)
@@ -84,7 +84,7 @@ async def test_each_owner_has_a_budget_and_a_bounded_queue(monkeypatch):
 @asynchronous
 async def test_a_busy_lab_delays_no_bot(home, tmp_path):
     async with serving(home, bot_workers=1) as server:
-        runner = server.venue.workers.runner("a")
+        runner = server.context.workers.runner("a")
         busy = asyncio.create_task(runner(partial(jobs.wait_for, tmp_path / "go"), slow=True))
         ann = await plain(server)
         await ann.open("warriors me bot:hard")

@@ -5,13 +5,13 @@ import itertools
 import pytest
 
 from brick_tui import load_ruleset
-from brick_tui.server.card import Options, Seat
-from brick_tui.server.door import LOOPBACK, Access
+from brick_tui.server.context import ServerContext, Visit
 from brick_tui.server.limits import Limits
-from brick_tui.server.lobby import bot_seat, own_seat
+from brick_tui.server.lobby.table_file import Options, Seat
+from brick_tui.server.lobby.tables import bot_seat, own_seat
 from brick_tui.server.people import Person
 from brick_tui.server.screens.lobby import LobbyScreen
-from brick_tui.server.venue import Venue, Visit
+from brick_tui.server.ssh.access import LOOPBACK, Access
 from tests.ui.helpers import before_snapshot, drive, make_app
 
 KIM = Person.guest("Kim", "BCDF-GHJK-MNPQ-RSTV")
@@ -21,16 +21,16 @@ LONG = Person.guest("積木の戦士たちのとても長い名前です、本�
 @pytest.fixture
 def enter_lobby(home, monkeypatch):
     numbers = itertools.count(2)
-    monkeypatch.setattr("brick_tui.server.lobby.new_code", lambda _: f"K7MQ{next(numbers)}")
+    monkeypatch.setattr("brick_tui.server.lobby.tables.new_code", lambda _: f"K7MQ{next(numbers)}")
 
     async def enter(user):
-        venue = Venue(home, Access(), Limits())
+        context = ServerContext(home, Access(), Limits())
         creep, warriors = load_ruleset("creep"), load_ruleset("warriors-quick")
         four = [own_seat(KIM), own_seat(LONG), bot_seat("hard"), Seat()]
-        venue.lobby.open(KIM, warriors, [own_seat(KIM), own_seat(LONG)], Options(hints=True))
-        venue.lobby.open(KIM, creep, four, Options(listed=True))
-        venue.lobby.open(LONG, creep, [own_seat(LONG), Seat()], Options(listed=True))
-        user.app.open_page(LobbyScreen(Visit(venue, KIM, LOOPBACK)))
+        context.lobby.open(KIM, warriors, [own_seat(KIM), own_seat(LONG)], Options(hints=True))
+        context.lobby.open(KIM, creep, four, Options(listed=True))
+        context.lobby.open(LONG, creep, [own_seat(LONG), Seat()], Options(listed=True))
+        user.app.open_page(LobbyScreen(Visit(context, KIM, LOOPBACK)))
         await user.until("1 waiting for you")
 
     return enter

@@ -3,18 +3,18 @@
 import asyncio
 
 from brick_tui.plain import AsciiConsole, Console
-from brick_tui.server.link import Link
-from brick_tui.server.plain.console import LinkConsole
+from brick_tui.server.context import Visit
+from brick_tui.server.plain.console import SessionConsole
 from brick_tui.server.plain.lobby import PlainLobby
-from brick_tui.server.venue import Visit
+from brick_tui.server.ssh.session import Session
 
 
-async def visit_plainly(visit: Visit, link: Link) -> None:
-    console: Console = LinkConsole(link)
-    if not link.takes_utf8:
+async def visit_plainly(visit: Visit, session: Session) -> None:
+    console: Console = SessionConsole(session)
+    if not session.takes_utf8:
         console = AsciiConsole(console)
     talking = asyncio.create_task(PlainLobby(visit, console).run())
-    await link.outlast(talking)
+    await session.outlast(talking)
     talking.cancel()
     await asyncio.wait([talking])
     if not talking.cancelled():

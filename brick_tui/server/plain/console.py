@@ -6,7 +6,7 @@ from collections import deque
 
 from brick_tui.core.notation import MAX_MOVE_LENGTH
 from brick_tui.plain.lines import LineBuffer
-from brick_tui.server.link import Link
+from brick_tui.server.ssh.session import Session
 
 ERASE, KILL, END = "\x7f\b", "\x15", "\x04"
 _KEY_CODES = re.compile(r"\x1b(\[[\d;]*|O).")
@@ -15,9 +15,9 @@ _KEY_CODES = re.compile(r"\x1b(\[[\d;]*|O).")
 class LineEditor:
     """A client with a terminal sends each key as it is pressed, and shows only what comes back."""
 
-    def __init__(self, link: Link) -> None:
+    def __init__(self, session: Session) -> None:
         self.ended = False
-        self._link = link
+        self._session = session
         self._decoder = codecs.getincrementaldecoder("utf-8")(errors="ignore")
         self._line = ""
         self._last = ""
@@ -38,33 +38,33 @@ class LineEditor:
                 break
             elif key.isprintable() and len(self._line) <= MAX_MOVE_LENGTH:
                 self._line += key
-                echo.append(key if key.isascii() or self._link.takes_utf8 else "?")
+                echo.append(key if key.isascii() or self._session.takes_utf8 else "?")
             self._last = key
-        self._link.write("".join(echo))
+        self._session.write("".join(echo))
         return lines
 
     def finish(self) -> list[str]:
         return [self._line] if self._line else []
 
 
-class LinkConsole:
-    def __init__(self, link: Link) -> None:
-        self._link = link
-        self._source = LineEditor(link) if link.has_terminal else LineBuffer()
+class SessionConsole:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._source = LineEditor(session) if session.has_terminal else LineBuffer()
         self._lines: deque[str] = deque()
         self._ended = False
 
     async def read_line(self) -> str | None:
         """Safe to cancel: no line is lost."""
         while not self._lines and not self._ended:
-            data = await self._link.read()
+            data = await self._session.read()
             self._lines += self._source.feed(data) if data else self._source.finish()
             self._ended = not data or (isinstance(self._source, LineEditor) and self._source.ended)
         if not self._lines:
             return None
-        await self._link.pace()
-        await self._link.flowing()
+        await self._session.pace()
+        await self._session.flowing()
         return self._lines.popleft()
 
     def write_line(self, text: str) -> None:
-        self._link.write_line(text)
+        self._session.write_line(text)

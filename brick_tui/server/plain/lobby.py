@@ -11,13 +11,13 @@ from brick_tui.plain import Console, menu
 from brick_tui.plain.console import read, write_lines
 from brick_tui.plain.game_loop import QUIT
 from brick_tui.rulesets import Rulesets, read_settings
-from brick_tui.server import wording
-from brick_tui.server.card import Options, Seat
+from brick_tui.server.context import Visit
 from brick_tui.server.errors import Refused
-from brick_tui.server.lobby import bot_seat, own_seat
+from brick_tui.server.lobby import wording
+from brick_tui.server.lobby.shared_table import SharedTable
+from brick_tui.server.lobby.table_file import Options, Seat
+from brick_tui.server.lobby.tables import bot_seat, own_seat
 from brick_tui.server.plain.table import PlainTable
-from brick_tui.server.shared import SharedTable
-from brick_tui.server.venue import Visit
 
 MOST_LISTED = 30
 HELP = """\
@@ -81,7 +81,7 @@ class PlainLobby:
             self._write(f"{title}:" if tables else f"{title}: none.")
             for shared in tables[:MOST_LISTED]:
                 players, status = wording.players(shared), wording.status(shared, person)
-                self._write(f"  {shared.code}  {shared.card.title}: {players}; {status}.")
+                self._write(f"  {shared.code}  {shared.file.title}: {players}; {status}.")
 
     async def _rulesets(self, rest: str) -> None:
         for entry in await in_thread(Rulesets(self._visit.home).listed):

@@ -9,9 +9,9 @@ from brick_tui.core.players import BOT_PREFIX
 from brick_tui.plain import Console, play
 from brick_tui.plain.console import read, write_lines
 from brick_tui.plain.game_loop import QUIT
-from brick_tui.server import wording
 from brick_tui.server.errors import Refused
-from brick_tui.server.place import Place
+from brick_tui.server.lobby import wording
+from brick_tui.server.lobby.attendance import Attendance
 from brick_tui.table import Changed, Moved, Notice, Said, Update
 
 WAITING_HELP = (
@@ -24,34 +24,34 @@ PLAYING_HELP = 'Here "wait" holds back your next line until it is your move.'
 class PlainTable:
     """Also the game's console, so that it can take the lines that only a shared table knows."""
 
-    def __init__(self, place: Place, console: Console) -> None:
-        self._place = place
+    def __init__(self, attendance: Attendance, console: Console) -> None:
+        self._attendance = attendance
         self._console = console
         self._news = asyncio.Event()
         self._playing = False
         self._waiting_for_turn = False
-        self._rematch: Place | None = None
-        self._seats = place.shared.card.seats
-        self._away = set(place.table.away)
+        self._rematch: Attendance | None = None
+        self._seats = attendance.shared.file.seats
+        self._away = set(attendance.table.away)
 
     async def run(self) -> None:
-        place = self._place
-        stop_watching = place.table.watch(self._hear)
+        attendance = self._attendance
+        stop_watching = attendance.table.watch(self._hear)
         try:
             self._write(
-                f"Table {place.shared.code}: {place.shared.card.title}. "
-                f"{wording.terms(place.shared.card.options)}",
-                *place.shared.notices,
-                f"The SHA-256 of the dice's seed is {seed_hash(place.table.match.seed)}",
+                f"Table {attendance.shared.code}: {attendance.shared.file.title}. "
+                f"{wording.terms(attendance.shared.file.options)}",
+                *attendance.shared.notices,
+                f"The SHA-256 of the dice's seed is {seed_hash(attendance.table.match.seed)}",
             )
-            if place.shared.started or await self._wait_for_seats():
+            if attendance.shared.started or await self._wait_for_seats():
                 self._playing = True
                 self._tell_seed()
-                self._write(PLAYING_HELP if place.seats else "You are watching.")
-                await play(place.chair, self)
+                self._write(PLAYING_HELP if attendance.seats else "You are watching.")
+                await play(attendance.chair, self)
         finally:
             stop_watching()
-            place.leave()
+            attendance.leave()
         if self._rematch is not None:
             await PlainTable(self._rematch, self._console).run()
 
@@ -70,7 +70,7 @@ class PlainTable:
                     await self._wait_for_turn()
                 case "rematch":
                     try:
-                        self._rematch = await self._place.rematch()
+                        self._rematch = await self._attendance.rematch()
                         return None
                     except BrickError as error:
                         self._write(str(error))
@@ -84,14 +84,14 @@ class PlainTable:
             await self._news.wait()
 
     async def _wait_for_turn(self) -> None:
-        place, shared = self._place, self._place.shared
-        await self._until(lambda: shared.over or (shared.started and place.chair.to_act))
+        attendance, shared = self._attendance, self._attendance.shared
+        await self._until(lambda: shared.over or (shared.started and attendance.chair.to_act))
         self._waiting_for_turn = False
 
     def _hear(self, update: Update) -> None:
         self._news.set()
         match update:
-            case Moved() if self._place.shared.over:
+            case Moved() if self._attendance.shared.over:
                 asyncio.get_running_loop().call_soon(self._tell_seed)  # after the result
             case Changed():
                 self._tell_changes()
@@ -101,14 +101,14 @@ class PlainTable:
                 self._write(text)
 
     def _tell_seed(self) -> None:
-        match = self._place.table.match
+        match = self._attendance.table.match
         if match.outcome is not None:
             self._write(f"The dice's seed was {match.seed}")
-            if self._place.seats:
+            if self._attendance.seats:
                 self._write('Type "rematch" to play again.')
 
     def _tell_changes(self) -> None:
-        seats, away = self._place.shared.card.seats, set(self._place.table.away)
+        seats, away = self._attendance.shared.file.seats, set(self._attendance.table.away)
         if seats != self._seats:
             self._tell_seats()
         else:
@@ -117,12 +117,12 @@ class PlainTable:
         self._seats, self._away = seats, away
 
     def _tell_seats(self) -> None:
-        seats = enumerate(self._place.shared.card.seats, 1)
+        seats = enumerate(self._attendance.shared.file.seats, 1)
         self._write("; ".join(f"Seat {number}: {seat.name or 'free'}" for number, seat in seats))
 
     async def _wait_for_seats(self) -> bool:
         """Whether the game began before they left."""
-        shared = self._place.shared
+        shared = self._attendance.shared
         self._tell_seats()
         self._write(f"Invite friends with the code {shared.code}.", WAITING_HELP)
         while not shared.started:
@@ -144,21 +144,21 @@ class PlainTable:
         return True
 
     async def _obey(self, line: str) -> None:
-        place = self._place
+        attendance = self._attendance
         word, _, rest = line.partition(" ")
         match word.lower():
             case "sit":
                 if rest and not (rest.isdecimal() and len(rest) == 1):
                     raise Refused('Give a seat\'s number, like "sit 2", or none for the first.')
-                await place.sit(int(rest) - 1 if rest else None)
+                await attendance.sit(int(rest) - 1 if rest else None)
             case "stand":
-                await place.stand()
+                await attendance.stand()
             case "bot":
-                await place.add_bot(rest.lower().removeprefix(BOT_PREFIX) or "normal")
+                await attendance.add_bot(rest.lower().removeprefix(BOT_PREFIX) or "normal")
             case "say":
-                place.chair.say(rest)
+                attendance.chair.say(rest)
             case "wait":
-                await self._until(lambda: place.shared.started)
+                await self._until(lambda: attendance.shared.started)
                 self._waiting_for_turn = True
             case _:
                 self._write(WAITING_HELP)

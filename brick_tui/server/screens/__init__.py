@@ -5,13 +5,13 @@ from importlib import import_module
 from pkgutil import walk_packages
 
 from brick_tui.core.text import count
-from brick_tui.server import wording
-from brick_tui.server.driver import run_app
-from brick_tui.server.link import Link
+from brick_tui.server.context import Visit
+from brick_tui.server.lobby import wording
 from brick_tui.server.screens.guests import GuestScreen
 from brick_tui.server.screens.lobby import LobbyScreen
 from brick_tui.server.screens.seating import go_to
-from brick_tui.server.venue import Visit
+from brick_tui.server.ssh.driver import run_app
+from brick_tui.server.ssh.session import Session
 from brick_tui.ui import screens
 from brick_tui.ui.app import BrickApp
 from brick_tui.ui.environment import Environment, MenuEntry
@@ -24,26 +24,26 @@ def load_screens() -> None:
         import_module(module.name)
 
 
-async def visit_on_screen(visit: Visit, link: Link) -> None:
+async def visit_on_screen(visit: Visit, session: Session) -> None:
     # A guest who gives their code becomes someone else, with that guest's home and settings.
     person = None
-    while person != visit.person and not link.ended.is_set():
+    while person != visit.person and not session.ended.is_set():
         person = visit.person
-        await _run(visit, link)
+        await _run(visit, session)
 
 
-async def _run(visit: Visit, link: Link) -> None:
+async def _run(visit: Visit, session: Session) -> None:
     environment = Environment(
         visit.home,
-        Terminal(colours_of(link.variables), link.takes_utf8),
+        Terminal(colours_of(session.variables), session.takes_utf8),
         visit.runner,
         visit.person.name,
         partial(menu_entries, visit),
-        visit.venue.upkeep.may_animate,
+        visit.context.upkeep.may_animate,
     )
     app = BrickApp(environment)
     try:
-        await run_app(app, link, visit.venue.starting)
+        await run_app(app, session, visit.context.starting)
     finally:
         await app.close_pages()
 

@@ -1,8 +1,8 @@
 """A guest's code: showing this visit's, and taking an earlier one."""
 
-from brick_tui.server import wording
+from brick_tui.server.context import Visit
+from brick_tui.server.lobby import wording
 from brick_tui.server.screens.bricks import code_in_bricks
-from brick_tui.server.venue import Visit
 from brick_tui.ui.kit import Ask, Canvas, Dialog, Key, ListView, button
 
 

@@ -4,15 +4,15 @@ from functools import partial
 from typing import NamedTuple
 
 from brick_tui.core.players import BOT_PREFIX
-from brick_tui.server import wording
-from brick_tui.server.card import Options, Seat
-from brick_tui.server.lobby import bot_seat
+from brick_tui.server.context import Visit
+from brick_tui.server.lobby import wording
+from brick_tui.server.lobby.shared_table import SharedTable
+from brick_tui.server.lobby.table_file import Options, Seat
+from brick_tui.server.lobby.tables import bot_seat
 from brick_tui.server.people import tidy_name
 from brick_tui.server.screens.bricks import brick
 from brick_tui.server.screens.guests import GuestScreen
 from brick_tui.server.screens.seating import go_to
-from brick_tui.server.shared import SharedTable
-from brick_tui.server.venue import Visit
 from brick_tui.ui.art.emblems import draw_creep_emblem
 from brick_tui.ui.art.lettering import draw_baseplate
 from brick_tui.ui.kit import (
@@ -77,7 +77,7 @@ class LobbyScreen(Page):
 
         def item(shared: SharedTable) -> Item:
             status = wording.status(shared, person)
-            return Item(shared.card.title, wording.players(shared), status, shared)
+            return Item(shared.file.title, wording.players(shared), status, shared)
 
         own = lobby.games_of(person)
         return [
@@ -191,7 +191,7 @@ class LobbyScreen(Page):
         canvas.paragraph(area.split_y(7)[1], text)
 
     def _draw_table(self, canvas: Canvas, area: Rect, shared: SharedTable) -> None:
-        seats, standing = shared.card.seats, shared.standing
+        seats, standing = shared.file.seats, shared.standing
         for number, seat in enumerate(seats):
             colour = "raised" if seat.free else SEAT_COLOURS[number]
             mine = " (you)" if seat.owner == self._visit.person.id else ""
@@ -202,4 +202,4 @@ class LobbyScreen(Page):
                 rest, standing.verdict or standing.stage.capitalize(), bold=True
             )
             rest = rest.split_y(used + 1)[1]
-        canvas.paragraph(rest, wording.terms(shared.card.options), "dim")
+        canvas.paragraph(rest, wording.terms(shared.file.options), "dim")

@@ -5,8 +5,8 @@ from functools import partial
 
 from brick_tui.core.errors import BrickError
 from brick_tui.core.text import count
-from brick_tui.server import wording
-from brick_tui.server.place import Place
+from brick_tui.server.lobby import wording
+from brick_tui.server.lobby.attendance import Attendance
 from brick_tui.server.screens.bricks import brick, code_in_bricks
 from brick_tui.table import Notice, Update
 from brick_tui.table.chair import MAX_CHAT
@@ -34,20 +34,20 @@ BOTS = {"easy": "for a first game", "normal": "a fair match", "hard": "plays to 
 
 
 class WaitingScreen(Page):
-    def __init__(self, place: Place, on_start: Callable[[], None]) -> None:
-        self.place = place
+    def __init__(self, attendance: Attendance, on_start: Callable[[], None]) -> None:
+        self.attendance = attendance
         self._on_start = on_start
-        self._cursor = ListView(len(place.shared.card.seats), place.shared.free_seats[0])
+        self._cursor = ListView(len(attendance.shared.file.seats), attendance.shared.free_seats[0])
         self._chat: TextField | None = None
         self._begun = False
 
     def opened(self) -> None:
-        self._stop_watching = self.place.table.watch(self._hear)
+        self._stop_watching = self.attendance.table.watch(self._hear)
 
     def closed(self) -> None:
         self._stop_watching()
         if not self._begun:
-            self.place.leave()
+            self.attendance.leave()
 
     def _hear(self, update: Update) -> None:
         if isinstance(update, Notice):
@@ -56,7 +56,7 @@ class WaitingScreen(Page):
         self.redraw()
 
     def _begin_if_full(self) -> None:
-        if self.place.shared.started and self in self.app.pages:
+        if self.attendance.shared.started and self in self.app.pages:
             self._begun = True
             # A guest may still be copying their code, so only a choice of seat is swept away.
             kept = [page for page in self._pages_above() if not isinstance(page, Choose)]
@@ -81,7 +81,7 @@ class WaitingScreen(Page):
             Key("t", "talk", self._begin_chat),
             Key("r", "rules", self._show_rules),
         ]
-        if self.place.seats:
+        if self.attendance.seats:
             keys.append(Key("x", "give up seat", self._stand))
         return [*keys, Key("escape", "back", self.close)]
 
@@ -93,69 +93,73 @@ class WaitingScreen(Page):
 
     def _send(self) -> None:
         if self._chat is not None:
-            self.place.chair.say(self._chat.text)
+            self.attendance.chair.say(self._chat.text)
         self._end_chat()
 
     def _show_rules(self) -> None:
-        rules = self.place.table.match.rules
+        rules = self.attendance.table.match.rules
         self.app.open_page(Reader(rules.name, rulebook_lines(rules)))
 
     async def _stand(self) -> None:
-        await self.place.stand()
+        await self.attendance.stand()
         self.close()
 
     def _choose(self, seat: int) -> None:
         self._cursor.select(seat)
-        place = self.place
-        if seat not in place.shared.free_seats:
+        attendance = self.attendance
+        if seat not in attendance.shared.free_seats:
             raise BrickError("That seat is taken. Choose a free one.")
         options = []
-        if place.is_opener:
+        if attendance.is_opener:
             options = [
-                Option(f"{level.title()} bot", partial(place.add_bot, level, seat), note)
+                Option(f"{level.title()} bot", partial(attendance.add_bot, level, seat), note)
                 for level, note in BOTS.items()
             ]
-        sit = partial(place.sit, seat)
+        sit = partial(attendance.sit, seat)
         options.append(
             Option("Someone beside me", sit, "shares this keyboard")
-            if place.seats
+            if attendance.seats
             else Option("Sit here", sit)
         )
         self.app.open_page(Choose(f"Who takes seat {seat + 1}?", options))
 
     def draw(self, canvas: Canvas) -> None:
-        shared = self.place.shared
+        shared = self.attendance.shared
         waiting = f"waiting for {count(len(shared.free_seats), 'player')}"
-        body = frame(canvas, self, shared.card.title, waiting).centred(WIDEST, TALLEST)
+        body = frame(canvas, self, shared.file.title, waiting).centred(WIDEST, TALLEST)
         invitation, rest = body.split_y(5, gap=1)
         seats, chat = rest.split_y(5)
         words = f"Tell your friends the code {shared.code}. They choose Play with friends."
         canvas.line(invitation, words, bold=True, align="centre")
         code_in_bricks(canvas, invitation.row(1, 4), list(shared.code))
-        canvas.line(chat.row(0), wording.terms(shared.card.options), "dim", align="centre")
+        canvas.line(chat.row(0), wording.terms(shared.file.options), "dim", align="centre")
         self._draw_seats(canvas, seats)
         self._draw_chat(canvas, chat.split_y(1)[1])
         message_line(canvas, self.message)
 
     def _draw_seats(self, canvas: Canvas, area: Rect) -> None:
-        seats = self.place.shared.card.seats
+        seats = self.attendance.shared.file.seats
         row = area.centred(len(seats) * (SEAT_WIDTH + 1) - 1, area.height)
         for number, seat in enumerate(seats):
-            place, row = row.split_x(SEAT_WIDTH, gap=1)
+            attendance, row = row.split_x(SEAT_WIDTH, gap=1)
             if seat.free:
-                brick(canvas, place.row(0, 4), "raised", "Free seat", "waiting")
+                brick(canvas, attendance.row(0, 4), "raised", "Free seat", "waiting")
             else:
-                away = "away" if number in self.place.table.away else "here"
-                note = "you" if number in self.place.seats else "ready" if seat.bot else away
-                brick(canvas, place.row(0, 4), SEAT_COLOURS[number], seat.name, note)
+                away = "away" if number in self.attendance.table.away else "here"
+                note = "you" if number in self.attendance.seats else "ready" if seat.bot else away
+                brick(canvas, attendance.row(0, 4), SEAT_COLOURS[number], seat.name, note)
             if number == self._cursor.index:
-                canvas.line(place.row(4), "› Enter ‹", "accent_text", bold=True, align="centre")
-            canvas.zone(place, partial(self._choose, number), partial(self._cursor.select, number))
+                canvas.line(
+                    attendance.row(4), "› Enter ‹", "accent_text", bold=True, align="centre"
+                )
+            canvas.zone(
+                attendance, partial(self._choose, number), partial(self._cursor.select, number)
+            )
 
     def _draw_chat(self, canvas: Canvas, area: Rect) -> None:
-        note = "your seat is kept if you go" if self.place.seats else ""
+        note = "your seat is kept if you go" if self.attendance.seats else ""
         said, typing = panel(canvas, area, "Chat", note=note).split_y(-1)
-        recent = list(self.place.table.chat)[-said.height :]
+        recent = list(self.attendance.table.chat)[-said.height :]
         lines = [line for one in recent for line in wrap(f"{one.name}: {one.text}", said.width)]
         for index, line in enumerate(lines[-said.height :]):
             canvas.line(said.row(index), line)

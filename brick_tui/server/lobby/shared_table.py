@@ -13,8 +13,8 @@ from brick_tui.core.background import Runner, in_thread
 from brick_tui.core.errors import SaveError
 from brick_tui.core.players import Player, seat_players
 from brick_tui.match import Match
-from brick_tui.server.card import Card, Seat, Standing, write_card
 from brick_tui.server.errors import Refused
+from brick_tui.server.lobby.table_file import Seat, Standing, TableFile, write_table_file
 from brick_tui.server.people import Person
 from brick_tui.storage.home import Home
 from brick_tui.storage.saves import Opened, SaveFolder
@@ -40,14 +40,14 @@ def _open_save(folder: Path) -> Opened:
 
 class SharedTable:
     def __init__(
-        self, folder: Path, card: Card, runner: Runner, home_of: Callable[[str], Home]
+        self, folder: Path, file: TableFile, runner: Runner, home_of: Callable[[str], Home]
     ) -> None:
         self.folder = folder
         self.code = folder.name
-        self.card = card
+        self.file = file
         self.rematch: SharedTable | None = None
-        self.played = card.played
-        self.standing = card.standing
+        self.played = file.played
+        self.standing = file.standing
         """Unknown only if the save does not open."""
         self.table: Table | None = None
         self.present: Counter[str] = Counter()
@@ -59,7 +59,7 @@ class SharedTable:
 
     @property
     def free_seats(self) -> list[int]:
-        return [number for number, seat in enumerate(self.card.seats) if seat.free]
+        return [number for number, seat in enumerate(self.file.seats) if seat.free]
 
     @property
     def started(self) -> bool:
@@ -70,7 +70,7 @@ class SharedTable:
         return bool(self.standing and self.standing.verdict)
 
     def seats_of(self, person_id: str) -> list[int]:
-        return [number for number, seat in enumerate(self.card.seats) if seat.owner == person_id]
+        return [number for number, seat in enumerate(self.file.seats) if seat.owner == person_id]
 
     def awaits(self, person: Person) -> bool:
         standing = self.standing
@@ -79,16 +79,16 @@ class SharedTable:
     def mark_away(self) -> None:
         if self.table is None:
             return
-        seats = enumerate(self.card.seats)
+        seats = enumerate(self.file.seats)
         away = {number for number, seat in seats if seat.owner and seat.owner not in self.present}
         self.table.mark_away(away)
 
     def lay(self, match: Match, slot: Slot) -> None:
-        options = self.card.options
+        options = self.file.options
         allowed = Allowed(options.hints, options.undo)
         self.table = Table(match, slot, runner=self._runner, allowed=allowed)
         self.table.watch(self._note)
-        self.reseat(self.card.seats)
+        self.reseat(self.file.seats)
 
     def reseat(self, seats: Sequence[Seat]) -> None:
         """Change who sits where. Follow it with `commit`."""
@@ -103,8 +103,8 @@ class SharedTable:
             for seat, player in zip(seats, named, strict=True)
         ]
         owners = [seat.owner for seat in seats if seat.owner]
-        opener = self.card.opener if self.card.opener in owners or not owners else owners[0]
-        self.card = self.card.model_copy(update={"seats": tuple(seats), "opener": opener})
+        opener = self.file.opener if self.file.opener in owners or not owners else owners[0]
+        self.file = self.file.model_copy(update={"seats": tuple(seats), "opener": opener})
         self.standing = Standing.of(match)
         self.mark_away()
 
@@ -137,7 +137,7 @@ class SharedTable:
             except SaveError as error:
                 log.warning("Table %s does not open: %s", self.code, error)
                 raise Refused("That game's save does not open. Ask the host to look.") from None
-            if len(match.players) != len(self.card.seats):
+            if len(match.players) != len(self.file.seats):
                 slot.close()
                 raise Refused("That game's save belongs to another table. Ask the host to look.")
             for notice in notices:
@@ -169,10 +169,10 @@ class SharedTable:
 
     async def _hand_out(self) -> None:
         """Give each player a copy of the finished game, to replay and review."""
-        if self.table is None or not self.over or self.card.handed_out:
+        if self.table is None or not self.over or self.file.handed_out:
             return
         match = self.table.match
-        for owner in {seat.owner for seat in self.card.seats if seat.owner}:
+        for owner in {seat.owner for seat in self.file.seats if seat.owner}:
             slot = SaveFolder(self._home_of(owner)).new(match)
             try:
                 await in_thread(slot.prepare(match))
@@ -183,9 +183,9 @@ class SharedTable:
         await self._write(handed_out=True)
 
     async def _write(self, **changes: object) -> None:
-        self.card = self.card.model_copy(update={"played": self.played, **changes})
+        self.file = self.file.model_copy(update={"played": self.played, **changes})
         try:
-            await in_thread(partial(write_card, self.folder, self.card))
+            await in_thread(partial(write_table_file, self.folder, self.file))
         except SaveError as error:
             log.warning("Table %s: %s", self.code, error)
             if self.table is not None:

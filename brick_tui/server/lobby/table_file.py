@@ -54,7 +54,7 @@ class Standing(_Part):
         return cls(turn=state.seat, stage=match.engine.stage(state), verdict=match.verdict())
 
 
-class Card(_Part):
+class TableFile(_Part):
     format: Literal[1] = 1
     title: Text
     options: Options
@@ -74,22 +74,22 @@ class Card(_Part):
         return self
 
 
-def read_card(folder: Path) -> Card:
+def read_table_file(folder: Path) -> TableFile:
     try:
         data = json.loads(files.read_text(folder / FILE_NAME, MAX_BYTES))
         version = data.get("format") if isinstance(data, dict) else None
         if isinstance(version, int) and version > FORMAT:
             raise SaveError(f"its {FILE_NAME} has format {version}, from a newer Brick TUI")
-        return Card.model_validate(data)
+        return TableFile.model_validate(data)
     except OSError as error:
         raise SaveError(f"its {FILE_NAME} cannot be read: {files.why(error)}") from None
     except (ValueError, RecursionError):
         raise SaveError(f"its {FILE_NAME} is damaged") from None
 
 
-def write_card(folder: Path, card: Card) -> None:
+def write_table_file(folder: Path, file: TableFile) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        files.write_text(folder / FILE_NAME, card.model_dump_json(indent=2) + "\n")
+        files.write_text(folder / FILE_NAME, file.model_dump_json(indent=2) + "\n")
     except OSError as error:
         raise SaveError(f"The seats could not be saved: {files.why(error)}.") from None

@@ -17,12 +17,12 @@ from brick_tui.core.players import BOT_PREFIX, CUSTOM_BOT, read_player
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import count
 from brick_tui.match import Match
-from brick_tui.server.card import Card, Options, Seat, read_card
 from brick_tui.server.codes import TABLE_CODE_LENGTH, new_code, read_code
 from brick_tui.server.errors import Refused
 from brick_tui.server.limits import Limits
+from brick_tui.server.lobby.shared_table import OPEN_SEAT, SharedTable, saves_in
+from brick_tui.server.lobby.table_file import Options, Seat, TableFile, read_table_file
 from brick_tui.server.people import Person
-from brick_tui.server.shared import OPEN_SEAT, SharedTable, saves_in
 from brick_tui.storage.home import Home
 
 ABANDONED_SECONDS = 7 * 24 * 3600
@@ -60,7 +60,7 @@ class Lobby:
         """Find the tables on disk. One that is damaged is left as it is, and stops no other."""
         for folder in sorted(self._folder.glob("*/")):
             try:
-                shared = self._add(folder, read_card(folder))
+                shared = self._add(folder, read_table_file(folder))
             except SaveError as error:
                 log.warning("The table in %s is skipped: %s.", folder, error)
                 continue
@@ -84,7 +84,7 @@ class Lobby:
         listed = (
             shared
             for shared in self.tables.values()
-            if shared.card.options.listed and not shared.over and not shared.seats_of(person.id)
+            if shared.file.options.listed and not shared.over and not shared.seats_of(person.id)
         )
         return sorted(listed, key=lambda one: (one.started, not one.present, -one.played))
 
@@ -110,14 +110,14 @@ class Lobby:
         self.check_room(person)
         self._make_room()
         folder = self._new_folder()
-        card = Card(
+        file = TableFile(
             title=rules.name,
             options=options,
             opener=person.id,
             seats=tuple(seats),
             played=time.time(),
         )
-        shared = self._add(folder, card)
+        shared = self._add(folder, file)
         shared.lay(match, saves_in(folder).new(match))
         self.chore(shared.commit())
         log.info("%s opens table %s.", person.name, shared.code)
@@ -146,14 +146,14 @@ class Lobby:
             for shared in self.tables.values()
             if not shared.present
             and shared.table is None
-            and (shared.card.handed_out or (not shared.started and shared.played < long_ago))
+            and (shared.file.handed_out or (not shared.started and shared.played < long_ago))
         ]
         if not spare:
             raise Refused("This server has no room for another table. Try again later.")
         self._remove(min(spare, key=lambda shared: shared.played))
 
-    def _add(self, folder: Path, card: Card) -> SharedTable:
-        shared = SharedTable(folder, card, self._runner_for(folder.name), self._home_of)
+    def _add(self, folder: Path, file: TableFile) -> SharedTable:
+        shared = SharedTable(folder, file, self._runner_for(folder.name), self._home_of)
         self.tables[shared.code] = shared
         return shared
 
@@ -167,7 +167,7 @@ class Lobby:
 
     def tidy(self, shared: SharedTable) -> None:
         """Someone has left the table."""
-        if shared.present or any(seat.owner for seat in shared.card.seats):
+        if shared.present or any(seat.owner for seat in shared.file.seats):
             self.chore(shared.tidy())
         else:
             self._remove(shared)

@@ -7,15 +7,15 @@ from pathlib import Path
 from brick_tui.core.background import Runner
 from brick_tui.core.text import quote
 from brick_tui.server.codes import TABLE_CODE_LENGTH, is_guest_code, read_code
-from brick_tui.server.door import Access, Turnstile
 from brick_tui.server.errors import Refused
+from brick_tui.server.jobs.pools import Workers
 from brick_tui.server.limits import Limits
-from brick_tui.server.lobby import Lobby
+from brick_tui.server.lobby.attendance import Attendance
+from brick_tui.server.lobby.shared_table import SharedTable
+from brick_tui.server.lobby.tables import Lobby
 from brick_tui.server.people import Person
-from brick_tui.server.place import Place
-from brick_tui.server.shared import SharedTable
+from brick_tui.server.ssh.access import Access, Admission
 from brick_tui.server.upkeep import Upkeep
-from brick_tui.server.workers import Workers
 from brick_tui.storage.home import Home
 
 
@@ -23,11 +23,11 @@ def server_folder(home: Home) -> Path:
     return home.root / "server"
 
 
-class Venue:
+class ServerContext:
     def __init__(self, home: Home, access: Access, limits: Limits) -> None:
         self.access = access
         self.limits = limits
-        self.turnstile = Turnstile(limits)
+        self.admission = Admission(limits)
         self.workers = Workers(limits)
         self.upkeep = Upkeep()
         self.starting = asyncio.Lock()
@@ -51,49 +51,49 @@ class Venue:
             raise Refused("This server has no room for new players. Ask its host to make some.")
 
     def returning_guest(self, name: str, code: str, origin: str) -> Person:
-        self.turnstile.check_guessing(origin)
+        self.admission.check_guessing(origin)
         guest = Person.guest(name, code)
         if not is_guest_code(read_code(code)) or not self.knows(guest):
-            self.turnstile.guessed_wrong(origin)
+            self.admission.guessed_wrong(origin)
             raise Refused("No games are kept under that guest code. Check it, and try again.")
         return guest
 
 
 @dataclass
 class Visit:
-    venue: Venue
+    context: ServerContext
     person: Person
     origin: str
     has_seen_code: bool = False
 
     @property
     def lobby(self) -> Lobby:
-        return self.venue.lobby
+        return self.context.lobby
 
     @property
     def home(self) -> Home:
-        return self.venue.home_of(self.person.id)
+        return self.context.home_of(self.person.id)
 
     @property
     def runner(self) -> Runner:
-        return self.venue.workers.runner(self.person.id)
+        return self.context.workers.runner(self.person.id)
 
     def find(self, code: str) -> SharedTable:
         if len(read_code(code)) != TABLE_CODE_LENGTH:
             raise Refused(f"A table's code has {TABLE_CODE_LENGTH} letters and digits, like K7MQ2.")
-        self.venue.turnstile.check_guessing(self.origin)
+        self.context.admission.check_guessing(self.origin)
         if shared := self.lobby.find(code):
             return shared
-        self.venue.turnstile.guessed_wrong(self.origin)
+        self.context.admission.guessed_wrong(self.origin)
         raise Refused(f"No table has the code {quote(code)}. Check it with whoever invited you.")
 
-    async def go_to(self, shared: SharedTable, sit: bool = False) -> Place:
-        place = Place(self.lobby, shared, self.person)
-        await place.arrive(sit)
-        return place
+    async def go_to(self, shared: SharedTable, sit: bool = False) -> Attendance:
+        attendance = Attendance(self.lobby, shared, self.person)
+        await attendance.arrive(sit)
+        return attendance
 
     def return_as_guest(self, code: str) -> None:
-        if not self.venue.access.guests:
+        if not self.context.access.guests:
             raise Refused("This server does not let guests in.")
-        self.person = self.venue.returning_guest(self.person.name, code, self.origin)
+        self.person = self.context.returning_guest(self.person.name, code, self.origin)
         self.has_seen_code = True

@@ -15,8 +15,8 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from brick_tui.core.background import Runner
-from brick_tui.server import worker
 from brick_tui.server.errors import Refused
+from brick_tui.server.jobs import worker
 from brick_tui.server.limits import Allowances, Limits
 
 T = TypeVar("T")

@@ -14,8 +14,8 @@ from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
-from brick_tui.server.keyboard import Keyboard
-from brick_tui.server.link import Link
+from brick_tui.server.ssh.keyboard import Keyboard
+from brick_tui.server.ssh.session import Session
 
 # The other screen, mouse clicks and motion in SGR form, and marked pastes.
 _MODES = (1049, 1000, 1003, 1006, 2004)
@@ -27,9 +27,9 @@ EXIT_SECONDS = 5
 
 
 class SshDriver(Driver):
-    def __init__(self, link: Link, app: App[Any], **options: Any) -> None:
+    def __init__(self, session: Session, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
-        self._link = link
+        self._session = session
         self._keyboard = Keyboard()
         self._tasks: list[asyncio.Task[None]] = []
         self._resized = asyncio.Event()
@@ -40,9 +40,9 @@ class SshDriver(Driver):
         # From Python 3.12 Textual makes the whole loop's tasks eager, the SSH library's too.
         self._loop.set_task_factory(None)
         self._drawing = True
-        self._link.write(ENTER)
-        self._link.on_resize = self._resized.set
-        self._link.on_flowing = self._catch_up
+        self._session.write(ENTER)
+        self._session.on_resize = self._resized.set
+        self._session.on_flowing = self._catch_up
         self._send_size()
         self._tasks = [asyncio.create_task(self._read()), asyncio.create_task(self._follow_size())]
 
@@ -55,18 +55,18 @@ class SshDriver(Driver):
         self.disable_input()
         if self._drawing:
             self._drawing = False
-            self._link.forget_screen()
-            self._link.write(LEAVE)
+            self._session.forget_screen()
+            self._session.write(LEAVE)
 
     def close(self) -> None:
         self.stop_application_mode()
         self._keyboard.close()
 
     def write(self, data: str) -> None:
-        if self._link.stalled:
+        if self._session.stalled:
             self._missed_frames = True  # dropped, so that a stalled client costs no memory
         elif self._drawing:
-            self._link.write(data)
+            self._session.write(data)
 
     def _catch_up(self) -> None:
         if self._missed_frames:
@@ -90,7 +90,7 @@ class SshDriver(Driver):
             await asyncio.sleep(RESIZE_SECONDS)
 
     def _send_size(self) -> None:
-        size = Size(*self._link.size)
+        size = Size(*self._session.size)
         self.send_message(events.Resize(size, size))
 
     async def _read(self) -> None:
@@ -98,13 +98,13 @@ class SshDriver(Driver):
         while True:
             try:
                 async with asyncio.timeout(patience):
-                    data = await self._link.read()
+                    data = await self._session.read()
             except TimeoutError:
                 patience = None
                 await self._deliver(self._keyboard.pause())
                 continue
             if not data:
-                self._link.end()
+                self._session.end()
                 return
             patience = constants.ESCAPE_DELAY * 1.1
             for start in range(0, len(data), PARSE_AT_ONCE):
@@ -114,33 +114,33 @@ class SshDriver(Driver):
     async def _deliver(self, messages: list[Message]) -> None:
         for message in messages:
             self.process_message(message)
-            await self._link.pace()
+            await self._session.pace()
 
 
-def _adapt(app: App[Any], link: Link) -> None:
+def _adapt(app: App[Any], session: Session) -> None:
     private: Any = app
-    private.driver_class = partial(SshDriver, link)
+    private.driver_class = partial(SshDriver, session)
     # Apps that overlap would otherwise leave the process's streams redirected to a dead one.
     private._capture_stdout, private._capture_stderr = sys.stdout, sys.stderr
     # The usual report of a crash takes long to draw, and would print the seed among the locals.
     private._fatal_error = private._close_messages_no_wait
 
 
-async def run_app(app: App[Any], link: Link, starting: asyncio.Lock) -> None:
-    """Run an app until it exits or the link ends, and raise whatever broke it."""
+async def run_app(app: App[Any], session: Session, starting: asyncio.Lock) -> None:
+    """Run an app until it exits or the session ends, and raise whatever broke it."""
     shown = asyncio.Event()
 
     async def ready(pilot: object) -> None:
         shown.set()
 
     async with starting:
-        if link.ended.is_set():
+        if session.ended.is_set():
             return
-        _adapt(app, link)
-        running = asyncio.create_task(app.run_async(size=link.size, auto_pilot=ready))
+        _adapt(app, session)
+        running = asyncio.create_task(app.run_async(size=session.size, auto_pilot=ready))
         running.add_done_callback(lambda _: shown.set())
         await shown.wait()
-    await link.outlast(running)
+    await session.outlast(running)
     if not running.done():
         with app._context():
             app.exit()

@@ -56,7 +56,7 @@ class Access:
         return not self.no_guests and self.authorized_keys is None
 
 
-class Turnstile:
+class Admission:
     """Counts connections. Loopback is no one address: tunnels and proxies arrive by it."""
 
     def __init__(self, limits: Limits) -> None:

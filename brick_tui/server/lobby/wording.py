@@ -1,17 +1,17 @@
 """What the lobby says, on a screen and in plain text alike."""
 
 from brick_tui.core.text import count, listing
-from brick_tui.server.card import Options
+from brick_tui.server.lobby.shared_table import SharedTable
+from brick_tui.server.lobby.table_file import Options
 from brick_tui.server.people import Person
-from brick_tui.server.shared import SharedTable
 
 
 def players(shared: SharedTable) -> str:
-    return " v ".join(seat.name or "(free)" for seat in shared.card.seats)
+    return " v ".join(seat.name or "(free)" for seat in shared.file.seats)
 
 
 def status(shared: SharedTable, person: Person) -> str:
-    standing, seats = shared.standing, shared.card.seats
+    standing, seats = shared.standing, shared.file.seats
     if not shared.started:
         return f"{count(len(shared.free_seats), 'seat')} free"
     if standing is None:

@@ -9,7 +9,7 @@ from typing import Any
 import asyncssh
 
 from brick_tui.server.limits import Allowance, Limits
-from brick_tui.server.wire import Wire
+from brick_tui.server.ssh.flow_control import FlowControl
 
 USUAL_SIZE = (80, 24)
 INPUT_WINDOW = 32_768
@@ -23,13 +23,13 @@ def _nothing() -> None:
     pass
 
 
-class Link(asyncssh.SSHServerSession[bytes]):
+class Session(asyncssh.SSHServerSession[bytes]):
     def __init__(
         self,
-        wire: Wire,
+        flow_control: FlowControl,
         limits: Limits,
-        started: Callable[["Link"], None],
-        lost: Callable[["Link"], None],
+        started: Callable[["Session"], None],
+        lost: Callable[["Session"], None],
     ) -> None:
         self.term = ""
         self.has_terminal = False
@@ -41,7 +41,7 @@ class Link(asyncssh.SSHServerSession[bytes]):
         self.ended = asyncio.Event()
         """Set when the visit must end: the client has gone, or `farewell` says why."""
         self.farewell = ""
-        self._wire = wire
+        self._flow_control = flow_control
         self._limits = limits
         self._started = started
         self._lost = lost
@@ -76,7 +76,7 @@ class Link(asyncssh.SSHServerSession[bytes]):
 
     @property
     def stalled(self) -> bool:
-        return self._window_full or self._wire.stalled
+        return self._window_full or self._flow_control.stalled
 
     async def read(self) -> bytes:
         """What has been typed, or nothing at the end. No more is taken from a stalled client."""
@@ -146,10 +146,10 @@ class Link(asyncssh.SSHServerSession[bytes]):
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
-        self._wire.on_flowing.add(self._flow)
+        self._flow_control.on_flowing.add(self._flow)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._wire.on_flowing.discard(self._flow)
+        self._flow_control.on_flowing.discard(self._flow)
         self.end()
         self._lost(self)
 

@@ -9,7 +9,7 @@ BYTES_A_SECOND = 64_000
 SLICE = 2048  # of what has arrived, the most that is handled before others get a turn
 
 
-class Wire(asyncio.Protocol):
+class FlowControl(asyncio.Protocol):
     """Stands between a transport and its protocol, and slows whoever sends too much."""
 
     def __init__(self, transport: asyncio.Transport) -> None:

@@ -1,17 +1,17 @@
-"""One connection's place at a shared table, from arriving to leaving."""
+"""One connection's stay at a shared table, from arriving to leaving."""
 
 import time
 from collections import Counter
 
-from brick_tui.server.card import Seat
 from brick_tui.server.errors import Refused
-from brick_tui.server.lobby import Lobby, bot_seat, own_seat
+from brick_tui.server.lobby.shared_table import SharedTable
+from brick_tui.server.lobby.table_file import Seat
+from brick_tui.server.lobby.tables import Lobby, bot_seat, own_seat
 from brick_tui.server.people import Person
-from brick_tui.server.shared import SharedTable
 from brick_tui.table import Chair, Notice, Table
 
 
-class Place:
+class Attendance:
     table: Table
     """Set by `arrive`."""
 
@@ -27,13 +27,13 @@ class Place:
 
     @property
     def is_opener(self) -> bool:
-        return bool(self.seats) and self.shared.card.opener == self.person.id
+        return bool(self.seats) and self.shared.file.opener == self.person.id
 
     @property
     def chair(self) -> Chair:
         seats = self.seats
         # The mark keeps a watcher from chatting under a player's name.
-        name = self.shared.card.seats[seats[0]].name if seats else f"{self.person.name} (watching)"
+        name = self.shared.file.seats[seats[0]].name if seats else f"{self.person.name} (watching)"
         return Chair(self.table, seats, name)
 
     async def arrive(self, sit: bool = False) -> None:
@@ -92,10 +92,10 @@ class Place:
     async def _reseat(self, changes: dict[int, Seat]) -> None:
         shared = self.shared
         shared.played = time.time()
-        shared.reseat([changes.get(number, seat) for number, seat in enumerate(shared.card.seats)])
+        shared.reseat([changes.get(number, seat) for number, seat in enumerate(shared.file.seats)])
         await self._lobby.chore(shared.commit())
 
-    async def rematch(self) -> "Place":
+    async def rematch(self) -> "Attendance":
         """The same table with new dice, which each of the others joins by asking for it too."""
         shared, match = self.shared, self.table.match
         if not self.seats or not shared.over:
@@ -103,15 +103,15 @@ class Place:
         if shared.rematch is None or self._lobby.find(shared.rematch.code) is None:
             seats = [
                 seat if seat.bot or number in self.seats else Seat()
-                for number, seat in enumerate(shared.card.seats)
+                for number, seat in enumerate(shared.file.seats)
             ]
-            options = shared.card.options.model_copy(update={"listed": False})
+            options = shared.file.options.model_copy(update={"listed": False})
             first = (match.engine.first + 1) % len(seats)
             shared.rematch = self._lobby.open(
                 self.person, match.rules, seats, options, first, match.engine.clockwise
             )
             self.table.tell(Notice(f"{self.chair.name} offers a rematch."))
-        again = Place(self._lobby, shared.rematch, self.person)
+        again = Attendance(self._lobby, shared.rematch, self.person)
         await again.arrive()
         try:
             for seat in self.seats:

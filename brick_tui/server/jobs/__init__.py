@@ -1,0 +1,1 @@
+"""Bots, hints and lab work, run in other processes."""

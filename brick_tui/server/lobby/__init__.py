@@ -1,0 +1,1 @@
+"""The tables that several connections share, and their files."""
