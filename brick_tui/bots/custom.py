@@ -13,7 +13,7 @@ from random import Random
 from types import ModuleType
 from typing import Any
 
-from brick_tui.bots.observation import Sight
+from brick_tui.bots.observation import Observation
 from brick_tui.core import files
 from brick_tui.core.engine import Engine
 from brick_tui.core.errors import BotError, IllegalMove
@@ -46,7 +46,7 @@ class CustomBot:
     def __call__(self, engine: Engine[Any], state: Any, random: Random) -> str:
         kind, name = _bot_class(self.path), clean(self.path.name)
         with _blaming(self.path):
-            move = kind().choose(Sight(engine, state, random))
+            move = kind().choose(Observation(engine, state, random))
         if not isinstance(move, str):
             raise BotError(
                 f"{name} chose {quote(repr(move))}. Return one of game.legal_moves() from choose."

@@ -9,7 +9,7 @@ from brick_tui.core.errors import IllegalMove
 from brick_tui.core.notation import is_roll, spell
 
 
-class Sight:
+class Observation:
     """Its members are public: see docs/bots.md."""
 
     def __init__(self, engine: Engine[Any], state: Any, random: Random) -> None:
@@ -28,14 +28,14 @@ class Sight:
     def outcome(self) -> Outcome | None:
         return self._engine.outcome(self._state)
 
-    def after(self, move: str) -> "Sight":
+    def after(self, move: str) -> "Observation":
         """The game as it would be after a move. A roll without faces gets imagined ones."""
         engine, state, move = self._engine, self._state, spell(move)
         if state.seat == NOBODY:
             raise IllegalMove("The game is over.")
         dice = engine.dice_due(state)
         if not (dice and is_roll(move)):
-            return Sight(engine, engine.choose(state, move), self.random)
+            return Observation(engine, engine.choose(state, move), self.random)
         words = move.split()[1:]
         faces = read_faces(dice, words) if words else [self.random.choice(d.faces) for d in dice]
-        return Sight(engine, engine.roll(state, faces), self.random)
+        return Observation(engine, engine.roll(state, faces), self.random)

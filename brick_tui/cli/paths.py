@@ -16,6 +16,8 @@ def run(options: argparse.Namespace) -> int:
         "saves": home.saves,
         "rulesets": home.rulesets,
         "settings": home.settings,
+        "players": home.players,
+        "record": home.record,
         "bundled rulesets": BUNDLED_RULESETS,
         "sample games": BUNDLED_SAMPLES,
     }

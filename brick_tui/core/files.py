@@ -2,12 +2,15 @@
 
 import codecs
 import errno
+import filecmp
 import os
 import re
+import shutil
 import stat
 import time
 from contextlib import suppress
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
 
 # UTF-32 comes first, as its little-endian mark begins with that of UTF-16.
@@ -98,6 +101,21 @@ def write_bytes(path: Path, data: bytes, *, sync: bool = True) -> None:
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
+        raise
+
+
+def keep_copy(path: Path) -> None:
+    """Copy a damaged file to NAME.old before it is replaced, sparing any earlier such copy."""
+    for number in count(1):
+        copy = path.with_name(f"{path.name}.old{number if number > 1 else ''}")
+        if not copy.exists():
+            break
+        if filecmp.cmp(path, copy, shallow=False):
+            return
+    try:
+        shutil.copyfile(path, copy)
+    except OSError:
+        copy.unlink(missing_ok=True)
         raise
 
 

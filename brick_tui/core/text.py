@@ -17,6 +17,11 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
 
 
+def fold(text: str) -> str:
+    """What is equal for two names that differ only in case, or in how Unicode spells an accent."""
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
+
+
 def quote(text: str, limit: int = 40) -> str:
     """Something that the user typed, made fit to repeat in a message."""
     return f'"{clean(text[:limit])}{"..." if len(text) > limit else ""}"'

@@ -2,5 +2,6 @@
 
 from brick_tui.match.log import Note, Step
 from brick_tui.match.match import Match
+from brick_tui.match.record import AdventureStage
 
-__all__ = ["Match", "Note", "Step"]
+__all__ = ["AdventureStage", "Match", "Note", "Step"]

@@ -89,7 +89,7 @@ class Log:
     def _dice_due(self, state: Any) -> tuple[Die, ...]:
         dice = self.engine.dice_due(state)
         if not dice:
-            example = self.engine.choices(state)[0]
+            example = self.engine.some_choices(state, 1)[0]
             raise IllegalMove(f'No dice are due. Make a move, like "{example}".')
         return dice
 

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from brick_tui.core.dice import MAX_SEED_DIGITS, DiceStream, new_seed
 from brick_tui.core.engine import Engine, Resigned, shared_engine
@@ -17,17 +17,35 @@ from brick_tui.games import GAMES
 from brick_tui.match.log import Log, Note, Step
 
 
+class AdventureStage(NamedTuple):
+    """Which stage of which adventure a game is. Both are names to look up, never paths."""
+
+    adventure: str
+    stage: str
+    seat: int = 0
+    """Whose adventure it is."""
+
+
+class LastPlayed(NamedTuple):
+    time: str = ""
+    order: int = 0
+    """Higher in a game that was played later, whatever the clock said. 0 if it is not known."""
+    moves: int = -1
+    """How many had been made by then."""
+
+
 class Record:
     def __init__(self, rules: Rules, players: tuple[Player, ...], log: Log) -> None:
         self.rules = rules
         self.players = players
         self.log = log
-        self.game: Game = GAMES[rules.game]
         self.engine: Engine[Any] = log.engine
         self.id = secrets.token_hex(8)
         self.title = ""
         self.started = datetime.now(UTC).isoformat(timespec="seconds")
         self.notes: list[Note] = []
+        self.adventure: AdventureStage | None = None
+        self.last_played = LastPlayed()
 
     @classmethod
     def begin(
@@ -59,6 +77,10 @@ class Record:
         engine = shared_engine(GAMES[rules.game].engine, rules, seats, first, bool(clockwise))
         dice = DiceStream(seed, range(seats) if streams is None else streams)
         return cls(rules, seated, Log(engine, dice, bool(manual_dice)))
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.rules.game]
 
     @property
     def state(self) -> Any:

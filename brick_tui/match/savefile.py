@@ -2,7 +2,9 @@
 
 import json
 import os
+import time
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,13 +16,13 @@ from brick_tui.core.dice import DiceStream
 from brick_tui.core.engine import NOBODY
 from brick_tui.core.errors import BrickError, SaveError
 from brick_tui.core.notation import is_roll
-from brick_tui.core.players import BOT_LEVELS, CUSTOM_BOT, FIGURE_COLOURS, MAX_NAME, Look, Player
+from brick_tui.core.players import BOT_LEVELS, CUSTOM_BOT, MAX_NAME, Player, slug
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import clean, quote
 from brick_tui.games.validation import parse_rules
 from brick_tui.match import savejson, savereplay
 from brick_tui.match.log import Log, Note
-from brick_tui.match.record import Record
+from brick_tui.match.record import AdventureStage, LastPlayed, Record
 from brick_tui.match.saveformat import (
     FORMAT,
     MAX_FIGURES,
@@ -30,6 +32,7 @@ from brick_tui.match.saveformat import (
     NewerFormat,
     PastLimit,
     Save,
+    SavedFigure,
     Unreadable,
     checksum,
 )
@@ -51,10 +54,20 @@ def read(kind: type[RecordT], path: str | os.PathLike[str]) -> RecordT:
 
 
 def write(record: Record, path: str | os.PathLike[str]) -> None:
+    if record.last_played.moves != len(record.log.moves):
+        record.last_played = played_now(record.last_played.order)._replace(
+            moves=len(record.log.moves)
+        )
     try:
         files.write_bytes(Path(path), serialise(capture(record)))
     except (OSError, ValueError) as error:
         raise SaveError(f"{clean(str(path))} cannot be written: {files.why(error)}.") from None
+
+
+def played_now(after: int) -> LastPlayed:
+    """The order is the time in microseconds, unless a clock that was wrong puts `after` later."""
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    return LastPlayed(now, max(time.time_ns() // 1000, after + 1))
 
 
 def explain(name: str, error: OSError | ValueError) -> str:
@@ -77,10 +90,13 @@ def capture(record: Record) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "finished": record.state.seat == NOBODY,
+        "play_order": record.last_played.order,
+        "played": record.last_played.time,
         "id": record.id,
         "title": clean(record.title)[:MAX_TITLE],
         "started": record.started,
         "players": [_capture_player(player) for player in record.players],
+        "adventure": record.adventure._asdict() if record.adventure else None,
         "rules": record.rules.model_dump(mode="json"),
         "first": engine.first,
         "clockwise": engine.clockwise,
@@ -102,18 +118,16 @@ def capture(record: Record) -> dict[str, Any]:
 
 
 def _capture_player(player: Player) -> dict[str, Any]:
+    chosen = {"colour": player.colour, "house": player.house, "rival": player.rival}
     return {
         "name": clean(player.name)[:MAX_NAME],
         "bot": player.bot if player.bot in (None, *BOT_LEVELS) else CUSTOM_BOT,
+        **{key: value for key, value in chosen.items() if slug(value)},
         "figures": [
-            {"name": clean(look.name)[:MAX_NAME], "colour": _known_colour(look.colour)}
+            SavedFigure.of(look).model_dump(exclude_defaults=True)
             for look in player.figures[:MAX_FIGURES]
         ],
     }
-
-
-def _known_colour(colour: str) -> str:
-    return colour if colour in FIGURE_COLOURS else ""
 
 
 def _capture_earlier(log: Log) -> dict[str, Any] | None:
@@ -200,7 +214,10 @@ def _set_up(kind: type[RecordT], save: Save) -> RecordT:
         Player(
             player.name,
             player.bot,
-            tuple(Look(figure.name, _known_colour(figure.colour)) for figure in player.figures),
+            tuple(figure.look() for figure in player.figures),
+            player.colour,
+            player.house,
+            player.rival,
         )
         for player in save.players
     ]
@@ -217,6 +234,11 @@ def _set_up(kind: type[RecordT], save: Save) -> RecordT:
     except BrickError as error:
         raise Unreadable(f"its game cannot be set up: {clean(str(error)[:300])}") from None
     record.id, record.title, record.started = save.id, save.title, save.started
+    record.last_played = LastPlayed(save.played, save.play_order, len(save.moves))
+    if save.adventure is not None:
+        if save.adventure.seat >= len(players):
+            raise Unreadable("its adventure belongs to a seat that it does not have")
+        record.adventure = AdventureStage(**vars(save.adventure))
     record.notes = [Note(note.after_move, note.text) for note in save.notes]
     return record
 

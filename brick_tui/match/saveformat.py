@@ -3,23 +3,23 @@
 import json
 from collections.abc import Mapping
 from hashlib import sha256
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field
 
 from brick_tui.core.dice import MAX_SEED_DIGITS
-from brick_tui.core.players import MAX_NAME
+from brick_tui.core.players import MAX_NAME, MAX_SEATS, SLUG, BotLevel, Look
 from brick_tui.core.rules import Section
 from brick_tui.core.text import clean
 from brick_tui.match.log import MAX_MOVES
 
-FORMAT = 1
+FORMAT = 2  # it only adds keys with defaults, so the same models read format 1
 MAX_TITLE = 100
 MAX_FIGURES = 200
 MAX_NOTES = 1000
 MAX_NOTE = 300
 MAX_SAVED_MOVES = MAX_MOVES + 4  # a game at the limit can still be resigned or agreed
-MAX_SEATS = 4
+TIME = r"[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9:.+Z-]{5,30}"
 
 CHECKED = (
     *("finished", "rules", "first", "clockwise", "manual_dice", "seed", "streams"),
@@ -42,7 +42,10 @@ class PastLimit(Unreadable):
 
 
 def checksum(data: Mapping[str, Any]) -> str:
-    """The same however the file is spaced, ordered or encoded."""
+    """The same however the file is spaced, ordered or encoded.
+
+    It is of the rules as the file has them, so a setting that is added later cannot change it.
+    """
     rules = {key: value for key, value in data["rules"].items() if key not in _RULES_WORDS}
     values = [rules if key == "rules" else data[key] for key in CHECKED]
     return sha256(json.dumps(values, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
@@ -50,22 +53,48 @@ def checksum(data: Mapping[str, Any]) -> str:
 
 Count = Annotated[int, Field(ge=0, le=10**9)]
 Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(clean)]
-Move = Annotated[str, Field(pattern=r"^[A-Za-z0-9 ]+$", max_length=200)]
+Slug = Annotated[str, Field(pattern=f"^{SLUG}$")]
+Key = Annotated[str, Field(max_length=255), AfterValidator(clean)]
+Move = Annotated[str, Field(pattern=r"^[A-Za-z0-9 -]+$", max_length=200)]
 Moves = Annotated[list[Move], Field(max_length=MAX_SAVED_MOVES, fail_fast=True)]
 DiceCounts = Annotated[list[dict[str, Count]], Field(max_length=MAX_SEATS)]
 
 
 class SavedFigure(Section):
-    name: Name = Field(description="Empty for the usual name.")
-    colour: str = Field(pattern=r"^[a-z]{0,20}$", description="Empty for the usual colour.")
+    """An empty value means the usual one, and so does a part that this version cannot draw."""
+
+    name: Name
+    colour: Slug
+    head: Slug = ""
+    hat: Slug = ""
+    skin: Slug = ""
+    body: Slug = ""
+    weapon: Slug = ""
+    trim: Slug = ""
+
+    @classmethod
+    def of(cls, look: Look) -> Self:
+        return cls(**vars(look.cleaned()))
+
+    def look(self) -> Look:
+        return Look(**vars(self)).cleaned()
 
 
 class SavedPlayer(Section):
     name: Name
-    bot: Literal["random", "easy", "normal", "hard", "custom"] | None = Field(
+    bot: Literal[BotLevel, "custom"] | None = Field(
         description="Null for a person. A save never says where a custom bot's code is."
     )
     figures: list[SavedFigure] = Field(max_length=MAX_FIGURES)
+    colour: Slug = Field(default="", description="Empty for the seat's own.")
+    house: Slug = Field(default="", description="The style in which their house is drawn.")
+    rival: Slug = Field(default="", description="Which of the built-in characters this bot is.")
+
+
+class SavedStage(Section):
+    adventure: Key
+    stage: Key
+    seat: Count = Field(description="Whose adventure it is, from 0.")
 
 
 class SavedNote(Section):
@@ -84,17 +113,24 @@ class Earlier(Section):
 class Save(Section):
     """A game of Brick TUI."""
 
-    format: int = Field(ge=FORMAT, le=FORMAT, description="The version of this format.")
+    format: int = Field(ge=1, le=FORMAT, description="The version of this format.")
     finished: bool = Field(description="Whether the game is over.")
+    play_order: int = Field(
+        default=0, ge=0, description="Higher in a game that was played later. 0 if not known."
+    )
+    played: str = Field(
+        default="", pattern=rf"^({TIME})?$", description="When it was last played, in ISO 8601."
+    )
     id: str = Field(pattern=r"^[0-9a-z]{1,64}$", description="Tells games apart in the record.")
     title: Annotated[str, Field(max_length=MAX_TITLE), AfterValidator(clean)] = Field(
         description="What the players call the game. It may be empty."
     )
     started: str = Field(
-        pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9:.+Z-]{5,30}$",
+        pattern=rf"^{TIME}$",
         description="When the game began, in ISO 8601.",
     )
     players: list[SavedPlayer] = Field(max_length=MAX_SEATS, description="In seat order.")
+    adventure: SavedStage | None = Field(default=None, description="Null outside an adventure.")
     rules: dict[str, Any] = Field(description="The whole ruleset, with nothing left to extend.")
     first: Count = Field(description="The seat that began, from 0.")
     clockwise: bool

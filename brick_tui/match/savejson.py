@@ -75,7 +75,7 @@ def _check_format(number: int) -> None:
     if number > FORMAT:
         raise NewerFormat(
             f"it is in format {number}, from a newer Brick TUI, "
-            f"and this version reads format {FORMAT}"
+            f"and this version reads up to format {FORMAT}"
         )
 
 

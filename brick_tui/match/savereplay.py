@@ -27,10 +27,19 @@ def replay(log: Log, save: Save) -> None:
             number = len(log.earlier) + index + 1
             raise Unreadable(f"move {number}, {quote(written)}, is wrong: {error}") from None
     log.inherited = save.inherited
-    if log.engine.position(log.states[-1]) != save.position:
+    if not _agrees(log.engine.position(log.states[-1]), save.position):
         raise Unreadable("its moves do not lead to its position")
     if log.dice.rolled != save.rolled:
         raise Unreadable("its count of dice rolled does not match its moves")
+
+
+def _agrees(replayed: object, saved: object) -> bool:
+    """Equal, but for the keys that positions have gained since the save was written."""
+    if isinstance(replayed, dict) and isinstance(saved, dict) and saved:
+        return all(key in replayed and _agrees(replayed[key], saved[key]) for key in saved)
+    if isinstance(replayed, list) and isinstance(saved, list):
+        return len(replayed) == len(saved) and all(map(_agrees, replayed, saved))
+    return replayed == saved
 
 
 def offer_redo(log: Log, save: Save) -> None:

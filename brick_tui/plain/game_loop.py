@@ -17,7 +17,7 @@ _CHAT_RECALLED = 5
 _YES, _NO = ("yes", "y"), ("no", "n", "")
 
 
-class _Sitting:
+class _GameLoop:
     def __init__(self, chair: Chair, console: Console) -> None:
         self.chair = chair
         self.table = chair.table
@@ -119,7 +119,7 @@ class _Sitting:
 
 async def play(chair: Chair, console: Console) -> None:
     """Sit at a running table until `quit` or the end of input, and leave it running."""
-    await _Sitting(chair, console).run(start_table=False)
+    await _GameLoop(chair, console).run(start_table=False)
 
 
 async def play_alone(
@@ -131,11 +131,11 @@ async def play_alone(
     notices: Iterable[str] = (),
     runner: Runner = in_thread,
 ) -> None:
-    """Play at a table of one's own, which is saved and closed however the sitting ends."""
+    """Play at a table of one's own, which is saved and closed however play ends."""
     table = Table(match, slot, custom_bots=custom_bots, runner=runner)
     try:
         write_lines(console, notices)
-        await _Sitting(Chair(table), console).run(start_table=True)
+        await _GameLoop(Chair(table), console).run(start_table=True)
     finally:
         await table.close()
         problem = table.autosave.problem

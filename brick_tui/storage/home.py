@@ -32,6 +32,18 @@ class Home:
     def settings(self) -> Path:
         return self.root / "settings.json"
 
+    @property
+    def players(self) -> Path:
+        return self.root / "players.json"
+
+    @property
+    def record(self) -> Path:
+        return self.root / "record.jsonl"
+
+    @property
+    def locks(self) -> Path:
+        return self.saves / "locks"
+
     def show(self, path: Path) -> str:
         """How to name a file in a message."""
         return path.name if self.confined else str(path)

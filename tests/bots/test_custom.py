@@ -10,7 +10,7 @@ import pytest
 
 from brick_tui import IllegalMove
 from brick_tui.bots.custom import load_custom_bots
-from brick_tui.bots.observation import Sight
+from brick_tui.bots.observation import Observation
 from brick_tui.core.errors import BotError
 from tests.games.helpers import creep
 from tests.plain.helpers import only_save, run
@@ -93,7 +93,7 @@ def test_a_fault_stops_the_lab_without_a_traceback(write):
 
 def test_looking_ahead_changes_nothing():
     match = creep("As@.B", [2], blocks=[8, 3])
-    game = Sight(match.engine, match.state, Random(1))
+    game = Observation(match.engine, match.state, Random(1))
     at_the_door = game.after("attack 2 c1 b")
     assert at_the_door.legal_moves() == ["roll"] and at_the_door.outcome is None
     assert at_the_door.after("roll 2").position()["blocks"] == [10, 1]
@@ -107,5 +107,7 @@ def test_looking_ahead_changes_nothing():
 
 def test_the_manual_lists_all_that_a_bot_is_shown():
     match = creep("As@.B", [2])
-    shown = {name for name in dir(Sight(match.engine, match.state, Random())) if name[0] != "_"}
+    shown = {
+        name for name in dir(Observation(match.engine, match.state, Random())) if name[0] != "_"
+    }
     assert shown == set(re.findall(r"^\| `game\.(\w+)", MANUAL, re.MULTILINE))

@@ -9,7 +9,7 @@ from brick_tui import Match, SaveError
 from brick_tui.match import savefile
 from brick_tui.storage.home import Home
 from brick_tui.storage.saves import SaveFolder, paths
-from brick_tui.storage.saves.manage import Shelf
+from brick_tui.storage.saves.manage import SaveManager
 from tests.saves.games import edit, game, play, play_state, store, won
 
 
@@ -138,7 +138,7 @@ def test_a_recovered_game_that_is_finished_does_not_come_back(folder):
 def test_passing_over_a_hopeless_save_is_never_silent(folder):
     older, lost = stored_in_order(folder, game(), game())
     lost.write_text("{")
-    folder.places.backup(lost).write_text("{")
+    folder.paths.backup(lost).write_text("{")
     assert folder.latest()[0] == older
     _, slot, notices = folder.open()
     assert slot.path == older
@@ -258,10 +258,10 @@ def test_a_visitor_gives_and_sees_no_path(home, path):
 def test_a_visitor_has_only_so_many_saves(home, monkeypatch):
     monkeypatch.setattr(paths, "MAX_VISITOR_SAVES", 2)
     folder = SaveFolder(Home(home.root, confined=True))
-    shelf = Shelf(folder)
-    shelf.delete(store(folder, game()))
+    manager = SaveManager(folder)
+    manager.delete(store(folder, game()))
     first, second = store(folder, game()), store(folder, game())
-    for one_more in (lambda: store(folder, game()), lambda: shelf.copy(first), shelf.take_back):
+    for one_more in (lambda: store(folder, game()), lambda: manager.copy(first), manager.take_back):
         with pytest.raises(SaveError, match="keeps 2 saves"):
             one_more()
     match, slot, _ = folder.open(second)

@@ -108,7 +108,7 @@ def test_a_save_that_an_editor_has_rewritten_is_the_same_game(path, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"Red"', "“Red”", "line 8 has curly quotes"),
+        ('"Red"', "“Red”", "line 10 has curly quotes"),
         ('"first": 0,', '"first": 0, "first": 1,', '"first" is given twice'),
         ('"first": 0,', '"first": 0.5,', '"first" is wrong'),
         ('"first": 0,', '"first": NaN,', '"first" is wrong'),
@@ -119,8 +119,8 @@ def test_a_save_that_an_editor_has_rewritten_is_the_same_game(path, encoding):
         ('"first": 0,', '"first": 0, // me', "has a comment"),
         ('"streams": [0, 1]', '"streams": [0, 1,]', "comma near line"),
         ('"rounds": 10', '"rounds": 11', "has changed since it was saved"),
-        ('"format": 1', '"format": "1"', '"format" is not a whole number'),
-        ('"format": 1', '"format": 2, "new": 1.5', r"game\.json .* format 2, from a newer"),
+        ('"format": 2', '"format": "2"', '"format" is not a whole number'),
+        ('"format": 2', '"format": 3, "new": 1.5', r"game\.json .* format 3, from a newer"),
     ],
 )
 def test_a_mistake_is_named(path, old, new, message):

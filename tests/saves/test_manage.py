@@ -6,49 +6,49 @@ import pytest
 
 from brick_tui import Match, SaveError
 from brick_tui.storage.saves import manage as shelf_module
-from brick_tui.storage.saves.manage import Shelf
+from brick_tui.storage.saves.manage import SaveManager
 from brick_tui.storage.saves.results import HeadToHead, Results, head_to_head
 from tests.saves.games import game, play_state, store, won
 
 
 @pytest.fixture
-def shelf(folder):
-    return Shelf(folder)
+def manager(folder):
+    return SaveManager(folder)
 
 
 def winners(home):
     return [[seat.name for seat in result.seats if seat.won] for result in Results(home).all()]
 
 
-def test_a_title_is_never_a_path_and_does_not_reorder_the_list(folder, shelf, home):
+def test_a_title_is_never_a_path_and_does_not_reorder_the_list(folder, manager, home):
     path = store(folder, game())
     os.utime(path, (1000, 1000))
     before = set(home.root.parent.rglob("*"))
-    assert shelf.rename(path, "../../\x1bup") == path
+    assert manager.rename(path, "../../\x1bup") == path
     assert Match.load(path).title == "../../up"
     assert set(home.root.parent.rglob("*")) == before
     assert path.stat().st_mtime == 1000
     with pytest.raises(SaveError, match="at most 100"):
-        shelf.rename(path, "x" * 101)
+        manager.rename(path, "x" * 101)
 
 
-def test_a_copy_is_another_game_with_the_same_dice(folder, shelf):
+def test_a_copy_is_another_game_with_the_same_dice(folder, manager):
     match = game()
-    copy = Match.load(shelf.copy(shelf.copy(store(folder, match))))
+    copy = Match.load(manager.copy(manager.copy(store(folder, match))))
     assert (copy.title, play_state(copy)) == ("Creep & Grief (copy)", play_state(match))
     assert copy.id != match.id
     assert len(folder.entries()) == 3
 
 
-def test_deletes_are_taken_back_in_turn_with_their_backups(folder, shelf):
+def test_deletes_are_taken_back_in_turn_with_their_backups(folder, manager):
     match = game()
     whole, damaged = store(folder, game()), store(folder, match)
     contents = whole.read_bytes()
     damaged.write_text("{")
-    shelf.delete(whole)
-    shelf.delete(damaged)
+    manager.delete(whole)
+    manager.delete(damaged)
     assert folder.entries() == []
-    later = Shelf(folder)
+    later = SaveManager(folder)
     assert [later.take_back(), later.take_back()] == [damaged, whole]
     assert whole.read_bytes() == contents
     assert folder.read(damaged)[0].id == match.id
@@ -56,31 +56,31 @@ def test_deletes_are_taken_back_in_turn_with_their_backups(folder, shelf):
         later.take_back()
 
 
-def test_taking_back_never_replaces_another_save(folder, shelf):
+def test_taking_back_never_replaces_another_save(folder, manager):
     path = store(folder, game())
-    shelf.delete(path)
+    manager.delete(path)
     game("warriors").save(path)
-    assert Match.load(shelf.take_back()).game.key == "creep"
+    assert Match.load(manager.take_back()).game.key == "creep"
     assert Match.load(path).game.key == "warriors"
 
 
-def test_the_trash_keeps_only_the_latest(folder, shelf, monkeypatch):
+def test_the_trash_keeps_only_the_latest(folder, manager, monkeypatch):
     monkeypatch.setattr(shelf_module, "TRASH_KEPT", 2)
     paths = [store(folder, game(moves=0)) for _ in range(4)]
     for path in paths:
-        shelf.delete(path)
-    assert [shelf.take_back(), shelf.take_back()] == [paths[3], paths[2]]
-    assert list(folder.places.trash.iterdir()) == []
+        manager.delete(path)
+    assert [manager.take_back(), manager.take_back()] == [paths[3], paths[2]]
+    assert list(folder.paths.trash.iterdir()) == []
 
 
-def test_a_game_in_play_or_outside_the_folder_is_not_changed(folder, shelf, path):
+def test_a_game_in_play_or_outside_the_folder_is_not_changed(folder, manager, path):
     game().save(path)
     playing = folder.open(store(folder, game()))
     for save, why in ((playing.slot.path, "another window"), (path, "in the saves folder")):
         with pytest.raises(SaveError, match=why):
-            shelf.delete(save)
+            manager.delete(save)
         with pytest.raises(SaveError, match=why):
-            shelf.rename(save, "New")
+            manager.rename(save, "New")
 
 
 def test_a_game_has_one_result_however_often_it_is_finished(folder, home):
@@ -94,14 +94,14 @@ def test_a_game_has_one_result_however_often_it_is_finished(folder, home):
         slot.prepare(match)()
 
 
-def test_tidying_and_looking_change_no_result(folder, shelf, home):
+def test_tidying_and_looking_change_no_result(folder, manager, home):
     match = won()
     path = store(folder, match)
-    copy, slot, _ = folder.open(shelf.copy(path))
+    copy, slot, _ = folder.open(manager.copy(path))
     slot.prepare(copy)()
     store(folder, match.fork(len(match.history)))
-    shelf.rename(path, "Old")
-    shelf.delete(path)
+    manager.rename(path, "Old")
+    manager.delete(path)
     assert winners(home) == [["Red"]]
 
 

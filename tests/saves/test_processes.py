@@ -62,7 +62,7 @@ def check_after_kill(folder, process, path, printed=b""):
     slot.close()
     assert notices == []
     assert made - 1 <= len(match.history) <= made
-    assert len(Match.load(folder.places.backup(path)).history) >= made - 2
+    assert len(Match.load(folder.paths.backup(path)).history) >= made - 2
     assert len(list(folder.home.root.rglob("*.tmp"))) <= 1
 
 

@@ -14,7 +14,7 @@ from brick_tui import Match, SaveError
 from brick_tui.match import savefile, saveformat
 from brick_tui.storage.home import BUNDLED_SAMPLES, Home
 from brick_tui.storage.saves import SaveFolder
-from brick_tui.storage.saves.manage import Shelf
+from brick_tui.storage.saves.manage import SaveManager
 from brick_tui.storage.saves.results import Results
 from tests.saves.games import data_of, edit, game, play, rules
 
@@ -59,7 +59,7 @@ def test_a_sample_is_played_as_a_copy_and_never_changed(home, confined):
             match, slot, _ = folder.open(save)
             slot.prepare(play(match, 1))()
         with pytest.raises(SaveError, match="A sample cannot be deleted"):
-            Shelf(folder).delete(entry.path)
+            SaveManager(folder).delete(entry.path)
     assert len({Match.load(entry.path).id for entry in folder.entries()}) == 2 * len(RELEASED)
     assert {path: path.read_bytes() for path in BUNDLED_SAMPLES.iterdir()} == before
     assert Results(home).all() == []

@@ -11,7 +11,7 @@ from brick_tui.core.errors import SaveError
 from brick_tui.core.text import clean, listing, quote
 from brick_tui.match import Match, savefile
 from brick_tui.storage.home import BUNDLED_SAMPLES, Home
-from brick_tui.storage.saves.paths import Entry, Places, entries_in, is_sample, real
+from brick_tui.storage.saves.paths import Entry, SavePaths, entries_in, is_sample, real
 from brick_tui.storage.saves.reading import Found, read_save, says_finished
 from brick_tui.storage.saves.results import result_of
 from brick_tui.storage.saves.slot import SaveSlot, stem_for
@@ -30,8 +30,8 @@ class Opened(NamedTuple):
 class SaveFolder:
     def __init__(self, home: Home) -> None:
         self.home = home
-        self.places = Places(home)
-        self._briefly = Places(replace(home, confined=True))  # a list names files without paths
+        self.paths = SavePaths(home)
+        self._briefly = SavePaths(replace(home, confined=True))  # a list names files without paths
 
     def entries(self) -> list[Entry]:
         """The player's saves, the most recently played first. No file is read."""
@@ -48,7 +48,7 @@ class SaveFolder:
 
     def new(self, match: Match) -> SaveSlot:
         """A slot for a game that has none yet. Never fails: a problem shows on writing."""
-        return SaveSlot(self.places, self.places.unused(stem_for(match.game.key, match.id)))
+        return SaveSlot(self.paths, self.paths.unused(stem_for(match.game.key, match.id)))
 
     def latest(self, finished_too: bool = False) -> tuple[Path, Match] | None:
         """The most recently played game that is unfinished and opens, without claiming it."""
@@ -75,7 +75,7 @@ class SaveFolder:
             slot = self.new(match)
             notices.append("This is your own copy of the sample.")
         else:
-            slot = SaveSlot(self.places, found.path, found.contents)
+            slot = SaveSlot(self.paths, found.path, found.contents)
             slot.claim()
         slot.counted = result_of(match)
         return Opened(match, slot, notices)
@@ -92,7 +92,7 @@ class SaveFolder:
         if latest is None or found is None:
             raise SaveError(" ".join(skipped) or "There is no saved game yet. Start a new one.")
         if skipped:
-            skipped.append(f"The latest game that opens is {self.places.show(latest)}.")
+            skipped.append(f"The latest game that opens is {self.paths.show(latest)}.")
         return latest, found._replace(notices=skipped + found.notices)
 
     def _search(self, finished_too: bool) -> tuple[Path | None, Found | None, list[str]]:
@@ -112,7 +112,7 @@ class SaveFolder:
         return None, None, skipped
 
     def _read(self, path: Path) -> Found:
-        found = read_save(self.places, path)
+        found = read_save(self.paths, path)
         if not found.match.log.moves and savefile.CORRECTED in dict(found.match.notes).values():
             found.notices.append(savefile.CORRECTED)
         return found

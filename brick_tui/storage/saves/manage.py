@@ -20,10 +20,10 @@ TRASH_KEPT = 100
 _COPY = " (copy)"
 
 
-class Shelf:
+class SaveManager:
     def __init__(self, folder: SaveFolder) -> None:
         self.folder = folder
-        self.places = folder.places
+        self.paths = folder.paths
 
     def rename(self, save: str | Path, title: str) -> Path:
         """Change the title. The file keeps its name, and its place in the list."""
@@ -52,13 +52,13 @@ class Shelf:
     def delete(self, save: str | Path) -> None:
         """Move a save, damaged or not, to the trash, which keeps the last `TRASH_KEPT`."""
         path = self._own(save, "deleted")
-        backup, lock = self.places.backup(path), self.places.lock(path)
-        with _explained("deleted"), closing(SaveSlot(self.places, path)) as slot:
+        backup, lock = self.paths.backup(path), self.paths.lock(path)
+        with _explained("deleted"), closing(SaveSlot(self.paths, path)) as slot:
             slot.claim()
             kept = self._trash()
             number = kept[-1][0] + 1 if kept else 1
-            trashed = self.places.trash / f"{number}-{path.stem[:50]}.deleted"
-            self.places.trash.mkdir(exist_ok=True)
+            trashed = self.paths.trash / f"{number}-{path.stem[:50]}.deleted"
+            self.paths.trash.mkdir(exist_ok=True)
             path.rename(trashed)
             with suppress(OSError):
                 backup.rename(trashed.with_suffix(".bak"))
@@ -77,19 +77,19 @@ class Shelf:
         kept = self._trash()
         if not kept:
             raise SaveError("There is no deleted game to take back.")
-        self.places.check_room()
+        self.paths.check_room()
         trashed = kept[-1][1]
-        path = self.places.unused(trashed.stem.partition("-")[2])
+        path = self.paths.unused(trashed.stem.partition("-")[2])
         with _explained("taken back"):
             trashed.rename(path)
         with suppress(OSError):
-            trashed.with_suffix(".bak").rename(self.places.backup(path))
+            trashed.with_suffix(".bak").rename(self.paths.backup(path))
         return path
 
     def _trash(self) -> list[tuple[int, Path]]:
         """The deleted saves, numbered in the order of their deletion."""
         kept = []
-        for entry in entries_in(self.places.trash, ".deleted"):
+        for entry in entries_in(self.paths.trash, ".deleted"):
             number, _, _ = entry.file_name.partition("-")
             if number.isdecimal():
                 kept.append((int(number), entry.path))

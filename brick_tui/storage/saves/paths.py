@@ -61,11 +61,10 @@ def is_sample(path: Path) -> bool:
     return real(path).parent == real(BUNDLED_SAMPLES)
 
 
-class Places:
+class SavePaths:
     def __init__(self, home: Home) -> None:
         self.home = home
         self.backups = home.saves / "backups"
-        self.locks = home.saves / "locks"
         self.trash = home.saves / "trash"
 
     def show(self, path: Path) -> str:
@@ -84,7 +83,7 @@ class Places:
         return self.backups / f"{self._key(save)}{SUFFIX}.bak"
 
     def lock(self, save: Path) -> Path:
-        return self.locks / f"{self._key(save)}{SUFFIX}.lock"
+        return self.home.locks / f"{self._key(save)}{SUFFIX}.lock"
 
     def recovered(self, save: Path, backup: bytes) -> Path:
         """Where a damaged save's game goes on, since the file itself is never written.

@@ -13,12 +13,12 @@ from brick_tui.core.text import count
 from brick_tui.match import Match, savefile
 from brick_tui.match.saveformat import NewerFormat
 from brick_tui.match.savejson import MAX_BYTES
-from brick_tui.storage.saves.paths import Places
+from brick_tui.storage.saves.paths import SavePaths
 
 Decoder = Callable[[type[Match], str], Match]
 
 _ID = re.compile(rb'"id": "([0-9a-f]{16})"')
-_FINISHED = re.compile(rb'\{\s*"format": 1,\s*"finished": true,')
+_FINISHED = re.compile(rb'\{\s*"format": [12],\s*"finished": true,')
 
 
 class Found(NamedTuple):
@@ -30,27 +30,27 @@ class Found(NamedTuple):
     notices: list[str]
 
 
-def read_save(places: Places, path: Path, decode: Decoder = savefile.decode) -> Found:
+def read_save(paths: SavePaths, path: Path, decode: Decoder = savefile.decode) -> Found:
     """The game in a save, or else in its backup. Raises `SaveError`, and writes nothing."""
     contents = b""
     try:
         contents = files.read_bytes(path, MAX_BYTES)
         return Found(decode(Match, files.decode(contents)), path, contents, [])
     except (NewerFormat, FileNotFoundError) as error:
-        raise SaveError(savefile.explain(places.show(path), error)) from None
+        raise SaveError(savefile.explain(paths.show(path), error)) from None
     except (OSError, ValueError) as error:
-        problem = savefile.explain(places.show(path), error)
+        problem = savefile.explain(paths.show(path), error)
     try:
-        backup = files.read_bytes(places.backup(path), MAX_BYTES)
+        backup = files.read_bytes(paths.backup(path), MAX_BYTES)
         match = decode(Match, files.decode(backup))
     except (OSError, ValueError):
         match = None
     if match is None or _is_another_game(contents, match):
         raise SaveError(f"{problem} It has no backup that opens, and is left as it is.")
-    successor = places.recovered(path, backup)
+    successor = paths.recovered(path, backup)
     if os.path.lexists(successor):
-        found = read_save(places, successor, decode)
-        notice = f"{problem} Its game was recovered from the backup as {places.show(successor)}."
+        found = read_save(paths, successor, decode)
+        notice = f"{problem} Its game was recovered from the backup as {paths.show(successor)}."
         return found._replace(notices=[notice, *found.notices])
     notice = (
         f"{problem} Its backup, after {count(len(match.history), 'move')}, is used instead, "

@@ -12,14 +12,13 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from brick_tui.core import files
 from brick_tui.core.errors import SaveError
-from brick_tui.core.text import clean
+from brick_tui.core.players import MAX_SEATS, slug
+from brick_tui.core.text import clean, fold
 from brick_tui.match import Match
 from brick_tui.storage.home import Home
-from brick_tui.storage.saves.locks import Claim
-from brick_tui.storage.saves.paths import Places
+from brick_tui.storage.locks import writing_alone
 
 MAX_BYTES = 32_000_000
-_WAIT_SECONDS = 2
 
 Words = Annotated[str, Field(max_length=200), AfterValidator(clean)]
 
@@ -30,6 +29,14 @@ class Seat(BaseModel):
     name: Words
     score: int
     won: bool
+    bot: bool | None = None
+    """None in the lines of the first release, which did not say."""
+    rival: Words = ""
+    team: int | None = None
+    """The same for partners, and None in a game without teams."""
+
+    def opposes(self, other: "Seat") -> bool:
+        return self is not other and (self.team is None or self.team != other.team)
 
 
 class Result(BaseModel):
@@ -39,7 +46,7 @@ class Result(BaseModel):
     id: str
     game: Words
     rules: Words
-    seats: tuple[Seat, ...] = Field(max_length=4)
+    seats: tuple[Seat, ...] = Field(max_length=MAX_SEATS)
 
 
 class HeadToHead(NamedTuple):
@@ -61,8 +68,16 @@ def result_of(match: Match) -> Result | None:
     if outcome is None or len(match.log.moves) == match.log.inherited:
         return None
     scores = match.engine.scores(match.state)
+    teams = {seat: min(team) for team in match.engine.teams if len(team) > 1 for seat in team}
     seats = tuple(
-        Seat(name=player.name, score=scores[seat], won=seat in outcome.winners)
+        Seat(
+            name=player.name,
+            score=scores[seat],
+            won=seat in outcome.winners,
+            bot=player.bot is not None,
+            rival=slug(player.rival),
+            team=teams.get(seat),
+        )
         for seat, player in enumerate(match.players)
     )
     return Result(format=1, id=match.id, game=match.game.key, rules=match.rules.name, seats=seats)
@@ -70,22 +85,21 @@ def result_of(match: Match) -> Result | None:
 
 class Results:
     def __init__(self, home: Home) -> None:
-        self.path = home.root / "record.jsonl"
-        self._places = Places(home)
+        self.home = home
+        self.path = home.record
 
     def add(self, result: Result) -> None:
         """Raises `SaveError`. Lines that this version cannot read are kept as they are."""
         finished = datetime.now(UTC).isoformat(timespec="seconds")
-        line = json.dumps({**result.model_dump(), "finished": finished}, ensure_ascii=False)
+        line = json.dumps(
+            result.model_dump(exclude_defaults=True) | {"finished": finished}, ensure_ascii=False
+        )
         try:
-            with Claim(self._places.locks / "record.lock") as claim:
-                if not claim.take(_WAIT_SECONDS):
-                    raise ValueError("another program is writing it")
+            with writing_alone(self.home.locks / "record.lock"):
                 files.write_text(self.path, f"{self._text().rstrip()}\n{line}\n".lstrip())
         except (OSError, ValueError) as error:
             raise SaveError(
-                f"The result could not be added to {self._places.show(self.path)}: "
-                f"{files.why(error)}."
+                f"The result could not be added to {self.home.show(self.path)}: {files.why(error)}."
             ) from None
 
     def all(self) -> list[Result]:
@@ -93,7 +107,7 @@ class Results:
         try:
             text = self._text()
         except (OSError, ValueError) as error:
-            shown = self._places.show(self.path)
+            shown = self.home.show(self.path)
             raise SaveError(f"{shown} cannot be read: {files.why(error)}.") from None
         return list({result.id: result for result in _read_lines(text)}.values())
 
@@ -115,11 +129,12 @@ def head_to_head(results: Iterable[Result]) -> list[HeadToHead]:
     spelling: dict[str, str] = {}
     tallies: dict[tuple[str, str, str], Counter[tuple[bool, bool]]] = {}
     for result in results:
-        spelling.update({seat.name.casefold(): seat.name for seat in result.seats})
-        seats = sorted((seat.name.casefold(), seat.won) for seat in result.seats)
-        for (one, one_won), (other, other_won) in combinations(seats, 2):
-            if one_won or other_won:
-                tallies.setdefault((result.game, one, other), Counter())[one_won, other_won] += 1
+        spelling.update({fold(seat.name): seat.name for seat in result.seats})
+        seats = sorted(result.seats, key=lambda seat: fold(seat.name))
+        for first, second in combinations(seats, 2):
+            if (first.won or second.won) and first.opposes(second):
+                pair = result.game, fold(first.name), fold(second.name)
+                tallies.setdefault(pair, Counter())[first.won, second.won] += 1
     pairs = []
     for (game, one, other), tally in tallies.items():
         names, wins = (spelling[one], spelling[other]), (tally[True, False], tally[False, True])

@@ -12,8 +12,9 @@ from brick_tui.core import files
 from brick_tui.core.errors import SaveError
 from brick_tui.match import Match, savefile
 from brick_tui.match.savejson import MAX_BYTES
-from brick_tui.storage.saves.locks import Claim
-from brick_tui.storage.saves.paths import Places
+from brick_tui.storage.locks import Claim
+from brick_tui.storage.players import Players
+from brick_tui.storage.saves.paths import SavePaths
 from brick_tui.storage.saves.results import Result, Results, result_of
 
 
@@ -24,22 +25,22 @@ def stem_for(game: str, game_id: str) -> str:
 class SaveSlot:
     """The file that one running game is saved to."""
 
-    def __init__(self, places: Places, path: Path, contents: bytes | None = None) -> None:
+    def __init__(self, paths: SavePaths, path: Path, contents: bytes | None = None) -> None:
         self.path = path
         """It changes if another program takes the file."""
         self.counted: Result | None = None
         """The result that the record of finished games need not be told of."""
-        self._places = places
+        self._paths = paths
         self._contents = contents  # what this game last read from the file, or wrote to it
-        self._claim = Claim(places.lock(path))
-        self._backup = places.backup(path)
+        self._claim = Claim(paths.lock(path))
+        self._backup = paths.backup(path)
         self._busy = threading.Lock()
 
     def claim(self) -> None:
         """Keep other processes off the save until `close`, or raise `SaveError`."""
         if not self._claim.take():
             raise SaveError(
-                f"{self._places.show(self.path)} is open in another window. "
+                f"{self._paths.show(self.path)} is open in another window. "
                 "Quit the game there, or make a copy of it under Load."
             )
 
@@ -69,14 +70,15 @@ class SaveSlot:
                 ) from None
             if warning:
                 raise SaveError(warning)
+            Players(self._paths.home).save()  # a game is not saved while its stars are not
 
     def _where(self) -> str:
-        return "" if self._places.home.confined else f" in {self._places.show(self.path.parent)}"
+        return "" if self._paths.home.confined else f" in {self._paths.show(self.path.parent)}"
 
     def _count(self, result: Result | None) -> str:
         if result is not None and result != self.counted:
             try:
-                Results(self._places.home).add(result)
+                Results(self._paths.home).add(result)
             except SaveError as error:
                 return str(error)
         self.counted = result
@@ -95,26 +97,26 @@ class SaveSlot:
 
     def _move_aside(self, stem: str) -> str:
         """Take a new file. Returns what to tell the player, if they knew of the old one."""
-        places, old, was_saved = self._places, self.path, self._contents is not None
-        path = places.unused(stem)
-        claim = Claim(places.lock(path))
+        paths, old, was_saved = self._paths, self.path, self._contents is not None
+        path = paths.unused(stem)
+        claim = Claim(paths.lock(path))
         while not claim.take() or os.path.lexists(path):  # another game got there first
             claim.release()
-            path = places.unused(f"{stem}-{os.urandom(2).hex()}")
-            claim = Claim(places.lock(path))
+            path = paths.unused(f"{stem}-{os.urandom(2).hex()}")
+            claim = Claim(paths.lock(path))
         self._claim.release()
         self.path, self._claim, self._contents = path, claim, None
-        self._backup = places.backup(path)
+        self._backup = paths.backup(path)
         if not was_saved:
             return ""
         return (
-            f"Another program has changed {places.show(old)}, so it is left as it is. "
-            f"This game is now saved as {places.show(path)}."
+            f"Another program has changed {paths.show(old)}, so it is left as it is. "
+            f"This game is now saved as {paths.show(path)}."
         )
 
     def _store(self, contents: bytes) -> None:
         if self._contents is None:
-            self._places.check_room()
+            self._paths.check_room()
         _make_folder(self.path.parent)
         files.write_bytes(self.path, contents)
         self._contents = contents

@@ -6,7 +6,7 @@ from pathlib import Path
 from brick_tui.core.errors import SaveError
 from brick_tui.core.text import clean
 from brick_tui.match import Match, savefile
-from brick_tui.storage.saves.paths import Entry, Places
+from brick_tui.storage.saves.paths import Entry, SavePaths
 from brick_tui.storage.saves.reading import read_save
 
 
@@ -53,9 +53,9 @@ def title_of(match: Match) -> str:
     return match.title or match.rules.name
 
 
-def summarise(places: Places, entry: Entry) -> Summary:
+def summarise(paths: SavePaths, entry: Entry) -> Summary:
     try:
-        found = read_save(places, entry.path, savefile.glance)
+        found = read_save(paths, entry.path, savefile.glance)
     except SaveError as error:
         return Summary(entry, None, str(error))
     return Summary(entry, found.match, " ".join(found.notices))

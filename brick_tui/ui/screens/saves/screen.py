@@ -11,7 +11,7 @@ from brick_tui.core.text import count, quote
 from brick_tui.match import Match
 from brick_tui.match.saveformat import MAX_TITLE
 from brick_tui.storage.saves import SaveFolder, Summary
-from brick_tui.storage.saves.manage import Shelf
+from brick_tui.storage.saves.manage import SaveManager
 from brick_tui.ui.kit import Ask, Canvas, Key, Page, Rect, Tell, button, frame, message_line
 from brick_tui.ui.kit.chrome import key_name
 from brick_tui.ui.screens.saves.cards import ROW_HEIGHT, draw_card, draw_row
@@ -25,7 +25,7 @@ GAMES, SAMPLES, RECORD = range(len(TABS))
 class SavesScreen(Page):
     def opened(self) -> None:
         self.folder = SaveFolder(self.app.home)
-        self.shelf = Shelf(self.folder)
+        self.shelf = SaveManager(self.folder)
         self.games = Catalogue(self.folder, self.folder.entries)
         self.samples = Catalogue(self.folder, self.folder.samples)
         self.record = RecordView(self.app.home)

@@ -1,10 +1,14 @@
 """Claims on files. The system holds them, so they end with the process, however it ends."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
+
+_WAIT_SECONDS = 2
 
 
 class Claim:
@@ -38,8 +42,14 @@ class Claim:
             self._lock.release()
             self._lock = None
 
-    def __enter__(self) -> Self:
-        return self
 
-    def __exit__(self, *_: object) -> None:
-        self.release()
+@contextmanager
+def writing_alone(lock_file: Path) -> Iterator[None]:
+    """Keep other writers out while a file is read, changed and written. Raises `ValueError`."""
+    claim = Claim(lock_file)
+    if not claim.take(_WAIT_SECONDS):
+        raise ValueError("another program is writing it")
+    try:
+        yield
+    finally:
+        claim.release()

@@ -1,0 +1,123 @@
+"""players.json: its format, its backup, and what it takes over from settings.json."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import AfterValidator, Field, ValidationError
+
+from brick_tui.core import files
+from brick_tui.core.players import MAX_NAME, Look, person_name
+from brick_tui.core.rules import Section
+from brick_tui.core.text import clean, fold, quote
+from brick_tui.match.saveformat import MAX_FIGURES, Count, Key, NewerFormat, SavedFigure, Slug
+from brick_tui.storage.home import Home
+from brick_tui.storage.settings import SettingsFile
+
+FORMAT = 1
+MAX_BYTES = 2_000_000
+
+
+class StageProgress(Section):
+    stars: Count = 0
+    """The most that a game of it has earned."""
+    losses: Count = 0
+    """In a row."""
+    save: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{0,200}$")] = ""
+    """The name of the save in which it is being played, until its result is noted here."""
+    last_game: Key = ""
+
+
+class Profile(Section):
+    name: Annotated[str, Field(max_length=MAX_NAME), AfterValidator(person_name)]
+    colour: Slug = ""
+    house: Slug = ""
+    figures: list[SavedFigure] = Field(default=[], max_length=MAX_FIGURES)
+    adventures: dict[Key, dict[Key, StageProgress]] = Field(default={})
+
+    @property
+    def looks(self) -> tuple[Look, ...]:
+        return tuple(figure.look() for figure in self.figures)
+
+    @property
+    def stars(self) -> int:
+        """In all adventures together."""
+        return sum(stage.stars for stages in self.adventures.values() for stage in stages.values())
+
+    def stage(self, adventure: str, stage: str) -> StageProgress:
+        return self.adventures.get(clean(adventure), {}).get(clean(stage), StageProgress())
+
+
+class _Contents(Section):
+    format: Literal[1]
+    players: list[Profile]
+
+
+Profiles = dict[str, Profile]
+"""By folded name, with the most recently changed last."""
+
+
+class Stored(NamedTuple):
+    profiles: Profiles
+    problem: str = ""
+    error: OSError | ValueError | None = None
+
+
+def read(home: Home) -> Stored:
+    """The file, or else its backup, or else the figures in the settings. Never fails."""
+    try:
+        return Stored(_read_profiles(home.players))
+    except (FileNotFoundError, NotADirectoryError):
+        return Stored(_from_settings(home))
+    except (OSError, ValueError) as error:
+        problem = f"{home.players.name} cannot be opened: {files.why(error)}."
+        if isinstance(error, NewerFormat):
+            return Stored({}, f"{problem} Update Brick TUI to use it.", error)
+        with suppress(OSError, ValueError):
+            return Stored(_read_profiles(_backup(home)), f"{problem} Its backup is used.", error)
+        return Stored(_from_settings(home), f"{problem} It has no backup that opens.", error)
+
+
+def write(home: Home, stored: Stored) -> None:
+    """Raises `OSError` or `ValueError`. A damaged file is kept, and a newer one is left alone."""
+    if isinstance(stored.error, NewerFormat | OSError):
+        raise stored.error
+    players = [profile.model_dump(exclude_defaults=True) for profile in stored.profiles.values()]
+    text = json.dumps({"format": FORMAT, "players": players}, indent=1, ensure_ascii=False)
+    contents = f"{text}\n".encode()
+    if len(contents) > MAX_BYTES:
+        raise ValueError(f"they would take more than the limit of {MAX_BYTES:,} bytes")
+    home.root.mkdir(parents=True, exist_ok=True)
+    if stored.error and home.players.is_file():
+        files.keep_copy(home.players)
+    files.write_bytes(home.players, contents)
+    with suppress(OSError):  # they are saved, and an older backup is better than none
+        files.write_bytes(_backup(home), contents, sync=False)
+
+
+def _backup(home: Home) -> Path:
+    return home.players.with_name(f"{home.players.name}.bak")
+
+
+def _read_profiles(path: Path) -> Profiles:
+    try:
+        data = json.loads(files.read_text(path, MAX_BYTES))
+        if isinstance(data, dict) and type(data.get("format")) is int and data["format"] > FORMAT:
+            raise NewerFormat(f"it is in format {data['format']}, from a newer Brick TUI")
+        return {fold(profile.name): profile for profile in _Contents.model_validate(data).players}
+    except json.JSONDecodeError as error:
+        raise ValueError(f"it is not JSON at line {error.lineno}, column {error.colno}") from None
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+    except ValidationError as error:
+        place = ".".join(map(str, error.errors()[0]["loc"]))
+        raise ValueError(f"{quote(place, 80) if place else 'its layout'} is wrong") from None
+
+
+def _from_settings(home: Home) -> Profiles:
+    profiles = (
+        Profile(name=person_name(name), figures=list(map(SavedFigure.of, looks[:MAX_FIGURES])))
+        for name, looks in SettingsFile(home).settings.squads.items()
+    )
+    return {fold(profile.name): profile for profile in profiles}
