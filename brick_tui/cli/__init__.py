@@ -21,6 +21,7 @@ COMMANDS = {
     "simulate": "have bots play a ruleset many times",
     "compare": "say what one ruleset changes from another",
     "sweep": "try several values of one setting",
+    "tune": "find the smallest change that meets your goals",
     "serve": "host games over SSH",
     "paths": "show where saves, rulesets and settings live",
 }

@@ -48,7 +48,7 @@ def mixed(home):
     paths = shelve(home, *matches)
     damage(paths[3])
     damage(paths[4])
-    SaveFolder(home).places.backup(paths[4]).unlink()
+    SaveFolder(home).paths.backup(paths[4]).unlink()
     return matches
 
 
