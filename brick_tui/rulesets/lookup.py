@@ -11,23 +11,9 @@ from brick_tui.storage.home import BUNDLED_RULESETS, Home
 
 SUFFIX = ".toml"
 
-# In the order that menus offer them.
-SHIPPED = (
-    "creep",
-    "creep-rounds",
-    "creep-unfair",
-    "creep-d6",
-    "creep-duel",
-    "creep-fortress",
-    "creep-village",
-    "creep-head-start",
-    "warriors-quick",
-    "warriors-short",
-    "warriors",
-    "warriors-long",
-    "warriors-champions",
-    "warriors-head-start",
-)
+_INDEX = (BUNDLED_RULESETS / "index.txt").read_text(encoding="utf-8-sig").splitlines()
+SHIPPED = tuple(name for line in _INDEX if (name := line.partition("#")[0].strip()))
+"""The bundled rulesets, in the order that menus offer them."""
 
 
 def is_path(name: str) -> bool:
