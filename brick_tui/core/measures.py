@@ -9,6 +9,8 @@ from brick_tui.core.engine import Event
 
 Features = tuple[float, ...]
 
+_MOVES_TRIED = 12
+
 
 class Harm(NamedTuple):
     """What one player did to another, where players choose whom to hurt."""
@@ -41,6 +43,16 @@ class Measures(ABC):
     def dice_lost(self, engine: Any, before: Any, after: Any) -> int:
         """The dice left unused by the last step of a turn."""
         return 0
+
+    def offers_choice(self, engine: Any, state: Any) -> bool:
+        """Whether the moves of a prompt that is not a roll have two or more different outcomes."""
+        first, *others = engine.some_choices(state, _MOVES_TRIED)
+        outcome = engine.choose(state, first) if others else None
+        return any(engine.choose(state, move) != outcome for move in others)
+
+    def could_overtake(self, engine: Any, state: Any, seat: int) -> bool:
+        """Whether a seat that is behind could still win outright."""
+        return True
 
     def harm(self, engine: Any, before: Any, after: Any) -> Harm | None:
         """What a roll did to a chosen victim."""
