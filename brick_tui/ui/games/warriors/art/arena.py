@@ -1,0 +1,147 @@
+"""Drawing one frame of the arena."""
+
+from brick_tui.ui.art.canvas import Align, Canvas
+from brick_tui.ui.art.effects import draw_confetti, draw_explosion
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.glyphs import fit, width_of
+from brick_tui.ui.art.palette import ink_on
+from brick_tui.ui.games.warriors.art import props
+from brick_tui.ui.games.warriors.art.bench import draw_squad_on_bench
+from brick_tui.ui.games.warriors.art.figures import HEIGHT, WIDTH, draw_figure
+from brick_tui.ui.games.warriors.art.props import draw_flight, draw_prop, draw_rising
+from brick_tui.ui.games.warriors.art.scenery import backdrop
+from brick_tui.ui.games.warriors.art.stage import Corner, Figure, Plan, Stage
+
+GOLD_IN_A_COIN = 25
+_TITLE_WIDTH = 12
+
+
+def health_colour(figure: Figure) -> str:
+    health, full = figure.health, figure.full
+    return "green" if health * 2 > full else "yellow" if health * 4 > full else "red"
+
+
+def health_cells(figure: Figure, width: int) -> int:
+    """How much of a bar is filled: some while it stands, and all only when it is unhurt."""
+    return min(-(-figure.health * width // figure.full), width - (figure.health < figure.full))
+
+
+def draw_arena(canvas: Canvas, stage: Stage) -> dict[tuple[int, int], Rect]:
+    """Returns where each figure on a bench is, by seat and number."""
+    area, plan = canvas.area, Plan(canvas.area, canvas.skin.pixels)
+    colours = tuple(corner.colour for corner in stage.corners)
+    behind = backdrop(canvas.skin, area.width, area.height, plan.horizon, plan.scale, colours)
+    canvas.paste(0, 0, behind)
+    places = {}
+    for seat, corner in enumerate(stage.corners):
+        seated = draw_squad_on_bench(canvas, plan, seat, corner)
+        places |= {(seat, number): place for number, place in seated.items()}
+        if plan.foreground:
+            _draw_purse(canvas, plan, seat, corner)
+    for seat, corner in sorted(enumerate(stage.corners), key=lambda item: item[1].forward):
+        _draw_fighter(canvas, plan, seat, corner)
+    for seat, corner in enumerate(stage.corners):
+        _draw_effects(canvas, plan, seat, corner)
+    if stage.confetti:
+        draw_confetti(canvas, area, stage.confetti)
+    _draw_words(canvas, plan, stage)
+    return places
+
+
+def _draw_purse(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None:
+    x, coins = 3, -(-corner.gold // GOLD_IN_A_COIN)
+    room = max(1, (plan.area.width // 2 - 12) // 15)
+    heaps = (
+        (props.COIN, coins, 3),
+        (props.TOKEN, corner.tokens, 6),
+        (props.TRIBUTE, corner.tribute, 6),
+    )
+    for prop, amount, pitch in heaps:
+        for index in range(min(amount, 2 * room)):
+            column, layer = index % room, index // room
+            across = x + pitch * column + layer * (pitch // 2)
+            at = plan.area.width - 1 - across if seat else across
+            draw_prop(canvas, (at, 2 * plan.area.height - 1 - 2 * layer), prop)
+        x += pitch * min(amount, room) + 4 * bool(amount)
+
+
+def _draw_fighter(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None:
+    x, floor = plan.foot(seat)
+    if corner.prize:
+        draw_prop(canvas, (x, round(floor * (1 - corner.prize_drop))), corner.prize, plan.scale)
+    elif figure := corner.fighter:
+        place = plan.fighter(seat, corner.forward)
+        if canvas.skin.pixels:
+            shadow = place.inset(3 * plan.scale)
+            canvas.pixels(shadow.x, floor - 1, ["#" * shadow.width] * 2, {"#": "sand_dark"})
+        draw_figure(canvas, place, figure.look, figure.rank_look, corner.pose, bool(seat), True)
+        if corner.pose == "fainted" and canvas.skin.pixels:
+            for across, up in ((-7, 10), (-3, 13), (1, 11)):
+                at = x + across * plan.scale * (-1) ** seat, floor - up * plan.scale
+                draw_prop(canvas, at, props.SPARK)
+
+
+def _draw_effects(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None:
+    scale, facing, (x, y) = plan.scale, (-1) ** seat, plan.heart(seat)
+    if corner.guarded:
+        draw_prop(canvas, (x + 9 * scale * facing, y + 6 * scale), props.SHIELD, scale)
+    if corner.aura:
+        size = WIDTH * scale, 2 * HEIGHT * scale
+        draw_rising(canvas, plan.foot(seat), *size, corner.aura, corner.aura_progress)
+    if corner.shot and corner.fighter:
+        start, end = x + 7 * scale * facing, plan.heart(1 - seat)[0]
+        at = round(start + (end - start) * corner.shot), y + scale
+        draw_prop(canvas, at, props.SHOTS[corner.fighter.rank_look], scale, bool(seat))
+    damage, flash = corner.blast
+    draw_explosion(canvas, (x, y), (2 + min(5, damage // 3)) * scale, flash)
+    for flight in corner.flights:
+        ends = plan.purse(seat), plan.heart(seat ^ flight.from_enemy)
+        start, end = ends[::-1] if flight.arriving else ends
+        draw_flight(
+            canvas, start, end, flight.prop, min(flight.amount, 10), flight.progress, 7 * scale
+        )
+
+
+def _draw_words(canvas: Canvas, plan: Plan, stage: Stage) -> None:
+    top = plan.area.row(0)
+    canvas.fill(top, "raised")
+    canvas.line(top, stage.title, "text", align="centre")
+    width = min((top.width - _TITLE_WIDTH) // 2 - 1, 56)
+    for seat, corner in enumerate(stage.corners):
+        inner = (top.width - _TITLE_WIDTH) // 2
+        place = Rect(top.width - inner if seat else inner - width, 0, width, 1)
+        if corner.fighter and not corner.prize:
+            _draw_health(canvas, place, corner.fighter, seat)
+        wing = plan.wing(seat)
+        first = max(1, plan.fighter(seat).y - 1) + bool(stage.banner and plan.scale == 1)
+        for y, tag in enumerate(corner.tags[:4], first):
+            align: Align = "left" if seat else "right"
+            row = Rect(wing.x, y, wing.width, 1)
+            text = f" {tag.text} " if canvas.skin.colours else f"[{tag.text}]"
+            canvas.line(row, text, ink_on(tag.colour), tag.colour, True, align)
+    if stage.banner:
+        text = fit(stage.banner, top.width - 8)
+        ribbon = plan.area.centred(width_of(text) + 8, 1)._replace(y=1)
+        if plan.fighter(0).y > 4:
+            ribbon = ribbon._replace(y=2, height=3)
+        canvas.fill(ribbon, "accent")
+        canvas.line(ribbon.row(ribbon.height // 2), text, "black", bold=True, align="centre")
+
+
+def _draw_health(canvas: Canvas, area: Rect, figure: Figure, seat: int) -> None:
+    """The name on the outside, and a bar that drains towards it."""
+    name = fit(figure.name, area.width // 2 - 3)
+    amount = str(figure.health).center(len(str(figure.full)) + 2)
+    width = area.width - max(width_of(name), 8) - len(amount) - 1
+    filled = health_cells(figure, width)
+    full, empty = ("█", "█") if canvas.skin.pixels else ("#", ".")
+    pieces = [
+        (name + " " * (8 - width_of(name)) if seat else " " * (8 - width_of(name)) + name, "text"),
+        (" ", "text"),
+        (full * filled, health_colour(figure) if canvas.skin.pixels else "good"),
+        (empty * (width - filled), "ground" if canvas.skin.pixels else "dim"),
+        (amount, "text"),
+    ]
+    x = area.x
+    for text, ink in reversed(pieces) if seat else pieces:
+        x = canvas.text(x, area.y, text, ink, bold=True)

@@ -1,0 +1,63 @@
+"""A squad on its bench, with the fainted lying in front of it."""
+
+from collections.abc import Iterator, Sequence
+
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.games.warriors.art.figures import (
+    HEIGHT,
+    SMALL_HEIGHT,
+    SMALL_WIDTH,
+    WIDTH,
+    draw_figure,
+)
+from brick_tui.ui.games.warriors.art.poses import Pose
+from brick_tui.ui.games.warriors.art.scenery import draw_bench
+from brick_tui.ui.games.warriors.art.stage import Corner, Figure, Plan
+
+_CLOSEST = 11  # cells from one full-size figure to the next
+
+
+def _lined_up(
+    figures: Sequence[Figure], area: Rect, width: int, closest: int, flipped: bool
+) -> Iterator[tuple[Figure, Rect]]:
+    """From the outside in, for as many as fit when they stand `closest` together."""
+    spare = max(0, area.width - width)
+    pitch = max(closest, min(width + 1, spare // max(1, len(figures) - 1)))
+    shown = figures[: spare // pitch + 1]
+    start = (spare - pitch * (len(shown) - 1)) // 2
+    for index, figure in enumerate(shown):
+        x = start + index * pitch
+        yield (
+            figure,
+            Rect(area.right - width - x if flipped else area.x + x, area.y, width, area.height),
+        )
+
+
+def draw_squad_on_bench(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> dict[int, Rect]:
+    """Returns where each figure is, by its number."""
+    wing, pixels = plan.wing(seat), canvas.skin.pixels
+    resting = [f for f in corner.squad if f.number != corner.fighting or corner.prize]
+    standing, fainted = [f for f in resting if f.health], [f for f in resting if not f.health]
+    big_width = WIDTH - 4 if pixels else _CLOSEST
+    roomy = wing.height > HEIGHT + 5 and wing.width >= _CLOSEST * (len(resting) - 1) + big_width
+    width, height = (big_width, HEIGHT) if roomy else (SMALL_WIDTH, SMALL_HEIGHT)
+    closest = _CLOSEST if roomy else 4 if pixels else 5
+    bench = Rect(wing.x, plan.horizon, wing.width, 1)
+    draw_bench(canvas, bench, corner.colour)
+    lying = plan.floor + pixels
+    rows: list[tuple[list[Figure], int, Pose]] = [
+        (standing, bench.y, "cheer" if corner.cheering else "stand"),
+        (fainted, lying, "fainted"),
+    ]
+    places = {}
+    for figures, bottom, pose in rows:
+        area = Rect(wing.x, bottom - height, wing.width, height)
+        line = list(_lined_up(figures, area, width, closest, bool(seat)))
+        for figure, place in line:
+            draw_figure(canvas, place, figure.look, figure.rank_look, pose, bool(seat))
+            places[figure.number] = place if figure.health else place.row(-1)
+        if more := len(figures) - len(line):
+            label = Rect(wing.x, bottom - (pose == "fainted"), wing.width, 1)
+            canvas.line(label, f"+{more}", "text", "raised", True, "left" if seat else "right")
+    return places

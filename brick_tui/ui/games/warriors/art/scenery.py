@@ -1,0 +1,97 @@
+"""What stands still: the sky, the castle wall, the sand, and the two squads' benches."""
+
+from functools import lru_cache
+
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.palette import Skin
+from brick_tui.ui.art.sprites import scaled, scatter, sprite
+
+_CLOUD = sprite("....####...... ..########.##. ##############")
+_SUN = sprite("..###.. .#####. ####### ####### ####### .#####. ..###..")
+_FLAG = sprite("dccccc dcccc. dccccc d..... d.....")
+
+
+def _block(canvas: Canvas, x: int, top: int, width: int, height: int, colour: str) -> None:
+    canvas.pixels(x, top, ["#" * width] * height, {"#": colour})
+
+
+def _masonry(canvas: Canvas, x: int, top: int, width: int, bottom: int, scale: int) -> None:
+    """Bricks with studs on top, which are also its battlements."""
+    studs = ("#" * 2 * scale + "." * 2 * scale) * width
+    rows = [studs[:width]] * scale
+    for y in range(bottom - top):
+        course, joint = divmod(y, 2 * scale)
+        bricks = ("-" if scatter(course * 131 + n * 7, 5) == 0 else "#" for n in range(width))
+        row = "".join(brick * 4 * scale for brick in bricks)
+        rows.append(row[2 * scale * (course % 2) :][:width] if joint or y else "#" * width)
+    canvas.pixels(x, top - scale, rows, {"#": "stone", "-": "white_dark"})
+
+
+def _sky(canvas: Canvas, wall: int, scale: int) -> None:
+    width = canvas.area.width
+    if wall > 16:
+        canvas.pixels(width * 5 // 8, 5, _SUN, {"#": "gold"})
+    for index, x in enumerate(range(7 * scale, width, 48 if scale == 1 else 26 * scale)):
+        top = 3 + scatter(index, max(1, wall - 7 * scale - 2))
+        canvas.pixels(x + scatter(index, 5), top, scaled(_CLOUD, scale), {"#": "cloud"})
+    for index, x in enumerate(range(-8, width, 27 * scale) if wall > 12 else ()):
+        rise = (3 + scatter(index, 3)) * scale
+        for y in range(rise):
+            reach = round((16 * scale) * ((y + 1) / rise) ** 0.6)
+            _block(canvas, x - reach, wall - rise + y, 2 * reach, rise - y, "grass")
+
+
+@lru_cache(maxsize=16)
+def backdrop(
+    skin: Skin, width: int, height: int, horizon: int, scale: int, colours: tuple[str, ...]
+) -> Canvas:
+    """`horizon` is the first row of the ground, and `colours` are those of the two sides."""
+    if not skin.pixels:
+        return _backdrop_in_letters(skin, width, height, horizon, colours)
+    canvas = Canvas(width, height, skin, "sky")
+    wall = 2 * horizon - (4 if scale == 1 else 5 * scale)
+    _sky(canvas, wall, scale)
+    _masonry(canvas, 0, wall, width, 2 * horizon, scale)
+    tower, top = 6 * scale, max(wall - 9 * scale, 7 + scale)
+    for x, colour in zip((0, width - tower), colours, strict=True):
+        _masonry(canvas, x, top, tower, 2 * horizon, scale)
+        flag = tuple(row[::-1] for row in _FLAG) if x else _FLAG
+        left = width - scale - 6 if x else scale
+        canvas.pixels(left, top - scale - 4, flag, {"c": colour, "d": "wood_dark"})
+        if scale > 1:
+            _block(canvas, x + 2 * scale, top + 2 * scale, 2 * scale, 3 * scale, "black")
+    canvas.fill(Rect(0, horizon, width, height - horizon), "sand")
+    depth = 2 * (height - horizon)
+    for index in range(width * depth // 45):
+        x, y = scatter(index * index, width), 2 * horizon + 1 + scatter(index * 3 + 1, depth)
+        _block(canvas, x, y, 2, 1, "sand_dark")
+    _block(canvas, 0, 2 * horizon, width, 1, "sand_dark")
+    return canvas
+
+
+def _backdrop_in_letters(
+    skin: Skin, width: int, height: int, horizon: int, colours: tuple[str, ...]
+) -> Canvas:
+    canvas = Canvas(width, height, skin, "panel")
+    wall = max(2, horizon - 8)
+    courses = ("_n__", "___|", "_|__") if wall > 4 else ("_n__",)
+    for y, course in enumerate(courses, wall + 1 - len(courses)):
+        canvas.text(0, y, (course * width)[:width], "line")
+    for index, x in enumerate(range(8, width - 12, 31) if wall > 7 else ()):
+        canvas.letters(x, 2 + scatter(index, wall - 6), ("  .--.", "(____)_)"), "dim")
+    top = wall - len(courses)
+    for x, flag, colour in zip((1, width - 3), ("|>", "<|"), colours, strict=True):
+        canvas.text(x, top, flag, f"{colour}_text", bold=True)
+    canvas.text(0, height - 1, ("=" * width), "line")
+    return canvas
+
+
+def draw_bench(canvas: Canvas, area: Rect, colour: str) -> None:
+    """In the one row of `area`, with a cloth in the side's colour."""
+    if canvas.skin.pixels:
+        cloth = ("d" + "cC" * area.width)[: area.width - 1] + "d"
+        roles = {"w": "wood", "d": "wood_dark", "c": colour, "C": f"{colour}_dark"}
+        canvas.pixels(area.x, 2 * area.y, ["w" * area.width, cloth], roles)
+    else:
+        canvas.text(area.x, area.y, f"T{'-' * (area.width - 2)}T", f"{colour}_text")
