@@ -11,11 +11,14 @@ from brick_tui.core.text import count, listing, quote
 Face = int | str
 
 MAX_SEED_DIGITS = 100
+_ORDINARY_FACES = tuple("123456")
 
 
 class Die(NamedTuple):
     kind: str
     faces: tuple[Face, ...]
+    advice: str = ""
+    """A sentence for someone who types a face of an ordinary die that this one lacks."""
 
     @property
     def distinct_faces(self) -> list[Face]:
@@ -43,9 +46,10 @@ def read_faces(dice: Sequence[Die], words: Sequence[str]) -> list[Face]:
     for die, word in zip(dice, words, strict=True):
         face = next((face for face in die.faces if str(face) == word.upper()), None)
         if face is None:
+            advice = f" {die.advice}" if die.advice and word in _ORDINARY_FACES else ""
             raise IllegalMove(
                 f"The {die.kind} die has no face {quote(word)}: "
-                f"it shows {listing(die.distinct_faces, 'or')}."
+                f"it shows {listing(die.distinct_faces, 'or')}.{advice}"
             )
         faces.append(face)
     return faces
@@ -66,7 +70,7 @@ class DiceStream:
     def roll(self, seat: int, dice: Sequence[Die]) -> list[Face]:
         rolled, prefix = self.rolled[seat], self._prefixes[seat]
         result = []
-        for kind, faces in dice:
+        for kind, faces, _ in dice:
             number = rolled.get(kind, 0)
             rolled[kind] = number + 1
             digest = sha256(f"{prefix}{kind}:{number}".encode()).digest()

@@ -8,10 +8,12 @@ import re
 import shutil
 import stat
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 # UTF-32 comes first, as its little-endian mark begins with that of UTF-16.
 _MARKS = (
@@ -27,6 +29,18 @@ _WINDOWS_1252 = "".join(
 )
 _TEMPORARY = re.compile(r"\.brick-tui-(\d{1,9})-[0-9a-f]+\.tmp")
 _ABANDONED_AFTER_SECONDS = 3600
+_BUSY_WAITS = (0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8) if os.name == "nt" else ()  # seconds
+
+T = TypeVar("T")
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """Windows refuses to replace or move a file while another program has it open, so retry."""
+    for wait in _BUSY_WAITS:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(wait)
+    return action()
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -40,7 +54,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
         kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a pipe or a device"
         raise ValueError(f"it is {kind}, not a file")
     if status.st_size <= limit:
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             data = file.read(status.st_size + 1)
             if len(data) > status.st_size:  # it has grown since
                 data += file.read(limit + 1 - len(data))
@@ -97,7 +111,7 @@ def write_bytes(path: Path, data: bytes, *, sync: bool = True) -> None:
             if sync:
                 file.flush()
                 os.fsync(file.fileno())
-        temporary.replace(target)
+        patiently(lambda: temporary.replace(target))
     except BaseException:
         with suppress(OSError):
             temporary.unlink()

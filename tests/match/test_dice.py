@@ -1,6 +1,9 @@
 from collections import Counter
 
-from brick_tui.core.dice import DiceStream, Die, new_seed, seed_hash
+import pytest
+
+from brick_tui.core.dice import DiceStream, Die, new_seed, read_faces, seed_hash
+from brick_tui.core.errors import IllegalMove
 
 SIX = Die("attack", (1, 2, 3, 4, 5, 6))
 ACTION = Die("action", ("C", "C", 1, 2, 3, 4))
@@ -33,3 +36,11 @@ def test_faces_come_up_evenly():
 
 def test_a_seed_that_nobody_chose_has_128_bits():
     assert max(new_seed().bit_length() for _ in range(64)) == 128
+
+
+def test_a_face_of_an_ordinary_die_gets_the_dies_advice():
+    die = Die("action", (1, 2, "C"), "Try other rules.")
+    with pytest.raises(IllegalMove, match=r"shows 1, 2 or C\. Try other rules\.$"):
+        read_faces([die], ["5"])
+    with pytest.raises(IllegalMove, match=r"shows 1, 2 or C\.$"):
+        read_faces([die], ["x"])

@@ -1,6 +1,8 @@
 """Games to save, and ways to look at and edit their files."""
 
 import json
+import re
+from datetime import UTC, datetime
 from functools import cache
 from random import Random
 
@@ -63,6 +65,13 @@ def edit(path, **changes):
     """Change keys on purpose, as the manual says to."""
     data = json.loads(path.read_text("utf-8"))
     path.write_text(json.dumps(data | {"checksum": None} | changes), "utf-8")
+
+
+def backdate(path, seconds):
+    """Make a save look last played so many seconds after 1970."""
+    played = datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
+    text = re.sub(r'(?<="play_order": )\d+', str(int(seconds * 1e6)), path.read_text("utf-8"))
+    path.write_text(re.sub(r'(?<="played": ")[^"]*', played, text), "utf-8")
 
 
 def data_of(path):

@@ -15,10 +15,12 @@ def test_an_empty_folder_lists_nothing_and_is_not_made(capsys, home):
 
 def test_saves_lists_games_and_damage(capsys, folder, home):
     running = game()
-    paths = [store(folder, running), store(folder, won(1)), home.saves / "junk\x1b.json"]
+    paths = [
+        *reversed([store(folder, won(1)), store(folder, running)]),
+        home.saves / "junk\x1b.json",
+    ]
     paths[2].write_text("junk")
-    for age, path in enumerate(paths):
-        os.utime(path, (10**9 - age, 10**9 - age))
+    os.utime(paths[2], (10**9, 10**9))
     assert main(["saves", "--json"]) == 0
     listed = json.loads(capsys.readouterr().out)
     assert [item["path"] for item in listed] == [str(path) for path in paths]

@@ -14,10 +14,7 @@ from tests.saves.games import edit, game, play, play_state, store, won
 
 
 def stored_in_order(folder, *matches):
-    paths = [store(folder, match) for match in matches]
-    for age, path in enumerate(paths):
-        os.utime(path, (1000 + age, 1000 + age))
-    return paths
+    return [store(folder, match) for match in matches]
 
 
 def test_the_folder_holds_only_saves_and_subfolders(folder, home):

@@ -1,7 +1,5 @@
 """Rename, copy, delete, and the record of finished games."""
 
-import os
-
 import pytest
 
 from brick_tui import Match, SaveError
@@ -22,12 +20,12 @@ def winners(home):
 
 def test_a_title_is_never_a_path_and_does_not_reorder_the_list(folder, manager, home):
     path = store(folder, game())
-    os.utime(path, (1000, 1000))
+    later = store(folder, game())
     before = set(home.root.parent.rglob("*"))
     assert manager.rename(path, "../../\x1bup") == path
     assert Match.load(path).title == "../../up"
     assert set(home.root.parent.rglob("*")) == before
-    assert path.stat().st_mtime == 1000
+    assert [entry.path for entry in folder.entries()] == [later, path]
     with pytest.raises(SaveError, match="at most 100"):
         manager.rename(path, "x" * 101)
 

@@ -11,7 +11,7 @@ from brick_tui import Match
 from brick_tui.storage.home import Home
 from brick_tui.storage.saves import SaveFolder
 from brick_tui.ui.screens.saves import SavesScreen
-from tests.saves.games import game, store, won
+from tests.saves.games import backdate, game, store, won
 from tests.ui.helpers import before_snapshot, drive, make_app
 
 LONG_AGO = datetime(2020, 3, 20, 12).timestamp()
@@ -27,7 +27,9 @@ def shelve(home, *matches):
     for number, match in enumerate(matches):
         match.id = f"{number:08}"
         paths.append(store(SaveFolder(home), match))
+        backdate(paths[-1], LONG_AGO - number * 86400)
         os.utime(paths[-1], (LONG_AGO - number * 86400,) * 2)
+        backdate(SaveFolder(home).paths.backup(paths[-1]), LONG_AGO - number * 86400)
     return paths
 
 

@@ -6,13 +6,15 @@ from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from brick_tui.core.errors import SaveError
-from brick_tui.core.text import clean, listing, quote
+from brick_tui.core.text import clean, fold, listing, quote
 from brick_tui.match import Match, savefile
 from brick_tui.storage.home import BUNDLED_SAMPLES, Home
-from brick_tui.storage.saves.paths import Entry, SavePaths, entries_in, is_sample, real
-from brick_tui.storage.saves.reading import Found, read_save, says_finished
+from brick_tui.storage.saves.listing import Entry, entries_in
+from brick_tui.storage.saves.paths import SUFFIX, SavePaths, files_in, is_sample, real
+from brick_tui.storage.saves.reading import Found, read_save
 from brick_tui.storage.saves.results import result_of
 from brick_tui.storage.saves.slot import SaveSlot, stem_for
 from brick_tui.storage.saves.summary import Summary, summarise
@@ -34,13 +36,13 @@ class SaveFolder:
         self._briefly = SavePaths(replace(home, confined=True))  # a list names files without paths
 
     def entries(self) -> list[Entry]:
-        """The player's saves, the most recently played first. No file is read."""
-        return entries_in(self.home.saves)
+        """The player's saves, the most recently played first. Only their first lines are read."""
+        return entries_in(self.home.saves, self.paths)
 
     def samples(self) -> list[Entry]:
         """The bundled campaigns, those with a move to make first."""
-        entries = entries_in(BUNDLED_SAMPLES)
-        return sorted(entries, key=lambda entry: (says_finished(entry.path), entry.file_name))
+        entries = entries_in(BUNDLED_SAMPLES, self.paths)
+        return sorted(entries, key=lambda entry: (entry.finished, entry.file_name))
 
     def summary(self, entry: Entry) -> Summary:
         """Never fails: a save that does not open has a `problem`."""
@@ -99,7 +101,7 @@ class SaveFolder:
         """The latest game that opens, and why each later one does not."""
         skipped: list[str] = []
         for entry in self.entries():
-            if not finished_too and says_finished(entry.path):
+            if not finished_too and entry.finished:
                 continue
             try:
                 found = self._read(entry.path)
@@ -130,21 +132,25 @@ class SaveFolder:
             path = Path(os.path.expanduser(text))  # noqa: PTH111 (never raises)
             if os.path.lexists(path) and not os.path.isdir(path):  # noqa: PTH112 (never raises)
                 return path.absolute()
+            if path.suffix.lower() == SUFFIX:  # its name may be stored in another Unicode form
+                for item in files_in(path.parent):
+                    if normalize("NFC", item.name) == normalize("NFC", path.name):
+                        return Path(item.path).absolute()
         if (named := self._by_name(text)) is not None:
             return named
         raise SaveError(self._not_found(text))
 
     def _by_name(self, text: str) -> Path | None:
         saves = self.entries()
-        wanted = clean(text).casefold()
-        for fold in (str, str.casefold):
+        wanted = fold(clean(text))
+        for spelt in (str, fold):
             for entry in saves + self.samples():
-                if fold(text) in (fold(entry.file_name), fold(entry.path.stem)):
+                if spelt(text) in (spelt(entry.file_name), spelt(entry.path.stem)):
                     return entry.path
         titled = [
             summary
             for summary in map(self.summary, saves if wanted else ())
-            if summary.match and summary.match.title.casefold() == wanted
+            if summary.match and fold(summary.match.title) == wanted
         ]
         titled = [summary for summary in titled if not summary.problem] or titled
         if len(titled) > 1:

@@ -11,7 +11,7 @@ from brick_tui.core.errors import SaveError
 from brick_tui.core.text import clean
 from brick_tui.match.saveformat import MAX_TITLE
 from brick_tui.storage.saves.folder import SaveFolder
-from brick_tui.storage.saves.paths import SUFFIX, entries_in, is_sample
+from brick_tui.storage.saves.paths import SUFFIX, files_in, is_sample
 from brick_tui.storage.saves.results import result_of
 from brick_tui.storage.saves.slot import SaveSlot
 from brick_tui.storage.saves.summary import title_of
@@ -35,7 +35,8 @@ class SaveManager:
             match, slot, _ = self.folder.open(path)
             with closing(slot):
                 match.title = clean(title)
-                slot.prepare(match)()
+                slot.prepare(match, played=False)()
+                # In format 1, the file's time is all that gives its place.
                 os.utime(slot.path, ns=(before.st_atime_ns, before.st_mtime_ns))
         return slot.path
 
@@ -59,7 +60,7 @@ class SaveManager:
             number = kept[-1][0] + 1 if kept else 1
             trashed = self.paths.trash / f"{number}-{path.stem[:50]}.deleted"
             self.paths.trash.mkdir(exist_ok=True)
-            path.rename(trashed)
+            files.patiently(lambda: path.rename(trashed))
             with suppress(OSError):
                 backup.rename(trashed.with_suffix(".bak"))
             leftovers = [lock]
@@ -89,10 +90,10 @@ class SaveManager:
     def _trash(self) -> list[tuple[int, Path]]:
         """The deleted saves, numbered in the order of their deletion."""
         kept = []
-        for entry in entries_in(self.paths.trash, ".deleted"):
-            number, _, _ = entry.file_name.partition("-")
+        for item in files_in(self.paths.trash, ".deleted"):
+            number, _, _ = item.name.partition("-")
             if number.isdecimal():
-                kept.append((int(number), entry.path))
+                kept.append((int(number), Path(item.path)))
         return sorted(kept)
 
     def _own(self, save: str | Path, done: str) -> Path:

@@ -3,11 +3,9 @@
 import os
 import re
 from contextlib import suppress
-from datetime import datetime
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from brick_tui.core.errors import SaveError
 from brick_tui.core.text import clean
@@ -18,39 +16,13 @@ MAX_VISITOR_SAVES = 100
 _LONGEST_STEM = 150  # bytes, leaving room in a file's name for what is added to it
 
 
-class Entry(NamedTuple):
-    """A file in a list of saves. Nothing in it has been read."""
-
-    folder: Path
-    file_name: str
-    modified: float
-
-    @property
-    def path(self) -> Path:
-        return self.folder / self.file_name
-
-    @property
-    def played(self) -> datetime:
-        """In local time. A file can claim a date that no calendar holds."""
-        return datetime.fromtimestamp(min(max(self.modified, 10**5), 10**10)).astimezone()
-
-    @property
-    def sample(self) -> bool:
-        return self.folder == BUNDLED_SAMPLES
-
-
-def entries_in(folder: Path, suffix: str = SUFFIX) -> list[Entry]:
-    """The newest first. A folder that is missing or unreadable has none."""
-    entries = []
+def files_in(folder: Path, suffix: str = SUFFIX) -> list[os.DirEntry[str]]:
+    """A folder that is missing or unreadable has none."""
     with suppress(OSError), os.scandir(folder) as found:
-        for item in found:
-            if item.name.lower().endswith(suffix) and not item.name.startswith("."):
-                try:
-                    entries.append(Entry(folder, item.name, item.stat().st_mtime))
-                except OSError:
-                    continue  # it has just gone, or is a link to nothing
-    entries.sort(key=lambda entry: (-entry.modified, entry.file_name))
-    return entries
+        return [
+            item for item in found if item.name.lower().endswith(suffix) and item.name[0] != "."
+        ]
+    return []
 
 
 def real(path: Path) -> Path:
@@ -102,7 +74,7 @@ class SavePaths:
         return path
 
     def check_room(self) -> None:
-        if self.home.confined and len(entries_in(self.home.saves)) >= MAX_VISITOR_SAVES:
+        if self.home.confined and len(files_in(self.home.saves)) >= MAX_VISITOR_SAVES:
             raise SaveError(
                 f"This server keeps {MAX_VISITOR_SAVES} saves for each player. "
                 "Delete one under Load to make room."

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +17,6 @@ from brick_tui.storage.saves.paths import SavePaths
 Decoder = Callable[[type[Match], str], Match]
 
 _ID = re.compile(rb'"id": "([0-9a-f]{16})"')
-_FINISHED = re.compile(rb'\{\s*"format": [12],\s*"finished": true,')
 
 
 class Found(NamedTuple):
@@ -65,12 +63,3 @@ def _is_another_game(damaged: bytes, backup: Match) -> bool:
     if found is None:
         return False
     return sum(one != other for one, other in zip(found[1].decode(), backup.id, strict=False)) > 8
-
-
-def says_finished(path: Path) -> bool:
-    """Whether a save's first lines say that its game is over, which spares reading the rest."""
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb", buffering=0) as file:
-                return bool(_FINISHED.match(file.read(64)))
-    return False

@@ -14,6 +14,7 @@ from brick_tui.match import Match, savefile
 from brick_tui.match.savejson import MAX_BYTES
 from brick_tui.storage.locks import Claim
 from brick_tui.storage.players import Players
+from brick_tui.storage.saves.listing import entries_in
 from brick_tui.storage.saves.paths import SavePaths
 from brick_tui.storage.saves.results import Result, Results, result_of
 
@@ -34,6 +35,7 @@ class SaveSlot:
         self._contents = contents  # what this game last read from the file, or wrote to it
         self._claim = Claim(paths.lock(path))
         self._backup = paths.backup(path)
+        self._order = 0
         self._busy = threading.Lock()
 
     def claim(self) -> None:
@@ -44,17 +46,22 @@ class SaveSlot:
                 "Quit the game there, or make a copy of it under Load."
             )
 
-    def prepare(self, match: Match) -> Callable[[], None]:
-        """Capture the match now. The result writes it, on any thread, or raises `SaveError`."""
-        return partial(self._write, savefile.capture(match), result_of(match))
+    def prepare(self, match: Match, played: bool = True) -> Callable[[], None]:
+        """Capture the match now. The result writes it, on any thread, or raises `SaveError`.
+
+        Unless `played` is false, it becomes the latest game.
+        """
+        return partial(self._write, savefile.capture(match), result_of(match), played)
 
     def close(self) -> None:
         """Let another process take the save."""
         with self._busy:
             self._claim.release()
 
-    def _write(self, data: dict[str, Any], result: Result | None) -> None:
+    def _write(self, data: dict[str, Any], result: Result | None, played: bool) -> None:
         with self._busy:
+            if played:
+                data = data | self._played_now()
             # The result goes first: after a kill between the two, finishing again replaces it.
             warning = self._count(result)
             try:
@@ -66,11 +73,20 @@ class SaveSlot:
             except (OSError, ValueError) as error:
                 raise SaveError(
                     f"The game could not be saved{self._where()}: {files.why(error)}. "
-                    "Saving is tried again after each move."
+                    "Saving will be tried again."
                 ) from None
             if warning:
                 raise SaveError(warning)
             Players(self._paths.home).save()  # a game is not saved while its stars are not
+
+    def _played_now(self) -> dict[str, Any]:
+        # While the clock is ahead of every save, it keeps them in order without another look.
+        if not self._order or savefile.played_now(0).order <= self._order:
+            entries = entries_in(self._paths.home.saves, self._paths)
+            self._order = max([self._order, *(entry.order for entry in entries)])
+        now = savefile.played_now(self._order)
+        self._order = now.order
+        return {"play_order": now.order, "played": now.time}
 
     def _where(self) -> str:
         return "" if self._paths.home.confined else f" in {self._paths.show(self.path.parent)}"

@@ -6,7 +6,8 @@ from pathlib import Path
 from brick_tui.core.errors import SaveError
 from brick_tui.core.text import clean
 from brick_tui.match import Match, savefile
-from brick_tui.storage.saves.paths import Entry, SavePaths
+from brick_tui.storage.saves.listing import Entry
+from brick_tui.storage.saves.paths import SavePaths
 from brick_tui.storage.saves.reading import read_save
 
 
