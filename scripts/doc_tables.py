@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from brick_tui.cli.lab_options import TURNS
 from brick_tui.lab.pool import cores, run_trials
 from brick_tui.lab.progress import progress_bar
 from brick_tui.lab.report import Report, summarise
@@ -20,7 +19,7 @@ def simulate(ruleset: str, levels: Sequence[str], games: int) -> Report:
     """As `brick-tui simulate --seed 1`, for a bundled ruleset."""
     rules = load_ruleset(BUNDLED_RULESETS / f"{ruleset}.toml")
     players = [f"bot:{level}" for level in levels]
-    (trial,) = plan_trials([(ruleset, rules)], players, games, SEED, TURNS)
+    (trial,) = plan_trials([(ruleset, rules)], players, games, SEED)
     with progress_bar(ruleset, ascii_only=True) as progress:
         return summarise(trial, *run_trials([trial], cores(), progress))
 

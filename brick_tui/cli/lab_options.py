@@ -1,22 +1,27 @@
-"""What `simulate`, `compare` and `sweep` share: their flags, and running and printing."""
+"""What the lab's commands share: their flags, and running and printing."""
 
 import argparse
 import json
 import locale
 import os
+import secrets
 import sys
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from brick_tui.cli.options import add_set_flag, wants_ascii
 from brick_tui.core.dice import MAX_SEED_DIGITS
+from brick_tui.core.rules import Rules
 from brick_tui.core.text import quote
-
-if TYPE_CHECKING:
-    from brick_tui.core.rules import Rules
+from brick_tui.lab import export, text
+from brick_tui.lab.comparison import compare
+from brick_tui.lab.pool import cores, run_trials
+from brick_tui.lab.progress import progress_bar
+from brick_tui.lab.report import summarise
+from brick_tui.lab.tally import PLACES
+from brick_tui.lab.trial import MAX_TURNS, Trial, plan_trials
 
 GAMES, MAX_GAMES = 1000, 1_000_000_000
-TURNS, MAX_TURNS = 2000, 100_000
+HIGHEST_MAX_TURNS = 100_000
 MAX_JOBS = 256
 
 
@@ -38,6 +43,15 @@ def print_text(text: str, ascii_only: bool) -> None:
     print(to_ascii(text) if ascii_only else text)
 
 
+def add_run_flags(parser: argparse.ArgumentParser, games: int = GAMES) -> None:
+    _add_number(parser, "--games", MAX_GAMES, games, f"games of each ruleset (default: {games})")
+    summary = "processes to play them in (default: one for each core)"
+    _add_number(parser, "--jobs", MAX_JOBS, None, summary)
+    parser.add_argument(
+        "--seed", type=_seed, metavar="N", help="repeat a run exactly (default: a new one, shown)"
+    )
+
+
 def add_lab_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--player",
@@ -45,24 +59,24 @@ def add_lab_flags(parser: argparse.ArgumentParser) -> None:
         default=[],
         metavar="BOT",
         help="bot:random, bot:easy, bot:normal, bot:hard or bot:FILE.py, once for each seat "
-        "(default: two of bot:normal)",
+        "(default: as few of bot:normal as the rules allow)",
     )
-    for flag, most, default, summary in (
-        ("--games", MAX_GAMES, GAMES, f"games of each ruleset (default: {GAMES})"),
-        ("--jobs", MAX_JOBS, None, "processes to play them in (default: one for each core)"),
-        ("--max-turns", MAX_TURNS, TURNS, f"leave a longer game unfinished (default: {TURNS})"),
-    ):
-        parser.add_argument(
-            flag, type=_from_one_to(most), default=default, metavar="N", help=summary
-        )
-    parser.add_argument(
-        "--seed", type=_seed, metavar="N", help="repeat a run exactly (default: a new one, shown)"
-    )
+    add_run_flags(parser)
+    summary = "the player who always starts, counted from 1 (default: it rotates)"
+    _add_number(parser, "--first", len(PLACES), None, summary)
+    summary = f"leave a longer game unfinished (default: {MAX_TURNS})"
+    _add_number(parser, "--max-turns", HIGHEST_MAX_TURNS, MAX_TURNS, summary)
     add_set_flag(parser)
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--json", action="store_true", help="print JSON")
     output.add_argument("--csv", action="store_true", help="print CSV")
     add_ascii_flag(parser)
+
+
+def _add_number(
+    parser: argparse.ArgumentParser, flag: str, most: int, default: int | None, summary: str
+) -> None:
+    parser.add_argument(flag, type=_from_one_to(most), default=default, metavar="N", help=summary)
 
 
 def _whole_number(text: str) -> int | None:
@@ -93,21 +107,23 @@ def _seed(text: str) -> int:
     return seed
 
 
+def chosen_seed(options: argparse.Namespace) -> int:
+    return secrets.randbelow(1_000_000) if options.seed is None else options.seed
+
+
+def chosen_trials(
+    rulesets: Sequence[tuple[str, Rules]], options: argparse.Namespace
+) -> list[Trial]:
+    """Each labelled ruleset, with the same players and seed."""
+    first = options.first and options.first - 1
+    seed = chosen_seed(options)
+    return plan_trials(rulesets, options.player, options.games, seed, options.max_turns, first)
+
+
 def run_lab(
-    rulesets: Sequence[tuple[str, "Rules"]], options: argparse.Namespace, comparing: bool
+    rulesets: Sequence[tuple[str, Rules]], options: argparse.Namespace, comparing: bool
 ) -> int:
-    """Play each labelled ruleset with the same players and seed, and print the outcome."""
-    import secrets
-
-    from brick_tui.lab import export, text
-    from brick_tui.lab.comparison import compare
-    from brick_tui.lab.pool import cores, run_trials
-    from brick_tui.lab.progress import progress_bar
-    from brick_tui.lab.report import summarise
-    from brick_tui.lab.trial import plan_trials
-
-    seed = secrets.randbelow(1_000_000) if options.seed is None else options.seed
-    trials = plan_trials(rulesets, options.player, options.games, seed, options.max_turns)
+    trials = chosen_trials(rulesets, options)
     ascii_only = draws_ascii(options)
     with progress_bar("Playing", ascii_only) as progress:
         tallies = run_trials(trials, options.jobs or cores(), progress)

@@ -1,17 +1,22 @@
 """What differs between reports, and whether chance alone could explain it."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import ceil, inf
 from typing import NamedTuple
 
 from brick_tui.core.rule_settings import differences
+from brick_tui.lab.catalogue import OTHERS
 from brick_tui.lab.report import Measure, Report
-from brick_tui.lab.statistics import SIGNIFICANCE, Z_95, holm, p_value
+from brick_tui.lab.statistics import SIGNIFICANCE, Shift, holm, holm_level, paired_shift
+from brick_tui.lab.tally import FIRST_TEAM_WINS
+
+_USELESS_BLUR = 0.4
 
 
 class Change(NamedTuple):
     before: Measure
     after: Measure
+    shift: Shift
     p_value: float
     """Adjusted for every other change that was looked for in the same run."""
 
@@ -21,11 +26,15 @@ class Change(NamedTuple):
 
     @property
     def rose(self) -> bool:
-        return self.after.estimate.value > self.before.estimate.value
+        return self.shift.amount > 0
+
+    @property
+    def is_of_wins(self) -> bool:
+        return self.after.gauge.section != OTHERS or self.after.key == FIRST_TEAM_WINS
 
     @property
     def sentence(self) -> str:
-        words = self.after.more if self.rose else self.after.less
+        words = self.after.gauge.more if self.rose else self.after.gauge.less
         return f"{words}: {self.after.show()}, where it was {self.before.show()}."
 
 
@@ -33,6 +42,8 @@ class Comparison(NamedTuple):
     base: Report
     variant: Report
     changes: list[Change]
+    level: float
+    """The plain p-value that one more finding would have needed."""
 
     @property
     def settings(self) -> list[str]:
@@ -45,37 +56,53 @@ class Comparison(NamedTuple):
         return [change.sentence for change in self.changes if change.beyond_noise]
 
     @property
+    def blur(self) -> float | None:
+        """The largest shift in wins that could well be missed. None if the games are too few."""
+        blurs = [
+            each.shift.blur(self.level, min(each.before.sums.games, each.after.sums.games))
+            for each in self.changes
+            if each.is_of_wins
+        ]
+        return blur if (blur := max(blurs, default=inf)) < _USELESS_BLUR else None
+
+    @property
     def verdict(self) -> str:
         """What to make of everything that is not a finding."""
         rest = "Any other difference is within noise." if self.findings else ""
-        games = min(self.base.games, self.variant.games)
-        blur = Z_95 * sqrt(0.5 / games)
-        hidden = (
-            f"A shift in wins of about {blur * 100:.{0 if blur > 0.02 else 1}f} points "
-            "could hide in this many games."
-            if blur < 0.3
-            else "These games are too few to show much."
-        )
+        hidden = "These games are too few to show much."
+        if (blur := self.blur) is not None:
+            points = ceil(blur * 100) if blur > 0.02 else ceil(blur * 1000) / 10
+            hidden = f"A shift in wins of about {points} points could hide in this many games."
         return f"{rest or 'No difference is beyond noise.'} {hidden}"
 
 
 def compare(base: Report, variants: Sequence[Report]) -> list[Comparison]:
     """Each variant against the base, with at most a 5% risk of any false finding among them all."""
-    pairs = [_pairs(base, variant) for variant in variants]
-    raw = [p_value(before.estimate, after.estimate) for paired in pairs for before, after in paired]
-    adjusted = iter(holm(raw))
+    tests = [_tests(base, variant) for variant in variants]
+    # A measure that came out the same in every game cannot raise a false alarm.
+    adjusted = holm([shift.p_value for each in tests for _, _, shift in each if shift.error])
+    level, p_values = holm_level(adjusted), iter(adjusted)
     return [
-        Comparison(base, variant, [Change(*pair, next(adjusted)) for pair in paired])
-        for variant, paired in zip(variants, pairs, strict=True)
+        Comparison(
+            base,
+            variant,
+            [Change(*test, next(p_values) if test[2].error else 1.0) for test in each],
+            level,
+        )
+        for variant, each in zip(variants, tests, strict=True)
     ]
 
 
 def telling_measures(report: Report) -> list[Measure]:
-    """With two players, the second's wins only mirror the first's."""
-    shown = 1 if len(report.trial.players) == 2 else None
-    return [*report.players[:shown], *report.turn_order[:shown], *report.others.values()]
+    """Without those that only repeat another, as the second of two players' wins do."""
+    shown = 1 if len(report.sides) == 2 else None
+    places = [] if report.teams else report.turn_order[:shown]
+    return [*report.sides[:shown], *places, *report.others.values()]
 
 
-def _pairs(base: Report, variant: Report) -> list[tuple[Measure, Measure]]:
-    known = {measure.key: measure for measure in base.measures}
-    return [(known[after.key], after) for after in telling_measures(variant) if after.key in known]
+def _tests(base: Report, variant: Report) -> list[tuple[Measure, Measure, Shift]]:
+    return [
+        (before, after, paired_shift(before.sums, after.sums))
+        for after in telling_measures(variant)
+        if (before := base.measures.get(after.key))
+    ]

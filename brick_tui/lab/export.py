@@ -1,4 +1,4 @@
-"""The lab's reports as JSON data and CSV. The fields are listed in docs/lab.md."""
+"""The lab's reports as JSON data and CSV. The fields are listed in docs/reference/lab.md."""
 
 import csv
 import io
@@ -23,6 +23,7 @@ def report_data(report: Report) -> dict[str, Any]:
         "game": trial.rules.game,
         "seed": trial.seed,
         "max_turns": trial.max_turns,
+        "first": None if trial.first is None else trial.first + 1,
         "games": report.games,
         "moves": report.moves,
         "unfinished": report.unfinished,
@@ -30,11 +31,16 @@ def report_data(report: Report) -> dict[str, Any]:
             {"player": player, **_wins(wins)}
             for player, wins in zip(trial.players, report.players, strict=True)
         ],
+        "teams": [
+            {"players": [seat + 1 for seat in team], **_wins(wins)}
+            for wins, team in zip(report.teams, trial.engine().teams, strict=False)
+        ],
         "turn_order": [
             {"place": place, **_wins(wins)} for place, wins in enumerate(report.turn_order, 1)
         ],
         "length": _length(report) if report.lengths else None,
         "measures": {key: _estimate(measure) for key, measure in report.others.items()},
+        "left_out": report.left_out,
     }
 
 
@@ -44,14 +50,14 @@ def _wins(measure: Measure) -> dict[str, Any]:
 
 
 def _estimate(measure: Measure) -> dict[str, Any]:
-    value, low, high, games, _ = measure.estimate
+    value, low, high, games = measure.estimate
     return {"value": value, "interval": [low, high], "games": games}
 
 
 def _length(report: Report) -> dict[str, Any]:
     return {
         "shortest": min(report.lengths),
-        "median": percentile(report.lengths, 0.5),
+        "median": report.median,
         "p90": percentile(report.lengths, 0.9),
         "longest": max(report.lengths),
         "histogram": [bar._asdict() for bar in report.histogram],
@@ -68,6 +74,7 @@ def comparison_data(comparisons: Sequence[Comparison], reports: Sequence[Report]
                 "against": each.base.trial.label,
                 "settings": each.settings,
                 "findings": each.findings,
+                "blur": each.blur,
                 "changes": [_change(change) for change in each.changes],
             }
             for each in comparisons
@@ -94,8 +101,8 @@ def csv_text(comparisons: Sequence[Comparison], reports: Sequence[Report]) -> st
         tested = {change.after.key: change for change in changes}
         shared = {"ruleset": as_text(report.trial.label), "games": report.games}
         writer.writerow({**shared, "measure": "moves", "value": report.moves})
-        for measure in report.measures:
-            value, low, high, games, _ = measure.estimate
+        for measure in report.measures.values():
+            value, low, high, games = measure.estimate
             row = {"measure": measure.key, "value": value, "low": low, "high": high, "games": games}
             if change := tested.get(measure.key):
                 row |= {"p_value": change.p_value, "beyond_noise": str(change.beyond_noise).lower()}

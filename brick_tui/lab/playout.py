@@ -25,20 +25,29 @@ def derive_seed(*parts: object) -> int:
 
 class Playout:
     def __init__(
-        self, engine: Engine[Any], bots: Sequence[Strategy], seed: int, max_turns: int
+        self,
+        engine: Engine[Any],
+        bots: Sequence[Strategy],
+        seed: int,
+        max_turns: int,
+        weighs_choices: bool = False,
     ) -> None:
         self.engine = engine
         self.bots = bots
         self.max_turns = max_turns
+        self.weighs_choices = weighs_choices
         self.dice = DiceStream(seed, range(engine.seats))
         self.random = Random(derive_seed(seed, "bots"))
         self.state = engine.start()
         self.turns: list[Any] = []
         """The state at the start of each turn."""
         self.choices: list[str] = []
+        self.real_choices = 0
+        """The prompts that had different outcomes, if `weighs_choices`."""
         self.rolls = 0
         self.dice_lost = 0
         self._previous: Any = None
+        self._is_done = False
 
     @property
     def moves(self) -> int:
@@ -56,8 +65,12 @@ class Playout:
 
     def play(self, deadline: float = inf) -> bool:
         """Play to the end or the turn limit. False if `monotonic()` reaches the deadline first."""
+        self._is_done = self._is_done or self._play_on(deadline)
+        return self._is_done
+
+    def _play_on(self, deadline: float) -> bool:
         engine, state, turns = self.engine, self.state, self.turns
-        measures = measures_of(engine)
+        measures, is_timed = measures_of(engine), deadline < inf
         while state.seat != NOBODY:
             if dice := engine.dice_due(state):
                 if measures.starts_turn(state):
@@ -68,11 +81,13 @@ class Playout:
                 self.rolls += 1
                 after = engine.roll(state, self.dice.roll(state.seat, dice))
             else:
+                if self.weighs_choices:
+                    self.real_choices += measures.offers_choice(engine, state)
                 move = self.bots[state.seat](engine, state, self.random)
                 self.choices.append(move)
                 after = engine.choose(state, move)
             self._previous, self.state, state = state, after, after
-            if monotonic() > deadline:
+            if is_timed and monotonic() > deadline:
                 return False
         self._end_turn(measures)
         return True

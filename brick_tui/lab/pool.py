@@ -13,22 +13,28 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout, suppress
 from multiprocessing.connection import Connection, wait
 from time import monotonic
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from brick_tui.core.errors import BrickError
+from brick_tui.lab.study import Order, Study
 from brick_tui.lab.tally import Tally
 from brick_tui.lab.trial import Trial, play_games
+from brick_tui.lab.work import Progress, Steps
 
+MAX_WINDOWS_JOBS = 60  # Windows waits on at most 63 handles at once, and Python needs a few
 _BATCH_SECONDS = 0.1
+
+T = TypeVar("T")
 
 
 class _Batch(NamedTuple):
-    trial: int
-    numbers: range
+    place: int
+    """The index of the order that it is part of."""
+    order: Order
 
 
 class _Done(NamedTuple):
-    batch: _Batch
+    place: int
     tally: Tally
     seconds: float
 
@@ -37,58 +43,77 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
+def usable_jobs(jobs: int) -> int:
+    return min(jobs, MAX_WINDOWS_JOBS) if sys.platform == "win32" else jobs
+
+
 def run_trials(
-    trials: Sequence[Trial], jobs: int, progress: Callable[[float], None] = lambda done: None
+    trials: Sequence[Trial], jobs: int, progress: Progress = lambda done: None
 ) -> list[Tally]:
     """A tally for each trial, which is the same for any number of jobs."""
-    total = sum(trial.size for trial in trials)
-    jobs = min(jobs, total)
-    dealer = _Dealer(trials, jobs)
-    tallies = [Tally() for _ in trials]
+    with _workers(min(jobs, sum(trial.games for trial in trials))) as pipes:
+        return _play_orders([Order(trial, range(trial.games)) for trial in trials], pipes, progress)
+
+
+def run_study(study: Study[T], jobs: int, progress: Progress = lambda done: None) -> T:
+    """Its outcome, which is the same for any number of jobs."""
+    with _workers(jobs) as pipes:
+        for stage in (steps := Steps(study)):
+            steps.answer = _play_orders(stage.orders, pipes, stage.scaled(progress))
+        return steps.outcome
+
+
+def _play_orders(
+    orders: Sequence[Order], pipes: list[Connection], progress: Progress
+) -> list[Tally]:
+    total = sum(len(order.numbers) for order in orders)
+    dealer = _Dealer(orders, max(1, len(pipes)))
+    tallies = [Tally() for _ in orders]
     played = 0
 
     def collect(done: _Done) -> None:
         nonlocal played
         dealer.learn(done)
-        tallies[done.batch.trial].merge(done.tally)
-        played += len(done.batch.numbers)
+        tallies[done.place].merge(done.tally)
+        played += done.tally.games
         progress(played / total)
 
-    if jobs == 1:
-        while batch := dealer.deal():
-            collect(_play(trials, batch))
+    if pipes:
+        _share_out(dealer, pipes, collect)
     else:
-        with _workers(trials, jobs) as pipes:
-            _share_out(dealer, pipes, collect)
+        while batch := dealer.deal():
+            collect(_play(batch))
     return tallies
 
 
 class _Dealer:
     """Hands out batches that each take a moment, and smaller ones towards the end."""
 
-    def __init__(self, trials: Sequence[Trial], jobs: int) -> None:
-        self.left = [range(trial.size) for trial in trials]
-        self.sizes = [1] * len(trials)
+    def __init__(self, orders: Sequence[Order], jobs: int) -> None:
+        self.orders = list(orders)
+        self.left = sum(len(order.numbers) for order in orders)
+        self.sizes = [1] * len(orders)
         self.jobs = jobs
 
     def deal(self) -> _Batch | None:
-        for trial, left in enumerate(self.left):
-            if left:
-                size = max(1, min(self.sizes[trial], len(left) // (2 * self.jobs)))
-                self.left[trial] = left[size:]
-                return _Batch(trial, left[:size])
+        for place, (trial, numbers) in enumerate(self.orders):
+            if numbers:
+                size = max(1, min(self.sizes[place], len(numbers), self.left // (2 * self.jobs)))
+                self.orders[place] = Order(trial, numbers[size:])
+                self.left -= size
+                return _Batch(place, Order(trial, numbers[:size]))
         return None
 
     def learn(self, done: _Done) -> None:
         growth = min(4.0, _BATCH_SECONDS / max(done.seconds, 1e-6))
-        self.sizes[done.batch.trial] = round(len(done.batch.numbers) * growth)
+        self.sizes[done.place] = round(done.tally.games * growth)
 
 
-def _play(trials: Sequence[Trial], batch: _Batch) -> _Done:
+def _play(batch: _Batch) -> _Done:
     started = monotonic()
     with redirect_stdout(sys.stderr):  # what someone's own bot prints must not spoil the report
-        played = play_games(trials[batch.trial], batch.numbers)
-    return _Done(batch, played.tally, monotonic() - started)
+        played = play_games(*batch.order)
+    return _Done(batch.place, played.tally, monotonic() - started)
 
 
 def _share_out(dealer: _Dealer, pipes: list[Connection], collect: Callable[[_Done], None]) -> None:
@@ -115,14 +140,15 @@ def _share_out(dealer: _Dealer, pipes: list[Connection], collect: Callable[[_Don
 
 
 @contextmanager
-def _workers(trials: Sequence[Trial], jobs: int) -> Iterator[list[Connection]]:
+def _workers(jobs: int) -> Iterator[list[Connection]]:
+    """No pipes for one job, which is done in this process."""
     processes, pipes = [], []
     try:
         with _interrupts_held():
-            for _ in range(jobs):
+            for _ in range(usable_jobs(jobs) if jobs > 1 else 0):
                 try:
                     ours, theirs = multiprocessing.Pipe()
-                    process = multiprocessing.Process(target=_work, args=(trials, theirs))
+                    process = multiprocessing.Process(target=_work, args=(theirs,))
                     process.start()
                 except OSError as error:
                     raise BrickError(
@@ -153,14 +179,14 @@ def _interrupts_held() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _work(trials: Sequence[Trial], pipe: Connection) -> None:
+def _work(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
         while True:
             batch = pipe.recv()
             try:
-                pipe.send(_play(trials, batch))
+                pipe.send(_play(batch))
             except BrickError as error:
                 pipe.send(error)
 

@@ -4,26 +4,30 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from brick_tui.lab.lengths import Bar, histogram
-from brick_tui.lab.statistics import Estimate
-from brick_tui.lab.tally import Tally
-from brick_tui.lab.trial import USUAL_BOT, WEAKER_BOT, Trial
+from brick_tui.lab.catalogue import OTHERS, PLAYERS, TEAMS, TURN_ORDER, Gauge, gauges_of
+from brick_tui.lab.lengths import Bar, histogram, percentile
+from brick_tui.lab.statistics import Estimate, Sums
+from brick_tui.lab.tally import FIRST_TEAM_WINS, Tally
+from brick_tui.lab.trial import CHOICES, SKILL, Trial
 
-PLACES = ("first", "second", "third", "fourth")
+NONE_FINISHED = "no game finished"
 
 
 class Measure(NamedTuple):
-    key: str
-    title: str
+    gauge: Gauge
     estimate: Estimate
-    is_percentage: bool
-    more: str
-    less: str
-    """What a rise and a fall mean, in words."""
+    sums: Sums
+
+    @property
+    def key(self) -> str:
+        return self.gauge.key
+
+    @property
+    def title(self) -> str:
+        return self.gauge.title
 
     def show(self, value: float | None = None) -> str:
-        value = self.estimate.value if value is None else value
-        return f"{value:.1%}" if self.is_percentage else f"{value:,.1f}"
+        return self.gauge.show(self.estimate.value if value is None else value)
 
     @property
     def interval(self) -> str:
@@ -37,15 +41,48 @@ class Report:
     moves: int
     unfinished: int
     lengths: Counter[int]
-    players: list[Measure]
-    turn_order: list[Measure]
-    """Empty if no game finished."""
-    others: dict[str, Measure]
-    """By key, those that these games could measure."""
+    measures: dict[str, Measure]
+    left_out: dict[str, str]
+    """For each measure that these games could not take, the reason."""
+
+    def _section(self, name: str) -> list[Measure]:
+        return [measure for measure in self.measures.values() if measure.gauge.section == name]
 
     @property
-    def measures(self) -> list[Measure]:
-        return [*self.players, *self.turn_order, *self.others.values()]
+    def players(self) -> list[Measure]:
+        return self._section(PLAYERS)
+
+    @property
+    def teams(self) -> list[Measure]:
+        """Empty where everybody plays alone."""
+        return self._section(TEAMS)
+
+    @property
+    def turn_order(self) -> list[Measure]:
+        """Empty if no game finished."""
+        return self._section(TURN_ORDER)
+
+    @property
+    def others(self) -> dict[str, Measure]:
+        return {measure.key: measure for measure in self._section(OTHERS)}
+
+    @property
+    def sides(self) -> list[Measure]:
+        """The wins of each team or, without teams, of each player."""
+        return self.teams or self.players
+
+    @property
+    def opener(self) -> Measure | None:
+        """The wins of the side that goes first."""
+        return self.measures.get(FIRST_TEAM_WINS if self.teams else "first_wins")
+
+    def wins_of(self, seat: int) -> Measure:
+        teams = self.trial.engine().teams
+        return next(wins for wins, team in zip(self.sides, teams, strict=True) if seat in team)
+
+    @property
+    def median(self) -> int:
+        return percentile(self.lengths, 0.5)
 
     @property
     def histogram(self) -> list[Bar]:
@@ -53,48 +90,23 @@ class Report:
 
 
 def summarise(trial: Trial, tally: Tally) -> Report:
-    sums, seats = tally.sums, range(len(trial.players))
-    players = [
-        _wins(f"player_{seat + 1}_wins", f"Player {seat + 1}", estimate)
-        for seat in seats
-        if (estimate := sums[f"player {seat}"].share())
-    ]
-    turn_order = [
-        _wins(f"{PLACES[place]}_wins", f"Going {PLACES[place]}", estimate)
-        for place in seats
-        if (estimate := sums[f"place {place}"].share())
-    ]
-    others = []
-    if turns := sums["turns"].mean():
-        longer, shorter = "Games take more turns", "Games take fewer turns"
-        others.append(Measure("turns", "Turns a game", turns, False, longer, shorter))
-    for key, title in (
-        ("ties", "Ties"),
-        ("unfinished", "Unfinished games"),
-        ("comebacks", "Comebacks"),
-    ):
-        if estimate := sums[key].share():
-            more, less = f"{title} are more common", f"{title} are rarer"
-            others.append(Measure(key, title, estimate, True, more, less))
-    if lost := sums["lost dice"].mean():
-        lost = lost._replace(high=min(1.0, lost.high))
-        more, less = "More dice go unused", "Fewer dice go unused"
-        others.append(Measure("lost_dice", "Lost dice", lost, True, more, less))
-    if skill := sums["skill"].share():
-        title = f"Skill: {USUAL_BOT} beats {WEAKER_BOT}"
-        more, less = "The better player wins more often", "The better player wins less often"
-        others.append(Measure("skill", title, skill, True, more, less))
-    for noun, counted in tally.counts.items():
-        if mean := counted.mean():
-            more, less = f"A game has more {noun}", f"A game has fewer {noun}"
-            others.append(Measure(noun, f"{noun.capitalize()} a game", mean, False, more, less))
-    unfinished = sums["unfinished"].part
-    by_key = {measure.key: measure for measure in others}
-    return Report(
-        trial, tally.games, tally.moves, unfinished, tally.lengths, players, turn_order, by_key
-    )
+    measures, left_out = {}, {}
+    for key, gauge in gauges_of(trial).items():
+        if reason := _obstacle(key, tally):
+            left_out[key] = reason
+        else:
+            measures[key] = Measure(gauge, gauge.estimator(tally.sums[key]), tally.sums[key])
+    unfinished = tally.games - tally.lengths.total()
+    return Report(trial, tally.games, tally.moves, unfinished, tally.lengths, measures, left_out)
 
 
-def _wins(key: str, who: str, estimate: Estimate) -> Measure:
-    more, less = f"{who} wins more often", f"{who} wins less often"
-    return Measure(key, f"{who} wins", estimate, True, more, less)
+def _obstacle(key: str, tally: Tally) -> str:
+    """Why a measure cannot be taken, or would say nothing but how it was defined."""
+    sums = tally.sums
+    if not sums[key].whole:
+        return "no side match finished" if key == SKILL and tally.lengths else NONE_FINISHED
+    if key == "comebacks" and not tally.open_games:
+        return "in no game was anybody behind at halfway who could still win"
+    if key == SKILL and sums[CHOICES].whole and not sums[CHOICES].part:
+        return "nobody ever had a choice to make"
+    return ""

@@ -1,12 +1,15 @@
 """Intervals and tests. Sums are kept as integers, so the order of the games cannot matter."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from math import erfc, log1p, sqrt
+from dataclasses import dataclass, field
+from math import erfc, inf, sqrt
+from statistics import NormalDist
 from typing import NamedTuple
 
-Z_95 = 1.959963984540054
 SIGNIFICANCE = 0.05
+POWER = 0.8
+Z_95 = NormalDist().inv_cdf(1 - SIGNIFICANCE / 2)
+GROUPS = 251  # a prime, so that who goes first rotates within each group too
 
 
 class Estimate(NamedTuple):
@@ -15,77 +18,112 @@ class Estimate(NamedTuple):
     high: float
     """The ends of the 95% interval."""
     games: int
-    error: float | None = None
-    """The standard error of a mean. `None` for a share of games, whose value implies it."""
 
 
 @dataclass
 class Sums:
-    """Of a part and a whole from each game, such as wins out of one, or lost dice out of all."""
+    """Of a part and a whole from each game, such as wins out of one, or lost dice out of all.
+
+    Games are summed in a fixed number of groups, by their number. That takes no more memory for
+    more games, and still lets two runs be compared on the dice that they shared.
+    """
 
     games: int = 0
-    part: int = 0
-    whole: int = 0
-    part_squared: int = 0
-    product: int = 0
-    whole_squared: int = 0
+    groups: dict[int, tuple[int, int]] = field(default_factory=dict)
 
-    def add(self, part: int, whole: int = 1) -> None:
-        self.games += 1
-        self.part += part
-        self.whole += whole
-        self.part_squared += part * part
-        self.product += part * whole
-        self.whole_squared += whole * whole
+    def add(self, number: int, part: int, whole: int = 1, games: int = 1) -> None:
+        group = number % GROUPS
+        parts, wholes = self.groups.get(group, (0, 0))
+        self.groups[group] = parts + part, wholes + whole
+        self.games += games
 
     def merge(self, other: "Sums") -> None:
-        for name, value in vars(other).items():
-            setattr(self, name, getattr(self, name) + value)
+        for group, (part, whole) in other.groups.items():
+            self.add(group, part, whole, games=0)
+        self.games += other.games
 
-    def share(self) -> Estimate | None:
-        """Wilson's interval, which holds up near 0% and 100%."""
-        if not self.games:
-            return None
-        rate, pull = self.part / self.whole, Z_95**2 / self.games
-        middle = (rate + pull / 2) / (1 + pull)
-        half = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
-        low = min(rate, max(0.0, middle - half))
-        return Estimate(rate, low, max(rate, min(1.0, middle + half)), self.games)
+    @property
+    def part(self) -> int:
+        return sum(part for part, _ in self.groups.values())
 
-    def mean(self) -> Estimate | None:
-        """The part for each unit of the whole, with its error by the delta method."""
-        if not self.whole:
-            return None
-        part, whole, games = self.part, self.whole, self.games
-        scatter = (
-            self.part_squared * whole**2
-            - 2 * self.product * part * whole
-            + self.whole_squared * part**2
-        )
-        error = sqrt(scatter * games / max(1, games - 1)) / whole**2
-        value = part / whole
-        return Estimate(value, max(0.0, value - Z_95 * error), value + Z_95 * error, games, error)
+    @property
+    def whole(self) -> int:
+        return sum(whole for _, whole in self.groups.values())
+
+    def share(self) -> Estimate:
+        """Of games that each had dice of their own."""
+        return _wilson(self.part / self.whole, self.games, self.games)
+
+    def share_of_sets(self, size: int) -> Estimate:
+        """Of games played in sets on the same dice, where luck partly cancels out."""
+        rate, error = self.part / self.whole, self._error()
+        sets = self.games / size
+        if sets < 30 or not error:  # too little to tell how much cancels
+            return _wilson(rate, sets, self.games)
+        return _wilson(rate, rate * (1 - rate) / error**2, self.games)
+
+    def mean(self, most: float = inf) -> Estimate:
+        """The part for each unit of the whole."""
+        value, reach = self.part / self.whole, Z_95 * self._error()
+        return Estimate(value, max(0.0, value - reach), min(most, value + reach), self.games)
+
+    def _error(self) -> float:
+        """The standard error of the ratio, by the delta method."""
+        part, whole, groups = self.part, self.whole, len(self.groups)
+        scatter = sum((p * whole - w * part) ** 2 for p, w in self.groups.values())
+        return sqrt(scatter * groups / max(1, groups - 1)) / whole**2
 
 
-def p_value(one: Estimate, two: Estimate) -> float:
-    """How often noise alone would part two estimates of the same thing this far."""
-    gap = abs(one.value - two.value)
-    fewest = min(one.games, two.games)
-    if not gap or fewest < 2:
-        return 1.0
-    if one.error is None or two.error is None:
-        pooled = (one.value * one.games + two.value * two.games) / (one.games + two.games)
-        weight = 1 / one.games + 1 / two.games
-        z = max(0.0, gap - weight / 2) / sqrt(pooled * (1 - pooled) * weight)  # as Yates did
-        return erfc(z / sqrt(2))
-    # However alike a few games are, they prove no more than so many tosses of a coin.
-    floor = 0.5 ** (fewest - 1)
-    if not (error := sqrt(one.error**2 + two.error**2)):
-        return floor
-    # Wallace's approximation turns Student's t into a normal score.
-    freedom = fewest - 1
-    z = sqrt(freedom * log1p((gap / error) ** 2 / freedom)) * (8 * freedom + 1) / (8 * freedom + 3)
-    return max(floor, erfc(z / sqrt(2)))
+def _wilson(rate: float, worth: float, games: int) -> Estimate:
+    """Wilson's interval, which holds up near 0% and 100%, for `worth` independent games."""
+    pull = Z_95**2 / worth
+    middle = (rate + pull / 2) / (1 + pull)
+    half = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
+    low, high = max(0.0, middle - half), min(1.0, middle + half)
+    return Estimate(rate, min(rate, low), max(rate, high), games)
+
+
+class Shift(NamedTuple):
+    """How far a ratio moved between two runs."""
+
+    amount: float
+    error: float
+    """Its standard error, were there no real difference."""
+    groups: int
+
+    @property
+    def p_value(self) -> float:
+        """How often noise alone would move it this far."""
+        return erfc(abs(self.amount) / self.error / sqrt(2)) if self.error else 1.0
+
+    def blur(self, level: float, games: int) -> float:
+        """The true shift in a share that a test at this level would find with `POWER`."""
+        needed, spare = NormalDist().inv_cdf(1 - level / 2), NormalDist().inv_cdf(POWER)
+        if self.groups <= needed**2:
+            return inf
+        noise = sqrt(max(0.0, self.error**2 - self.amount**2 / self.groups))
+        # A shift swells `error` too. And however alike the runs are, some games must differ.
+        errors = needed / sqrt(1 - needed**2 / self.groups) + spare
+        return max(errors * noise, errors**2 / games)
+
+
+def paired_shift(before: Sums, after: Sums) -> Shift:
+    """A score test on the difference in each group. For a win or a loss it is McNemar's test.
+
+    Luck that both runs shared cancels within a group. Runs on different dice are tested rightly
+    too, only less keenly.
+    """
+    old, new = before.whole, after.whole
+    part, whole = before.part + after.part, old + new
+    groups = before.groups.keys() | after.groups.keys()
+
+    def excess(sums: Sums, group: int) -> int:
+        parts, wholes = sums.groups.get(group, (0, 0))
+        return parts * whole - wholes * part
+
+    gaps = [excess(after, group) * old - excess(before, group) * new for group in groups]
+    unit = old * new * whole
+    return Shift(sum(gaps) / unit, sqrt(sum(gap * gap for gap in gaps)) / unit, len(groups))
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
@@ -96,3 +134,8 @@ def holm(p_values: Sequence[float]) -> list[float]:
         highest = max(highest, min(1.0, p_values[index] * (len(p_values) - place)))
         adjusted[index] = highest
     return adjusted
+
+
+def holm_level(adjusted: Sequence[float]) -> float:
+    """What the plain p-value of one more finding would have had to be under."""
+    return SIGNIFICANCE / max(1, sum(p >= SIGNIFICANCE for p in adjusted))

@@ -1,60 +1,95 @@
 """Running totals of many games, whose size does not grow with their number."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from math import factorial
 
 from brick_tui.lab.playout import Playout, measures_of
 from brick_tui.lab.statistics import Sums
+
+PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
+FIRST_TEAM_WINS = "first_team_wins"
+
+
+def wins_key(who: str, index: int) -> str:
+    """For a "player" or a "team", by its index from 0."""
+    return f"{who}_{index + 1}_wins"
 
 
 class Tally:
     def __init__(self) -> None:
         self.games = 0
         self.moves = 0
+        self.side_moves = 0
         self.lengths: Counter[int] = Counter()
         """How many finished games took each number of turns."""
+        self.open_games = 0
+        """Finished games in which somebody was behind at halfway, and could still win."""
         self.sums: defaultdict[str, Sums] = defaultdict(Sums)
-        self.counts: defaultdict[str, Sums] = defaultdict(Sums)
-        """What only this game has, from `Measures.counts`."""
+        """By the measure's key."""
 
-    def add(self, game: Playout) -> None:
-        engine, winners, turns = game.engine, game.winners, len(game.turns)
-        measures, sums = measures_of(engine), self.sums
+    def add(self, number: int, game: Playout) -> None:
+        engine, winners, sums = game.engine, game.winners, self.sums
         self.games += 1
         self.moves += game.moves
-        sums["unfinished"].add(not winners)
+        sums["unfinished"].add(number, not winners)
         for seat in range(engine.seats):
-            sums[f"player {seat}"].add(*_share(game, winners, seat))
-        if measures.loses_dice and turns:
-            sums["lost dice"].add(game.dice_lost, turns * len(engine.dice_due(game.turns[0])))
-        if not winners:
-            return
-        self.lengths[turns] += 1
-        sums["turns"].add(turns)
-        sums["ties"].add(len(winners) > 1)
-        halfway = engine.scores(game.turns[turns // 2])
-        sums["comebacks"].add(len(winners) == 1 and halfway[winners[0]] < max(halfway))
-        for place in range(engine.seats):
-            sums[f"place {place}"].add(
-                *_share(game, winners, (engine.first + place) % engine.seats)
-            )
-        for noun, number in measures.counts(game.verbs, game.state).items():
-            self.counts[noun].add(number)
+            sums[wins_key("player", seat)].add(number, *_share(game, winners, [seat]))
+        if len(teams := engine.teams) < engine.seats:
+            for index, team in enumerate(teams):
+                sums[wins_key("team", index)].add(number, *_share(game, winners, team))
+        if measures_of(engine).loses_dice and game.turns:
+            rolled = sum([len(engine.dice_due(turn)) for turn in game.turns])
+            sums["lost_dice"].add(number, game.dice_lost, rolled)
+        if game.weighs_choices:
+            sums["choices"].add(number, game.real_choices, game.moves)
+        if winners:
+            self._add_finished(number, game, winners)
 
-    def add_skill_game(self, game: Playout, better_seat: int) -> None:
-        if winners := game.winners:
-            self.sums["skill"].add(*_share(game, winners, better_seat))
+    def _add_finished(self, number: int, game: Playout, winners: list[int]) -> None:
+        engine, turns, sums = game.engine, len(game.turns), self.sums
+        measures, teams = measures_of(engine), engine.teams
+        self.lengths[turns] += 1
+        sums["turns"].add(number, turns)
+        winning = [team for team in teams if not set(team).isdisjoint(winners)]
+        sums["ties"].add(number, len(winning) > 1)
+        halfway = game.turns[turns // 2]
+        scores = engine.scores(halfway)
+        totals = {team: sum([scores[seat] for seat in team]) for team in teams}
+        behind = [team for team in teams if totals[team] < max(totals.values())]
+        came_back = len(winning) == 1 and winning[0] in behind
+        sums["comebacks"].add(number, came_back)
+        self.open_games += came_back or any(
+            measures.could_overtake(engine, halfway, seat) for team in behind for seat in team
+        )
+        for place in range(engine.seats):
+            seat = (engine.first + place) % engine.seats
+            sums[f"{PLACES[place]}_wins"].add(number, *_share(game, winners, [seat]))
+        if len(teams) < engine.seats:
+            opening = next(team for team in teams if engine.first in team)
+            sums[FIRST_TEAM_WINS].add(number, *_share(game, winners, opening))
+        for noun, amount in measures.counts(game.verbs, game.state).items():
+            sums[noun].add(number, amount)
+
+    def add_side_matches(self, number: int, games: Sequence[Playout]) -> None:
+        """One for each team, in which that team had the better bot."""
+        for game, better in zip(games, games[0].engine.teams, strict=True):
+            self.side_moves += game.moves
+            if winners := game.winners:
+                self.sums["skill"].add(number, *_share(game, winners, better))
 
     def merge(self, other: "Tally") -> None:
         self.games += other.games
         self.moves += other.moves
+        self.side_moves += other.side_moves
+        self.open_games += other.open_games
         self.lengths.update(other.lengths)
-        for mine, theirs in ((self.sums, other.sums), (self.counts, other.counts)):
-            for name, sums in theirs.items():
-                mine[name].merge(sums)
+        for key, sums in other.sums.items():
+            self.sums[key].merge(sums)
 
 
-def _share(game: Playout, winners: list[int], seat: int) -> tuple[int, int]:
-    """A seat's part of one win, in units that any number of winners can split."""
+def _share(game: Playout, winners: list[int], seats: Sequence[int]) -> tuple[int, int]:
+    """These seats' part of one win, in units that any number of winners can split."""
     whole = factorial(game.engine.seats)
-    return whole // len(winners) if seat in winners else 0, whole
+    won = sum([seat in winners for seat in seats])
+    return won and whole * won // len(winners), whole

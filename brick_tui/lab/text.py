@@ -1,5 +1,6 @@
 """The lab's reports, for people to read."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from brick_tui.core.text import listing
@@ -11,49 +12,72 @@ from brick_tui.lab.report import Measure, Report
 _BAR = 24
 _GLOSSARY = {
     "comebacks": "A comeback's winner was behind at halfway.",
+    "choices": "A real choice is a prompt with two or more outcomes; a roll is not one.",
     "lost_dice": "Lost dice could not be used.",
 }
 
 
 def report_text(report: Report, ascii_only: bool) -> str:
     trial = report.trial
-    players = [f"{seat} {player}" for seat, player in enumerate(trial.players, 1)]
+    seats = [f"{seat} {player}" for seat, player in enumerate(trial.players, 1)]
+    teams = [
+        f"Players {listing(seat + 1 for seat in team)}" if team[1:] else f"Player {team[0] + 1}"
+        for team in trial.engine().teams
+    ]
+    sides = teams if report.teams else seats
     places = [measure.title.removesuffix(" wins") for measure in report.turn_order]
     rows = [
         (name, bar(wins.estimate.value, _BAR, ascii_only), wins.show(), f"({wins.interval})")
-        for name, wins in zip(players + places, report.players + report.turn_order, strict=True)
+        for name, wins in zip(sides + places, report.sides + report.turn_order, strict=True)
     ]
     wins = columns(rows, "<<><")
+    by_side = f"Wins by {'team' if report.teams else 'player'} (with 95% intervals)"
+    by_place = "Wins by turn order" + (" (partners split a win)" if report.teams else "")
     others = [(m.title, m.show(), f"({m.interval})") for m in report.others.values()]
     return page(
         [
-            [trial.rules.name, *paragraph(_method(report, ""))],
-            ["Wins by player (with 95% intervals)", *wins[: len(players)]],
-            ["Wins by turn order", *wins[len(players) :]] if places else [],
+            [trial.rules.name, *paragraph(method(report))],
+            [by_side, *wins[: len(sides)]],
+            [by_place, *wins[len(sides) :]] if places else [],
             _lengths(report, ascii_only),
             ["The games", *columns(others, "<><")],
             paragraph(" ".join([*explanations(report), skill_in_words(report)])),
+            paragraph(" ".join(omissions(report))),
             _unfinished([report]),
         ]
     )
 
 
-def _method(report: Report, each: str) -> str:
+def method(report: Report, each: str = "") -> str:
+    trial = report.trial
     games = f"{report.games:,} game{'' if report.games == 1 else 's'}"
-    return (
-        f"{games}{each} with seed {report.trial.seed}, between {listing(report.trial.players)}. "
+    first = (
         "Who goes first rotates."
+        if trial.first is None
+        else f"Player {trial.first + 1} always goes first."
     )
+    return f"{games}{each} with seed {trial.seed}, between {listing(trial.players)}. {first}"
 
 
 def explanations(report: Report) -> list[str]:
     return [text for key, text in _GLOSSARY.items() if key in report.others]
 
 
+def omissions(report: Report, whose: str = "") -> list[str]:
+    """A sentence for each reason to leave measures out."""
+    keys_by_reason = defaultdict(list)
+    for key, reason in report.left_out.items():
+        keys_by_reason[reason].append(key)
+    return [
+        f"Left out{whose}, since {reason}: {listing(keys)}."
+        for reason, keys in keys_by_reason.items()
+    ]
+
+
 def skill_in_words(report: Report) -> str:
     if "skill" not in report.others:
         return ""
-    skill, fair = report.others["skill"].estimate, 1 / len(report.players)
+    skill, fair = report.others["skill"].estimate, 1 / len(report.sides)
     lead = (skill.value - fair) / (1 - fair)
     if skill.low <= fair:
         verdict = "Skill does not show above the noise"
@@ -61,19 +85,24 @@ def skill_in_words(report: Report) -> str:
         verdict = (
             f"Skill matters {'a lot' if lead > 0.6 else 'somewhat' if lead > 0.25 else 'a little'}"
         )
-    return f"{verdict}: by luck alone the better bot would win {fair:.0%}."
+    return (
+        f"{verdict}: the better bot won {skill.value:.0%} of {skill.games:,} side matches, "
+        f"give or take {max(skill.high - skill.value, skill.value - skill.low) * 100:.1f} points, "
+        f"where luck alone gives {fair:.0%}."
+    )
 
 
 def character(report: Report) -> list[str]:
     """What the games were like, in a few sentences."""
-    if not report.lengths:
+    if not report.opener:
         return ["No game finished."]
-    first, fair = report.turn_order[0].estimate, 1 / len(report.players)
+    first, fair = report.opener.estimate, 1 / len(report.sides)
     verdict = (
         "helps" if first.low > fair else "hurts" if first.high < fair else "gives no clear edge"
     )
+    who = "team" if report.teams else "player"
     sentences = [
-        f"Going first {verdict}: that player wins {first.value:.0%} of games.",
+        f"Going first {verdict}: that {who} wins {first.value:.0%} of games.",
         f"Of the games that finish, {length_in_words(report)}.",
         skill_in_words(report),
     ]
@@ -81,8 +110,8 @@ def character(report: Report) -> list[str]:
 
 
 def length_in_words(report: Report) -> str:
-    median, most = percentile(report.lengths, 0.5), percentile(report.lengths, 0.9)
-    return f"half end within {median:,} turns, nine in ten within {most:,}"
+    most = percentile(report.lengths, 0.9)
+    return f"half end within {report.median:,} turns, nine in ten within {most:,}"
 
 
 def _lengths(report: Report, ascii_only: bool) -> list[str]:
@@ -103,7 +132,7 @@ def _unfinished(reports: Sequence[Report]) -> list[str]:
 
 
 def comparison_text(comparisons: Sequence[Comparison], reports: Sequence[Report]) -> str:
-    blocks = [paragraph(_method(reports[0], " of each"))]
+    blocks = [paragraph(method(reports[0], " of each"))]
     for comparison in comparisons:
         base, variant = comparison.base.trial, comparison.variant.trial
         lines = paragraph(f"{variant.label}, against {base.label}")
@@ -114,8 +143,15 @@ def comparison_text(comparisons: Sequence[Comparison], reports: Sequence[Report]
         blocks.append(lines + paragraph(comparison.verdict, "  "))
     blocks += _tables(reports, comparisons)
     legend = f"* marks a difference from {reports[0].trial.label} that is beyond noise."
-    blocks.append(paragraph(" ".join([legend, *explanations(reports[0])])))
+    blocks.append(paragraph(" ".join([legend, *explanations(reports[0]), _skill_margin(reports)])))
+    blocks += [paragraph(" ".join(omissions(each, f" of {each.trial.label}"))) for each in reports]
     return page([*blocks, _unfinished(reports)])
+
+
+def _skill_margin(reports: Sequence[Report]) -> str:
+    skills = [report.others["skill"].estimate for report in reports if "skill" in report.others]
+    widest = max((skill.high - skill.low for skill in skills), default=0)
+    return f"Skill is good to about {widest * 50:.0f} points either way." if skills else ""
 
 
 def _tables(reports: Sequence[Report], comparisons: Sequence[Comparison]) -> list[list[str]]:
@@ -128,8 +164,7 @@ def _tables(reports: Sequence[Report], comparisons: Sequence[Comparison]) -> lis
     table = [["", *titles.values()]]
     tables = []
     for report, marked in zip(reports, marks, strict=True):
-        known = {measure.key: measure for measure in report.measures}
-        cells = [_cell(known.get(key), key in marked) for key in titles]
+        cells = [_cell(report.measures.get(key), key in marked) for key in titles]
         column = [f"{report.trial.label} ", *cells]
         if len(table) > 1 and max(map(len, _set_out([*table, column]))) > WIDTH:
             tables.append(_set_out(table))

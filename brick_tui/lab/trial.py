@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
 from time import monotonic
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from brick_tui.bots import levels
 from brick_tui.bots.custom import load_custom_bots
-from brick_tui.core.engine import shared_engine
+from brick_tui.core.engine import Engine, shared_engine
 from brick_tui.core.errors import SetupError
 from brick_tui.core.game import Strategy
 from brick_tui.core.players import BOT_PREFIX, read_player
@@ -19,7 +19,12 @@ from brick_tui.lab.playout import Playout, derive_seed
 from brick_tui.lab.tally import Tally
 
 USUAL_BOT, WEAKER_BOT = "normal", "easy"
-_SKILL_EVERY = 9  # of this many games in a series, one is a side match that measures skill
+MAX_TURNS = 2000
+SKILL, CHOICES = "skill", "choices"
+
+# These measures cost extra, so they are taken in so many games, and then in one of every few.
+_AT_FIRST = {SKILL: 600, CHOICES: 200}
+_THEN_EVERY = 7  # no number of seats divides it, so the sample takes every turn order alike
 
 
 @dataclass(frozen=True)
@@ -30,30 +35,39 @@ class Trial:
     bots: tuple[Strategy, ...]
     games: int
     seed: int
-    max_turns: int
+    max_turns: int = MAX_TURNS
+    first: int | None = None
+    """The seat that always starts. Without one, it rotates."""
+    extras: frozenset[str] = frozenset(_AT_FIRST)
+    """Which of the costly measures are taken."""
+    samples_extras: bool = True
 
-    @property
-    def size(self) -> int:
-        """The games to play, with the side matches."""
-        return self.games + -(-self.games // (_SKILL_EVERY - 1))
-
-    def start(self, number: int) -> Playout:
-        """Side matches are spread through the series, so that it can be cut short anywhere."""
+    def engine(self, number: int = 0) -> Engine[Any]:
         seats = len(self.bots)
-        bots: Sequence[Strategy] = self.bots
-        if (better := self.better_seat(number)) is None:
-            first = (number - number // _SKILL_EVERY - 1) % seats
-        else:
-            first = number // _SKILL_EVERY // seats % seats
-            known = levels(self.rules.game)
-            bots = [known[USUAL_BOT if seat == better else WEAKER_BOT] for seat in range(seats)]
-        engine = shared_engine(GAMES[self.rules.game].engine, self.rules, seats, first, True)
-        return Playout(engine, bots, derive_seed(self.seed, "game", number), self.max_turns)
+        first = number % seats if self.first is None else self.first
+        return shared_engine(GAMES[self.rules.game].engine, self.rules, seats, first, True)
 
-    def better_seat(self, number: int) -> int | None:
-        """Where the better bot sits, if this game is a side match."""
-        side_match, place = divmod(number, _SKILL_EVERY)
-        return None if place else side_match % len(self.bots)
+    def start(self, number: int) -> list[Playout]:
+        """That game, and then any side matches: so the series can be cut short anywhere."""
+        # Every ninth seed is skipped, so that a seed gives the games that it gave in release 1.0.
+        seed = derive_seed(self.seed, "game", number + number // 8 + 1)
+        weighs_choices = self._takes(CHOICES, number, number)
+        game = Playout(self.engine(number), self.bots, seed, self.max_turns, weighs_choices)
+        teams = game.engine.teams
+        set_number, place = divmod(number, len(teams))
+        if place or not self._takes(SKILL, number, set_number):
+            return [game]
+        return [game, *(self._side_match(set_number, team) for team in teams)]
+
+    def _takes(self, extra: str, number: int, sample: int) -> bool:
+        is_due = number < _AT_FIRST[extra] or sample % _THEN_EVERY == 0 or not self.samples_extras
+        return is_due and extra in self.extras
+
+    def _side_match(self, set_number: int, better: Sequence[int]) -> Playout:
+        """The better bot takes each side of the same dice in turn, so luck largely cancels."""
+        known, engine = levels(self.rules.game), self.engine(set_number)
+        bots = [known[USUAL_BOT if seat in better else WEAKER_BOT] for seat in range(engine.seats)]
+        return Playout(engine, bots, derive_seed(self.seed, SKILL, set_number), self.max_turns)
 
 
 def plan_trials(
@@ -61,13 +75,19 @@ def plan_trials(
     players: Sequence[str],
     games: int,
     seed: int,
-    max_turns: int,
+    max_turns: int = MAX_TURNS,
+    first: int | None = None,
 ) -> list[Trial]:
     """A trial for each labelled ruleset. With no players, as few usual bots as all can seat."""
     fewest = max(rules.seats[0] for _, rules in rulesets)
     players = players or [f"{BOT_PREFIX}{USUAL_BOT}"] * fewest
     kinds = [_kind_of_bot(player) for player in players]
     names, custom = tuple(map(clean, players)), load_custom_bots(players)
+    if first is not None and first >= len(players):
+        raise SetupError(
+            f"There is no player {first + 1} to go first. Give --first a number from 1 to "
+            f"{len(players)}."
+        )
     trials = []
     for label, rules in rulesets:
         if len(players) not in rules.seats:
@@ -77,7 +97,7 @@ def plan_trials(
             )
         known = levels(rules.game)
         bots = tuple(custom.get(seat) or known[kind] for seat, kind in enumerate(kinds))
-        trials.append(Trial(clean(label), rules, names, bots, games, seed, max_turns))
+        trials.append(Trial(clean(label), rules, names, bots, games, seed, max_turns, first))
     return trials
 
 
@@ -94,20 +114,19 @@ class Played(NamedTuple):
     tally: Tally
     reached: int
     """The number of the first game that is not in the tally."""
-    paused: Playout | None
+    paused: list[Playout] | None
 
 
 def play_games(
-    trial: Trial, numbers: range, seconds: float = inf, paused: Playout | None = None
+    trial: Trial, numbers: range, seconds: float = inf, paused: list[Playout] | None = None
 ) -> Played:
     """Play these games of the series, or as much of them as there is time for."""
     deadline, tally = monotonic() + seconds, Tally()
     for number in numbers:
-        game, paused = paused or trial.start(number), None
-        if not game.play(deadline):
-            return Played(tally, number, game)
-        if (better := trial.better_seat(number)) is None:
-            tally.add(game)
-        else:
-            tally.add_skill_game(game, better)
+        games, paused = paused or trial.start(number), None
+        if not all(game.play(deadline) for game in games):
+            return Played(tally, number, games)
+        tally.add(number, games[0])
+        if games[1:]:
+            tally.add_side_matches(number, games[1:])
     return Played(tally, numbers.stop, None)

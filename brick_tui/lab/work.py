@@ -11,6 +11,8 @@ JOB_SECONDS = 0.25
 
 T = TypeVar("T")
 Item = TypeVar("Item")
+Progress = Callable[[float], None]
+"""Is told the fraction that is done."""
 
 
 class Job(NamedTuple):
@@ -23,16 +25,16 @@ class Job(NamedTuple):
 Work = Generator[Job, Any, T]
 
 
-class _Steps(Generic[T]):
-    """Work as a loop over its jobs. Set `answer` to each job's result before the next."""
+class Steps(Generic[Item, T]):
+    """A generator as a loop over its jobs. Set `answer` to each job's result before the next."""
 
     outcome: T
 
-    def __init__(self, work: Work[T]) -> None:
+    def __init__(self, work: Generator[Item, Any, T]) -> None:
         self.work = work
         self.answer: Any = None
 
-    def __iter__(self) -> Iterator[Job]:
+    def __iter__(self) -> Iterator[Item]:
         try:
             while True:
                 yield self.work.send(self.answer)
@@ -40,16 +42,16 @@ class _Steps(Generic[T]):
             self.outcome = stop.value
 
 
-def finish(work: Work[T], progress: Callable[[float], None] = lambda done: None) -> T:
-    for job in (steps := _Steps(work)):
+def finish(work: Work[T], progress: Progress = lambda done: None) -> T:
+    for job in (steps := Steps(work)):
         progress(job.done)
         steps.answer = job.run()
     return steps.outcome
 
 
-async def finish_with(runner: Runner, work: Work[T], progress: Callable[[float], None]) -> T:
+async def finish_with(runner: Runner, work: Work[T], progress: Progress = lambda done: None) -> T:
     """Cancelling this starts no further job."""
-    for job in (steps := _Steps(work)):
+    for job in (steps := Steps(work)):
         progress(job.done)
         steps.answer = await runner(job.run)
     return steps.outcome
@@ -57,7 +59,7 @@ async def finish_with(runner: Runner, work: Work[T], progress: Callable[[float],
 
 def part(work: Work[T], start: float, end: float) -> Work[T]:
     """The same work, as the stretch of some larger work between two fractions."""
-    for job in (steps := _Steps(work)):
+    for job in (steps := Steps(work)):
         steps.answer = yield Job(job.run, start + job.done * (end - start))
     return steps.outcome
 

@@ -15,14 +15,13 @@ from brick_tui.bots import levels
 from brick_tui.core.engine import Engine
 from brick_tui.core.measures import Features
 from brick_tui.lab.playout import Playout, derive_seed, measures_of
-from brick_tui.lab.trial import USUAL_BOT
+from brick_tui.lab.trial import MAX_TURNS, USUAL_BOT
 from brick_tui.lab.work import JOB_SECONDS, Job, Work
 
 Chances = tuple[float, ...]
 
 MAX_GAMES = 600
 MAX_MOVES = 150_000
-MAX_TURNS = 2000
 _SAMPLE_EVERY = 8  # turns
 _SAMPLES_WORTH = 3  # a game's samples share one result, so together they count for no more
 _PRIOR = 2.0  # how hard the weights are pulled towards the game's first guess

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import count
 from brick_tui.lab.comparison import Comparison, compare
-from brick_tui.lab.quick import quick_reports
+from brick_tui.lab.quick import GAMES, SEED, QuickLab
 from brick_tui.lab.report import Report
 from brick_tui.lab.text import character, explanations, skill_in_words
-from brick_tui.lab.trial import USUAL_BOT
+from brick_tui.lab.trial import USUAL_BOT, plan_trials
 from brick_tui.lab.work import Work
 from brick_tui.ui.kit import Canvas, Key, Line, Rect, TextView, frame, message_line, panel
 from brick_tui.ui.kit.rows import RowsView
@@ -39,7 +39,8 @@ class LabScreen(WorkingPage[Findings]):
         self._table = RowsView()
 
     def work(self) -> Work[Findings]:
-        *bases, report = yield from quick_reports([*filter(None, [self.parent]), self.rules])
+        rulesets = [(rules.name, rules) for rules in (self.parent, self.rules) if rules]
+        *bases, report = yield from QuickLab(plan_trials(rulesets, [], GAMES, SEED)).play_more()
         can_compare = bases and bases[0].games and report.games
         return Findings(report, compare(bases[0], [report])[0] if can_compare else None)
 
