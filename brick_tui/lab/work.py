@@ -53,7 +53,7 @@ async def finish_with(runner: Runner, work: Work[T], progress: Progress = lambda
     """Cancelling this starts no further job."""
     for job in (steps := Steps(work)):
         progress(job.done)
-        steps.answer = await runner(job.run)
+        steps.answer = await runner(job.run, slow=True)
     return steps.outcome
 
 

@@ -6,7 +6,7 @@ from brick_tui.lab.report import summarise
 from brick_tui.lab.trial import plan_trials, play_games
 from brick_tui.rulesets import with_settings
 
-NAMES = ("Red", "Blue", "Gold", "Plum")
+NAMES = ("Red", "Blue", "Gold", "Plum", "Lime", "Rust")
 
 
 def rules_of(name, /, **settings):
@@ -15,14 +15,14 @@ def rules_of(name, /, **settings):
     return with_settings(load_ruleset(name), dotted)
 
 
-def trial_of(rules, bots=("normal", "normal"), games=40, seed=1, max_turns=2000):
+def trial_of(rules, bots=("normal", "normal"), games=40, seed=1, max_turns=2000, first=None):
     players = [f"bot:{bot}" for bot in bots]
-    return plan_trials([(rules.name, rules)], players, games, seed, max_turns)[0]
+    return plan_trials([(rules.name, rules)], players, games, seed, max_turns, first)[0]
 
 
 def report_of(*arguments, **options):
     trial = trial_of(*arguments, **options)
-    return summarise(trial, play_games(trial, range(trial.size)).tally)
+    return summarise(trial, play_games(trial, range(trial.games)).tally)
 
 
 def played(rules, bots=("normal", "normal"), seed=1, moves=100_000, names=NAMES):

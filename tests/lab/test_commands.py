@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -13,6 +14,7 @@ import pytest
 
 from brick_tui.cli import main
 from brick_tui.lab.export import as_text
+from brick_tui.lab.pool import usable_jobs
 from brick_tui.lab.review import model
 from tests.lab.helpers import played, rules_of
 
@@ -46,8 +48,18 @@ def is_gone(process):
 
 
 def workers_of(pid):
-    wait_until(lambda: len(psutil.Process(pid).children(recursive=True)) >= 2)
-    return psutil.Process(pid).children(recursive=True)
+    """Not the helpers that `multiprocessing` starts: a resource tracker and a fork server."""
+
+    def workers():
+        family = psutil.Process(pid).children(recursive=True)
+        return [
+            process
+            for process in family
+            if not process.children() and "resource_tracker" not in " ".join(process.cmdline())
+        ]
+
+    wait_until(lambda: len(workers()) >= 2)
+    return workers()
 
 
 def test_json_keeps_the_contract(run):
@@ -75,13 +87,26 @@ def test_results_depend_on_the_seed_and_not_on_the_jobs(run, line):
     assert one != reseeded.replace('"seed": 2', '"seed": 1')
 
 
-def test_workers_can_be_spawned_as_on_windows_and_macos(run):
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+def test_workers_can_be_started_in_every_way_that_the_system_has(run, method):
     line = "simulate creep --games 20 --seed 1 --json --jobs 2"
     code = (
         "import multiprocessing; from brick_tui.cli import main; "
-        f"multiprocessing.set_start_method('spawn'); main({line.split()})"
+        f"multiprocessing.set_start_method({method!r}); main({line.split()})"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == run(line)
+
+
+def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert [usable_jobs(jobs) for jobs in (2, 64, 256)] == [2, 60, 60]
+
+
+def test_first_fixes_who_starts(run):
+    line = "simulate creep --games 20 --seed 1 --jobs 1 --first 2"
+    report = json.loads(run(f"{line} --json"))
+    assert report["players"][1]["win_rate"] == report["turn_order"][0]["win_rate"] != 0.5
+    assert report["first"] == 2 and "Player 2 always goes first." in " ".join(run(line).split())
 
 
 def test_a_run_without_a_seed_says_how_to_repeat_it(run):
@@ -107,7 +132,7 @@ def test_one_game_or_none_finished_still_gives_a_report(run, line, flags, output
 
 
 def test_a_sweep_sets_each_value_after_the_set_flags(run):
-    line = "sweep creep rules.rounds 1 3 --set rules.end=rounds --set rules.rounds=9 --games 12"
+    line = "sweep creep rules.rounds 1 3 --set rules.end=rounds --set rules.rounds=9 --games 20"
     data = json.loads(run(f"{line} --json"))
     assert [report["measures"]["turns"]["value"] for report in data["reports"]] == [2, 6]
     assert "Games take more turns: 6.0, where it was 2.0." in run(line)
@@ -136,6 +161,8 @@ def test_csv_carries_no_formula(run, tmp_path, monkeypatch):
         ("simulate creep --games many", '"many"'),
         ("simulate creep --jobs -1", "whole number from 1 to 256"),
         ("simulate creep --seed 1.5", "whole number"),
+        ("simulate creep --first 0", "whole number from 1"),
+        ("simulate creep --first 3", "no player 3"),
         ("simulate creep --json --csv", "not allowed with"),
         ("simulate creep --player Ann --player bot:easy", "Only bots"),
         ("simulate creep --player bot:easy", "not 1"),

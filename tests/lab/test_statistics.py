@@ -1,19 +1,19 @@
 from collections import Counter
 from random import Random
-from statistics import stdev
+from statistics import fmean, stdev
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from brick_tui.lab.lengths import histogram, percentile
-from brick_tui.lab.statistics import Estimate, Sums, holm, p_value
+from brick_tui.lab.statistics import Z_95, Sums, holm, holm_level, paired_shift
 
 
 def sums_of(parts, whole=1):
     sums = Sums()
-    for part in parts:
-        sums.add(part, whole)
+    for number, part in enumerate(parts):
+        sums.add(number, part, whole)
     return sums
 
 
@@ -29,28 +29,84 @@ def test_a_share_has_wilsons_interval(wins, games, low, high):
 def test_a_mean_has_the_usual_standard_error():
     values = [3, 9, 4, 4, 12, 7]
     mean = sums_of(values).mean()
-    assert (mean.value, mean.error) == pytest.approx((6.5, stdev(values) / 6**0.5))
+    assert (mean.value, mean.high) == pytest.approx((6.5, 6.5 + Z_95 * stdev(values) / 6**0.5))
 
 
-def test_means_are_tested_as_students_t():
-    one, two = Estimate(0, 0, 0, 11, 0.6), Estimate(2.228, 0, 0, 11, 0.8)
-    assert p_value(one, two) == pytest.approx(0.05, abs=0.002)
+def test_wins_and_losses_get_mcnemars_test():
+    before, after = [1] * 30 + [0] * 12 + [1] * 50, [0] * 30 + [1] * 12 + [1] * 50
+    shift = paired_shift(sums_of(before), sums_of(after))
+    assert shift.amount == pytest.approx(-18 / 92)
+    assert shift.p_value == pytest.approx(0.005479, abs=1e-6)  # chi-squared is 18 * 18 / 42
 
 
 def test_two_games_prove_nothing_however_alike():
-    assert p_value(sums_of([5, 5]).mean(), sums_of([9, 9]).mean()) >= 0.5
-    assert p_value(sums_of([5] * 30).mean(), sums_of([9] * 30).mean()) < 0.001
+    assert paired_shift(sums_of([5, 5]), sums_of([9, 9])).p_value > 0.1
+    assert paired_shift(sums_of([5] * 30), sums_of([9] * 30)).p_value < 0.001
 
 
-@pytest.mark.parametrize("games", [5, 30, 200])
-@pytest.mark.parametrize("rate", [0.03, 0.5])
-def test_equal_shares_raise_few_false_alarms(games, rate):
+def two_runs(random, games, rates, shared):
+    """Wins at two rates, where this share of the games had the same luck in both."""
+    lucks = [random.random() for _ in range(games)]
+    others = [luck if random.random() < shared else random.random() for luck in lucks]
+    return sums_of(x < rates[0] for x in lucks), sums_of(x < rates[1] for x in others)
+
+
+@pytest.mark.parametrize(("games", "rate"), [(5, 0.5), (30, 0.03), (30, 0.5), (300, 0.5)])
+@pytest.mark.parametrize("shared", [0, 0.7])
+def test_equal_shares_raise_few_false_alarms(games, rate, shared):
+    random = Random(1)
+    shifts = [paired_shift(*two_runs(random, games, (rate, rate), shared)) for _ in range(400)]
+    assert sum(shift.p_value < 0.05 for shift in shifts) <= 30  # 20 are to be expected
+
+
+def test_equal_skewed_means_in_runs_of_unequal_length_raise_few_false_alarms():
     random = Random(1)
 
-    def share():
-        return sums_of(random.random() < rate for _ in range(games)).share()
+    def lengths(games):
+        return sums_of(round(random.expovariate(0.1)) for _ in range(games))
 
-    assert sum(p_value(share(), share()) < 0.05 for _ in range(400)) <= 24
+    assert sum(paired_shift(lengths(40), lengths(90)).p_value < 0.05 for _ in range(400)) <= 30
+
+
+@pytest.mark.parametrize(("games", "shared", "level"), [(300, 0, 0.05), (500, 0.6, 0.002)])
+def test_a_shift_as_large_as_the_blur_is_found_about_four_times_in_five(games, shared, level):
+    random, blur = Random(1), 0.1
+
+    def shifts(runs):
+        rates = 0.5 + blur / 2, 0.5 - blur / 2
+        return [paired_shift(*two_runs(random, games, rates, shared)) for _ in range(runs)]
+
+    for _ in range(2):
+        blur = fmean(shift.blur(level, games) for shift in shifts(20))
+    assert 0.72 < fmean(shift.p_value < level for shift in shifts(250)) < 0.92
+
+
+def test_runs_that_are_alike_in_every_game_still_have_some_blur():
+    wins = sums_of([1, 0] * 100)
+    assert 0.03 < paired_shift(wins, wins).blur(0.05, 200) < 0.05
+
+
+def test_the_interval_of_mirrored_sets_is_narrower_and_still_holds():
+    random = Random(1)
+
+    def skill():
+        sums = Sums()
+        for number in range(150):
+            luck = random.random()
+            sums.add(number, luck < 0.6)
+            sums.add(number, (1 - luck if random.random() < 0.6 else random.random()) < 0.6)
+        return sums
+
+    runs = [skill() for _ in range(300)]
+    estimates = [sums.share_of_sets(2) for sums in runs]
+    assert 0.92 < fmean(each.low < 0.6 < each.high for each in estimates) < 0.98
+    assert estimates[0].low > runs[0].share().low
+
+
+def test_holms_level_is_what_the_next_finding_needed():
+    level = holm_level(holm([0.001, 0.002, 0.3, 0.5, 0.9]))
+    assert holm([0.001, 0.002, level * 0.99, 0.5, 0.9])[2] < 0.05
+    assert holm([0.001, 0.002, level * 1.01, 0.5, 0.9])[2] > 0.05
 
 
 def test_holm_steps_down_and_never_reorders():
