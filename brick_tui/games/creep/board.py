@@ -34,14 +34,18 @@ class Board:
             for square in self.symbols
         }
         self.squares = {name: square for square, name in self.names.items()}
-        self.starting = self._drawn_as(SPAWN_WITH_CREEPER)
-        self.spawn = self.starting | self._drawn_as(SPAWN)
-        self.ground = self.spawn | self._drawn_as(GROUND)
-        self.houses = {letter: bits for letter in HOUSE_LETTERS if (bits := self._drawn_as(letter))}
+        self.starting = self.drawn_as(SPAWN_WITH_CREEPER)
+        self.spawn = self.starting | self.drawn_as(SPAWN)
+        self.houses = {letter: bits for letter in HOUSE_LETTERS if (bits := self.drawn_as(letter))}
         self.built = sum(self.houses.values())
+        solid = self.built | self.drawn_as(WALL) | self.drawn_as(SPAWNER)
+        self.ground = sum(1 << square for square in self.symbols) ^ solid
 
-    def _drawn_as(self, wanted: str) -> int:
+    def drawn_as(self, wanted: str) -> int:
         return sum(1 << square for square, symbol in self.symbols.items() if symbol == wanted)
+
+    def named(self, squares: int) -> list[str]:
+        return [self.names[square] for square in squares_in(squares)]
 
     def square(self, x: int, y: int) -> int:
         return y * self.stride + x
@@ -56,4 +60,6 @@ class Board:
 
     def seat_letters(self, seats: int) -> str:
         letters = "".join(self.houses)
-        return letters[::2] if seats == 2 and len(letters) == 4 else letters[:seats]
+        if seats == 2 and len(letters) == 4:
+            return "AC" if {*"AC"} <= {*letters} else letters[::2]
+        return letters[:seats]

@@ -1,20 +1,19 @@
-"""Listing every walk and attack, which is where a simulation spends most of its time.
+"""Finding every walk and attack, which is where a simulation spends most of its time.
 
-All creepers spread at once, each in a lane of its own within one long integer. Their moves are
-then picked from lists that were spelt out beforehand, for an empty board.
+All creepers spread at once, each in a lane of its own within one long integer.
 """
 
 from functools import lru_cache
+from sys import intern
 
 from brick_tui.core.dice import Face
-from brick_tui.games.creep.board import squares_in
 from brick_tui.games.creep.movement import Movement, steps_of
-from brick_tui.games.creep.notation import spell_attack, spell_walk
+from brick_tui.games.creep.notation import goals_in, spell_travel
 
-MOVES_KEPT = 20_000  # five times what the usual map and dice can need
+MOVES_KEPT = 100_000  # enough for nearly all that the usual map and dice need
 
-Candidates = tuple[tuple[int, str], ...]
-"""Moves, each after the squares that make it legal if the creeper reaches one."""
+Reached = dict[Face, dict[int, int]]
+"""By die from the shortest, then by creeper, the squares and house squares that it can move to."""
 
 
 class Lister:
@@ -22,60 +21,83 @@ class Lister:
         self.movement = movement
         self.board = board = movement.board
         self._lane = board.stride * (board.height + 1)  # a spare row keeps the lanes apart
-        self._bits = [1 << square for square in range(self._lane)]
-        self._spelt: dict[Face, dict[int, Candidates]] = {}
+        self._one_lane = (1 << self._lane) - 1
+        self._spelt: dict[Face, dict[int, dict[int, tuple[str, ...]]]] = {}
         self._moves_spelt = 0
 
-    def moves(self, dice: tuple[Face, ...], creepers: int, targets: int) -> list[str]:
-        """Every walk with any of these dice, and every attack on the houses in `targets`."""
-        lane, bits = self._lane, self._bits
-        empty = self.board.ground & ~creepers
+    def _lay_out(self, creepers: int) -> tuple[list[int], int, int]:
+        """The creepers' squares, each in its lane, and what copies a bitboard into every lane."""
+        lane = self._lane
         squares: list[int] = []
         starts = 0
         while creepers:
             square = creepers.bit_length() - 1
-            bit = bits[square]
+            bit = 1 << square
             creepers ^= bit
             starts = starts << lane | bit
             squares.append(square)
         squares.reverse()
-        every_lane = _lanes(lane, len(squares))
-        empty, targets = empty * every_lane, targets * every_lane
-        spends = _shortest_first(dice)
-        fronts = self.movement.fronts(starts, empty | starts, spends[-1][0])
+        return squares, starts, _lanes(lane, len(squares))
 
-        moves = []
+    def _spread(
+        self, dice: tuple[Face, ...], creepers: int, targets: int
+    ) -> tuple[list[int], list[tuple[Face, int]]]:
+        """The creepers' squares, and each die with all that it reaches in their lanes."""
+        movement, ground = self.movement, self.board.ground
+        squares, starts, every_lane = self._lay_out(creepers)
+        empty, targets = (ground & ~creepers) * every_lane, targets * every_lane
+        spends = _shortest_first(dice)
+        free = ground * every_lane if movement.jump else empty | starts
+        fronts = movement.fronts(starts, free, spends[-1][0])
+        spread = []
         touched = taken = 0
         for steps, die in spends:
             while taken < steps:
                 taken += 1
                 touched |= fronts[taken]
-            ends = fronts[steps] if self.movement.exact else touched
-            reached = ends & empty | touched & targets
+            ends = fronts[steps] if movement.exact else touched
+            entered = fronts[steps] if movement.exact_attack else touched
+            spread.append((die, ends & empty | entered & targets))
+        return squares, spread
+
+    def reached(self, dice: tuple[Face, ...], creepers: int, targets: int) -> Reached:
+        """Where these dice take each creeper, with attacks only on the houses in `targets`."""
+        lane, one_lane = self._lane, self._one_lane
+        squares, spread = self._spread(dice, creepers, targets)
+        reached: Reached = {}
+        for die, lanes in spread:
+            if lanes:
+                reached[die] = by_creeper = {}
+                for square in squares:
+                    if goals := lanes & one_lane:
+                        by_creeper[square] = goals
+                    lanes >>= lane
+        return reached
+
+    def moves(self, dice: tuple[Face, ...], creepers: int, targets: int) -> list[str]:
+        """The same, spelt out."""
+        lane, one_lane = self._lane, self._one_lane
+        squares, spread = self._spread(dice, creepers, targets)
+        moves: list[str] = []
+        for die, lanes in spread:
             spelt = self._spelt.get(die, {})
             for square in squares:
-                for goal, move in spelt[square] if square in spelt else self._spell(die, square):
-                    if reached & goal:
-                        moves.append(move)
-                reached >>= lane
+                try:
+                    moves += spelt[square][lanes & one_lane]
+                except KeyError:
+                    moves += self._spell(die, square, lanes & one_lane)
+                lanes >>= lane
         return moves
 
-    def _spell(self, die: Face, start: int) -> Candidates:
+    def _spell(self, die: Face, start: int, reached: int) -> tuple[str, ...]:
         board = self.board
-        ends, entered = self.movement.reach(start, steps_of(die), 1 << start)
-        candidates = (
-            *((self._bits[end], spell_walk(board, die, start, end)) for end in squares_in(ends)),
-            *(
-                (house, spell_attack(board, die, start, letter))
-                for letter, house in board.houses.items()
-                if house & entered
-            ),
-        )
-        self._moves_spelt += len(candidates)
+        goals = goals_in(board, reached)
+        moves = tuple([intern(spell_travel(board, die, start, goal)) for goal in goals])
+        self._moves_spelt += len(moves) + 1
         if self._moves_spelt > MOVES_KEPT:
-            self._spelt, self._moves_spelt = {}, len(candidates)
-        self._spelt.setdefault(die, {})[start] = candidates
-        return candidates
+            self._spelt, self._moves_spelt = {}, len(moves) + 1
+        self._spelt.setdefault(die, {}).setdefault(start, {})[reached] = moves
+        return moves
 
 
 @lru_cache(maxsize=256)

@@ -1,10 +1,15 @@
 """Where a creeper can go, under each of the three ways of moving."""
 
-from operator import attrgetter
-from typing import NamedTuple
+from collections.abc import Iterator
+from functools import reduce
+from heapq import nlargest
+from operator import or_
+from typing import NamedTuple, Protocol
 
 from brick_tui.core.dice import Face
 from brick_tui.games.creep.board import Board
+
+_TRAILS = 12  # ways compared at each step, in looking for a path that is easy to follow
 
 
 def steps_of(die: Face) -> int:
@@ -12,127 +17,179 @@ def steps_of(die: Face) -> int:
     return die if isinstance(die, int) else 1
 
 
+class MovementRules(Protocol):
+    @property
+    def must_use_all_steps(self) -> bool: ...
+
+    @property
+    def diagonals(self) -> bool: ...
+
+    @property
+    def jump(self) -> bool: ...
+
+    @property
+    def exact_attack(self) -> bool: ...
+
+
 class _Trail(NamedTuple):
-    variety: int
-    """How many different squares it has. One that seldom crosses itself is easiest to follow."""
+    neatness: int
+    """Less for each turn and slant, and far less for crossing itself."""
+    heading: int
     visited: int
     squares: tuple[int, ...]
 
 
 class Movement:
-    """Free movement: a path may turn and double back."""
+    """A way of moving, which says what direction may follow another."""
 
-    def __init__(self, board: Board, must_use_all_steps: bool) -> None:
+    def __init__(self, board: Board, rules: MovementRules) -> None:
         self.board = board
-        self.exact = must_use_all_steps
-        self.directions = (-board.stride, -1, 1, board.stride)
+        self.exact = rules.must_use_all_steps
+        self.exact_attack = rules.exact_attack
+        self.diagonals = rules.diagonals
+        self.jump = rules.jump
+        stride = board.stride
+        self._slants = (-stride - 1, 1 - stride, stride - 1, stride + 1) if rules.diagonals else ()
+        if board.width == 1:
+            self._slants = ()  # there is nowhere to slant to
+        self.directions = sorted((-stride, -1, 1, stride, *self._slants))
+
+    def may_turn(self, heading: int, direction: int) -> bool:
+        raise NotImplementedError
+
+    def _onward(self, entered: list[int]) -> list[int]:
+        """From the squares entered in each direction, to those that may be left in it."""
+        raise NotImplementedError
+
+    def _headings(self, start: int, free: int, steps: int) -> Iterator[list[int]]:
+        """For each step, the squares entered in each direction."""
+        leaving = [start] * len(self.directions)
+        for _ in range(steps):
+            entered = [
+                squares << direction if direction > 0 else squares >> -direction
+                for squares, direction in zip(leaving, self.directions, strict=True)
+            ]
+            yield entered
+            leaving = self._onward([squares & free for squares in entered])
 
     def fronts(self, start: int, free: int, steps: int) -> list[int]:
         """For 0 to `steps` steps from the squares in `start`, the squares stepped onto.
 
         Only squares in `free` are walked on from, so a front also holds what was bumped into.
         """
-        stride = self.board.stride
-        fronts = [start]
-        for _ in range(steps):
-            start &= free
-            # Up and left of a square's diagonal neighbour are right and down of the square.
-            start |= start << stride + 1
-            start = start >> stride | start >> 1
-            fronts.append(start)
-        return fronts
+        return [start, *[reduce(or_, entered) for entered in self._headings(start, free, steps)]]
 
-    def may_turn(self, heading: int, direction: int) -> bool:
-        return True
+    def passable(self, creepers: int) -> int:
+        """The squares that a path may cross, besides its own first one."""
+        return self.board.ground if self.jump else self.board.ground & ~creepers
+
+    def fronts_from(self, square: int, steps: int, creepers: int) -> list[int]:
+        start = 1 << square
+        return self.fronts(start, self.passable(creepers) | start, steps)
 
     def reach(self, square: int, steps: int, creepers: int) -> tuple[int, int]:
         """The squares where a walk can end, and the house squares that can be stepped into."""
-        start = 1 << square
-        empty = self.board.ground & ~creepers
-        fronts = self.fronts(start, empty | start, steps)
-        touched = 0
-        for front in fronts:
-            touched |= front
-        return (fronts[-1] if self.exact else touched) & empty, touched & self.board.built
+        fronts = self.fronts_from(square, steps, creepers)
+        touched = reduce(or_, fronts)
+        return (
+            (fronts[-1] if self.exact else touched) & self.board.ground & ~creepers,
+            (fronts[-1] if self.exact_attack else touched) & self.board.built,
+        )
 
     def ends(self, square: int, steps: int, creepers: int) -> int:
         """The first half of `reach`, which is quicker to find."""
-        if not self.exact:
-            return self.reach(square, steps, creepers)[0]
-        start = 1 << square
-        empty = self.board.ground & ~creepers
-        return self.fronts(start, empty | start, steps)[-1] & empty
+        start, ground = 1 << square, self.board.ground
+        empty = ground & ~creepers
+        fronts = self.fronts(start, ground if self.jump else empty | start, steps)
+        return (fronts[-1] if self.exact else reduce(or_, fronts)) & empty
 
     def distance(self, square: int, goal: int, steps: int, creepers: int) -> int:
         """The fewest steps onto any square in `goal`, or 0 if `steps` are too few."""
-        start = 1 << square
-        fronts = self.fronts(start, self.board.ground & ~creepers | start, steps)
+        fronts = self.fronts_from(square, steps, creepers)
         return next((taken for taken, front in enumerate(fronts) if front & goal), 0)
 
+    def attack_steps(self, square: int, house: int, steps: int, creepers: int) -> int:
+        """How many of a die's steps an attack takes, or 0 if it cannot be made."""
+        if not self.exact_attack:
+            return self.distance(square, house, steps, creepers)
+        return steps if self.fronts_from(square, steps, creepers)[-1] & house else 0
+
     def path(self, square: int, goal: int, steps: int, creepers: int) -> tuple[int, ...]:
-        """A way into `goal` in exactly `steps` steps, from `square` on. Empty if there is none."""
-        free = self.board.ground & ~creepers | 1 << square
-        leads_there = [goal]  # by the steps left, which rules out most of a large map
-        for _ in range(steps - 1):
-            leads_there.append(self.board.beside(leads_there[-1]) & free)
-        trails = {(square, 0): _Trail(1, 1 << square, (square,))}
-        for allowed in reversed(leads_there[:steps]):
-            longer: dict[tuple[int, int], _Trail] = {}
-            for (here, heading), trail in trails.items():
-                for direction in self.directions:
-                    there = here + direction
-                    if there < 0 or not allowed >> there & 1:
-                        continue
-                    if heading and not self.may_turn(heading, direction):
-                        continue
-                    variety = trail.variety + (not trail.visited >> there & 1)
-                    known = longer.get((there, direction))
-                    if known is None or variety > known.variety:
-                        longer[there, direction] = _Trail(
-                            variety, trail.visited | 1 << there, (*trail.squares, there)
-                        )
-            trails = longer
-        return max(trails.values(), key=attrgetter("variety")).squares if trails else ()
+        """A way from `square` into `goal` in exactly `steps` steps, where there is one."""
+        free = self.passable(creepers) | 1 << square
+        # Walked backwards, a path's steps say which first steps lead there, so no trail is lost.
+        backwards = list(self._headings(goal, free, steps))
+        trails = [_Trail(0, 0, 1 << square, (square,))]
+        while backwards:
+            leads_there = zip(self.directions, reversed(backwards.pop()), strict=True)
+            allowed = free if backwards else goal
+            longer = [
+                self._step(trail, direction)
+                for direction, squares in leads_there
+                for trail in trails
+                if squares >> trail.squares[-1] & 1
+                and allowed >> trail.squares[-1] + direction & 1
+                and (not trail.heading or self.may_turn(trail.heading, direction))
+            ]
+            trails = nlargest(_TRAILS, longer)
+        return trails[0].squares
+
+    def _step(self, trail: _Trail, direction: int) -> _Trail:
+        there = trail.squares[-1] + direction
+        crossing = 100 * (trail.visited >> there & 1)
+        neatness = trail.neatness - crossing - (direction != trail.heading)
+        neatness -= direction in self._slants
+        return _Trail(neatness, direction, trail.visited | 1 << there, (*trail.squares, there))
 
 
-class _SteeredMovement(Movement):
-    """Movement in which the last step limits the next, so each heading has a front of its own."""
+class FreeMovement(Movement):
+    def may_turn(self, heading: int, direction: int) -> bool:
+        return True
+
+    def _onward(self, entered: list[int]) -> list[int]:
+        return [reduce(or_, entered)] * len(entered)
 
     def fronts(self, start: int, free: int, steps: int) -> list[int]:
+        # No heading matters, so one front serves for all of them.
         stride = self.board.stride
         fronts = [start]
-        up = left = right = down = start
+        if self.diagonals:
+            for _ in range(steps):
+                sideways = start << 1 | start >> 1
+                row = start | sideways
+                fronts.append(start := sideways | row << stride | row >> stride)
+                start &= free
+            return fronts
         for _ in range(steps):
-            up, left, right, down = self.next_headings(up, left, right, down)
-            up, down = (up & free) >> stride, (down & free) << stride
-            left, right = (left & free) >> 1, (right & free) << 1
-            fronts.append(up | left | right | down)
+            # Up and left of a square's diagonal neighbour are right and down of the square.
+            start |= start << stride + 1
+            fronts.append(start := start >> stride | start >> 1)
+            start &= free
         return fronts
 
-    def next_headings(self, up: int, left: int, right: int, down: int) -> tuple[int, int, int, int]:
-        """From the squares entered in each direction, to those that may be left in it."""
-        raise NotImplementedError
 
-
-class NoUTurnMovement(_SteeredMovement):
-    def next_headings(self, up: int, left: int, right: int, down: int) -> tuple[int, int, int, int]:
-        across, along = left | right, up | down
-        return up | across, left | along, right | along, down | across
-
+class NoUTurnMovement(Movement):
     def may_turn(self, heading: int, direction: int) -> bool:
         return direction != -heading
 
+    def _onward(self, entered: list[int]) -> list[int]:
+        once = twice = 0
+        for squares in entered:
+            twice |= once & squares
+            once |= squares
+        return [twice | once ^ opposite for opposite in reversed(entered)]
 
-class StraightMovement(_SteeredMovement):
-    def next_headings(self, up: int, left: int, right: int, down: int) -> tuple[int, int, int, int]:
-        return up, left, right, down
 
+class StraightMovement(Movement):
     def may_turn(self, heading: int, direction: int) -> bool:
         return direction == heading
 
+    def _onward(self, entered: list[int]) -> list[int]:
+        return entered
+
 
 MOVEMENTS: dict[str, type[Movement]] = {
-    "free": Movement,
+    "free": FreeMovement,
     "no-u-turn": NoUTurnMovement,
     "straight": StraightMovement,
 }
