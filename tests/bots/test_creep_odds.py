@@ -31,7 +31,7 @@ def test_an_attack_comes_out_so_in_play():
     rolls = (dice.roll(0, engine.dice_due(match.state)) for _ in range(5000))
     left = [engine.roll(match.state, faces).blocks[1] for faces in rolls]
     seen = 4 - sum(left) / 5000, left.count(0) / 5000
-    assert seen == pytest.approx(damage(match.rules.dice.damage_faces, 0, 4), abs=0.04)
+    assert seen == pytest.approx(damage(match.rules.dice, 0, 4), abs=0.04)
 
 
 def test_several_attacks_add_up_to_no_more_than_the_house():

@@ -10,12 +10,12 @@ RECORDED = sorted((Path(__file__).parent.parent / "recorded").glob("*.jsonl"))
 
 
 def assert_holds(actual, expected):
-    """A position may have more keys than were recorded, and dice and creepers in any order."""
+    """A position may have more keys than were recorded, and some lists in any order."""
     for key, value in expected.items():
         if key == "sides":
             for actual_side, side in zip(actual[key], value, strict=True):
                 assert_holds(actual_side, side)
-        elif key in ("dice", "creepers"):
+        elif key in ("dice", "creepers", "taken"):
             assert sorted(actual[key], key=str) == sorted(value, key=str)
         else:
             assert actual[key] == value, key

@@ -3,6 +3,7 @@
 from brick_tui.core.game import Game
 from brick_tui.games.creep import advice, bots, narration, plain_text, rulebook
 from brick_tui.games.creep.engine import CreepEngine
+from brick_tui.games.creep.highlights import highlights
 from brick_tui.games.creep.measures import CreepMeasures
 from brick_tui.games.creep.settings import CreepRules
 
@@ -22,4 +23,6 @@ GAME = Game(
     odds=advice.odds,
     rulebook=rulebook.rulebook,
     measures=CreepMeasures(),
+    say_move=narration.say_move,
+    highlights=highlights,
 )

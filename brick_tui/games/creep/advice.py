@@ -9,16 +9,18 @@ from brick_tui.games.creep.bots.hard import Step, plan_turn, spell
 from brick_tui.games.creep.bots.normal import normal
 from brick_tui.games.creep.engine import CreepEngine
 from brick_tui.games.creep.notation import ATTACK, SUMMON, WALK, Move
-from brick_tui.games.creep.odds import damage
-from brick_tui.games.creep.state import State
+from brick_tui.games.creep.odds import margins, outcome
+from brick_tui.games.creep.state import DEFENCE, State
 
 
 def odds(engine: CreepEngine, state: State, move: str) -> str:
     blast = engine.choose(state, move).blast if move.startswith(ATTACK) else state.blast
     if blast is None:
         return ""
-    faces, blocks = engine.rules.dice.damage_faces, state.blocks[blast.victim]
-    expected, flatten = damage(faces, blast.bonus, blocks)
+    dice = engine.rules.dice
+    faces = (blast.rolled,) if state.awaiting == DEFENCE else dice.damage_faces
+    ways = margins(faces, dice.defence_faces)
+    expected, flatten = outcome(ways, blast.bonus, state.blocks[blast.victim])
     told = f"{expected:.1f} blocks on average"
     return f"{told}, {percent(flatten)} to flatten it" if flatten else told
 

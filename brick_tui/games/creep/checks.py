@@ -119,7 +119,7 @@ def _has_creeper_face(rules: "CreepRules") -> bool:
 
 def _reach(rules: "CreepRules", board: Board) -> Reach:
     play = rules.rules
-    movement = MOVEMENTS[play.movement](board, play.must_use_all_steps)
+    movement = MOVEMENTS[play.movement](board, play)
     # Sooner or later a creeper face cannot summon, and counts as a 1.
     faces = {face if isinstance(face, int) else 1 for face in rules.dice.action_faces}
     starters = best_reach(board, movement, faces, play.must_use_all_steps, summons=False)

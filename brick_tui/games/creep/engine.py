@@ -171,14 +171,16 @@ class CreepEngine(Engine[State]):
     def spend(self, state: State, move: Move, events: Events = None) -> State:
         """Make a move that is known to be legal, without ending the turn or the game."""
         verb, die, start, goal = move
-        _, seat, number, dice, creepers, pile = state[:6]
+        _, seat, number, dice, creepers, pile, blocks, out, charges, taken, turn, _, _ = state
         spent = dice.index(die)
         dice = dice[:spent] + dice[spent + 1 :]
         if verb == WALK:
             creepers = creepers ^ 1 << start | goal
         elif verb == SUMMON:
             creepers, pile = creepers | goal, pile - 1
-        after: State = _state((MOVE, seat, number, dice, creepers, pile, *state[6:]))
+        after: State = _state(
+            (MOVE, seat, number, dice, creepers, pile, blocks, out, charges, taken, turn, None, "")
+        )
         if verb == WALK:
             if events is not None:
                 events.append(Walked(seat, self.path(state, move)))
@@ -214,7 +216,8 @@ class CreepEngine(Engine[State]):
         if (blast := state.blast) is None:
             is_first = state.awaiting == ROLL
             turn = self.turns.after_roll(state, faces, events) if is_first else state.turn
-            state = State(MOVE, *state[1:3], (*state.dice, *faces), *state[4:10], turn)
+            dice = (*state.dice, *faces)
+            state = _state((MOVE, state.seat, state.round, dice, *state[4:10], turn, None, ""))
             return self._go_on(state, events)
         can_gain = self.standing.can_gain(state, blast.attacker)
         state = blasts.roll(self.rules, state, blast, int(faces[0]), can_gain, events)
@@ -234,13 +237,18 @@ class CreepEngine(Engine[State]):
         return self.turns.next_turn(state, events)
 
     def _can_move(self, state: State) -> bool:
-        # Nearly always, the first creeper that is tried can walk with the shortest die. If that
-        # is a creeper face which may not walk, it is because it can summon.
-        dice, creepers = state.dice, state.creepers
-        steps = 1 if CREEPER_FACE in dice else steps_of(min(dice))
-        if creepers and self.movement.ends(creepers.bit_length() - 1, steps, creepers):
-            return True
-        return bool(self.legal(state))
+        # Nearly always, some creeper can take one step, or the first that is tried can walk with
+        # the shortest die. If that is a creeper face which may not walk, it can summon.
+        dice, creepers, board = state.dice, state.creepers, self.board
+        if CREEPER_FACE in dice or 1 in dice:
+            can_walk = board.beside(creepers) & board.ground & ~creepers
+        else:
+            last = creepers.bit_length() - 1
+            can_walk = creepers and self.movement.ends(last, steps_of(min(dice)), creepers)
+        return bool(can_walk or self.legal(state))
+
+    def takes_turns(self, state: State, seat: int) -> bool:
+        return self.turns.takes_turns(state, seat)
 
     def resign(self, state: State, seat: int, events: Events = None) -> State:
         """The player's blocks leave the game, and any others play on without them."""

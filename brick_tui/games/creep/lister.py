@@ -4,13 +4,15 @@ All creepers spread at once, each in a lane of its own within one long integer.
 """
 
 from functools import lru_cache
-from sys import intern
 
 from brick_tui.core.dice import Face
 from brick_tui.games.creep.movement import Movement, steps_of
 from brick_tui.games.creep.notation import goals_in, spell_travel
 
-MOVES_KEPT = 100_000  # enough for nearly all that the usual map and dice need
+MOVES_KEPT = 20_000  # five times what the usual map and dice can need
+
+Candidates = tuple[tuple[int, str], ...]
+"""Moves, each after the squares that make it legal if the creeper reaches one."""
 
 Reached = dict[Face, dict[int, int]]
 """By die from the shortest, then by creeper, the squares and house squares that it can move to."""
@@ -21,31 +23,27 @@ class Lister:
         self.movement = movement
         self.board = board = movement.board
         self._lane = board.stride * (board.height + 1)  # a spare row keeps the lanes apart
-        self._one_lane = (1 << self._lane) - 1
-        self._spelt: dict[Face, dict[int, dict[int, tuple[str, ...]]]] = {}
+        self._bits = [1 << square for square in range(self._lane)]
+        self._spelt: dict[Face, dict[int, Candidates]] = {}
         self._moves_spelt = 0
-
-    def _lay_out(self, creepers: int) -> tuple[list[int], int, int]:
-        """The creepers' squares, each in its lane, and what copies a bitboard into every lane."""
-        lane = self._lane
-        squares: list[int] = []
-        starts = 0
-        while creepers:
-            square = creepers.bit_length() - 1
-            bit = 1 << square
-            creepers ^= bit
-            starts = starts << lane | bit
-            squares.append(square)
-        squares.reverse()
-        return squares, starts, _lanes(lane, len(squares))
 
     def _spread(
         self, dice: tuple[Face, ...], creepers: int, targets: int
     ) -> tuple[list[int], list[tuple[Face, int]]]:
         """The creepers' squares, and each die with all that it reaches in their lanes."""
-        movement, ground = self.movement, self.board.ground
-        squares, starts, every_lane = self._lay_out(creepers)
-        empty, targets = (ground & ~creepers) * every_lane, targets * every_lane
+        movement, ground, lane, bits = self.movement, self.board.ground, self._lane, self._bits
+        empty = ground & ~creepers
+        squares: list[int] = []
+        starts = 0
+        while creepers:
+            square = creepers.bit_length() - 1
+            bit = bits[square]
+            creepers ^= bit
+            starts = starts << lane | bit
+            squares.append(square)
+        squares.reverse()
+        every_lane = _lanes(lane, len(squares))
+        empty, targets = empty * every_lane, targets * every_lane
         spends = _shortest_first(dice)
         free = ground * every_lane if movement.jump else empty | starts
         fronts = movement.fronts(starts, free, spends[-1][0])
@@ -62,7 +60,7 @@ class Lister:
 
     def reached(self, dice: tuple[Face, ...], creepers: int, targets: int) -> Reached:
         """Where these dice take each creeper, with attacks only on the houses in `targets`."""
-        lane, one_lane = self._lane, self._one_lane
+        lane, one_lane = self._lane, (1 << self._lane) - 1
         squares, spread = self._spread(dice, creepers, targets)
         reached: Reached = {}
         for die, lanes in spread:
@@ -75,29 +73,28 @@ class Lister:
         return reached
 
     def moves(self, dice: tuple[Face, ...], creepers: int, targets: int) -> list[str]:
-        """The same, spelt out."""
-        lane, one_lane = self._lane, self._one_lane
+        """The same, picked from lists that were spelt out beforehand for an empty board."""
+        lane = self._lane
         squares, spread = self._spread(dice, creepers, targets)
-        moves: list[str] = []
+        moves = []
         for die, lanes in spread:
             spelt = self._spelt.get(die, {})
             for square in squares:
-                try:
-                    moves += spelt[square][lanes & one_lane]
-                except KeyError:
-                    moves += self._spell(die, square, lanes & one_lane)
+                for goal, move in spelt[square] if square in spelt else self._spell(die, square):
+                    if lanes & goal:
+                        moves.append(move)
                 lanes >>= lane
         return moves
 
-    def _spell(self, die: Face, start: int, reached: int) -> tuple[str, ...]:
-        board = self.board
-        goals = goals_in(board, reached)
-        moves = tuple([intern(spell_travel(board, die, start, goal)) for goal in goals])
-        self._moves_spelt += len(moves) + 1
+    def _spell(self, die: Face, start: int) -> Candidates:
+        ends, entered = self.movement.reach(start, steps_of(die), 1 << start)
+        goals = goals_in(self.board, ends | entered)
+        candidates = tuple([(goal, spell_travel(self.board, die, start, goal)) for goal in goals])
+        self._moves_spelt += len(candidates)
         if self._moves_spelt > MOVES_KEPT:
-            self._spelt, self._moves_spelt = {}, len(moves) + 1
-        self._spelt.setdefault(die, {}).setdefault(start, {})[reached] = moves
-        return moves
+            self._spelt, self._moves_spelt = {}, len(candidates)
+        self._spelt.setdefault(die, {})[start] = candidates
+        return candidates
 
 
 @lru_cache(maxsize=256)

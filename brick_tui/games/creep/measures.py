@@ -7,14 +7,24 @@ from statistics import fmean
 
 from brick_tui.core.engine import OVER
 from brick_tui.core.measures import Features, Harm, Measures
-from brick_tui.games.creep.board import squares_in
 from brick_tui.games.creep.engine import CreepEngine, steps_of
-from brick_tui.games.creep.state import MOVE, ROLL, Blasted, State
+from brick_tui.games.creep.odds import damage
+from brick_tui.games.creep.settings import MAX_BLOCKS
+from brick_tui.games.creep.state import (
+    DEFENCE,
+    MOVE,
+    REROLL,
+    ROLL,
+    Blasted,
+    Repaired,
+    State,
+    TreasureFound,
+)
 
 
 class CreepMeasures(Measures):
     loses_dice = True
-    highlights = (Blasted,)
+    highlights = (Blasted, Repaired, TreasureFound)
     weights = (1.2, 0.0, 1.0, 0.8, 0.5, -1.0, -0.5)
 
     def starts_turn(self, state: State) -> bool:
@@ -24,48 +34,49 @@ class CreepMeasures(Measures):
         return {"attacks": verbs["attack"]}
 
     def dice_lost(self, engine: CreepEngine, before: State, after: State) -> int:
-        if after.awaiting == OVER and engine.last_standing:
+        if after.awaiting == OVER and after.ending != "rounds":
             return 0  # the winner had no need of them
         if before.awaiting == ROLL:
-            return engine.rules.dice.action_count
-        return len(before.dice) - (before.awaiting == MOVE)
+            return engine.turns.dice_count(before)
+        return len(before.dice) - (before.awaiting == MOVE) + (before.awaiting == REROLL)
 
     def harm(self, engine: CreepEngine, before: State, after: State) -> Harm | None:
-        if before.blast is None:
+        if before.blast is None or after.awaiting == DEFENCE:
             return None
-        victim = before.blast.victim
-        is_out = engine.last_standing and not before.blocks[before.seat]
-        return Harm(before.seat, victim, before.blocks[victim] - after.blocks[victim], is_out)
+        attacker, victim, *_ = before.blast
+        is_out = not _can_win(engine, before, attacker)
+        return Harm(attacker, victim, before.blocks[victim] - after.blocks[victim], is_out)
 
     def is_quiet(self, state: State) -> bool:
         return state.awaiting == ROLL
 
     def features(self, engine: CreepEngine, state: State) -> list[Features | None]:
         """Blocks (twice), the move, attacks on offer, a turn in hand, creepers near, the plot."""
-        threats = _threats(engine)
+        threats, standing, places = _threats(engine), engine.standing, engine.turns.places
         blocks, mover = state.blocks, state.seat
         exposure = [
-            threats.on(seat, state.creepers) if blocks[seat] else 0.0
+            threats.on(seat, state.creepers, state.charges) if blocks[seat] else 0.0
             for seat in range(engine.seats)
         ]
-        on_offer = max(exposure[:mover] + exposure[mover + 1 :])
+        on_offer = max(exposure[seat] for seat in standing.rivals[mover])
         spread = threats.blast * sqrt(_turns_left(engine, state))
         seats: list[Features | None] = []
-        for seat, held in enumerate(blocks):
-            if seat in state.resigned or (engine.last_standing and not held):
+        for seat, team in enumerate(standing.team_of):
+            if not _can_win(engine, state, seat):
                 seats.append(None)
                 continue
+            held = sum([blocks[partner] for partner in team])
             if engine.last_standing:
                 # Blocks pass back and forth, so a house's chance is near its share of them.
-                standing = log(held + threats.blast / 2), held / sum(blocks)
+                wealth = log(held + threats.blast / 2), held / sum(blocks)
                 blast_worth = threats.blast / (held + threats.blast)
             else:
-                standing = held / spread, held / (spread + 3 * threats.blast)
+                wealth = held / spread, held / (spread + 3 * threats.blast)
                 blast_worth = threats.blast / spread
-            moving = blast_worth * (seat == mover)
-            in_hand = not engine.last_standing and _place(engine, seat) >= _place(engine, mover)
+            moving = blast_worth * (mover in team)
+            in_hand = not engine.last_standing and places[seat] >= places[mover]
             tempo = moving, moving * on_offer, in_hand * blast_worth
-            seats.append((*standing, *tempo, exposure[seat] * blast_worth, threats.plots[seat]))
+            seats.append((*wealth, *tempo, exposure[seat] * blast_worth, threats.plots[seat]))
         return seats
 
     def effort(self, engine: CreepEngine) -> float:
@@ -75,15 +86,15 @@ class CreepMeasures(Measures):
         return max(1.0, sqrt(creepers / 12 * reach / 4 * rules.dice.action_count / 4))
 
 
-def _place(engine: CreepEngine, seat: int) -> int:
-    """How many players move before this one in a round."""
-    return (seat - engine.first) * (1 if engine.clockwise else -1) % engine.seats
+def _can_win(engine: CreepEngine, state: State, seat: int) -> bool:
+    team = engine.standing.team_of[seat]
+    return seat not in state.resigned and any(engine.standing.can_gain(state, one) for one in team)
 
 
 def _turns_left(engine: CreepEngine, state: State) -> int:
     """In a game of rounds, counting the turn to come."""
     rounds = engine.rules.rules.rounds - state.round + 1
-    return max(1, rounds * engine.seats - _place(engine, state.seat))
+    return max(1, rounds * engine.seats - engine.turns.places[state.seat])
 
 
 class _Threats:
@@ -91,7 +102,7 @@ class _Threats:
 
     def __init__(self, engine: CreepEngine) -> None:
         dice = engine.rules.dice
-        self.blast = fmean(dice.damage_faces)
+        self.blast = damage(dice, 0, MAX_BLOCKS).expected or 1.0
         steps = [face if isinstance(face, int) else 0 for face in dice.action_faces]
         longest = max(1, *steps)
         self._chances = [1.0]
@@ -103,20 +114,23 @@ class _Threats:
             self._chances.append(1 - ((1 - one) ** dice.action_count + (1 - two) ** pairs) / 2)
         self._rings: list[dict[int, int]] = []
         for house in engine.houses:
-            rings: dict[int, int] = {}
-            for square in squares_in(engine.board.ground):
-                if distance := engine.movement.distance(square, house, 2 * longest, 0):
-                    rings[distance] = rings.get(distance, 0) | 1 << square
+            unseen, rings = engine.board.ground, {}
+            for distance, front in enumerate(engine.movement.fronts(house, unseen, 2 * longest)):
+                if ring := front & unseen:
+                    rings[distance] = ring
+                    unseen ^= ring
             self._rings.append(rings)
         spawn = engine.board.spawn
         self.plots = [self.on(seat, spawn) / spawn.bit_count() for seat in range(engine.seats)]
 
-    def on(self, seat: int, creepers: int) -> float:
+    def on(self, seat: int, creepers: int, charges: tuple[tuple[int, int], ...] = ()) -> float:
         """The attacks to expect on a house, with less for each further creeper."""
-        total = sum(
-            self._chances[distance] * (creepers & ring).bit_count()
-            for distance, ring in self._rings[seat].items()
-        )
+        total = 0.0
+        for distance, ring in self._rings[seat].items():
+            attacks: float = (creepers & ring).bit_count()
+            for square, charge in charges:
+                attacks += (ring >> square & 1) * charge / self.blast
+            total += self._chances[distance] * attacks
         return 3 * total / (3 + total)
 
 

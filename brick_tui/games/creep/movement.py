@@ -50,8 +50,6 @@ class Movement:
         self.jump = rules.jump
         stride = board.stride
         self._slants = (-stride - 1, 1 - stride, stride - 1, stride + 1) if rules.diagonals else ()
-        if board.width == 1:
-            self._slants = ()  # there is nowhere to slant to
         self.directions = sorted((-stride, -1, 1, stride, *self._slants))
 
     def may_turn(self, heading: int, direction: int) -> bool:
@@ -122,13 +120,11 @@ class Movement:
         trails = [_Trail(0, 0, 1 << square, (square,))]
         while backwards:
             leads_there = zip(self.directions, reversed(backwards.pop()), strict=True)
-            allowed = free if backwards else goal
             longer = [
                 self._step(trail, direction)
                 for direction, squares in leads_there
                 for trail in trails
                 if squares >> trail.squares[-1] & 1
-                and allowed >> trail.squares[-1] + direction & 1
                 and (not trail.heading or self.may_turn(trail.heading, direction))
             ]
             trails = nlargest(_TRAILS, longer)

@@ -1,4 +1,4 @@
-"""Events in words, shared by the table and plain mode."""
+"""Events and moves in words, shared by the table and plain mode."""
 
 from collections.abc import Sequence
 
@@ -6,12 +6,40 @@ from brick_tui.core.engine import Event, Rolled
 from brick_tui.core.players import Player
 from brick_tui.core.text import count, listing
 from brick_tui.games.creep.engine import CreepEngine
-from brick_tui.games.creep.settings import CreepRules
-from brick_tui.games.creep.state import Attacked, Blasted, DiceLost, RoundBegan, Summoned, Walked
+from brick_tui.games.creep.notation import ATTACK, REPAIR, SUMMON, WALK
+from brick_tui.games.creep.refusals import DICE_DUE
+from brick_tui.games.creep.settings import CREEPER_FACE, CreepRules
+from brick_tui.games.creep.state import (
+    ROLL,
+    Attacked,
+    Blasted,
+    Charged,
+    Defended,
+    DiceLost,
+    ExtraTurnBegan,
+    ExtraTurnEarned,
+    PortalBlocked,
+    Repaired,
+    Rerolled,
+    RoundBegan,
+    Sank,
+    State,
+    Summoned,
+    Teleported,
+    TreasureFound,
+    Walked,
+)
+
+_PURPOSES = {"damage": " for damage", "defence": " to defend"}
 
 
 def goal(rules: CreepRules) -> str:
-    return "most blocks wins" if rules.rules.end == "rounds" else "last house standing"
+    play = rules.rules
+    if play.end == "rounds":
+        words = "the team with most blocks wins" if play.teams else "most blocks wins"
+    else:
+        words = f"last {'team' if play.teams else 'house'} standing"
+    return f"{words}, or first to {play.target_blocks}" if play.target_blocks else words
 
 
 def score_name(rules: CreepRules) -> str:
@@ -19,25 +47,48 @@ def score_name(rules: CreepRules) -> str:
 
 
 def narrate(engine: CreepEngine, event: Event, players: Sequence[Player]) -> str:
-    squares = engine.board.names
+    squares, kinds = engine.board.names, engine.squares.names
     match event:
         case Rolled(seat, dice, faces):
-            purpose = " for damage" if dice[0].kind == "damage" else ""
+            purpose = _PURPOSES.get(dice[0].kind, "")
             return f"{players[seat].name} rolls {' '.join(map(str, faces))}{purpose}."
         case Summoned(seat, square):
             return f"{players[seat].name} summons on {squares[square]}."
         case Walked(seat, path):
             return f"{players[seat].name} walks {squares[path[0]]} to {squares[path[-1]]}."
+        case Sank(_, square):
+            return f"Gulp! The {kinds[square]} on {squares[square]} swallows the creeper."
+        case Teleported(_, square, to):
+            return f"Whoosh! The {kinds[square]} sends the creeper on to {squares[to]}."
+        case PortalBlocked(_, square, to):
+            return f"The {kinds[square]} is blocked by the creeper on {squares[to]}."
+        case Charged(_, square, amount):
+            return f"Zap! The {kinds[square]} charges the creeper: {amount} extra damage."
+        case TreasureFound(seat, square, gained):
+            found = f"{players[seat].name} reaches the {kinds[square]}"
+            if not gained:
+                return f"{found}, but has no house to build on."
+            return f"{found} and gains {count(gained, 'block')}!"
         case Attacked(seat, path, victim, bonus):
             extra = f", with {bonus} extra damage" if bonus else ""
             return (
                 f"{players[seat].name} attacks {players[victim].name} "
                 f"from {squares[path[0]]}{extra}!"
             )
+        case Defended(seat, saved) if saved:
+            return f"{players[seat].name}'s defence saves {count(saved, 'block')}."
         case Blasted():
             return _blast(event, players[event.seat].name, players[event.victim].name)
+        case Rerolled(seat, die):
+            return f"{players[seat].name} picks up the {_die(die)} to throw it again."
+        case Repaired(seat, _, gained):
+            return f"{players[seat].name} repairs {count(gained, 'block')}."
         case DiceLost(seat, dice_lost):
             return f"{players[seat].name} has no use for {listing(dice_lost)}."
+        case ExtraTurnEarned(seat, _, matching):
+            return f"{matching} of a kind! {players[seat].name} earns another turn."
+        case ExtraTurnBegan(seat):
+            return f"{players[seat].name} goes again."
         case RoundBegan(number):
             return f"Round {number} begins."
     return ""
@@ -52,3 +103,26 @@ def _blast(event: Blasted, attacker: str, victim: str) -> str:
     else:
         told = f"BOOM! {attacker} destroys {blocks} of {victim}'s."
     return told if event.left else f"{told} The house is flattened!"
+
+
+def _die(die: object) -> str:
+    return "creeper face" if die == CREEPER_FACE else str(die)
+
+
+def say_move(engine: CreepEngine, state: State, move: str, players: Sequence[Player]) -> str:
+    if move == ROLL:
+        return f"Roll {DICE_DUE[state.awaiting]}"
+    verb, die, start, goal = engine.read_move(move)
+    squares, end = engine.board.names, goal.bit_length() - 1
+    if verb == SUMMON:
+        return f"Summon a creeper on {squares[start]}"
+    if verb == ATTACK:
+        victim = players[engine.houses.index(goal)].name
+        return f"Send the creeper on {squares[start]} into {victim}'s house with the {_die(die)}"
+    if verb == WALK:
+        is_special = goal & engine.squares.special & ~state.taken
+        place = f"the {engine.squares.names[end]} on " if is_special else ""
+        return f"Walk the creeper on {squares[start]} to {place}{squares[end]} with the {_die(die)}"
+    if verb == REPAIR:
+        return f"Repair your house with the {_die(die)}"
+    return f"Throw the {_die(die)} again"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
-from pydantic import NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from brick_tui.core.engine import AGREED, NOBODY, OVER, RESIGNED, Position
 from brick_tui.core.rules import Section
@@ -63,8 +63,8 @@ class _Position(Section):
     attack: _Attack | None
     resigned: list[NonNegativeInt]
     ending: str | None
-    charges: dict[str, PositiveInt] = {}
-    taken: list[str] = []
+    charges: dict[str, PositiveInt] = Field(default_factory=dict)
+    taken: list[str] = Field(default_factory=list)
     rerolls_used: NonNegativeInt = 0
     extra_turn: Literal["earned", "playing"] | None = None
 

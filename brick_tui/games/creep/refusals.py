@@ -60,7 +60,8 @@ def no_attack(
         return f"House {letter} is your partner's, and partners cannot attack each other."
     if not state.blocks[letters.index(letter)]:
         return f"House {letter} has no blocks left to destroy."
+    amount = "in exactly" if movement.exact_attack else "within"
     return (
         f"The creeper on {board.names[move.start]} cannot step into house {letter} "
-        f"{'in exactly' if movement.exact_attack else 'within'} {count(steps_of(move.die), 'step')}."
+        f"{amount} {count(steps_of(move.die), 'step')}."
     )

@@ -1,10 +1,10 @@
 """Squares of one's own, which act on a creeper whose walk ends there."""
 
 from collections.abc import Mapping
-from typing import Protocol
 
 from brick_tui.core.engine import Event, Events
 from brick_tui.games.creep.board import Board, squares_in
+from brick_tui.games.creep.settings import Square
 from brick_tui.games.creep.state import (
     Charged,
     PortalBlocked,
@@ -15,19 +15,8 @@ from brick_tui.games.creep.state import (
 )
 
 
-class SquareRules(Protocol):
-    @property
-    def symbol(self) -> str: ...
-
-    @property
-    def effect(self) -> str: ...
-
-    @property
-    def amount(self) -> int: ...
-
-
 class Squares:
-    def __init__(self, board: Board, kinds: Mapping[str, SquareRules]) -> None:
+    def __init__(self, board: Board, kinds: Mapping[str, Square]) -> None:
         self.names: dict[int, str] = {}
         """By square, what the ruleset calls it."""
         self.amounts: dict[int, int] = {}

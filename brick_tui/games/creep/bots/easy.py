@@ -14,4 +14,4 @@ def easy(engine: CreepEngine, state: State, random: Random) -> str:
     move = normal(engine, state, random)
     if move.startswith(ATTACK) or random.random() < ATTENTION:
         return move
-    return random.choice(engine.choices(state))
+    return engine.random_choice(state, random)

@@ -16,9 +16,8 @@ from brick_tui.games.creep.notation import (
     ATTACK,
     SUMMON,
     WALK,
-    spell_attack,
-    spell_summons,
-    spell_walk,
+    Move,
+    spell_move,
 )
 from brick_tui.games.creep.settings import CREEPER_FACE
 from brick_tui.games.creep.state import State
@@ -55,11 +54,8 @@ def hard(engine: CreepEngine, state: State, random: Random) -> str:
 
 def spell(engine: CreepEngine, step: Step) -> str:
     verb, die, start, goal = step
-    if verb == SUMMON:
-        return spell_summons(engine.board, 1 << goal)[0]
-    if verb == ATTACK:
-        return spell_attack(engine.board, die, start, engine.letters[goal])
-    return spell_walk(engine.board, die, start, goal)
+    goal = engine.houses[goal] if verb == ATTACK else 1 << goal
+    return spell_move(engine.board, Move(verb, die, start, goal))
 
 
 def plan_turn(engine: CreepEngine, state: State) -> tuple[Step, ...]:

@@ -58,9 +58,7 @@ class Judge:
 
     def hit(self, victim: int, bonus: int) -> float:
         if (victim, bonus) not in self._hits:
-            expected, flatten = damage(
-                self._engine.rules.dice.damage_faces, bonus, self._blocks[victim]
-            )
+            expected, flatten = damage(self._engine.rules.dice, bonus, self._blocks[victim])
             knockout = flatten * self._mean * STAYING_IN * self._engine.last_standing
             favour = 1 + FAVOUR * (len(self.victims) - 1) * (victim == self.victims[0])
             self._hits[victim, bonus] = favour * (expected + knockout)

@@ -24,7 +24,7 @@ def normal(engine: CreepEngine, state: State, random: Random) -> str:
     rings = atlas_of(engine).rings(houses)
     if spawn:
         return f"{SUMMON} {engine.board.names[_any_of(nearest(rings, spawn)[1], random)]}"
-    return _walk(engine, state, dice, rings, random) or random.choice(engine.choices(state))
+    return _walk(engine, state, dice, rings, random) or engine.random_choice(state, random)
 
 
 def victims_in_order(engine: CreepEngine, state: State) -> list[int]:
