@@ -1,6 +1,6 @@
 """Everything that the rest of the program needs to know about one game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
@@ -13,6 +13,9 @@ from brick_tui.core.rules import Rules
 
 Strategy = Callable[[Any, Any, Random], str]
 """A bot: from an engine, a state with a choice to make and a generator, to a legal move."""
+
+Ledger = Callable[[Any, Iterable[tuple[Any, Sequence[Event]]], Sequence[Player]], list[str]]
+"""From the opening state and each move's state before it and events, to a ledger's lines."""
 
 
 class Hint(NamedTuple):
@@ -54,3 +57,6 @@ class Game:
     """From an engine, a state and a legal move, to an order: "Send the creeper on f6 to g8"."""
     highlights: Callable[[Any, Sequence[Event], Sequence[Player]], list[Highlight]] = lambda *_: []
     """From an engine and all of a game's events, to a few things worth remembering."""
+    ledger: Ledger | None = None
+    fights_on: bool = False
+    """Whether rolls come in runs that are worth making at one word."""

@@ -36,6 +36,9 @@ from brick_tui.games.creep.state import (
 )
 from brick_tui.games.creep.turns import Turns
 
+_ORDINARY = 'For ordinary dice, play the ruleset "creep-d6"'
+_ORDINARY_ACTION = f"{_ORDINARY}, and type C for a 5 or 6."
+
 _state = partial(tuple.__new__, State)  # from all of its fields, at half the cost of State()
 
 
@@ -56,8 +59,8 @@ class CreepEngine(Engine[State]):
         self.reroll, self.repair = Reroll(rules), Repair(rules, seats)
         self.read_move = lru_cache(4096)(partial(notation.read_move, board))
         self._dice = {
-            REROLL: (Die("action", rules.dice.action_faces),),
-            DAMAGE: (Die("damage", rules.dice.damage_faces),),
+            REROLL: (Die("action", rules.dice.action_faces, _ORDINARY_ACTION),),
+            DAMAGE: (Die("damage", rules.dice.damage_faces, f"{_ORDINARY}."),),
             DEFENCE: (Die("defence", rules.dice.defence_faces),),
         }
         self._spell_summons = lru_cache(256)(partial(notation.spell_summons, board))

@@ -20,11 +20,11 @@ _EFFECTS = {
 
 def describe(engine: CreepEngine, state: State, players: Sequence[Player]) -> list[str]:
     board, creeper = engine.board, _creeper_symbol(engine)
-    first, *_, last = board.houses
+    last = max("D", *board.houses)
     lines = [
         f"{engine.stage(state).capitalize()}{', an extra turn' * state.turn.is_extra}.",
         *_draw(engine, state, creeper),
-        f"Key: {creeper} creeper, s spawn square, # spawner, X wall, {first} to {last} houses.",
+        f"Key: {creeper} creeper, s spawn square, # spawner, X wall, A to {last} houses.",
         *_own_squares(engine, state),
         *(_house(engine, state, seat, player) for seat, player in enumerate(players)),
         *_teams(engine, state, players),
