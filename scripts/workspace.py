@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -22,17 +23,26 @@ def prepare(purpose, *requirements):
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
     print("Setting up. This takes a minute, the first time only.", file=sys.stderr)
+    try:
+        _install(requirements)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    stamp.write_text(wanted)
+
+
+def _install(requirements):
     if subprocess.call([sys.executable, "-m", "venv", str(VENV)], stdout=sys.stderr):
         sys.exit("Python could not make an environment. On Debian, install python3-venv.")
     install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*install, *requirements], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The libraries could not be installed. Check the network, and try again.")
-    stamp.write_text(wanted)
 
 
 def become(module, *arguments):
     """Run a module of the environment in place of this process, so that signals reach it."""
     command = [str(PYTHON), "-m", module, *arguments]
     if os.name == "nt":
+        # Windows has no exec, and sends Ctrl+C to both processes. It is the child's to answer.
+        signal.signal(signal.SIGINT, lambda number, frame: None)
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)

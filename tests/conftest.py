@@ -16,7 +16,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 # Started in the background or by nohup, the tests ignore these, and so would what they start.
-for ending in (signal.SIGINT, signal.SIGHUP):
+for ending in (signal.SIGINT, getattr(signal, "SIGHUP", signal.SIGINT)):
     if signal.getsignal(ending) == signal.SIG_IGN:
         signal.signal(ending, lambda number, frame: None)
 

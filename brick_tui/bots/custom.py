@@ -1,5 +1,6 @@
 """People's own bots, as docs/bots.md describes them."""
 
+import io
 import os
 import sys
 import traceback
@@ -11,7 +12,7 @@ from hashlib import sha256
 from pathlib import Path
 from random import Random
 from types import ModuleType
-from typing import Any
+from typing import Any, NoReturn
 
 from brick_tui.bots.observation import Observation
 from brick_tui.core import files
@@ -56,6 +57,24 @@ class CustomBot:
         except IllegalMove as error:
             raise BotError(f"{name} chose {quote(move)}, which is not allowed. {error}") from None
         return spell(move)
+
+
+def without_keyboard(bot: Strategy) -> Strategy:
+    """For the app, whose keys a bot that calls `input()` would take, Ctrl+C among them."""
+
+    def choose(engine: Engine[Any], state: Any, random: Random) -> str:
+        keyboard, sys.stdin = sys.stdin, _NoKeyboard()
+        try:
+            return bot(engine, state, random)
+        finally:
+            sys.stdin = keyboard
+
+    return choose
+
+
+class _NoKeyboard(io.StringIO):
+    def readline(self, *_: object) -> NoReturn:
+        raise EOFError("a bot cannot read the keyboard at the full-screen table")
 
 
 @cache

@@ -5,11 +5,14 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
+from brick_tui.core.players import BOT_LEVELS, BOT_PREFIX
+
 if TYPE_CHECKING:
     from brick_tui.core.rules import Rules
 
 RULESET_HELP = "a ruleset's name, or the path of its file"
-PLAYER_HELP = "a name, or bot:random, bot:easy, bot:normal, bot:hard or bot:FILE.py"
+BOTS = [BOT_PREFIX + level for level in BOT_LEVELS]
+PLAYER_HELP = f"a name, or {', '.join(BOTS)} or {BOT_PREFIX}FILE.py"
 
 
 def add_display_flags(parser: argparse.ArgumentParser) -> None:

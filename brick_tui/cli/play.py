@@ -13,6 +13,7 @@ from brick_tui.cli.options import (
 )
 from brick_tui.cli.seating import sit_down
 from brick_tui.core.errors import SetupError
+from brick_tui.core.players import read_player
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,6 +39,7 @@ def run(options: argparse.Namespace) -> int:
     from brick_tui.bots.custom import load_custom_bots
     from brick_tui.match import Match
     from brick_tui.storage.home import find_home
+    from brick_tui.storage.players import Players
     from brick_tui.storage.saves import SaveFolder
 
     rules = chosen_rules(options.ruleset, options)
@@ -59,16 +61,17 @@ def run(options: argparse.Namespace) -> int:
         players = usual_players(rules)
     if len(players) in rules.seats:  # if not, that is the mistake to report
         _check_first(options.first, len(players))
+    home = find_home()
     match = Match.new(
         rules,
-        players,
+        Players(home).dressed(map(read_player, players)),
         seed=options.seed,
         first=options.first - 1,
         clockwise=not options.counter_clockwise,
         manual_dice=options.manual_dice,
     )
     custom_bots = load_custom_bots(players)
-    return sit_down(match, SaveFolder(find_home()).new(match), options, custom_bots)
+    return sit_down(match, SaveFolder(home).new(match), options, custom_bots)
 
 
 def _check_first(first: int, seats: int) -> None:

@@ -22,8 +22,10 @@ def sit_down(
 ) -> int:
     ascii_only = wants_ascii(options)
     if not wants_plain(options):
+        from brick_tui.bots.custom import without_keyboard
         from brick_tui.ui import launch
 
+        custom_bots = {seat: without_keyboard(bot) for seat, bot in custom_bots.items()}
         return launch.play(match, slot, ascii_only, custom_bots=custom_bots, notices=notices)
     from brick_tui.plain import play_alone, terminal
 

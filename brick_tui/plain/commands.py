@@ -1,18 +1,23 @@
 """The words, other than moves, that can be typed at a table."""
 
 from collections.abc import Awaitable, Callable
+from copy import copy
 from functools import partial
 from typing import Any, NamedTuple
 
+from brick_tui.core.background import in_thread
 from brick_tui.core.engine import Engine
 from brick_tui.core.errors import IllegalMove
-from brick_tui.core.notation import spell
+from brick_tui.core.notation import is_roll, spell
 from brick_tui.core.text import count, quote
 from brick_tui.games import GAMES
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.plain_text import describe_ledger
 from brick_tui.plain import pages
 from brick_tui.table import Chair
+from brick_tui.table.clock import say_duration
+
+MOST_LISTED = 2000
 
 
 class Question(NamedTuple):
@@ -41,7 +46,8 @@ def next_step(chair: Chair) -> list[str]:
         return pages.result(match)
     name = match.players[match.state.seat].name
     if not chair.to_act:
-        return [f"Waiting for {name}."]
+        left = chair.table.time_left
+        return [f"Waiting for {name}{f', who has {say_duration(left)} left' if left else ''}."]
     dice = match.engine.dice_due(match.state)
     if dice and match.manual_dice:
         example = " ".join(str(die.faces[-1]) for die in dice)
@@ -61,18 +67,35 @@ async def _help(chair: Chair, rest: str) -> Reply:
     return ["Type one move a line, or one of these.", *listed, leaving, *next_step(chair)]
 
 
-def _moves_with(chair: Chair, words: str) -> list[str]:
+def _having(wanted: set[str], moves: list[str]) -> list[str]:
+    return [move for move in moves if wanted <= set(move.split())][: MOST_LISTED + 1]
+
+
+def _all_having(wanted: set[str], engine: Engine[Any], state: Any) -> list[str]:
+    return _having(wanted, engine.choices(state))
+
+
+async def _moves_with(chair: Chair, words: str) -> tuple[list[str], list[str]]:
+    """Up to `MOST_LISTED` legal moves that have these words, and a line if there are more."""
     if chair.match.outcome is not None:
         raise IllegalMove("The game is over.")
-    wanted = set(spell(words).split())
-    found = [move for move in chair.match.legal_moves() if wanted <= set(move.split())]
+    engine, state, wanted = chair.match.engine, chair.match.state, set(spell(words).split())
+    some = engine.some_choices(state, MOST_LISTED + 1)
+    if len(some) > MOST_LISTED and wanted:
+        found = await chair.table.runner(partial(_all_having, wanted, engine, state))
+    else:
+        found = _having(wanted, some)
     if not found:
         raise IllegalMove(f'No legal move has {quote(words)} in it. Type "moves" for them all.')
-    return found
+    if len(found) <= MOST_LISTED:
+        return found, []
+    example = " ".join(found[0].split()[:-1])
+    return found[:-1], [f'There are more. Add words to narrow them, like "{example}".']
 
 
 async def _moves(chair: Chair, rest: str) -> Reply:
-    return pages.moves(_moves_with(chair, rest))
+    moves, more = await _moves_with(chair, rest)
+    return pages.moves(moves) + more
 
 
 async def _board(chair: Chair, rest: str) -> Reply:
@@ -98,7 +121,8 @@ async def _redo(chair: Chair, rest: str) -> Reply:
 
 async def _hint(chair: Chair, rest: str) -> Reply:
     hint = await chair.hint()
-    return [f'Hint: "{hint.move}". {hint.why}']
+    move = "" if is_roll(hint.move) and chair.match.manual_dice else f' Type "{hint.move}".'
+    return [f"Hint: {chair.in_words(hint.move).rstrip('.')}. {hint.why}{move}"]
 
 
 def _odds_of(engine: Engine[Any], state: Any, moves: list[str]) -> list[str]:
@@ -107,9 +131,10 @@ def _odds_of(engine: Engine[Any], state: Any, moves: list[str]) -> list[str]:
 
 
 async def _odds(chair: Chair, rest: str) -> Reply:
-    match = chair.match
-    job = partial(_odds_of, match.engine, match.state, _moves_with(chair, rest))
-    return await chair.table.runner(job) or ["There are no odds to give for that now."]
+    engine, state = chair.match.engine, chair.match.state
+    moves, more = await _moves_with(chair, rest)
+    odds = await chair.table.runner(partial(_odds_of, engine, state, moves))
+    return (odds or ["There are no odds to give for that now."]) + more
 
 
 def _is_warriors(chair: Chair) -> bool:
@@ -126,9 +151,10 @@ async def _fight_on(chair: Chair, rest: str) -> Reply:
 async def _ledger(chair: Chair, rest: str) -> Reply:
     if not _is_warriors(chair):
         raise IllegalMove('This game has no gold. Type "board" for the score.')
-    log = chair.match.log
+    log = copy(chair.match.log)  # a long one is replayed in a thread, while the game goes on
+    log.moves, log.states = list(log.moves), list(log.states)
     happenings = ((step.before.battle, step.events) for step in log.steps())
-    return describe_ledger(log.states[0], happenings, chair.match.players)
+    return await in_thread(partial(describe_ledger, log.states[0], happenings, chair.match.players))
 
 
 async def _rules(chair: Chair, rest: str) -> Reply:
@@ -146,6 +172,32 @@ async def _resign(chair: Chair, rest: str) -> Reply:
 async def _end(chair: Chair, rest: str) -> Reply:
     await chair.agree_to_end()
     return []
+
+
+async def _time(chair: Chair, rest: str) -> Reply:
+    match, limit, left = chair.match, chair.table.clock.limit, chair.table.time_left
+    if not limit:
+        return ["This table has no time limit."]
+    told = f"A move may take {say_duration(limit)}."
+    if left is not None:
+        told += f" {match.players[match.state.seat].name} has {say_duration(left)} left."
+    return [told]
+
+
+async def _hand_over(chair: Chair, rest: str) -> Reply:
+    await chair.hand_over()
+    return []
+
+
+async def _back(chair: Chair, rest: str) -> Reply:
+    if not chair.handed_over:
+        raise IllegalMove('No bot is playing for you. To take back a move, type "undo".')
+    await chair.come_back()
+    return []
+
+
+def _is_timed(chair: Chair) -> bool:
+    return chair.table.clock.limit > 0
 
 
 async def _say(chair: Chair, rest: str) -> Reply:
@@ -174,11 +226,14 @@ COMMANDS = {
     "ledger": Command(_ledger, "list all gold won, spent and lost.", suits=_is_warriors),
     "rules": Command(_rules, "read the rules in force."),
     "say": Command(_say, "chat to the table.", "WORDS", lambda chair: not chair.alone),
+    "time": Command(_time, "say how long is left for this move.", suits=_is_timed),
+    "hand over": Command(_hand_over, "let a bot play for someone out of time.", suits=_is_timed),
+    "back": Command(_back, "take your seat back from the bot.", suits=_is_timed),
     "resign": Command(_resign, "give up the game."),
     "end": Command(_end, "agree to stop, and score the game as it stands."),
     "help": Command(_help, "show this list."),
 }
-_OTHER_NAMES = {"?": "help", "fight": "fight on", "agree to end": "end"}
+_OTHER_NAMES = {"?": "help", "fight": "fight on", "agree to end": "end", "finish": "end"}
 
 
 def find_command(line: str) -> tuple[Command, str] | None:

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from brick_tui.core.notation import MAX_MOVE_LENGTH
 from brick_tui.core.text import clean
@@ -15,6 +15,17 @@ class Console(Protocol):
         """The next line without its ending, or `None` at the end of input."""
 
     def write_line(self, text: str) -> None: ...
+
+
+@runtime_checkable
+class HasBell(Protocol):
+    def ring(self) -> None: ...
+
+
+def ring(console: Console) -> None:
+    """Say that it is this person's move, if their console has a way to."""
+    if isinstance(console, HasBell):
+        console.ring()
 
 
 def to_ascii(text: str) -> str:
@@ -33,6 +44,9 @@ class AsciiConsole:
 
     def write_line(self, text: str) -> None:
         self._console.write_line(to_ascii(text))
+
+    def ring(self) -> None:
+        ring(self._console)
 
 
 def write_lines(console: Console, lines: Iterable[str]) -> None:

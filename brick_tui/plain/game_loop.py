@@ -1,19 +1,32 @@
 """One person's time at a table: telling them what happens, and doing what they type."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from brick_tui.core.background import Runner, in_thread
 from brick_tui.core.errors import BrickError, IllegalMove
 from brick_tui.core.game import Strategy
+from brick_tui.core.notation import is_roll
 from brick_tui.match import Match
 from brick_tui.plain import pages
 from brick_tui.plain.commands import Question, find_command, next_step
-from brick_tui.plain.console import Console, read, write_lines
-from brick_tui.table import Chair, Moved, Notice, Rewound, Said, Table, Update
+from brick_tui.plain.console import Console, read, ring, write_lines
+from brick_tui.table import (
+    Backlog,
+    Chair,
+    Decided,
+    Moved,
+    Notice,
+    Overdue,
+    Rewound,
+    Said,
+    Table,
+    Update,
+)
 from brick_tui.table.autosave import Slot
 
 QUIT = ("quit", "exit", "q")
 _CHAT_RECALLED = 5
+_MOVES_FOR_VERBS = 200
 _YES, _NO = ("yes", "y"), ("no", "n", "")
 
 
@@ -24,6 +37,7 @@ class _GameLoop:
         self.console = console
         self._question: Question | None = None
         self._asked_at = 0
+        self._has_waited = False  # for someone else's choice, since the bell last rang
         # With nobody to type, a game between bots runs to its end by itself.
         self._unattended = chair.alone and not chair.seats and not chair.match.manual_dice
 
@@ -38,6 +52,9 @@ class _GameLoop:
                 self._write(['Type "help" for the commands, or "quit" to leave.'])
             if start_table:
                 self.table.start()
+            else:
+                for offer in self.table.offers():
+                    self._show(offer)
             self._prompt()
             await self._obey_lines()
         finally:
@@ -83,7 +100,9 @@ class _GameLoop:
         try:
             await self.chair.play(move)
         except IllegalMove as error:
-            verbs = {legal.partition(" ")[0] for legal in self.chair.match.legal_moves()}
+            match = self.chair.match
+            some = match.engine.some_choices(match.state, _MOVES_FOR_VERBS)
+            verbs = {legal.partition(" ")[0] for legal in some}
             is_lost = self.chair.to_act and move.lower().partition(" ")[0] not in verbs
             self._write([f'{error} Try "moves" or "help".' if is_lost else str(error)])
 
@@ -96,11 +115,19 @@ class _GameLoop:
     def _show(self, update: Update) -> None:
         match update:
             case Moved(step):
+                self._has_waited |= step.seat not in self.chair.seats and (
+                    not self.chair.alone or not is_roll(step.move)
+                )
                 self._write(pages.tell(self.chair.match, step))
                 self._prompt()
             case Rewound(text):
                 self._write([text])
                 self._prompt()
+            case Decided(text):
+                if not self._unattended:
+                    self._write([text + ' Type "end" to finish.' * self.chair.may_finish])
+            case Overdue(text):
+                self._write([text + ' Type "hand over" or "end".' * self.chair.may_hand_over])
             case Notice(text, warning):
                 self._write([f"Warning: {text}" if warning else text])
             case Said(name, text):
@@ -110,6 +137,9 @@ class _GameLoop:
         if self.table.busy:
             return
         self._write(next_step(self.chair))
+        if self._has_waited and self.chair.to_act:
+            self._has_waited = False
+            ring(self.console)
         if self.chair.match.outcome is not None and not self._unattended:
             self._write(['Type "quit" to leave the table.'])
 
@@ -130,13 +160,19 @@ async def play_alone(
     custom_bots: Mapping[int, Strategy] | None = None,
     notices: Iterable[str] = (),
     runner: Runner = in_thread,
+    backlog: Backlog | None = None,
+    on_open: Callable[[Table], object] | None = None,
 ) -> None:
-    """Play at a table of one's own, which is saved and closed however play ends."""
-    table = Table(match, slot, custom_bots=custom_bots, runner=runner)
+    """Play at a table of one's own, which is saved and closed however play ends.
+
+    `on_open` may watch the table, and hears each update before the player does.
+    """
+    table = Table(match, slot, custom_bots=custom_bots, runner=runner, backlog=backlog)
     try:
         write_lines(console, notices)
+        if on_open is not None:
+            on_open(table)
         await _GameLoop(Chair(table), console).run(start_table=True)
     finally:
-        await table.close()
-        problem = table.autosave.problem
+        problem = await table.close()
         console.write_line(f"Warning: {problem}" if problem else "The game is saved.")

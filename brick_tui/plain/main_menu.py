@@ -1,4 +1,4 @@
-"""The menu as numbered lists: continue, new game, load and rules."""
+"""The menu as numbered lists: continue, new game, load, rules and players."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -14,9 +14,13 @@ from brick_tui.match import Match
 from brick_tui.plain import pages
 from brick_tui.plain.console import Console, ask, write_lines
 from brick_tui.plain.game_loop import QUIT, play_alone
+from brick_tui.plain.players_page import players_page
 from brick_tui.rulesets import Rulesets
 from brick_tui.storage.home import Home
+from brick_tui.storage.players import Players
 from brick_tui.storage.saves import Entry, SaveFolder
+from brick_tui.storage.settings import SettingsFile
+from brick_tui.table import Backlog
 
 USUAL_PERSON, USUAL_BOT = "Red", "bot:normal"
 _SAVES_A_PAGE = 10
@@ -30,10 +34,12 @@ class _Back(Exception):
     pass
 
 
-async def menu(home: Home, console: Console, runner: Runner = in_thread) -> None:
+async def menu(
+    home: Home, console: Console, runner: Runner = in_thread, backlog: Backlog | None = None
+) -> None:
     """Offer the games in `home` until `quit` or the end of input."""
     with suppress(_Quit):
-        await _Menu(home, console, runner).run()
+        await _Menu(home, console, runner, backlog or Backlog()).run()
 
 
 def usual_players(rules: Rules) -> list[str]:
@@ -41,10 +47,11 @@ def usual_players(rules: Rules) -> list[str]:
 
 
 class _Menu:
-    def __init__(self, home: Home, console: Console, runner: Runner) -> None:
+    def __init__(self, home: Home, console: Console, runner: Runner, backlog: Backlog) -> None:
         self.home = home
         self.console = console
-        self.runner = runner
+        self.backlog = backlog
+        self.play = partial(play_alone, console=console, runner=runner, backlog=backlog)
         self.saves = SaveFolder(home)
 
     async def run(self) -> None:
@@ -56,6 +63,7 @@ class _Menu:
             "new: start a game": self._new_game,
             "load: open a saved game": self._load,
             "rules: read a rulebook": self._rules,
+            "players: see each player's wins and stars": self._players,
         }
         while True:
             try:
@@ -103,11 +111,15 @@ class _Menu:
     async def _rules(self) -> None:
         write_lines(self.console, pages.rulebook(await self._choose_rules()))
 
+    async def _players(self) -> None:
+        write_lines(self.console, await in_thread(partial(players_page, self.home)))
+
     async def _new_game(self) -> None:
         rules = await self._choose_rules()
         bots = listing((BOT_PREFIX + level for level in BOT_LEVELS), "or")
         self.console.write_line(f"Each player is a name, or {bots}.")
         usual = usual_players(rules)
+        usual[0] = SettingsFile(self.home).settings.name or usual[0]
         players: list[Player] = []
         for seat in range(rules.seats[-1]):
             player = await self._ask_player(seat, usual[seat] if seat < len(usual) else "")
@@ -115,8 +127,9 @@ class _Menu:
                 break
             players.append(player)
         answer = await self._ask("Will you roll real dice? Type yes, or nothing for no.")
+        players = Players(self.home).dressed(players)
         match = Match.new(rules, players, manual_dice=answer.lower() in ("y", "yes"))
-        await play_alone(match, self.saves.new(match), self.console, runner=self.runner)
+        await self.play(match, self.saves.new(match))
 
     async def _ask_player(self, seat: int, usual: str) -> Player | None:
         while True:
@@ -156,6 +169,7 @@ class _Menu:
         return f"{summary.name}: {sample}{'; '.join(facts)}. {summary.status}"
 
     async def _open(self, path: Path | None) -> None:
+        await self.backlog.flush()  # a game that was just left may not be on disk yet
         # On this thread, so that a cancellation cannot leave the save claimed.
         match, slot, notices = self.saves.open(path)
-        await play_alone(match, slot, self.console, notices=notices, runner=self.runner)
+        await self.play(match, slot, notices=notices)

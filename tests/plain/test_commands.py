@@ -2,6 +2,7 @@
 
 import json
 import os
+from importlib import metadata
 from pathlib import Path
 
 import pytest
@@ -95,3 +96,28 @@ def test_a_save_anywhere_is_resumed_in_place(tmp_path):
 def test_without_a_terminal_the_menu_is_plain():
     ran = run("", "quit")
     assert ran.returncode == 0 and "2. new" in ran.stdout
+
+
+def test_the_version_is_that_of_the_package():
+    done = run("--version")
+    assert (done.returncode, done.stdout) == (0, f"brick-tui {metadata.version('brick-tui')}\n")
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("resu", ["resume"]),
+        ("play creep --manu", ["--manual-dice"]),
+        ("rules show warriors-q", ["warriors-quick"]),
+        ("simulate my", ["my-rule"]),
+        ("resume creep-", ["creep-finished", "creep-mid-game"]),
+        ("play creep --player bot:h", ["bot:hard"]),
+    ],
+)
+def test_the_shell_is_offered_completions(home, tmp_path, typed, offered):
+    home.rulesets.mkdir(parents=True)
+    (home.rulesets / "my-rule.toml").touch()
+    line, answer = f"brick-tui {typed}", tmp_path / "answer"
+    asking = {"_ARGCOMPLETE": "1", "_ARGCOMPLETE_STDOUT_FILENAME": str(answer)}
+    run([], env=os.environ | asking | {"COMP_LINE": line, "COMP_POINT": str(len(line))})
+    assert answer.read_text().split() == offered

@@ -89,3 +89,80 @@ def _wait_until_full(pipe):
     while waiting != before or not any(waiting):
         time.sleep(0.1)
         before, waiting = waiting, fcntl.ioctl(pipe, termios.FIONREAD, bytes(4))
+
+
+def break_disk(home):
+    """Nothing can be saved until the result is called, even by root."""
+    aside = home.saves.rename(home.root / "aside")
+    home.saves.touch()
+
+    def mend():
+        home.saves.unlink()
+        aside.rename(home.saves)
+
+    return mend
+
+
+def lose_a_move(child, home):
+    child.sendline("board")  # it is read once the last move is on disk
+    child.expect("Ben: pick")
+    mend = break_disk(home)
+    child.sendline("pick 3")
+    child.expect("Warning: The game could not be saved")
+    return mend
+
+
+@pytest.mark.parametrize("keys", ["quit\n", "\x04", "\x03"], ids=["quit", "Ctrl+D", "Ctrl+C"])
+def test_leaving_an_unsaved_game_asks_and_tries_again(child, home, keys):
+    mend = lose_a_move(child, home)
+    for typed in (keys, "\n"):
+        child.send(typed)
+        child.expect("Not everything is saved")
+    mend()
+    child.sendline("")
+    child.expect("Everything is saved now")
+    assert child.wait() == (130 if keys == "\x03" else 0)
+    assert only_save(home).history == ["pick 2", "pick 3"]
+
+
+@pytest.mark.parametrize(("keys", "status"), [("quit\n", 1), ("\x04", 1), ("\x03", 130)])
+def test_leaving_all_the_same_is_a_failure(child, home, keys, status):
+    lose_a_move(child, home)
+    child.sendline("quit")
+    child.expect("Not everything is saved")
+    child.send(keys)
+    child.expect("Leaving without saving")
+    assert child.wait() == status
+
+
+@pytest.mark.parametrize(
+    ("end", "status"),
+    [
+        (lambda process: process.stdin.write(b"quit\n"), 1),
+        (lambda process: process.stdin.close(), 1),
+        (lambda process: process.terminate(), 143),
+    ],
+    ids=["quit", "end of input", "SIGTERM"],
+)
+def test_with_nobody_to_ask_an_unsaved_game_is_a_warning_and_a_failure(piped, home, end, status):
+    piped.stdin.write(b"board\n")
+    while not piped.stdout.readline().startswith(b"Ben: pick"):
+        pass
+    break_disk(home)
+    piped.stdin.write(b"pick 3\n")
+    while not piped.stdout.readline().startswith(b"Warning"):
+        pass
+    end(piped)
+    assert piped.wait(PATIENCE) == status
+    assert b"could not be saved" in piped.stderr.read()
+    assert b"is saved" not in piped.stdout.read()
+
+
+@pytest.mark.parametrize("bell", [True, False])
+def test_the_bell_rings_when_the_move_comes_back(home, bell):
+    home.root.mkdir()
+    home.settings.write_text(f'{{"bell": {str(bell).lower()}}}')
+    arguments = [*COMMAND[1:], "play", "warriors", "--plain"]
+    with pexpect.spawn(COMMAND[0], arguments, timeout=PATIENCE) as child:
+        child.send("pick 1\nquit\n")
+        assert child.read().count(b"\a") == bell

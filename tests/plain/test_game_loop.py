@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import pytest
 
@@ -109,7 +110,7 @@ def test_the_ledger_lists_gains_losses_and_purchases():
 
 def test_a_hint_and_odds_are_given():
     text = sit(creep("As.@B", dice=[1], blocks=[8, 1]), "hint", "odds")
-    assert 'Hint: "attack 1 d1 B". ' in text
+    assert re.search(r'^Hint: .+\. .+ Type "attack 1 d1 B"\.$', text, re.MULTILINE)
     assert "\nattack 1 d1 B: " in text
 
 

@@ -2,6 +2,8 @@ import asyncio
 from dataclasses import replace
 
 from brick_tui import Match, load_ruleset, plain
+from brick_tui.core.players import Look
+from brick_tui.storage.players import Players
 from tests.plain.helpers import Script, only_save
 
 
@@ -53,3 +55,15 @@ def test_a_visitor_is_shown_no_path(home):
     lines = ("continue", "load", "torn", "new", "creep", "", "", "", "")
     assert str(home.root) not in use_menu(replace(home, confined=True), *lines)
     assert str(home.root) in use_menu(home)
+
+
+def test_the_players_page_gives_each_persons_record(home):
+    game = ("new", "warriors-quick", "Ann", "Ben", "", "resign", "quit")
+    text = use_menu(home, *game, *game, "players")
+    assert "Ben: 2 wins in 2 games.\n  Wins in a row: 2 now" in text
+    assert "  Against Ben: won 0, lost 2." in text
+
+
+def test_a_name_brings_its_figures(home):
+    Players(home).remember("ann", figures=[Look("Pip")])
+    assert "Ann sends in Pip" in use_menu(home, "new", "warriors-quick", "Ann", "", "", "pick 1")

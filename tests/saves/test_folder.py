@@ -211,7 +211,7 @@ def test_a_save_removed_during_play_is_written_again(folder, home):
 
 def test_a_full_disk_keeps_the_last_save_and_saving_resumes(folder, full_disk):
     match, slot, _ = folder.open(store(folder, game()))
-    with full_disk(), pytest.raises(SaveError, match=r"could not be saved .* tried again"):
+    with full_disk(), pytest.raises(SaveError, match=r"could not be saved .* too large"):
         slot.prepare(play(match, 1))()
     assert len(Match.load(slot.path).history) == 20
     slot.prepare(play(match, 1))()

@@ -72,8 +72,7 @@ class SaveSlot:
                 self._store(contents)
             except (OSError, ValueError) as error:
                 raise SaveError(
-                    f"The game could not be saved{self._where()}: {files.why(error)}. "
-                    "Saving will be tried again."
+                    f"The game could not be saved{self._where()}: {files.why(error)}."
                 ) from None
             if warning:
                 raise SaveError(warning)
