@@ -105,7 +105,7 @@ def _ending_signals() -> list[int]:
 
 
 def run(program: Program, ascii_only: bool) -> int:
-    """Run `program` to its end or until a signal, and see that all is saved. Gives the exit code."""
+    """Run `program` until it ends or is signalled, then see that all is saved. Gives the status."""
     return asyncio.run(_Supervisor(find_home(), ascii_only).run(program))
 
 
