@@ -52,7 +52,7 @@ def run(options: argparse.Namespace) -> int:
 
     # asyncssh names old ciphers as it loads, which is nothing that a host can act on.
     warnings.filterwarnings("ignore", module="asyncssh")
-    from brick_tui.server.server import serve
+    from brick_tui.server.process import serve
     from brick_tui.storage.home import find_home
 
     serve(find_home(), access, limits, _announce)
@@ -78,7 +78,7 @@ def _announce(server: "Server") -> None:
         f"Lets in:  {who}",
         f"Host key: {server.fingerprint}",
         f"Files:    {server.folder}",
-        "Ctrl+C stops the server, with every game saved.",
+        "Ctrl+C stops the server.",
         sep="\n",
         flush=True,
     )

@@ -18,7 +18,8 @@ from brick_tui.server.errors import Refused
 from brick_tui.server.people import Person
 from brick_tui.server.ssh.access import origin
 from brick_tui.server.ssh.flow_control import FlowControl
-from brick_tui.server.ssh.keys import KeyList
+from brick_tui.server.ssh.key_list import KeyList
+from brick_tui.server.ssh.login_names import accept_any_name
 from brick_tui.server.ssh.session import INPUT_WINDOW, Session
 
 MAX_SESSIONS = 4
@@ -60,6 +61,7 @@ class Connection(asyncssh.SSHServer):
         self._everyone = everyone
         self._context = everyone.context
         self._person: Person | None = None
+        self._may_have_terminal = True
         self._refusal = ""
         self._sessions: set[Session] = set()
         self._playing: set[Session] = set()
@@ -68,6 +70,7 @@ class Connection(asyncssh.SSHServer):
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.ssh = conn
+        accept_any_name(conn)
         private: Any = conn
         self._flow_control = FlowControl(private._transport)
         if not (peer := conn.get_extra_info("peername")):
@@ -119,7 +122,7 @@ class Connection(asyncssh.SSHServer):
                 self._person = Person.guest(name)
                 return False
             if self._context.access.guests and is_guest_code(read_code(wish)):
-                self._person = self._context.returning_guest(name, wish, self._origin)
+                self._person = self._context.returning_guest(name, wish)
                 return False
         except Refused as refusal:
             self._refuse(str(refusal))
@@ -132,10 +135,12 @@ class Connection(asyncssh.SSHServer):
         # This is also asked of keys that are only offered. Each attempt replaces the person, and
         # ends the attempt before it, so the person who gets in is the one whose attempt passed.
         keys = self._everyone.keys
-        if keys is not None and not keys.allows(key, self._address):
+        options = {} if keys is None else keys.options_for(key, self._address)
+        if options is None:
             self._person = None
             log.info("Refused %s: the key %s is not listed.", self._address, key.get_fingerprint())
             return False
+        self._may_have_terminal = "no-pty" not in options
         self._person = Person.with_key(key.public_data, username)
         return True
 
@@ -159,6 +164,7 @@ class Connection(asyncssh.SSHServer):
         if self._person is None or len(self._sessions) >= MAX_SESSIONS:
             return False
         session = Session(self._flow_control, self._context.limits, self._started, self._lost)
+        session.may_have_terminal = self._may_have_terminal
         self._sessions.add(session)
         return self.ssh.create_server_channel(encoding=None, window=INPUT_WINDOW), session
 

@@ -3,8 +3,10 @@
 import asyncio
 from dataclasses import dataclass
 from pathlib import Path
+from weakref import WeakValueDictionary
 
-from brick_tui.core.background import Runner
+from brick_tui.core.background import Runner, in_thread
+from brick_tui.core.errors import SaveError
 from brick_tui.core.text import quote
 from brick_tui.server.codes import TABLE_CODE_LENGTH, is_guest_code, read_code
 from brick_tui.server.errors import Refused
@@ -17,6 +19,8 @@ from brick_tui.server.people import Person
 from brick_tui.server.ssh.access import Access, Admission
 from brick_tui.server.upkeep import Upkeep
 from brick_tui.storage.home import Home
+from brick_tui.storage.players import Players
+from brick_tui.table import Backlog
 
 
 def server_folder(home: Home) -> Path:
@@ -32,6 +36,8 @@ class ServerContext:
         self.upkeep = Upkeep()
         self.starting = asyncio.Lock()
         """Apps start one at a time, so that a crowd at the door does not hold up the tables."""
+        self._backlogs: WeakValueDictionary[str, Backlog] = WeakValueDictionary()
+        self._unsaved_homes: set[str] = set()
         self._host = home
         self._homes = server_folder(home) / "players"
         tables = server_folder(home) / "tables"
@@ -50,13 +56,36 @@ class ServerContext:
         if sum(1 for _ in self._homes.iterdir()) >= self.limits.players:
             raise Refused("This server has no room for new players. Ask its host to make some.")
 
-    def returning_guest(self, name: str, code: str, origin: str) -> Person:
-        self.admission.check_guessing(origin)
+    def returning_guest(self, name: str, code: str) -> Person:
+        """A guest's code is too long to guess, so wrong ones are not counted."""
         guest = Person.guest(name, code)
         if not is_guest_code(read_code(code)) or not self.knows(guest):
-            self.admission.guessed_wrong(origin)
             raise Refused("No games are kept under that guest code. Check it, and try again.")
         return guest
+
+    def backlog_of(self, person: Person) -> Backlog:
+        return self._backlogs.setdefault(person.id, Backlog())
+
+    async def flush(self, person: Person) -> str:
+        """Why something of theirs is not on disk, after trying once more, or "" if all is."""
+        problems = [await self._flush_home(person.id), await self.lobby.flush(person)]
+        return next(filter(None, problems), "")
+
+    async def flush_homes(self) -> dict[str, str]:
+        """The players whose own games or progress cannot be saved, each with the reason."""
+        owners = {*self._backlogs, *self._unsaved_homes}
+        return {owner: problem for owner in owners if (problem := await self._flush_home(owner))}
+
+    async def _flush_home(self, owner: str) -> str:
+        backlog = self._backlogs.get(owner)
+        problem = "" if backlog is None else await backlog.flush()
+        try:
+            await in_thread(Players(self.home_of(owner)).save)
+        except SaveError as error:
+            self._unsaved_homes.add(owner)
+            return problem or str(error)
+        self._unsaved_homes.discard(owner)
+        return problem
 
 
 @dataclass
@@ -78,13 +107,20 @@ class Visit:
     def runner(self) -> Runner:
         return self.context.workers.runner(self.person.id)
 
+    @property
+    def backlog(self) -> Backlog:
+        return self.context.backlog_of(self.person)
+
     def find(self, code: str) -> SharedTable:
         if len(read_code(code)) != TABLE_CODE_LENGTH:
             raise Refused(f"A table's code has {TABLE_CODE_LENGTH} letters and digits, like K7MQ2.")
-        self.context.admission.check_guessing(self.origin)
-        if shared := self.lobby.find(code):
+        shared = self.lobby.find(code)
+        if shared and (shared.file.options.listed or shared.seats_of(self.person.id)):
+            return shared  # no secret, so a neighbour's wrong codes are no bar
+        self.context.admission.check_guessing(self.origin, self.person.id)
+        if shared:
             return shared
-        self.context.admission.guessed_wrong(self.origin)
+        self.context.admission.guessed_wrong(self.origin, self.person.id)
         raise Refused(f"No table has the code {quote(code)}. Check it with whoever invited you.")
 
     async def go_to(self, shared: SharedTable, sit: bool = False) -> Attendance:
@@ -95,5 +131,5 @@ class Visit:
     def return_as_guest(self, code: str) -> None:
         if not self.context.access.guests:
             raise Refused("This server does not let guests in.")
-        self.person = self.context.returning_guest(self.person.name, code, self.origin)
+        self.person = self.context.returning_guest(self.person.name, code)
         self.has_seen_code = True

@@ -20,7 +20,7 @@ class Limits:
     connections: int = _limit(200, "connections at once")
     address_connections: int = _limit(20, "connections at once from one address")
     address_logins: int = _limit(30, "logins a minute from one address")
-    wrong_codes: int = _limit(10, "wrong codes a minute from one address")
+    wrong_codes: int = _limit(10, "wrong table codes a minute from one address")
     players: int = _limit(5000, "players with files on the server")
     tables: int = _limit(500, "shared tables")
     player_tables: int = _limit(20, "unfinished shared tables for one player")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from hashlib import sha256
 
-from brick_tui.core.players import BOT_PREFIX
+from brick_tui.core.players import person_name
 from brick_tui.core.text import clean
 from brick_tui.server.codes import GUEST_CODE_LENGTH, in_groups, new_code, read_code
 
@@ -29,8 +29,5 @@ class Person:
 
 
 def tidy_name(typed: str) -> str:
-    name = clean(typed)
-    if name.lower().startswith(BOT_PREFIX):  # set-up would take it for a bot, or a file to run
-        name = name.replace(":", " ")
-    name = clean(name[:MAX_NAME]) or "Guest"
+    name = clean(person_name(typed)[:MAX_NAME]) or "Guest"
     return name[0].upper() + name[1:] if name.isascii() else name

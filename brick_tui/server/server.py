@@ -1,10 +1,9 @@
-"""Starting the server, and stopping it with every game saved."""
+"""Starting the server, and stopping it with every game saved, or a warning."""
 
 import asyncio
-import os
-import signal
-import sys
-from collections.abc import AsyncIterator, Callable, Iterator
+import errno
+import socket
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from contextvars import Context
 from functools import partial
@@ -13,22 +12,24 @@ from pathlib import Path
 import asyncssh
 from filelock import FileLock, Timeout
 
+from brick_tui.core import files
 from brick_tui.core.text import quote
 from brick_tui.server.connection import Connection, Connections
 from brick_tui.server.context import ServerContext, Visit, server_folder
 from brick_tui.server.errors import HostingError, Refused
-from brick_tui.server.journal import journal
 from brick_tui.server.limits import Limits
-from brick_tui.server.screens import load_screens
 from brick_tui.server.ssh.access import LOOPBACK, Access
-from brick_tui.server.ssh.keys import KeyList, host_key
+from brick_tui.server.ssh.host_key import host_key
+from brick_tui.server.ssh.key_list import KeyList
 from brick_tui.server.ssh.session import Session
 from brick_tui.server.visiting import attend
 from brick_tui.storage.home import Home
 
 KEEPALIVE_SECONDS = 30
 GOODBYE_SECONDS = 1
-STOPPING = "The server is stopping. Your games are saved."
+STOPPING = "The server is stopping."
+# Dropbear sends a guess for this one, and gets in only if the server leads with it too.
+KEY_EXCHANGES = "^curve25519-sha256"
 
 
 class Server:
@@ -46,11 +47,12 @@ class Server:
     async def running(self) -> AsyncIterator["Server"]:
         keys = KeyList(self.access.authorized_keys) if self.access.authorized_keys else None
         connections = Connections(self.context, keys, self._begin)
+        lobby = self.context.lobby
         with _claimed(self.folder):
             key = host_key(self.folder / "host_key")
             self.fingerprint = key.get_fingerprint()
             try:
-                await self.context.lobby.restore()
+                await lobby.restore()
                 listener = await self._listen(key, connections)
                 self.port = listener.get_addresses()[0][1]
                 try:
@@ -59,8 +61,19 @@ class Server:
                     listener.close()
                     await self._end_visits(connections)
             finally:
-                await self.context.lobby.close()
+                unsaved = {f"table {code}": why for code, why in (await lobby.close()).items()}
+                unsaved |= await self.context.flush_homes()
                 await self.context.workers.close()
+            if unsaved:
+                raise HostingError(
+                    "The server has stopped with work unsaved. These open as they were last saved:"
+                    + "".join(f"\n  {what}: {why}" for what, why in unsaved.items())
+                )
+
+    async def flush(self) -> str:
+        """Why something is not on disk, after trying once more, or "" if everything is."""
+        homes = await self.context.flush_homes()
+        return await self.context.lobby.flush() or next(iter(homes.values()), "")
 
     async def _listen(self, key: asyncssh.SSHKey, connections: Connections) -> asyncssh.SSHAcceptor:
         host, port = self.access.host, self.access.port
@@ -73,6 +86,7 @@ class Server:
                 server_version="BrickTUI",
                 login_timeout=0,  # each connection keeps its own, which lasts until a game begins
                 keepalive_interval=KEEPALIVE_SECONDS,
+                kex_algs=KEY_EXCHANGES,
                 compression_algs=["none"],  # or a few bytes could unpack to a great many
                 line_editor=False,
                 agent_forwarding=False,
@@ -81,10 +95,8 @@ class Server:
                 gss_host=None,
             )
         except (OSError, ValueError) as error:
-            number = getattr(error, "errno", None) or 0
-            reason = os.strerror(number) if number > 0 else "there is no such address"
             raise HostingError(
-                f"Cannot listen on {quote(host)}, port {port}: {reason}. "
+                f"Cannot listen on {quote(host)}, port {port}: {_why_not(error)}. "
                 "Choose another --port or --host."
             ) from None
 
@@ -102,6 +114,19 @@ class Server:
             session.end(STOPPING)
         await asyncio.gather(*self.visits.values(), return_exceptions=True)
         await connections.close(GOODBYE_SECONDS)
+
+
+def _why_not(error: OSError | ValueError) -> str:
+    """On Windows, `os.strerror` does not know a socket's errors."""
+    if not isinstance(error, OSError) or isinstance(error, socket.gaierror):
+        return "there is no such address"
+    if error.errno == errno.EADDRINUSE:
+        return "the port is already in use"
+    if error.errno in (errno.EACCES, getattr(errno, "WSAEACCES", errno.EACCES)):
+        return "the port is reserved, or this user may not use it"
+    if error.errno in (errno.EADDRNOTAVAIL, None):
+        return "this computer does not have that address"
+    return files.why(error)
 
 
 @contextmanager
@@ -123,35 +148,3 @@ def _claimed(folder: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
-
-
-def serve(home: Home, access: Access, limits: Limits, ready: Callable[[Server], None]) -> None:
-    """Run until told to stop."""
-
-    async def run() -> None:
-        told_to_stop = asyncio.Event()
-        if sys.platform != "win32":
-            for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-                if ending != signal.SIGHUP or signal.getsignal(ending) != signal.SIG_IGN:  # nohup
-                    asyncio.get_running_loop().add_signal_handler(ending, told_to_stop.set)
-        async with Server(home, access, limits).running() as server:
-            upkeep = asyncio.create_task(server.context.upkeep.run(server.visits))
-            ready(server)
-            await told_to_stop.wait()
-        upkeep.cancel()
-
-    _allow_many_files()
-    load_screens()
-    with journal():
-        asyncio.run(run())
-
-
-def _allow_many_files() -> None:
-    """Each connection and each game in play holds one open, and macOS starts with 256."""
-    if sys.platform != "win32":
-        import resource
-
-        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 8192 if most == resource.RLIM_INFINITY else min(most, 8192)
-        if 0 <= usual < wanted:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

@@ -10,7 +10,9 @@ from brick_tui.server.plain import visit_plainly
 from brick_tui.server.screens import visit_on_screen
 from brick_tui.server.ssh.session import Session
 
-SORRY = "Sorry, something went wrong on the server. Your games are saved: connect again."
+SORRY = "Sorry, something went wrong on the server. Connect again to play on."
+SAVED = "Your games are saved."
+NOT_SAVED = "Warning: not everything is saved, and it is lost if the server stops before it can be."
 
 log = logging.getLogger(__name__)
 
@@ -21,14 +23,18 @@ async def attend(visit: Visit, session: Session) -> None:
     watching = asyncio.create_task(_end_when_idle(session, visit.context.limits.idle_seconds))
     status = 0
     try:
+        await visit.lobby.hand_out_to(person)
         await (visit_plainly if session.is_plain else visit_on_screen)(visit, session)
     except Exception:
         log.exception("The visit of %s failed.", person.name)
         session.farewell, status = SORRY, 1
     finally:
         watching.cancel()
-        if session.farewell:
-            session.write_line(session.farewell)
+        if problem := await visit.context.flush(visit.person):
+            session.write_line(f"{session.farewell} {NOT_SAVED} {problem}".lstrip())
+            status = 1
+        elif session.farewell:
+            session.write_line(f"{session.farewell} {SAVED}")
         if visit.person.guest_code and visit.context.knows(visit.person):
             session.write_line(wording.guest_reminder(visit.person))
         session.close(status)
@@ -38,4 +44,4 @@ async def attend(visit: Visit, session: Session) -> None:
 async def _end_when_idle(session: Session, seconds: int) -> None:
     while (left := session.last_input + seconds - time.monotonic()) > 0:
         await asyncio.sleep(left)
-    session.end("You were idle for too long. Your games are saved: connect again to play on.")
+    session.end("You were idle for too long. Connect again to play on.")

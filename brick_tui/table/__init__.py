@@ -1,6 +1,6 @@
 """A live match: one `Table` owns it, and each person acts through a `Chair`."""
 
-from brick_tui.table.autosave import Backlog
+from brick_tui.table.backlog import Backlog
 from brick_tui.table.chair import Chair
 from brick_tui.table.table import Allowed, Table
 from brick_tui.table.updates import Changed, Decided, Moved, Notice, Overdue, Rewound, Said, Update

@@ -90,26 +90,20 @@ class Autosave:
     async def close(self) -> str:
         """Let go of the file, and answer as `flush`. A failed write is still retried."""
         problem = await self.flush()
-        self._closed = True
-        if self.slot is not None:
+        if self.slot is not None and not self._closed:
             self.slot.close()
+        self._closed = True
         return problem
 
+    def follow(self, earlier: "Autosave") -> None:
+        """Write nothing until an earlier saver of the same game has let go of its file."""
 
-class Backlog:
-    """One person's games whose tables have closed before they could be saved."""
+        async def close() -> None:
+            await earlier.close()
 
-    def __init__(self) -> None:
-        self._waiting: list[Autosave] = []
+        self._writing = asyncio.create_task(close())
 
-    @property
-    def saved(self) -> bool:
-        return all(autosave.saved for autosave in self._waiting)
-
-    def add(self, autosave: Autosave) -> None:
-        self._waiting = [*(one for one in self._waiting if not one.saved), autosave]
-
-    async def flush(self) -> str:
-        """Why a game is still not on disk, after trying once more, or "" if all are."""
-        problems = [await autosave.flush() for autosave in tuple(self._waiting)]
-        return " ".join(dict.fromkeys(filter(None, problems)))
+    async def give_up(self) -> None:
+        """Stop retrying, as the game is to be deleted."""
+        self.slot = None
+        await self.finished()

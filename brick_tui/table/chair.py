@@ -10,7 +10,7 @@ from brick_tui.core.engine import NOBODY, GameState
 from brick_tui.core.errors import IllegalMove
 from brick_tui.core.game import Hint
 from brick_tui.core.notation import AGREE, RESIGN, ROLL, is_ending, is_roll, spell
-from brick_tui.core.players import FIGURE_COLOURS, MAX_NAME, Look
+from brick_tui.core.players import Look
 from brick_tui.core.text import clean, count, listing
 from brick_tui.table.clock import say_duration
 from brick_tui.table.table import Table
@@ -266,14 +266,7 @@ class Chair:
         async with self.table.changing():
             if seat not in self.seats:
                 raise IllegalMove("You can only build your own figures.")
-            looks = tuple(
-                replace(
-                    look,
-                    name=clean(look.name)[:MAX_NAME],
-                    colour=look.colour if look.colour in FIGURE_COLOURS else "",
-                )
-                for look in figures
-            )
+            looks = tuple(look.cleaned() for look in figures)
             players = list(self.match.players)
             players[seat] = replace(players[seat], figures=looks)
             self.match.players = tuple(players)

@@ -14,7 +14,8 @@ from brick_tui.core.errors import IllegalMove
 from brick_tui.core.game import Strategy
 from brick_tui.core.text import listing
 from brick_tui.match import Match
-from brick_tui.table.autosave import Autosave, Backlog, Slot
+from brick_tui.table.autosave import Autosave, Slot
+from brick_tui.table.backlog import Backlog
 from brick_tui.table.clock import MoveClock, say_duration
 from brick_tui.table.thinking import Bots
 from brick_tui.table.updates import Changed, Decided, Moved, Notice, Overdue, Rewound, Said, Update
@@ -69,9 +70,12 @@ class Table:
         self._turnstile = asyncio.Lock()
         self._driver: asyncio.Task[None] | None = None
         self._bots = Bots(match, self.custom_bots, runner, self.tell)
-        self._backlog = backlog
+        self._backlog = backlog  # held, so that it lasts while a failed save is being retried
         self._rolls_left = 0
-        self._closed = False
+        self.closed = ""
+        """Why no more moves are taken, or ""."""
+        if backlog is not None and slot is not None:
+            backlog.add(self)
 
     @property
     def people(self) -> frozenset[int]:
@@ -162,23 +166,27 @@ class Table:
 
     async def close(self) -> str:
         """Why the game is not on disk, or "" if all of it is."""
-        if self._closed:
-            return await self.autosave.flush()
-        self._closed = True
+        self._halt("This table has closed.")
+        return await self.autosave.close()
+
+    def stop(self, reason: str) -> None:
+        """Take no more moves, and tell those at the table why."""
+        self._halt(reason)
+        self.tell(Notice(reason, warning=True))
+
+    def _halt(self, reason: str) -> None:
+        self.closed = self.closed or reason
         self.clock.stop()
         if self._driver is not None:
             self._driver.cancel()
-        if self._backlog is not None and self.autosave.slot is not None:
-            self._backlog.add(self.autosave)
-        return await self.autosave.close()
 
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[None]:
         """Change the match once the last change is on disk, so a save is at most one move old."""
         async with self._turnstile:
             await self.autosave.finished()
-            if self._closed:
-                raise IllegalMove("This table has closed.")
+            if self.closed:
+                raise IllegalMove(self.closed)
             yield
             self.autosave.begin()
             self.drive()
@@ -222,14 +230,14 @@ class Table:
         """Whether the next move is the table's own: a bot's, or a roll that was asked for."""
         match = self.match
         seat = match.state.seat
-        if seat == NOBODY:
+        if seat == NOBODY or self.closed:
             return False
         if match.engine.dice_due(match.state):
             return not match.manual_dice and (seat in self.rolling_on or seat not in self.people)
         return seat not in self.people
 
     def drive(self) -> None:
-        if self.busy and not self._closed and (self._driver is None or self._driver.done()):
+        if self.busy and (self._driver is None or self._driver.done()):
             self._driver = asyncio.create_task(self._drive())
 
     async def _drive(self) -> None:

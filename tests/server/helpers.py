@@ -6,7 +6,7 @@ import functools
 import re
 import shutil
 import sys
-from asyncio.subprocess import PIPE, STDOUT
+from asyncio.subprocess import DEVNULL, PIPE, STDOUT
 from contextlib import asynccontextmanager, suppress
 
 import asyncssh
@@ -53,11 +53,14 @@ def serving(home, access=None, **limits):
 
 
 @asynccontextmanager
-async def server_process(*flags):
+async def server_process(*flags, **options):
     """The real command. The process gets the test's own home from its environment."""
     command = ("-m", "brick_tui", "serve", "--port", "0", f"--limit=input-rate={QUICK_INPUT}")
     process = await asyncio.create_subprocess_exec(
-        sys.executable, *command, *flags, stdout=PIPE, stderr=PIPE
+        sys.executable,
+        *command,
+        *flags,
+        **{"stdin": DEVNULL, "stdout": PIPE, "stderr": PIPE} | options,
     )
     try:
         line = (await process.stdout.readline()).decode()

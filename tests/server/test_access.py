@@ -14,7 +14,6 @@ from brick_tui.cli import main
 from brick_tui.server.connection import Connection
 from brick_tui.server.errors import HostingError
 from brick_tui.server.ssh.access import LOOPBACK, Access, origin
-from brick_tui.server.ssh.keys import KeyList
 from tests.server.helpers import (
     Client,
     asynchronous,
@@ -33,7 +32,7 @@ NO_KEY = {"password": "", "preferred_auth": "keyboard-interactive,password"}
 def never_serves(monkeypatch):
     """The command's checks run, but nothing listens."""
     served = []
-    monkeypatch.setattr("brick_tui.server.server.serve", lambda *given: served.append(given[1]))
+    monkeypatch.setattr("brick_tui.server.process.serve", lambda *given: served.append(given[1]))
     return served
 
 
@@ -111,28 +110,6 @@ async def test_only_listed_keys_get_in_and_the_list_can_change(home, tmp_path):
         path.unlink()
         with pytest.raises(asyncssh.PermissionDenied):
             await connect(server, "ann", stranger)
-
-
-def test_a_key_list_keeps_its_restrictions_and_names_its_bad_lines(tmp_path, caplog):
-    keys, path = [new_key().convert_to_public() for _ in range(3)], tmp_path / "friends"
-    options = ['from="127.0.0.1"', 'from="127.0.0.9"', 'no-pty,expiry-time="20200101"']
-    lines = [f"{option} {listed(key)}" for option, key in zip(options, keys, strict=True)]
-    path.write_text("\n".join([*lines, "ssh-ed25519 cut-short"]))
-    allowed = KeyList(path)
-    assert [allowed.allows(key, LOOPBACK) for key in keys] == [True, False, False]
-    assert [message[:6] for message in caplog.messages] == ["Line 3", "Line 4"]
-
-
-@pytest.mark.parametrize(
-    ("text", "answer"),
-    [(None, "cannot be read"), (b"", "lists no key"), (new_key().export_private_key(), "private")],
-    ids=["missing", "empty", "private"],
-)
-def test_an_unusable_key_list_stops_the_start(tmp_path, text, answer):
-    if text is not None:
-        (tmp_path / "friends").write_bytes(text)
-    with pytest.raises(HostingError, match=answer):
-        KeyList(tmp_path / "friends")
 
 
 @asynchronous

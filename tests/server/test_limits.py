@@ -108,16 +108,13 @@ async def test_an_idle_player_is_let_go_and_keeps_their_seat(home):
         assert code in (await plain(server, "ann", key)).text
 
 
-@asynchronous
-async def test_codes_cannot_be_guessed_at_speed(home):
-    async with serving(home, wrong_codes=2) as server:
-        code = await (await plain(server)).open("creep")
-        guesser = await plain(server)
-        await guesser.ask("join AAAAA", "No table")
-        await guesser.ask("guest 2222222222222222", "No games")
-        await (await plain(server)).ask(f"join {code}", "too many wrong codes")
-        with pytest.raises(asyncssh.DisconnectError, match="too many wrong codes"):
-            await connect(server, "kim+2222222222222222")
+def test_an_address_shares_its_wrong_codes_however_many_keys_it_has():
+    admission = Admission(Limits(wrong_codes=2))
+    for person in ("one", "two"):
+        admission.guessed_wrong("192.0.2.1", person)
+    admission.check_guessing("192.0.2.2", "one")
+    with pytest.raises(Refused, match="too many wrong codes"):
+        admission.check_guessing("192.0.2.1", "three")
 
 
 @asynchronous

@@ -26,6 +26,14 @@ class Attendance:
         return self.shared.seats_of(self.person.id)
 
     @property
+    def notices(self) -> list[str]:
+        """What someone who arrives should be told."""
+        notices = [*self.shared.notices, self.table.autosave.problem]
+        if problem := self.shared.copies.problems.get(self.person.id):
+            notices.append(f"Your copy of this game is not under Load yet. {problem}")
+        return list(filter(None, notices))
+
+    @property
     def is_opener(self) -> bool:
         return bool(self.seats) and self.shared.file.opener == self.person.id
 
@@ -49,6 +57,7 @@ class Attendance:
                 raise Refused("That table has closed.")
             self.table = shared.table
             shared.mark_away()
+            await self.chair.come_back()
             if sit and shared.free_seats and not self.seats:
                 await self.sit()
         except BaseException:

@@ -5,6 +5,7 @@ import logging
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,28 +15,20 @@ from brick_tui.core.errors import SaveError
 from brick_tui.core.players import Player, seat_players
 from brick_tui.match import Match
 from brick_tui.server.errors import Refused
+from brick_tui.server.lobby.copies import Copies
 from brick_tui.server.lobby.table_file import Seat, Standing, TableFile, write_table_file
+from brick_tui.server.lobby.table_slot import TableSlot, open_save
 from brick_tui.server.people import Person
 from brick_tui.storage.home import Home
-from brick_tui.storage.saves import Opened, SaveFolder
+from brick_tui.storage.players import Players
 from brick_tui.table import Allowed, Changed, Moved, Notice, Rewound, Table, Update
 from brick_tui.table.autosave import Slot
+from brick_tui.table.clock import MoveClock
 
 OPEN_SEAT = "Open seat"
+UNWATCHED_SECONDS = 30  # for which bots play on at an empty table, if no person's turn comes
 
 log = logging.getLogger(__name__)
-
-
-def saves_in(folder: Path) -> SaveFolder:
-    return SaveFolder(Home(folder, confined=True))
-
-
-def _open_save(folder: Path) -> Opened:
-    """The newest, since a game goes on in a new file if its own was damaged."""
-    saves = saves_in(folder)
-    if not (entries := saves.entries()):
-        raise SaveError("Its save is missing.")
-    return saves.open(entries[0].path)
 
 
 class SharedTable:
@@ -53,6 +46,7 @@ class SharedTable:
         self.present: Counter[str] = Counter()
         self.notices: list[str] = []
         """What opening the save had to say, such as that its backup was used."""
+        self.copies = Copies(home_of)
         self._runner = runner
         self._home_of = home_of
         self._disk = asyncio.Lock()
@@ -69,6 +63,26 @@ class SharedTable:
     def over(self) -> bool:
         return bool(self.standing and self.standing.verdict)
 
+    @property
+    def in_play(self) -> bool:
+        return self.started and not self.over
+
+    @property
+    def owed_copies(self) -> set[str]:
+        """The players of a finished game who do not have it among their own saves yet."""
+        if not self.over or self.file.handed_out:
+            return set()
+        return {seat.owner for seat in self.file.seats if seat.owner} - set(self.file.copied)
+
+    @property
+    def time_left(self) -> float | None:
+        """As `Table.time_left`, whether or not the game is in memory."""
+        if self.table is not None:
+            return self.table.time_left
+        if self.standing is None or self.over or not self.file.seats[self.standing.turn].owner:
+            return None
+        return MoveClock(self.file.options.time_limit, self.file.waiting_since).left
+
     def seats_of(self, person_id: str) -> list[int]:
         return [number for number, seat in enumerate(self.file.seats) if seat.owner == person_id]
 
@@ -77,41 +91,68 @@ class SharedTable:
         return self.started and standing is not None and standing.turn in self.seats_of(person.id)
 
     def mark_away(self) -> None:
-        if self.table is None:
-            return
-        seats = enumerate(self.file.seats)
-        away = {number for number, seat in seats if seat.owner and seat.owner not in self.present}
-        self.table.mark_away(away)
+        if self.table is not None:
+            seats = enumerate(self.file.seats)
+            self.table.mark_away(
+                {number for number, seat in seats if seat.owner and seat.owner not in self.present}
+            )
 
-    def lay(self, match: Match, slot: Slot) -> None:
-        options = self.file.options
-        allowed = Allowed(options.hints, options.undo)
-        self.table = Table(match, slot, runner=self._runner, allowed=allowed)
-        self.table.watch(self._note)
-        self.reseat(self.file.seats)
+    def set_out(self, match: Match, save: Slot, is_new: bool = False) -> None:
+        """Put the game in memory. Follow it with `commit`."""
+        file, options = self.file, self.file.options
+        self.table = table = Table(
+            match,
+            TableSlot(self.folder, save, self._bring_file_up_to_date, is_new),
+            runner=self._runner,
+            allowed=Allowed(options.hints, options.undo),
+            clock=MoveClock(options.time_limit, file.waiting_since),
+        )
+        table.handed_over, table.agreed = set(file.handed_over), set(file.agreed)
+        table.watch(self._note)
+        self.reseat(file.seats)
 
     def reseat(self, seats: Sequence[Seat]) -> None:
         """Change who sits where. Follow it with `commit`."""
         assert self.table is not None
         match = self.table.match
-        named = seat_players(Player(seat.name or OPEN_SEAT, seat.bot) for seat in seats)
-        match.players = tuple(
-            replace(new, figures=old.figures) for new, old in zip(named, match.players, strict=True)
-        )
+        match.players = seat_players(map(self._player, seats, match.players))
         seats = [
             seat if seat.free else seat.model_copy(update={"name": player.name})
-            for seat, player in zip(seats, named, strict=True)
+            for seat, player in zip(seats, match.players, strict=True)
         ]
         owners = [seat.owner for seat in seats if seat.owner]
         opener = self.file.opener if self.file.opener in owners or not owners else owners[0]
-        self.file = self.file.model_copy(update={"seats": tuple(seats), "opener": opener})
+        self._change(seats=tuple(seats), opener=opener)
         self.standing = Standing.of(match)
         self.mark_away()
+
+    def _player(self, seat: Seat, before: Player) -> Player:
+        """Someone who sits down brings the colour and figures that their own home keeps."""
+        player = Player(seat.name or OPEN_SEAT, seat.bot, rival=seat.rival)
+        if player.name == before.name and not seat.free:
+            return replace(before, bot=seat.bot, rival=seat.rival)
+        return Players(self._home_of(seat.owner)).dressed([player])[0] if seat.owner else player
 
     def _note(self, update: Update) -> None:
         if self.table is not None and isinstance(update, Moved | Rewound):
             self.standing = Standing.of(self.table.match)
             self.played = time.time()
+        elif isinstance(update, Notice) and update.warning:
+            log.warning("Table %s: %s", self.code, update.text)
+
+    def _change(self, **changes: object) -> None:
+        self.file = self.file.model_copy(update=changes)
+
+    def _bring_file_up_to_date(self) -> TableFile:
+        if (table := self.table) is not None:
+            self._change(
+                played=self.played,
+                standing=None,
+                waiting_since=table.clock.since,
+                handed_over=tuple(sorted(table.handed_over)),
+                agreed=tuple(sorted(table.agreed)),
+            )
+        return self.file
 
     async def commit(self) -> None:
         """Store the seats, and start the game if they are full."""
@@ -121,11 +162,10 @@ class SharedTable:
     async def _commit(self) -> None:
         if (table := self.table) is None:
             return
-        table.autosave.begin()
-        await table.autosave.finished()
-        await self._write(standing=None)
         if self.started:
             table.resume()
+        table.autosave.begin()
+        await table.autosave.finished()
         table.tell(Changed())
 
     async def load(self) -> None:
@@ -133,60 +173,61 @@ class SharedTable:
             if self.table is not None:
                 return
             try:
-                match, slot, notices = await in_thread(partial(_open_save, self.folder))
+                match, save, notices = await in_thread(partial(open_save, self.folder))
             except SaveError as error:
                 log.warning("Table %s does not open: %s", self.code, error)
                 raise Refused("That game's save does not open. Ask the host to look.") from None
             if len(match.players) != len(self.file.seats):
-                slot.close()
+                save.close()
                 raise Refused("That game's save belongs to another table. Ask the host to look.")
             for notice in notices:
                 log.warning("Table %s: %s", self.code, notice)
             self.notices = notices
-            self.lay(match, slot)
+            self.set_out(match, save)
             await self._commit()
 
     async def tidy(self) -> None:
-        """Put the game away if nobody is here, once its bots have moved."""
-        if self.table is not None:
-            await self.table.settled()
+        """Hand out a finished game, and put the game away if nobody is here and it is saved."""
+        if self.table is not None and not self.present:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.table.settled(), UNWATCHED_SECONDS)
         async with self._disk:
-            await self._hand_out()
-            # After a failed save, memory holds the only copy.
-            if self.table is not None and not self.present and not self.table.autosave.problem:
-                await self._unload(self.table)
+            if (table := self.table) is not None:
+                await self._hand_out(table)
+                # After a failed save, memory holds the only copy.
+                if not await table.autosave.flush() and not self.present:
+                    await self._put_away(table)
 
-    async def close(self) -> None:
+    async def close(self) -> str:
+        """Why the table is not on disk, or "" if all of it is."""
         async with self._disk:
-            await self._hand_out()
-            if self.table is not None:
-                await self._unload(self.table)
+            if (table := self.table) is None:
+                return ""
+            await self._hand_out(table)
+            return await self._put_away(table)
 
-    async def _unload(self, table: Table) -> None:
-        await table.close()
+    async def discard(self) -> None:
+        """Close for good, so that no late write brings the folder back."""
+        async with self._disk:
+            if (table := self.table) is not None:
+                await table.close()
+                await table.autosave.give_up()
+                self.table = None
+
+    async def _put_away(self, table: Table) -> str:
+        problem = await table.close()
+        self._bring_file_up_to_date()
         self.table = None
-        await self._write(standing=None if table.autosave.problem else self.standing)
+        if not problem:
+            self._change(standing=self.standing)
+            with suppress(SaveError):  # it only spares the next start from opening the save
+                await in_thread(partial(write_table_file, self.folder, self.file))
+        return problem
 
-    async def _hand_out(self) -> None:
-        """Give each player a copy of the finished game, to replay and review."""
-        if self.table is None or not self.over or self.file.handed_out:
+    async def _hand_out(self, table: Table) -> None:
+        if not (owed := self.owed_copies):
             return
-        match = self.table.match
-        for owner in {seat.owner for seat in self.file.seats if seat.owner}:
-            slot = SaveFolder(self._home_of(owner)).new(match)
-            try:
-                await in_thread(slot.prepare(match))
-            except SaveError as error:
-                log.warning("Table %s was not copied for %s: %s", self.code, owner, error)
-            finally:
-                slot.close()
-        await self._write(handed_out=True)
-
-    async def _write(self, **changes: object) -> None:
-        self.file = self.file.model_copy(update={"played": self.played, **changes})
-        try:
-            await in_thread(partial(write_table_file, self.folder, self.file))
-        except SaveError as error:
-            log.warning("Table %s: %s", self.code, error)
-            if self.table is not None:
-                self.table.tell(Notice(str(error), warning=True))
+        given = await self.copies.give(table.match, owed)
+        if given:
+            self._change(copied=(*self.file.copied, *sorted(given)), handed_out=given == owed)
+            table.autosave.begin()

@@ -9,15 +9,17 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 from brick_tui.core import files
 from brick_tui.core.engine import NOBODY
 from brick_tui.core.errors import SaveError
+from brick_tui.core.players import MAX_NAME, MAX_SEATS, SLUG, BotLevel
 from brick_tui.core.text import clean
 from brick_tui.match import Match
+from brick_tui.table.clock import LONGEST_LIMIT
 
-FORMAT = 1
+FORMAT = 2
 FILE_NAME = "table.json"
-MOST_SEATS = 4
 MAX_BYTES = 100_000
 
 Text = Annotated[str, AfterValidator(clean)]
+Moment = Annotated[float, Field(allow_inf_nan=False)]  # in seconds since 1970
 
 
 class _Part(BaseModel):
@@ -29,11 +31,14 @@ class Options(_Part):
     """Whether the lobby shows the table to everyone, so that its code is not needed."""
     hints: bool = False
     undo: bool = False
+    time_limit: int = Field(default=0, ge=0, le=LONGEST_LIMIT)
+    """Seconds for a move, or 0 for as long as it takes."""
 
 
 class Seat(_Part):
-    name: Text = ""
-    bot: Literal["random", "easy", "normal", "hard"] | None = None
+    name: Text = Field(default="", max_length=MAX_NAME)
+    bot: BotLevel | None = None
+    rival: Annotated[str, Field(pattern=f"^{SLUG}$")] = ""
     owner: Annotated[str, Field(pattern=r"^((key|guest)-[0-9a-f]{32})?$")] = ""
 
     @property
@@ -55,17 +60,27 @@ class Standing(_Part):
 
 
 class TableFile(_Part):
-    format: Literal[1] = 1
+    """Format 2 only added keys, so format 1 is read as it is."""
+
+    format: Annotated[Literal[1, 2], AfterValidator(lambda _: FORMAT)] = 2
     title: Text
     options: Options
     opener: str
-    seats: tuple[Seat, ...] = Field(min_length=2, max_length=MOST_SEATS)
-    played: float
-    """When something last happened, in seconds since 1970."""
+    seats: tuple[Seat, ...] = Field(min_length=2, max_length=MAX_SEATS)
+    played: Moment
+    """When something last happened."""
+    waiting_since: Moment | None = None
+    """When the wait for this move began, if there is a time limit."""
+    handed_over: tuple[int, ...] = ()
+    """The seats that a bot plays until their owners come back."""
+    agreed: tuple[int, ...] = ()
+    """The seats that have offered to end the game."""
     standing: Standing | None = None
     """Absent while the table is in use, since a kill would leave it out of date."""
+    copied: tuple[str, ...] = ()
+    """The players who have been given the finished game, among their own saves."""
     handed_out: bool = False
-    """Whether the finished game has been copied to its players' own saves."""
+    """Whether all of them have."""
 
     @model_validator(mode="after")
     def _turn_is_a_seat(self) -> Self:
@@ -92,4 +107,4 @@ def write_table_file(folder: Path, file: TableFile) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         files.write_text(folder / FILE_NAME, file.model_dump_json(indent=2) + "\n")
     except OSError as error:
-        raise SaveError(f"The seats could not be saved: {files.why(error)}.") from None
+        raise SaveError(f"The table could not be saved: {files.why(error)}.") from None

@@ -20,12 +20,14 @@ from brick_tui.match import Match
 from brick_tui.server.codes import TABLE_CODE_LENGTH, new_code, read_code
 from brick_tui.server.errors import Refused
 from brick_tui.server.limits import Limits
-from brick_tui.server.lobby.shared_table import OPEN_SEAT, SharedTable, saves_in
+from brick_tui.server.lobby.shared_table import OPEN_SEAT, SharedTable
 from brick_tui.server.lobby.table_file import Options, Seat, TableFile, read_table_file
+from brick_tui.server.lobby.table_slot import saves_in
 from brick_tui.server.people import Person
 from brick_tui.storage.home import Home
 
 ABANDONED_SECONDS = 7 * 24 * 3600
+ROUND_SECONDS = 2.0
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +57,7 @@ class Lobby:
         self._runner_for = runner_for
         self._home_of = home_of
         self._chores: set[asyncio.Task[Any]] = set()
+        self._rounds: asyncio.Task[None] | None = None
 
     async def restore(self) -> None:
         """Find the tables on disk. One that is damaged is left as it is, and stops no other."""
@@ -68,11 +71,50 @@ class Lobby:
                 with suppress(Refused):
                     await shared.load()
                     self.tidy(shared)
+        self._rounds = asyncio.create_task(self._make_rounds())
 
-    async def close(self) -> None:
-        for shared in list(self.tables.values()):
-            await shared.close()
-        await asyncio.gather(*self._chores, return_exceptions=True)
+    async def _make_rounds(self) -> None:
+        """Finish what a full disk, or a player's full folder, held up."""
+        while True:
+            await asyncio.sleep(ROUND_SECONDS)
+            for shared in list(self.tables.values()):
+                table = shared.table
+                if shared.owed_copies and shared.copies.take_turn():
+                    await self.chore(self._catch_up(shared))
+                elif table and not (shared.present or table.busy) and table.autosave.saved:
+                    await self.chore(shared.tidy())
+
+    async def _catch_up(self, shared: SharedTable) -> None:
+        if self.tables.get(shared.code) is shared:
+            with suppress(Refused):
+                await shared.load()
+                await shared.tidy()
+
+    async def hand_out_to(self, person: Person) -> None:
+        """Try now for the finished games that they are owed, as they may have made room."""
+        for shared in self.games_of(person):
+            if person.id in shared.owed_copies:
+                await self.chore(self._catch_up(shared))
+
+    async def flush(self, person: Person | None = None) -> str:
+        """Why a table, or one of this person's, is not on disk, or "" if all of them are."""
+        for shared in self.games_of(person) if person else list(self.tables.values()):
+            if shared.table is not None and (problem := await shared.table.autosave.flush()):
+                return problem
+        return ""
+
+    async def close(self) -> dict[str, str]:
+        """The codes of the tables that could not be saved, each with the reason."""
+        if self._rounds is not None:
+            self._rounds.cancel()
+        problems: dict[str, str] = {}
+        while True:  # a chore can put a game back in memory
+            for shared in list(self.tables.values()):
+                if problem := await shared.close():
+                    problems[shared.code] = problem
+            if not self._chores:
+                return problems
+            await asyncio.wait(self._chores)
 
     def games_of(self, person: Person) -> list[SharedTable]:
         """Those awaiting their move first, and finished ones last."""
@@ -118,7 +160,7 @@ class Lobby:
             played=time.time(),
         )
         shared = self._add(folder, file)
-        shared.lay(match, saves_in(folder).new(match))
+        shared.set_out(match, saves_in(folder).new(match), is_new=True)
         self.chore(shared.commit())
         log.info("%s opens table %s.", person.name, shared.code)
         return shared
@@ -146,7 +188,7 @@ class Lobby:
             for shared in self.tables.values()
             if not shared.present
             and shared.table is None
-            and (shared.file.handed_out or (not shared.started and shared.played < long_ago))
+            and (shared.file.handed_out or (not shared.in_play and shared.played < long_ago))
         ]
         if not spare:
             raise Refused("This server has no room for another table. Try again later.")
@@ -159,7 +201,7 @@ class Lobby:
 
     def _remove(self, shared: SharedTable) -> None:
         async def delete() -> None:
-            await shared.close()
+            await shared.discard()
             await in_thread(partial(shutil.rmtree, shared.folder, ignore_errors=True))
 
         if self.tables.pop(shared.code, None):

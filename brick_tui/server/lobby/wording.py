@@ -4,6 +4,7 @@ from brick_tui.core.text import count, listing
 from brick_tui.server.lobby.shared_table import SharedTable
 from brick_tui.server.lobby.table_file import Options
 from brick_tui.server.people import Person
+from brick_tui.table.clock import say_duration
 
 
 def players(shared: SharedTable) -> str:
@@ -17,15 +18,19 @@ def status(shared: SharedTable, person: Person) -> str:
     if standing is None:
         return "does not open"
     if shared.over:
-        return "finished"
-    return "your move" if shared.awaits(person) else f"{seats[standing.turn].name}'s move"
+        return "finished, copy waiting" if person.id in shared.copies.problems else "finished"
+    whose = "your move" if shared.awaits(person) else f"{seats[standing.turn].name}'s move"
+    if (left := shared.time_left) is None:
+        return whose
+    return f"{whose}, {say_duration(left)} left" if left else f"{whose}, overdue"
 
 
 def terms(options: Options) -> str:
     aids = {"hints": options.hints, "undo": options.undo}
     allowed = [aid for aid, on in aids.items() if on]
     who = "Anyone here may join or watch" if options.listed else "Only those with the code get in"
-    return f"{who}. {f'Allows {listing(allowed)}' if allowed else 'No hints or undo'}."
+    limit = f" {say_duration(options.time_limit)} for each move." if options.time_limit else ""
+    return f"{who}. {f'Allows {listing(allowed)}' if allowed else 'No hints or undo'}.{limit}"
 
 
 def guest_reminder(person: Person) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Any
 
 from brick_tui.core.background import in_thread
 from brick_tui.core.errors import BrickError
@@ -18,19 +19,23 @@ from brick_tui.server.lobby.shared_table import SharedTable
 from brick_tui.server.lobby.table_file import Options, Seat
 from brick_tui.server.lobby.tables import bot_seat, own_seat
 from brick_tui.server.plain.table import PlainTable
+from brick_tui.storage.settings import SettingsFile
+from brick_tui.table.clock import read_time_limit
 
 MOST_LISTED = 30
+TIME = "time="
 HELP = """\
 tables: list your games, and the tables that are open to all.
 open RULESET [WORDS]: open a table, such as "open creep me friend bot:hard".
   Each seat is me, friend or bot:LEVEL. Add listed to let anyone in, hints or
-  undo to allow them, or KEY=VALUE to change a rule.
+  undo to allow them, time=5m (or 12h, 3d) to limit a move, or KEY=VALUE to
+  change a rule.
 join CODE: take a seat at a table, or go back to yours. Alone: your first game.
 watch CODE: look on.
 rulesets: list the rulesets.
 solo: play by yourself, against bots or around one keyboard.
 guest CODE: get back the games that you played as a guest.
-quit: leave. Every game is saved after every move."""
+quit: leave. Your seats are kept."""
 
 
 class PlainLobby:
@@ -91,7 +96,8 @@ class PlainLobby:
             self._write(f"{entry.name}: {about}")
 
     async def _solo(self, rest: str) -> None:
-        await menu(self._visit.home, self._console, self._visit.runner)
+        visit = self._visit
+        await menu(visit.home, self._console, visit.runner, backlog=visit.backlog)
 
     async def _guest(self, code: str) -> None:
         self._visit.return_as_guest(code)
@@ -103,12 +109,15 @@ class PlainLobby:
             raise Refused('Name the rules too, like "open creep". Type "rulesets" for the list.')
         name, *words = rest.split()
         person = self._visit.person
-        seats, options, settings = [], {}, []
+        seats, settings = [], []
+        options: dict[str, Any] = {}
         for word in words:
             lower = word.lower()
-            if "=" in word:
+            if lower.startswith(TIME):
+                options["time_limit"] = read_time_limit(lower.removeprefix(TIME))
+            elif "=" in word:
                 settings.append(word)
-            elif lower in Options.model_fields:
+            elif lower in ("listed", "hints", "undo"):
                 options[lower] = True
             elif lower in ("me", "friend"):
                 seats.append(own_seat(person) if lower == "me" else Seat())
@@ -117,7 +126,7 @@ class PlainLobby:
             else:
                 raise Refused(
                     f"{quote(word)} is not a seat (me, friend or bot:LEVEL), "
-                    "an option (listed, hints or undo) or a KEY=VALUE."
+                    "an option (listed, hints, undo or time=5m) or a KEY=VALUE."
                 )
         load = partial(Rulesets(self._visit.home).load, name, read_settings(settings))
         rules = await in_thread(load)
@@ -136,4 +145,5 @@ class PlainLobby:
         await self._go_to(self._visit.find(code))
 
     async def _go_to(self, shared: SharedTable, sit: bool = False) -> None:
-        await PlainTable(await self._visit.go_to(shared, sit), self._console).run()
+        bell = SettingsFile(self._visit.home).settings.bell
+        await PlainTable(await self._visit.go_to(shared, sit), self._console, bell).run()

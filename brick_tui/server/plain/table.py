@@ -18,16 +18,18 @@ WAITING_HELP = (
     "The game starts when every seat is filled. Type sit, stand, bot LEVEL, say WORDS, wait "
     'or "quit". Your seat is kept if you quit.'
 )
+BELL = "\a"
 PLAYING_HELP = 'Here "wait" holds back your next line until it is your move.'
 
 
 class PlainTable:
     """Also the game's console, so that it can take the lines that only a shared table knows."""
 
-    def __init__(self, attendance: Attendance, console: Console) -> None:
+    def __init__(self, attendance: Attendance, console: Console, bell: bool) -> None:
         self._attendance = attendance
         self._console = console
         self._news = asyncio.Event()
+        self._bell = bell
         self._playing = False
         self._waiting_for_turn = False
         self._rematch: Attendance | None = None
@@ -41,7 +43,7 @@ class PlainTable:
             self._write(
                 f"Table {attendance.shared.code}: {attendance.shared.file.title}. "
                 f"{wording.terms(attendance.shared.file.options)}",
-                *attendance.shared.notices,
+                *attendance.notices,
                 f"The SHA-256 of the dice's seed is {seed_hash(attendance.table.match.seed)}",
             )
             if attendance.shared.started or await self._wait_for_seats():
@@ -53,13 +55,19 @@ class PlainTable:
             stop_watching()
             attendance.leave()
         if self._rematch is not None:
-            await PlainTable(self._rematch, self._console).run()
+            await PlainTable(self._rematch, self._console, self._bell).run()
 
     def _write(self, *lines: str) -> None:
         write_lines(self._console, lines)
 
     def write_line(self, text: str) -> None:
         self._console.write_line(text)
+
+    def ring(self) -> None:
+        """On a line of its own, and not for a script that is waiting or playing against bots."""
+        others = self._attendance.table.people - set(self._attendance.seats)
+        if self._bell and others and not self._waiting_for_turn:
+            self._write(f"Your move.{BELL}")
 
     async def read_line(self) -> str | None:
         if self._waiting_for_turn:
@@ -85,6 +93,7 @@ class PlainTable:
 
     async def _wait_for_turn(self) -> None:
         attendance, shared = self._attendance, self._attendance.shared
+        self._waiting_for_turn = True
         await self._until(lambda: shared.over or (shared.started and attendance.chair.to_act))
         self._waiting_for_turn = False
 
@@ -141,6 +150,8 @@ class PlainTable:
                     await self._obey(line)
                 except BrickError as error:
                     self._write(str(error))
+        if self._attendance.chair.to_act:
+            self.ring()
         return True
 
     async def _obey(self, line: str) -> None:
@@ -158,7 +169,7 @@ class PlainTable:
             case "say":
                 attendance.chair.say(rest)
             case "wait":
-                await self._until(lambda: attendance.shared.started)
                 self._waiting_for_turn = True
+                await self._until(lambda: attendance.shared.started)
             case _:
                 self._write(WAITING_HELP)

@@ -29,7 +29,7 @@ def show(app: BrickApp, visit: Visit, attendance: Attendance) -> None:
         app.open_page(game)
     else:
         app.open_page(WaitingScreen(attendance, lambda: show(app, visit, attendance)))
-    if shared.notices:
-        app.open_page(Tell("Before you play on", "\n\n".join(shared.notices)))
+    if attendance.notices:
+        app.open_page(Tell("Before you play on", "\n\n".join(attendance.notices)))
     if attendance.seats and visit.person.guest_code and not visit.has_seen_code:
         app.open_page(GuestScreen(visit, may_swap=False))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from brick_tui.core.text import quote
 from brick_tui.server.errors import HostingError, Refused
-from brick_tui.server.limits import Allowances, Limits
+from brick_tui.server.limits import Allowance, Allowances, Limits
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 2222
@@ -82,9 +82,12 @@ class Admission:
     def leave(self, origin: str) -> None:
         self._inside -= Counter([origin])
 
-    def check_guessing(self, origin: str) -> None:
-        if self._wrong_codes[origin].left < 1:
+    def check_guessing(self, origin: str, person_id: str) -> None:
+        if self._guesses(origin, person_id).left < 1:
             raise Refused("There have been too many wrong codes. Wait a minute, and try again.")
 
-    def guessed_wrong(self, origin: str) -> None:
-        self._wrong_codes[origin].spend()
+    def guessed_wrong(self, origin: str, person_id: str) -> None:
+        self._guesses(origin, person_id).spend()
+
+    def _guesses(self, origin: str, person_id: str) -> Allowance:
+        return self._wrong_codes[person_id if is_loopback(origin) else origin]

@@ -32,6 +32,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         lost: Callable[["Session"], None],
     ) -> None:
         self.term = ""
+        self.may_have_terminal = True
         self.has_terminal = False
         self.size = USUAL_SIZE
         self.last_input = time.monotonic()
@@ -154,6 +155,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._lost(self)
 
     def pty_requested(self, term_type: str, term_size: tuple[int, ...], term_modes: object) -> bool:
+        if not self.may_have_terminal:
+            return False
         self.term, self.has_terminal = term_type, True
         self.terminal_size_changed(*term_size)
         return True

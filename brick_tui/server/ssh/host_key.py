@@ -1,0 +1,32 @@
+"""The server's own key."""
+
+import os
+import stat
+from pathlib import Path
+
+import asyncssh
+
+from brick_tui.server.errors import HostingError
+
+
+def host_key(path: Path) -> asyncssh.SSHKey:
+    """The key by which visitors recognise this server, made the first time."""
+    try:
+        if not path.exists():
+            made = asyncssh.generate_private_key("ssh-ed25519")
+            handle = os.open(draft := path.with_suffix(".new"), os.O_WRONLY | os.O_CREAT, 0o600)
+            with os.fdopen(handle, "wb") as file:
+                file.write(made.export_private_key())
+                file.truncate()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        if stat.S_IMODE(path.stat().st_mode) & 0o077:
+            path.chmod(0o600)
+        return asyncssh.read_private_key(path)
+    except OSError as error:
+        raise HostingError(f"The host key {path} cannot be used: {error.strerror}.") from None
+    except ValueError:
+        raise HostingError(
+            f"The host key {path} is damaged, or needs a passphrase. Restore it from a backup, "
+            "or delete it to make a new one, which every player's ssh will warn about."
+        ) from None
