@@ -68,7 +68,7 @@ class _GameLoop:
             if self._unattended:
                 return
             line = await read(self.console)
-            if line is None or line.lower() in QUIT:
+            if line is None or line.lower() in QUIT or (self.chair.alone and self.table.closed):
                 return
             try:
                 await self._obey(line)

@@ -243,8 +243,9 @@ def test_a_visitor_gives_and_sees_no_path(home, path):
             folder.open(outside)
     own.write_text("{")
     opened = folder.open(own.stem)
+    opened.slot.claim()
     with pytest.raises(SaveError) as in_use:
-        folder.open(own)
+        SaveManager(folder).rename(own, "Mine")
     shutil.rmtree(home.saves)
     home.saves.touch()
     with pytest.raises(SaveError) as unwritable:

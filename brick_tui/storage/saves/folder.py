@@ -78,7 +78,8 @@ class SaveFolder:
             notices.append("This is your own copy of the sample.")
         else:
             slot = SaveSlot(self.paths, found.path, found.contents)
-            slot.claim()
+            if not self.home.confined:  # a visitor takes the game over from their earlier visit
+                slot.claim()
         slot.counted = result_of(match)
         return Opened(match, slot, notices)
 

@@ -34,6 +34,7 @@ class SaveManager:
             before = path.stat()
             match, slot, _ = self.folder.open(path)
             with closing(slot):
+                slot.claim()
                 match.title = clean(title)
                 slot.prepare(match, played=False)()
                 # In format 1, the file's time is all that gives its place.
