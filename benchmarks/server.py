@@ -1,137 +1,23 @@
-"""How one server process holds up: `python -m benchmarks.server [load] [churn]`.
+"""How one server process holds up: `python -m benchmarks.server [load] [heavy] [churn]`.
 
-Each part starts a server of its own on loopback, in an empty home, and plays through real SSH
-connections with 80x24 terminals.
+Each part starts a server of its own, and plays through real SSH connections.
 """
 
 import argparse
 import asyncio
 import json
-import os
-import re
 import statistics
-import sys
-import tempfile
 import time
-from asyncio.subprocess import PIPE
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from pathlib import Path
 
-import asyncssh
-import psutil
-
-from brick_tui.server.people import Person
-from brick_tui.server.ssh.access import LOOPBACK
+from benchmarks.server_clients import ENTER, PATIENCE, Host, Terminal, hosting
+from benchmarks.server_heavy import heavy
 
 RULESETS = ("creep-rounds rules.rounds=100", "warriors")  # too long to end during a run
 MOVE_SECONDS = 5.0
-PATIENCE = 60
 STILL_SECONDS = 0.15
 LONGEST_HOLD = 1.4  # an animation can show one frame for almost this long, as at a battle's end
 MOST_KEYS_A_MOVE = 6
-ENTER = b"\r"
-MEGABYTE = 1e6
-
-
-class Terminal(asyncssh.SSHClientSession[bytes]):
-    """Notes when output comes, without the cost of emulating a screen."""
-
-    def __init__(self) -> None:
-        self.output = bytearray()
-        self.painted = asyncio.Event()
-        self.first_paint = self.last_paint = 0.0
-
-    def connection_made(self, chan: asyncssh.SSHClientChannel[bytes]) -> None:
-        self.channel = chan
-
-    def data_received(self, data: bytes, datatype: int | None) -> None:
-        self.last_paint = time.perf_counter()
-        if not self.painted.is_set():
-            self.first_paint = self.last_paint
-            self.painted.set()
-        self.output += data
-
-    def forget(self) -> None:
-        self.output.clear()
-        self.painted.clear()
-
-    async def send(self, keys: bytes, expected: bytes) -> re.Match[bytes]:
-        if keys:
-            self.forget()
-            self.channel.write(keys)
-        async with asyncio.timeout(PATIENCE):
-            while not (found := re.search(expected, bytes(self.output))):
-                self.painted.clear()
-                await self.painted.wait()
-        return found
-
-    async def paints_within(self, seconds: float) -> bool:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self.painted.wait(), seconds)
-        return self.painted.is_set()
-
-    def hang_up(self) -> None:
-        self.channel.get_connection().abort()
-
-
-class Host:
-    def __init__(self, home: Path, pid: int, port: int, speed: str) -> None:
-        self.folder = home / "server"
-        self.process = psutil.Process(pid)
-        self._port = port
-        self._speed = speed
-
-    @property
-    def megabytes(self) -> float:
-        return float(self.process.memory_info().rss) / MEGABYTE
-
-    def new_player(self) -> asyncssh.SSHKey:
-        key = asyncssh.generate_private_key("ssh-ed25519")
-        home = self.folder / "players" / Person.with_key(key.public_data, "").id
-        home.mkdir(parents=True)
-        (home / "settings.json").write_text(json.dumps({"speed": self._speed}))
-        return key
-
-    async def connect(self, key: asyncssh.SSHKey, term: str | None) -> Terminal:
-        connection = await asyncssh.connect(
-            LOOPBACK, self._port, username="player", client_keys=[key], config=None,
-            known_hosts=None, agent_path=None, gss_host=None, x509_trusted_certs=None,
-        )  # fmt: skip
-        _, terminal = await connection.create_session(
-            Terminal, term_type=term, term_size=(80, 24), encoding=None
-        )
-        return terminal
-
-    async def sit_down(self, key: asyncssh.SSHKey) -> Terminal:
-        """Connect, and go from the menu to this player's game."""
-        terminal = await self.connect(key, "xterm-256color")
-        await terminal.send(b"", b"Play with friends")
-        for _ in range(2):
-            if (await terminal.send(ENTER, b"(Dice hash)|Join with a code"))[1]:
-                return terminal
-        raise RuntimeError("The player did not reach their table.")
-
-
-@asynccontextmanager
-async def hosting(speed: str) -> AsyncIterator[Host]:
-    with tempfile.TemporaryDirectory() as home, Path(home, "log").open("w+") as log:
-        server = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "brick_tui", "serve", "--port=0", "--limit=connections=1000"),
-            stdout=PIPE,
-            stderr=log,
-            env={**os.environ, "BRICK_TUI_HOME": home},
-        )
-        try:
-            assert server.stdout
-            port = int((await server.stdout.readline()).rpartition(b":")[2])
-            yield Host(Path(home), server.pid, port, speed)
-        finally:
-            with suppress(ProcessLookupError):
-                server.terminate()
-            await server.communicate()
-            if "Traceback" in (logged := Path(log.name).read_text()):
-                sys.exit(logged[logged.index("Traceback") :])
+NEWCOMERS = 10
 
 
 class Game:
@@ -215,25 +101,47 @@ async def load(tables: int, rounds: int, lone_moves: int, speed: str) -> None:
         games = [await Game(host).open(RULESETS[n % len(RULESETS)]) for n in range(tables)]
         for game in games:
             await game.sit_down()
-        loaded: list[float] = []
-        began, worked = time.perf_counter(), sum(host.process.cpu_times()[:2])
-
-        async def play(game: Game, offset: float) -> None:
-            for number in range(rounds):
-                await asyncio.sleep(began + (number + offset) * MOVE_SECONDS - time.perf_counter())
-                loaded.append(await game.move())
-
-        await asyncio.gather(*(play(game, n / tables) for n, game in enumerate(games)))
-        seconds = time.perf_counter() - began
-        share = (sum(host.process.cpu_times()[:2]) - worked) / seconds
-        print(describe(f"{tables} tables", loaded))
-        print(f"  {len(loaded) / seconds:.1f} moves a second, on {share:.0%} of a core")
-        ratio = percentile(loaded, 95) / percentile(lone, 95)
-        print(f"Move to repaint, loaded over lone: {ratio:.2f}x (target: at most 3x)")
+        await play_rounds(host, games, rounds, f"{tables} tables", lone)
         each = (host.megabytes - empty) / (2 * tables)
-        print(f"Memory for each player: {each:.2f} MB (target: under 5 MB)")
+        arriving = asyncio.create_task(newcomers(host))
+        await play_rounds(host, games, rounds, f"While {NEWCOMERS} more connect", lone)
+        arriving.cancel()
+        print(f"Memory for each player: {each:.2f} MB")
         for game in games:
             game.leave()
+
+
+async def play_rounds(
+    host: Host, games: list[Game], rounds: int, name: str, lone: list[float]
+) -> None:
+    times: list[float] = []
+    began, worked = time.perf_counter(), sum(host.process.cpu_times()[:2])
+
+    async def play(game: Game, offset: float) -> None:
+        for number in range(rounds):
+            await asyncio.sleep(began + (number + offset) * MOVE_SECONDS - time.perf_counter())
+            times.append(await game.move())
+
+    await asyncio.gather(*(play(game, n / len(games)) for n, game in enumerate(games)))
+    seconds = time.perf_counter() - began
+    share = (sum(host.process.cpu_times()[:2]) - worked) / seconds
+    print(describe(name, times))
+    print(
+        f"  {percentile(times, 95) / percentile(lone, 95):.2f}x a lone table; "
+        f"{len(times) / seconds:.1f} moves a second, on {share:.0%} of a core"
+    )
+
+
+async def newcomers(host: Host) -> None:
+    """A crowd connects at one moment and goes as far as the menu, in the middle of each round."""
+    keys = [host.new_player() for _ in range(NEWCOMERS)]
+    while True:
+        await asyncio.sleep(MOVE_SECONDS / 2)
+        began = time.perf_counter()
+        terminals = await asyncio.gather(*map(host.reach_menu, keys))
+        await asyncio.sleep(began + MOVE_SECONDS / 2 - time.perf_counter())
+        for terminal in terminals:
+            terminal.hang_up()
 
 
 async def churn(connects: int, speed: str) -> None:
@@ -249,20 +157,23 @@ async def churn(connects: int, speed: str) -> None:
         peaks = [max(sizes[start : start + fifth]) for start in range(0, 5 * fifth, fifth)]
         listed = ", ".join(f"{peak:.1f}" for peak in peaks)
         print(f"Peak memory in each fifth of {connects} connects: {listed} MB")
-        print(f"Last fifth over second: {peaks[-1] / peaks[1]:.3f}x (target: flat)")
+        print(f"Last fifth over second: {peaks[-1] / peaks[1]:.3f}x")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["load", "churn"], help="load, churn or both")
+    parser.add_argument("parts", nargs="*", default=["load", "heavy", "churn"])
     parser.add_argument("--tables", type=int, default=50)
     parser.add_argument("--rounds", type=int, default=6, help="moves at each loaded table")
     parser.add_argument("--lone-moves", type=int, default=60)
+    parser.add_argument("--seconds", type=float, default=15, help="for each heavy table")
     parser.add_argument("--connects", type=int, default=1000)
     parser.add_argument("--speed", default="normal", help="every player's animation setting")
     options = parser.parse_args()
     if "load" in options.parts:
         asyncio.run(load(options.tables, options.rounds, options.lone_moves, options.speed))
+    if "heavy" in options.parts:
+        asyncio.run(heavy(options.seconds, options.speed))
     if "churn" in options.parts:
         asyncio.run(churn(options.connects, options.speed))
 
