@@ -1,7 +1,15 @@
 """Warriors of Brick."""
 
 from brick_tui.core.game import Game
-from brick_tui.games.warriors import advice, bots, narration, plain_text, rulebook
+from brick_tui.games.warriors import (
+    advice,
+    bots,
+    highlights,
+    narration,
+    plain_text,
+    rulebook,
+    wording,
+)
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.measures import WarriorsMeasures
 from brick_tui.games.warriors.settings import WarriorsRules
@@ -25,4 +33,8 @@ GAME = Game(
     odds=advice.odds,
     rulebook=rulebook.rulebook,
     measures=WarriorsMeasures(),
+    say_move=wording.say_move,
+    highlights=highlights.highlights,
+    ledger=plain_text.ledger_lines,
+    fights_on=True,
 )

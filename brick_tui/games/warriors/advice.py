@@ -1,49 +1,80 @@
-"""Hints, and exact odds in words. Odds suppose no boost beyond those named or already paid for."""
+"""Hints, and exact odds in words. Odds count no token but those named or already paid."""
 
 from random import Random
 
 from brick_tui.core.game import Hint
 from brick_tui.core.text import percent
 from brick_tui.games.warriors.bots.hard import hard
-from brick_tui.games.warriors.bots.normal import as_picked, strongest
+from brick_tui.games.warriors.bots.picks import as_picked, kinds, strongest
 from brick_tui.games.warriors.engine import WarriorsEngine
-from brick_tui.games.warriors.odds import Fighter, TooLarge, duel_odds, expected_damage, fighter_of
-from brick_tui.games.warriors.state import BOOST, CAMP, DECLARE, DONE, PICK, RECRUIT, Side, State
+from brick_tui.games.warriors.odds import Duel, duel_odds, duel_of, expected_damage, keeping
+from brick_tui.games.warriors.ranks import Rank
+from brick_tui.games.warriors.rolls import TooLarge
+from brick_tui.games.warriors.state import (
+    BOOST,
+    CAMP,
+    DECIDE,
+    DECLARE,
+    DONE,
+    GUARD,
+    HEAL,
+    KEEP,
+    PICK,
+    REROLL,
+    STRIKE,
+    SWAP,
+    State,
+)
+from brick_tui.games.warriors.victory import conditions
+
+# Why a move helps, where the odds of this duel do not show it.
+_PURPOSES = {
+    PICK: "It has the best mix of health and attack for this duel.",
+    BOOST: "A bigger hit now helps in the rest of the battle.",
+    GUARD: "The health that it saves helps in the rest of the battle.",
+    HEAL: "The health that it gives back helps in the rest of the battle.",
+    SWAP: "It saves this figure for a later duel.",
+    STRIKE: "Your tokens can do more later.",
+    REROLL: "A new roll should do better, and that is worth the price.",
+    KEEP: "A new roll would not gain enough to be worth the price.",
+}
 
 
 def odds(engine: WarriorsEngine, state: State, move: str) -> str:
-    if state.awaiting not in (PICK, DECLARE):
+    if state.awaiting not in (PICK, DECLARE, DECIDE):
         return ""
     try:
         if state.awaiting == PICK:
             return _pick_odds(engine, state, move)
-        mine, theirs = _duel(engine, state, move, move == BOOST)
-        hit, win = expected_damage(mine, theirs), duel_odds(mine, theirs).win
-        return f"hits {hit:.1f}, wins the duel {percent(win)}"
+        duel = duel_after(engine, state, move)
+        return f"hits {expected_damage(duel):.1f}, wins the duel {_win(duel)}"
     except TooLarge:
         return "too many ways to count"
 
 
+def duel_after(engine: WarriorsEngine, state: State, move: str) -> Duel:
+    me, enemy = state.sides[state.seat], state.sides[1 - state.seat]
+    if state.awaiting == PICK:
+        me = me._replace(active=int(move.split()[1]))
+    elif state.awaiting == DECLARE:
+        me = engine.actions.declare(me, state.seat, move, None)
+    duel = duel_of(engine, state, me, as_picked(engine, enemy, me))
+    return keeping(duel, state.throw.hit) if state.throw and move == KEEP else duel
+
+
+def _win(duel: Duel) -> str:
+    return percent(duel_odds(duel).win)
+
+
 def _pick_odds(engine: WarriorsEngine, state: State, move: str) -> str:
     rival = "in this duel" if state.sides[1 - state.seat].active else "against their strongest"
+    duel = duel_after(engine, state, move)
     # Both figures often faint, so an even duel would look bad without the chance of losing.
-    win, _, lose = map(percent, duel_odds(*_duel(engine, state, move, False)))
-    boosted = _win(engine, state, move, engine.can_boost(_side_after(state, move)))
+    win, _, lose = map(percent, duel_odds(duel))
+    can_boost = engine.can_boost(state.sides[state.seat]._replace(active=int(move.split()[1])))
+    one = duel.one._replace(now=duel.one.now._replace(boosted=can_boost))
+    boosted = _win(duel._replace(one=one))
     return f"wins {win}, loses {lose} {rival}" + f"; boosted, wins {boosted}" * (boosted != win)
-
-
-def _side_after(state: State, move: str) -> Side:
-    side = state.sides[state.seat]
-    return side._replace(active=int(move.split()[1])) if state.awaiting == PICK else side
-
-
-def _duel(engine: WarriorsEngine, state: State, move: str, boost: bool) -> tuple[Fighter, Fighter]:
-    enemy = as_picked(engine, state.sides[1 - state.seat])
-    return fighter_of(engine, _side_after(state, move), boost), fighter_of(engine, enemy)
-
-
-def _win(engine: WarriorsEngine, state: State, move: str, boost: bool) -> str:
-    return percent(duel_odds(*_duel(engine, state, move, boost)).win)
 
 
 def hint(engine: WarriorsEngine, state: State, random: Random) -> Hint:
@@ -51,37 +82,70 @@ def hint(engine: WarriorsEngine, state: State, random: Random) -> Hint:
     if state.awaiting == CAMP:
         return Hint(move, _why_trade(engine, state, move))
     try:
-        why = (_why_pick if state.awaiting == PICK else _why_declare)(engine, state, move)
+        why = (_why_pick if state.awaiting == PICK else _why_spend)(engine, state, move)
     except TooLarge:
-        why = "It is a rule of thumb, as this duel is too long to count."
-    return Hint(move, why)
+        why = ""
+    return Hint(move, why or _PURPOSES[move.split()[0]])
 
 
 def _why_pick(engine: WarriorsEngine, state: State, move: str) -> str:
-    side = _side_after(state, move)
-    if len(engine.pickable(side)) == 1:
+    side, enemy = state.sides[state.seat], state.sides[1 - state.seat]
+    number, pickable = int(move.split()[1]), engine.pickable(side)
+    if len(pickable) == 1:
         return "No other figure can fight."
-    best = side._replace(active=strongest(engine, side))
-    if fighter_of(engine, side) != fighter_of(engine, best):
+    if len(kinds(side, pickable)) == 1:
+        return "Your figures are all alike, so any of them will do."
+    if enemy.active and (
+        edge := _edge(engine.ranks[side.ranks[number - 1]], engine.fighter(enemy))
+    ):
+        return edge
+    if len(kinds(side, [number, strongest(engine, side, enemy)])) > 1:
         return "It keeps your strongest figure for a later duel."
-    return f"{_pick_odds(engine, state, move).capitalize()}."
+    rival = "this duel" if enemy.active else "their strongest"
+    chance = _win(duel_after(engine, state, move))
+    return f"It is your best figure for {rival}, and wins {chance}."
 
 
-def _why_declare(engine: WarriorsEngine, state: State, move: str) -> str:
-    plain, boosted = (_win(engine, state, move, boost) for boost in (False, True))
-    if move != BOOST:
-        return f"A boost would turn {plain} into {boosted}, but can do more later."
-    if plain == boosted:
-        return "A bigger hit now helps in the rest of the battle."
-    return f"It lifts your chance in this duel from {plain} to {boosted}."
+def _edge(rank: Rank, foe: Rank) -> str:
+    if bonus := rank.bonus[foe.index]:
+        return f"It deals {bonus} more to {foe.a_noun}."
+    return ""
+
+
+def _why_spend(engine: WarriorsEngine, state: State, move: str) -> str:
+    thrifty = KEEP if state.awaiting == DECIDE else STRIKE
+    other = move
+    if move == thrifty:
+        other = REROLL if move == KEEP else engine.choices(state)[0]
+    plain, paid = (duel_odds(duel_after(engine, state, each)).win for each in (thrifty, other))
+    before, after = percent(plain), percent(paid)
+    if paid <= plain or before == after:
+        return ""
+    if move != thrifty:
+        return f"It lifts your chance in this duel from {before} to {after}."
+    if other in (BOOST, REROLL):
+        what = "A boost" if other == BOOST else "A re-roll"
+        return f"{what} would turn {before} into {after}, but can do more later."
+    return ""
 
 
 def _why_trade(engine: WarriorsEngine, state: State, move: str) -> str:
-    if move == RECRUIT:
+    side, enemy = state.sides[state.seat], state.sides[1 - state.seat]
+    if move == DONE:
+        if engine.rules.rules.victory == "gold":
+            return "Gold wins this game, and nothing here would pay for itself."
+        if "gold" in conditions(engine.rules.rules):
+            return "Gold breaks a tie, and nothing here is worth more."
+        return "Saving up will do more than anything on offer now."
+    offer = engine.camp.read_offer(side, state.round == 1, move)
+    rank = engine.ranks[offer.rank]
+    foe = engine.ranks[max(enemy.ranks, key=rank.bonus.__getitem__)]
+    if edge := _edge(rank, foe):
+        return edge
+    if offer.recruits:
         return "One more figure makes the next battle easier to win."
-    if move != DONE:
-        offer = engine.camp.read_offer(state.sides[state.seat], state.round == 1, move)
-        return f"It gets {engine.ranks[offer.rank].health} health, and can boost."
-    if engine.rules.rules.victory == "gold":
-        return "Gold wins this game, and nothing here would pay for itself."
-    return "Saving up will do more than anything on offer now."
+    was = engine.ranks[side.ranks[offer.number - 1]]
+    if rank.health <= was.health:
+        return "It will do more against their squad than it does now."
+    boosts = ", and can boost" if rank.boost_dice and not was.boost_dice else ""
+    return f"It gets {rank.health} health{boosts}."

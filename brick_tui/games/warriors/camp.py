@@ -5,8 +5,9 @@ from typing import NamedTuple
 from brick_tui.core.engine import Events
 from brick_tui.core.errors import IllegalMove
 from brick_tui.core.text import listing, quote
-from brick_tui.games.warriors.ranks import BASIC, RANK_NAMES, UPGRADED, Rank
-from brick_tui.games.warriors.state import PROMOTE, RECRUIT, Promoted, Purse, Recruited, Side
+from brick_tui.games.warriors.ranks import BASIC, RESERVE_RANK, Rank
+from brick_tui.games.warriors.squad import read_figure
+from brick_tui.games.warriors.state import DONE, PROMOTE, RECRUIT, Promoted, Purse, Recruited, Side
 
 
 class Offer(NamedTuple):
@@ -19,105 +20,132 @@ class Offer(NamedTuple):
     refusal: str
     """Why it cannot be bought now, or "" if it can."""
 
+    @property
+    def recruits(self) -> bool:
+        return self.move.startswith(RECRUIT)
+
+
+def recruit_move(rank: Rank) -> str:
+    return RECRUIT if rank.index == BASIC else f"{RECRUIT} {rank.word}"
+
+
+def from_reserve(purse: Purse, rank: Rank) -> bool:
+    return purse.reserve > 0 and rank.name == RESERVE_RANK
+
+
+def promotion_gold(purse: Purse, rank: Rank) -> int:
+    return 0 if from_reserve(purse, rank) else rank.gold
+
 
 class Camp:
     def __init__(self, ranks: tuple[Rank, ...], squad_limit: int) -> None:
         self.ranks = ranks
         self.squad_limit = squad_limit
+        self.promotions = [rank for rank in ranks if rank.enabled and rank.promoted_from]
+        """The ranks that a promotion can give."""
+        self.recruits = [rank for rank in ranks if rank.enabled and rank.recruitable]
 
-    def gold_price(self, purse: Purse, rank: int) -> int:
-        return 0 if rank == UPGRADED and purse.reserve else self.ranks[rank].gold
+    def within_reach(self, rank: int) -> set[int]:
+        """A rank, and all that promotions can make of it."""
+        reached, before = {rank}, 0
+        while before < len(reached):
+            before = len(reached)
+            reached |= {to.index for to in self.promotions if to.promoted_from & reached}
+        return reached
 
     def trades(self, side: Side, between_battles: bool) -> list[str]:
         """The offers that can be bought, without the cost of wording the others."""
         ranks, purse = self.ranks, side.purse
         moves = []
-        for wanted in range(UPGRADED, len(ranks)):
-            price = ranks[wanted]
-            if purse.tribute >= price.tribute and purse.gold >= self.gold_price(purse, wanted):
+        for wanted in self.promotions:
+            if purse.tribute >= wanted.tribute and purse.gold >= promotion_gold(purse, wanted):
                 for index, rank in enumerate(side.ranks):
-                    if rank < wanted and side.health[index] == ranks[rank].health:
-                        moves.append(f"{PROMOTE} {index + 1} {price.name}")
-        has_room = len(side.ranks) < self.squad_limit
-        if between_battles and has_room and purse.gold >= ranks[BASIC].gold:
-            moves.append(RECRUIT)
+                    if rank in wanted.promoted_from and side.health[index] == ranks[rank].health:
+                        moves.append(f"{PROMOTE} {index + 1} {wanted.word}")
+        if between_battles and len(side.ranks) < self.squad_limit:
+            for wanted in self.recruits:
+                if purse.gold >= wanted.gold and purse.tribute >= wanted.tribute:
+                    moves.append(recruit_move(wanted))
         return moves
 
     def offers(self, side: Side, between_battles: bool) -> list[Offer]:
         promotions = [
-            self._promotion(side, number, wanted)
+            self.promotion(side, number, wanted)
             for number, rank in enumerate(side.ranks, 1)
-            for wanted in range(rank + 1, len(self.ranks))
+            for wanted in self.promotions
+            if rank in wanted.promoted_from
         ]
-        return [*promotions, self._recruit(side, between_battles)]
+        return promotions + [self.recruit(side, between_battles, rank) for rank in self.recruits]
 
-    def _promotion(self, side: Side, number: int, wanted: int) -> Offer:
-        rank, health = side.ranks[number - 1], side.health[number - 1]
-        gold, tribute = self.gold_price(side.purse, wanted), self.ranks[wanted].tribute
-        if rank >= wanted:
-            refusal = f"already {RANK_NAMES[rank]}"
-        elif health < self.ranks[rank].health:
+    def promotion(self, side: Side, number: int, wanted: Rank) -> Offer:
+        rank, health = self.ranks[side.ranks[number - 1]], side.health[number - 1]
+        gold, tribute = promotion_gold(side.purse, wanted), wanted.tribute
+        if rank is wanted:
+            refusal = f"already {rank.status}"
+        elif rank.index not in wanted.promoted_from:
+            refusal = f"{rank.a_noun} cannot become {wanted.status}"
+        elif health < rank.health:
             refusal = "needs full health" if health else "has fainted"
         else:
             refusal = _shortfall(side.purse, gold, tribute)
-        from_reserve = wanted == UPGRADED and side.purse.reserve > 0
-        move = f"{PROMOTE} {number} {RANK_NAMES[wanted]}"
-        return Offer(move, number, wanted, gold, tribute, from_reserve, refusal)
+        move, spare = f"{PROMOTE} {number} {wanted.word}", from_reserve(side.purse, wanted)
+        return Offer(move, number, wanted.index, gold, tribute, spare, refusal)
 
-    def _recruit(self, side: Side, between_battles: bool) -> Offer:
-        gold = self.ranks[BASIC].gold
+    def recruit(self, side: Side, between_battles: bool, wanted: Rank) -> Offer:
         if not between_battles:
             refusal = "only between battles"
         elif len(side.ranks) >= self.squad_limit:
             refusal = "the squad is full"
         else:
-            refusal = _shortfall(side.purse, gold, 0)
-        return Offer(RECRUIT, len(side.ranks) + 1, BASIC, gold, 0, False, refusal)
+            refusal = _shortfall(side.purse, wanted.gold, wanted.tribute)
+        move, number = recruit_move(wanted), len(side.ranks) + 1
+        return Offer(move, number, wanted.index, wanted.gold, wanted.tribute, False, refusal)
 
     def read_offer(self, side: Side, between_battles: bool, move: str) -> Offer:
-        if move == RECRUIT:
-            return self._recruit(side, between_battles)
-        words = move.split()
-        names = [rank.name for rank in self.ranks]
-        if len(words) != 3 or words[0] != PROMOTE:
-            raise IllegalMove('In camp, say "promote 1 upgraded", "recruit" or "done".')
-        if words[2] not in names[UPGRADED:]:
+        verb, *words = move.split() or [""]
+        if verb == RECRUIT:
+            for rank in self.recruits:
+                if move == recruit_move(rank):
+                    return self.recruit(side, between_battles, rank)
+            moves = listing((f'"{recruit_move(rank)}"' for rank in self.recruits), "or")
             raise IllegalMove(
-                f"These rules promote to {listing(names[UPGRADED:], 'or')}, not {quote(words[2])}."
+                f"To hire, say {moves}." if moves else "These rules have no recruits."
             )
-        return self._promotion(side, read_figure(side, words[1]), names.index(words[2]))
+        if verb != PROMOTE or len(words) != 2:
+            examples = [f'"{PROMOTE} 1 {rank.word}"' for rank in self.promotions[:1]]
+            examples += [f'"{recruit_move(rank)}"' for rank in self.recruits[:1]]
+            raise IllegalMove(f"""In camp, say {listing([*examples, f'"{DONE}"'], "or")}.""")
+        for rank in self.promotions:
+            if words[1] == rank.word:
+                return self.promotion(side, read_figure(side, words[0]), rank)
+        if not self.promotions:
+            raise IllegalMove("These rules have no promotions.")
+        names = listing((rank.name for rank in self.promotions), "or")
+        raise IllegalMove(f"These rules promote to {names}, not {quote(words[1])}.")
 
     def buy(self, side: Side, seat: int, offer: Offer, events: Events) -> Side:
-        _, number, rank, gold, tribute, from_reserve, refusal = offer
+        _, number, index, gold, tribute, spare, refusal = offer
+        rank = self.ranks[index]
         if refusal:
-            action = RECRUIT if rank == BASIC else f"{PROMOTE} figure {number}"
+            action = f"{RECRUIT} {rank.a_noun}" if offer.recruits else f"{PROMOTE} figure {number}"
             raise IllegalMove(f"You cannot {action}: {refusal}.")
         if events is not None:
             events.append(
-                Recruited(seat, number, gold)
-                if rank == BASIC
-                else Promoted(seat, number, rank, gold, tribute, from_reserve)
+                Recruited(seat, number, gold, index, tribute, rank.title)
+                if offer.recruits
+                else Promoted(seat, number, index, gold, tribute, spare, rank.title)
             )
-        purse = side.purse
-        return side._replace(
-            ranks=(*side.ranks[: number - 1], rank, *side.ranks[number:]),
-            health=(*side.health[: number - 1], self.ranks[rank].health, *side.health[number:]),
-            purse=purse._replace(
-                reserve=purse.reserve - from_reserve,
-                gold=purse.gold - gold,
-                tribute=purse.tribute - tribute,
-            ),
+        reserve, tokens, tribute_held, gold_held, *scores = side.purse
+        return Side(
+            (*side.ranks[: number - 1], index, *side.ranks[number:]),
+            (*side.health[: number - 1], rank.health, *side.health[number:]),
+            Purse(reserve - spare, tokens, tribute_held - tribute, gold_held - gold, *scores),
+            survivor=side.survivor,
         )
 
 
-def read_figure(side: Side, word: str) -> int:
-    size = len(side.ranks)
-    if not (word.isascii() and word.isdigit() and word[0] != "0" and int(word) <= size):
-        raise IllegalMove(f"There is no figure {quote(word)}: yours run from 1 to {size}.")
-    return int(word)
-
-
 def _shortfall(purse: Purse, gold: int, tribute: int) -> str:
+    if purse.gold >= gold and purse.tribute >= tribute:
+        return ""
     missing = [(gold - purse.gold, "gold"), (tribute - purse.tribute, "tribute")]
-    wants = [f"{amount} more {resource}" for amount, resource in missing if amount > 0]
-    return f"needs {listing(wants)}" if wants else ""
+    return f"needs {listing(f'{amount} more {what}' for amount, what in missing if amount > 0)}"

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from brick_tui.core.engine import Event
-from brick_tui.games.warriors.ranks import RANK_NAMES
+from brick_tui.games.warriors.ranks import BASIC
 from brick_tui.games.warriors.state import (
     BattleEnded,
     Overflowed,
@@ -42,10 +42,11 @@ class Ledger:
                     self._enter(battle, seat, f"{result} battle", gold)
                 case Overflowed(seat, "gold", lost):
                     self._enter(battle, seat, "over limit", -lost)
-                case Promoted(seat, number, rank, gold):
-                    self._enter(battle, seat, f"{RANK_NAMES[rank]} {number}", -gold)
-                case Recruited(seat, number, gold):
-                    self._enter(battle, seat, f"recruit {number}", -gold)
+                case Promoted(seat, number, gold=gold, title=title):
+                    self._enter(battle, seat, f"{title} {number}", -gold)
+                case Recruited(seat, number, gold, rank, title=title):
+                    what = "recruit" if rank == BASIC else f"hired {title}"
+                    self._enter(battle, seat, f"{what} {number}", -gold)
 
     def _enter(self, battle: int, seat: int, what: str, change: int) -> None:
         self._purses[seat] += change

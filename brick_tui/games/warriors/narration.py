@@ -4,24 +4,14 @@ from collections.abc import Sequence
 
 from brick_tui.core.engine import Event, Rolled
 from brick_tui.core.players import Player
-from brick_tui.core.text import count
-from brick_tui.games.warriors.engine import WarriorsEngine, damage_of
-from brick_tui.games.warriors.ranks import BASIC, RANK_NAMES
+from brick_tui.core.text import count, listing
+from brick_tui.games.warriors import state as events
+from brick_tui.games.warriors.engine import WarriorsEngine
+from brick_tui.games.warriors.ranks import BASIC
 from brick_tui.games.warriors.settings import WarriorsRules
-from brick_tui.games.warriors.state import (
-    BattleEnded,
-    Clashed,
-    Declared,
-    Fainted,
-    Overflowed,
-    Picked,
-    Promoted,
-    Recruited,
-    RecruitsLeft,
-    Rewarded,
-)
-
-_SCORE_NAMES = {"battles": "battle", "gold": "gold coin", "knockouts": "knockout point"}
+from brick_tui.games.warriors.throws import damage_of
+from brick_tui.games.warriors.victory import CONDITIONS
+from brick_tui.games.warriors.wording import amounts, figure_name
 
 
 def goal(rules: WarriorsRules) -> str:
@@ -29,11 +19,7 @@ def goal(rules: WarriorsRules) -> str:
 
 
 def score_name(rules: WarriorsRules) -> str:
-    return _SCORE_NAMES[rules.rules.victory]
-
-
-def figure_name(player: Player, number: int) -> str:
-    return player.look(number).name or f"figure {number}"
+    return CONDITIONS[rules.rules.victory].unit
 
 
 def roll_sum(roll: Rolled) -> str:
@@ -47,36 +33,102 @@ def roll_sum(roll: Rolled) -> str:
 
 
 def narrate(engine: WarriorsEngine, event: Event, players: Sequence[Player]) -> str:
+    return _in_arena(engine, event, players) or _afterwards(engine, event, players)
+
+
+def _owned(players: Sequence[Player], seat: int, number: int) -> str:
+    return f"{players[seat].name}'s {figure_name(players[seat], number)}"
+
+
+def _ranked(engine: WarriorsEngine, player: Player, number: int, rank: int) -> str:
+    title = "" if rank == BASIC else f" ({engine.ranks[rank].title})"
+    return figure_name(player, number) + title
+
+
+def _in_arena(engine: WarriorsEngine, event: Event, players: Sequence[Player]) -> str:
     names = [player.name for player in players]
     match event:
-        case Picked(seat, number, rank):
-            standing = "" if rank == BASIC else f" ({RANK_NAMES[rank]})"
-            return f"{names[seat]} sends in {figure_name(players[seat], number)}{standing}."
-        case Declared(seat, True, tokens):
-            return f"{names[seat]} boosts for {count(tokens, 'token')}!"
-        case Declared(seat, False):
-            return f"{names[seat]} strikes without a boost."
+        case events.Picked(seat, number, rank):
+            return f"{names[seat]} sends in {_ranked(engine, players[seat], number, rank)}."
+        case events.Declared(seat, True, tokens):
+            return f"{names[seat]} boosts for {count(tokens, 'token') if tokens else 'free'}!"
+        case events.Declared(seat, False):
+            how = "just strikes" if engine.actions.prices else "strikes without a boost"
+            return f"{names[seat]} {how}."
+        case events.Guarded(seat, number, _, tokens):
+            return f"{_owned(players, seat, number)} guards for {count(tokens, 'token')}."
+        case events.Healed(seat, number, amount, health, tokens):
+            figure, price = _owned(players, seat, number), count(tokens, "token")
+            return f"{figure} heals {amount} for {price}, and has {health} health."
+        case events.Swapped(seat, number, rank, replaced, tokens):
+            old, new = (
+                figure_name(players[seat], replaced),
+                _ranked(engine, players[seat], number, rank),
+            )
+            return f"{names[seat]} pays {count(tokens, 'token')} to swap {old} for {new}."
         case Rolled(seat):
             return f"{names[seat]} rolls {roll_sum(event)}."
-        case Clashed(_, _, health):
-            return f"Health: {names[0]} {health[0]}, {names[1]} {health[1]}."
-        case Fainted(seat, number, _, tribute):
+        case events.Exploded(seat, dice):
+            return f"Critical hit! {names[seat]} earns {count(dice, 'more die', 'more dice')}."
+        case events.Totalled(seat, first, extra, multiplier, hit):
+            total = f"{first} + {extra}"
+            working = f"({total}) x {multiplier}" if multiplier > 1 else total
+            return f"That makes {working} = {hit}."
+        case events.Kept(seat, hit):
+            return f"{names[seat]} keeps the {hit}."
+        case events.Rerolled(seat, tokens):
+            return f"{names[seat]} pays {count(tokens, 'token')} to roll again."
+        case events.Clashed(health=health):
+            left = f"Health: {names[0]} {health[0]}, {names[1]} {health[1]}."
+            return " ".join([*_blows(engine, event, players), left])
+    return ""
+
+
+def _blows(engine: WarriorsEngine, clash: events.Clashed, players: Sequence[Player]) -> list[str]:
+    """Why the damage is not simply what was rolled."""
+    told = []
+    figures = [_owned(players, seat, clash.numbers[seat]) for seat in (0, 1)]
+    if all(blow.parried for blow in clash.blows):
+        return ["The hits are equal, so both are parried."]
+    for seat in (1, 0) if clash.first else (0, 1):
+        blow, target = clash.blows[seat], engine.ranks[clash.ranks[1 - seat]]
+        changes = [
+            f"+{blow.bonus} against {target.a_noun}" * bool(blow.bonus),
+            f"-{blow.armour} for armour" * bool(blow.armour),
+            f"-{blow.guard} for the guard" * bool(blow.guard),
+        ]
+        if blow.parried:
+            told.append(f"{players[seat].name}'s lower hit is parried.")
+        elif blow.too_late and blow.rolled:
+            told.append(f"{figures[1 - seat]} strikes first, so {figures[seat]} deals nothing.")
+        elif any(changes) and not blow.too_late:
+            working = ", ".join(filter(None, changes))
+            told.append(f"{figures[seat]} deals {clash.dealt[seat]} ({working}).")
+    return told
+
+
+def _afterwards(engine: WarriorsEngine, event: Event, players: Sequence[Player]) -> str:
+    names = [player.name for player in players]
+    match event:
+        case events.Fainted(seat, number, _, tribute, tokens):
             gain = f" {names[1 - seat]} gains {tribute} tribute." if tribute else ""
-            return f"{names[seat]}'s {figure_name(players[seat], number)} faints!{gain}"
-        case BattleEnded(battle, winner):
-            if winner is None:
-                return f"Battle {battle} is drawn."
+            comfort = f" {names[seat]} gains {count(tokens, 'token')}." if tokens else ""
+            return f"{_owned(players, seat, number)} faints!{gain}{comfort}"
+        case events.Recovered(seat, number, amount, health):
+            return f"{_owned(players, seat, number)} recovers {amount}, and has {health} health."
+        case events.BattleEnded(battle, None):
+            return f"Battle {battle} is drawn."
+        case events.BattleEnded(battle, int(winner)):
             return f"{names[winner]} wins battle {battle}!"
-        case Rewarded(seat, gold, tokens):
-            return f"{names[seat]} gains {gold} gold and {count(tokens, 'token')}."
-        case Overflowed(seat, resource, lost):
-            amount = count(lost, "token") if resource == "tokens" else f"{lost} {resource}"
-            return f"{names[seat]} loses {amount} to the limit."
-        case RecruitsLeft(seat, leaving):
+        case events.Rewarded(seat, gold, tokens, tribute):
+            return f"{names[seat]} gains {listing(amounts(gold, tokens, tribute)) or 'nothing'}."
+        case events.Overflowed(seat, resource, lost):
+            return f"{names[seat]} loses {listing(amounts(**{resource: lost}))} to the limit."
+        case events.RecruitsLeft(seat, leaving):
             return f"{names[seat]} waves off {count(leaving, 'recruit')}."
-        case Promoted(seat, number, rank):
+        case events.Promoted(seat, number, rank):
             figure = figure_name(players[seat], number)
-            return f"{names[seat]} promotes {figure} to {RANK_NAMES[rank]}."
-        case Recruited(seat, number):
-            return f"{names[seat]} recruits {figure_name(players[seat], number)}."
+            return f"{names[seat]} promotes {figure} to {engine.ranks[rank].status}."
+        case events.Recruited(seat, number, _, rank):
+            return f"{names[seat]} recruits {_ranked(engine, players[seat], number, rank)}."
     return ""

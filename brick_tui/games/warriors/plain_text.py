@@ -8,7 +8,23 @@ from brick_tui.core.text import count, listing
 from brick_tui.games.warriors.camp import Offer
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.ledger import Ledger
-from brick_tui.games.warriors.state import CAMP, DECLARE, DONE, PICK, Side, State
+from brick_tui.games.warriors.state import (
+    CAMP,
+    DECIDE,
+    DECLARE,
+    DONE,
+    GUARD,
+    HEAL,
+    KEEP,
+    PICK,
+    REROLL,
+    STRIKE,
+    Side,
+    State,
+)
+from brick_tui.games.warriors.wording import amounts, traits
+
+MOST_EXAMPLES = 4
 
 
 def describe(engine: WarriorsEngine, state: State, players: Sequence[Player]) -> list[str]:
@@ -21,6 +37,18 @@ def describe(engine: WarriorsEngine, state: State, players: Sequence[Player]) ->
         for offer in engine.camp.offers(state.sides[state.seat], state.round == 1):
             refusal = f" ({offer.refusal})" if offer.refusal else ""
             lines.append(f"  {offer.move}: {_price(offer)}{refusal}.")
+    return lines + _ranks(engine, state)
+
+
+def _ranks(engine: WarriorsEngine, state: State) -> list[str]:
+    """Those on the table or on offer, where one is more than its health and a boost."""
+    shown = {rank for side in state.sides for rank in side.ranks}
+    if state.awaiting == CAMP:
+        shown |= {rank.index for rank in (*engine.camp.promotions, *engine.camp.recruits)}
+    lines = []
+    for rank in engine.ranks:
+        if rank.index in shown and len(found := traits(engine, rank)) > bool(rank.boost_dice):
+            lines.append(f"Rank {rank.title}: health {rank.health}, {', '.join(found)}.")
     return lines
 
 
@@ -33,26 +61,23 @@ def _side(engine: WarriorsEngine, player: Player, side: Side) -> Iterator[str]:
     )
     yield (
         f"  Holds {purse.gold} gold, {count(purse.tokens, 'token')}, {purse.tribute} tribute "
-        f"and {count(purse.reserve, 'upgraded figure')} in reserve."
+        f"and {count(purse.reserve, 'figure')} in reserve."
     )
     for number, (rank, health) in enumerate(zip(side.ranks, side.health, strict=True), 1):
         name = player.look(number).name
         facts = [
-            engine.ranks[rank].name,
+            engine.ranks[rank].title,
             f"health {health} of {engine.ranks[rank].health}" if health else "fainted",
         ]
         if number == side.active:
-            facts.append("fighting with a boost" if side.boosted else "fighting")
+            how = " with a boost" if side.boosted else " behind a guard" if side.guarded else ""
+            facts.append(f"fighting{how}")
         yield f"  Figure {number}{f' ({name})' if name else ''}: {', '.join(facts)}."
 
 
 def _price(offer: Offer) -> str:
-    parts = [
-        f"{offer.gold} gold" if offer.gold else "",
-        f"{offer.tribute} tribute" if offer.tribute else "",
-        "a figure from the reserve" if offer.from_reserve else "",
-    ]
-    return listing(part for part in parts if part) or "nothing"
+    spare = ["a figure from the reserve"] if offer.from_reserve else []
+    return listing(amounts(offer.gold, 0, offer.tribute) + spare) or "nothing"
 
 
 def prompt(engine: WarriorsEngine, state: State) -> str:
@@ -60,27 +85,43 @@ def prompt(engine: WarriorsEngine, state: State) -> str:
     if state.awaiting == PICK:
         numbers = engine.pickable(side)
         figures = (
-            f"{n} ({engine.ranks[side.ranks[n - 1]].name}, health {side.health[n - 1]})"
+            f"{n} ({engine.ranks[side.ranks[n - 1]].title}, health {side.health[n - 1]})"
             for n in numbers
         )
         return f'pick figure {listing(figures, "or")}, like "{PICK} {numbers[0]}".'
     if state.awaiting == DECLARE:
-        price = engine.fighter(side).boost_tokens
-        return f'"boost" for {count(price, "token")} (you hold {side.purse.tokens}), or "strike".'
+        return _declare_prompt(engine, side)
     if state.awaiting == CAMP:
         return _camp_prompt(engine, side, state.round == 1)
+    if state.awaiting == DECIDE:
+        assert state.throw
+        price = f"{count(engine.reroll_tokens, 'token')} (you hold {side.purse.tokens})"
+        against = "" if state.seat == state.lead else f" against their {state.hit}"
+        return f'"{KEEP}" your {state.throw.hit}{against}, or "{REROLL}" for {price}.'
+    if state.throw and state.throw.extra:
+        return f"roll {count(state.throw.extra, 'more attack die', 'more attack dice')}."
     kinds = [die.kind for die in engine.dice_due(state)]
     attack = count(kinds.count("attack"), "attack die", "attack dice")
     return f"roll {attack}{', then the multiplier' if side.boosted else ''}."
 
 
+def _declare_prompt(engine: WarriorsEngine, side: Side) -> str:
+    actions = engine.actions
+    effects = {GUARD: f" against {actions.guard} damage", HEAL: f" up to {actions.heal}"}
+    examples: dict[str, str] = {}
+    for move in actions.legal(side):
+        price = count(actions.price(side, move), "token")
+        examples.setdefault(move.split()[0], f'"{move}"{effects.get(move, "")} for {price}')
+    return f'{", ".join(examples.values())} (you hold {side.purse.tokens}), or "{STRIKE}".'
+
+
 def _camp_prompt(engine: WarriorsEngine, side: Side, between_battles: bool) -> str:
     affordable = [offer for offer in engine.camp.offers(side, between_battles) if not offer.refusal]
-    one_of_each_rank = {offer.rank: offer for offer in reversed(affordable)}
-    examples = [f'"{offer.move}" for {_price(offer)}' for offer in one_of_each_rank.values()]
+    one_of_each_kind = {(offer.recruits, offer.rank): offer for offer in reversed(affordable)}
+    examples = [f'"{offer.move}" for {_price(offer)}' for offer in one_of_each_kind.values()]
     return (
         f"trade in camp with {side.purse.gold} gold and {side.purse.tribute} tribute, "
-        f'like {"; ".join(examples)}; or say "{DONE}".'
+        f'like {"; ".join(examples[:MOST_EXAMPLES])}; or say "{DONE}".'
     )
 
 
@@ -95,3 +136,11 @@ def describe_ledger(
         f"Battle {battle}, {players[seat].name}: {what}, {change:+} gold, leaving {purse}."
         for battle, seat, what, change, purse in ledger.entries
     ] or ["No gold has changed hands yet."]
+
+
+def ledger_lines(
+    opening: State, happenings: Iterable[tuple[State, Sequence[Event]]], players: Sequence[Player]
+) -> list[str]:
+    return describe_ledger(
+        opening, ((state.battle, events) for state, events in happenings), players
+    )

@@ -1,4 +1,8 @@
-"""A state as plain JSON data, and back."""
+"""A state as plain JSON data, and back.
+
+`throw` and `guarded` are written only while they hold, since a save's position must be just what
+its moves lead to, and older saves have neither.
+"""
 
 from collections.abc import Mapping
 from typing import Any, Literal
@@ -7,12 +11,13 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from brick_tui.core.engine import AGREED, NOBODY, OVER, RESIGNED, Position
 from brick_tui.core.rules import Section
-from brick_tui.games.warriors.ranks import RANK_NAMES, Rank
+from brick_tui.games.warriors.ranks import Rank
 from brick_tui.games.warriors.settings import WarriorsRules
-from brick_tui.games.warriors.state import DECLARE, PICK, ROLL, Purse, Side, State
+from brick_tui.games.warriors.state import DECIDE, DECLARE, PICK, ROLL, Purse, Side, State, Throw
+from brick_tui.games.warriors.throws import AFRESH
 
 
-def write(state: State) -> Position:
+def write(ranks: tuple[Rank, ...], state: State) -> Position:
     return {
         "game": "warriors",
         "battle": state.battle,
@@ -20,23 +25,25 @@ def write(state: State) -> Position:
         "lead": state.lead,
         "seat": None if state.seat == NOBODY else state.seat,
         "awaiting": state.awaiting,
-        "sides": [_write_side(side) for side in state.sides],
+        "sides": [_write_side(ranks, side) for side in state.sides],
         "hit": state.hit,
         "resigned": list(state.resigned),
         "ending": state.ending or None,
+        **({"throw": state.throw._asdict()} if state.throw else {}),
     }
 
 
-def _write_side(side: Side) -> Position:
+def _write_side(ranks: tuple[Rank, ...], side: Side) -> Position:
     return {
         "figures": [
-            {"number": index + 1, "rank": RANK_NAMES[rank], "health": side.health[index]}
+            {"number": index + 1, "rank": ranks[rank].name, "health": side.health[index]}
             for index, rank in enumerate(side.ranks)
         ],
         "active": side.active or None,
         **side.purse._asdict(),
         "boosted": side.boosted,
         "survivor": side.survivor or None,
+        **({"guarded": True} if side.guarded else {}),
     }
 
 
@@ -58,6 +65,14 @@ class _Side(Section):
     knockout_points: NonNegativeInt
     boosted: bool
     survivor: PositiveInt | None
+    guarded: bool = False
+
+
+class _Throw(Section):
+    total: NonNegativeInt
+    multiplier: PositiveInt
+    extra: NonNegativeInt
+    rerolled: bool
 
 
 class _Position(Section):
@@ -66,29 +81,28 @@ class _Position(Section):
     round: PositiveInt
     lead: int = Field(ge=0, le=1)
     seat: int | None = Field(ge=0, le=1)
-    awaiting: Literal["pick", "declare", "roll", "camp", "over"]
+    awaiting: Literal["pick", "declare", "roll", "decide", "camp", "over"]
     sides: list[_Side] = Field(min_length=2, max_length=2)
     hit: NonNegativeInt
     resigned: list[Literal[0, 1]] = Field(max_length=1)
     ending: str | None
+    throw: _Throw | None = None
 
 
 def read(rules: WarriorsRules, ranks: tuple[Rank, ...], data: Mapping[str, Any]) -> State:
     given = _Position.model_validate(dict(data))
-    sides = _read_side(ranks, given.sides[0]), _read_side(ranks, given.sides[1])
+    sides = _read_side(rules, ranks, given.sides[0]), _read_side(rules, ranks, given.sides[1])
     over = given.awaiting == OVER
     lead_has_picked = given.awaiting == PICK and given.seat != given.lead
     possible = (
         (given.seat is None) == over
         and given.ending in ((rules.rules.end, AGREED, RESIGNED) if over else (None,))
-        and (given.awaiting not in (DECLARE, ROLL) or all(side.active for side in sides))
+        and (given.awaiting not in (DECLARE, ROLL, DECIDE) or all(side.active for side in sides))
         and bool(given.resigned) == (given.ending == RESIGNED)
         and all(_within_limits(rules, side) for side in sides)
         and (not lead_has_picked or sides[given.lead].active)
     )
-    if not possible:
-        raise ValueError("the position cannot occur under these rules")
-    return State(
+    state = State(
         given.awaiting,
         NOBODY if given.seat is None else given.seat,
         given.battle,
@@ -96,9 +110,26 @@ def read(rules: WarriorsRules, ranks: tuple[Rank, ...], data: Mapping[str, Any])
         given.lead,
         sides,
         given.hit,
+        Throw(**given.throw.model_dump()) if given.throw else None,
         given.ending or "",
         tuple(given.resigned),
     )
+    if not (possible and _throw_can_occur(rules, ranks, state)):
+        raise ValueError("the position cannot occur under these rules")
+    return state
+
+
+def _throw_can_occur(rules: WarriorsRules, ranks: tuple[Rank, ...], state: State) -> bool:
+    throw, side, price = state.throw, state.sides[state.seat], rules.actions.reroll.tokens
+    if throw is None:
+        return state.awaiting != DECIDE
+    if state.awaiting == DECIDE:
+        return not (throw.extra or throw.rerolled) and 0 < price <= side.purse.tokens
+    if state.awaiting != ROLL or (throw.rerolled and not price):
+        return False
+    rank = ranks[side.ranks[side.active - 1]]
+    attack_dice = len(rank.boost_dice) - 1 if side.boosted else len(rank.strike_dice)
+    return throw == AFRESH or (bool(rank.explodes_on) and 0 < throw.extra <= attack_dice)
 
 
 def _within_limits(rules: WarriorsRules, side: Side) -> bool:
@@ -111,8 +142,9 @@ def _within_limits(rules: WarriorsRules, side: Side) -> bool:
     )
 
 
-def _read_side(ranks: tuple[Rank, ...], given: _Side) -> Side:
-    by_name = {rank.name: rank for rank in ranks}
+def _read_side(rules: WarriorsRules, ranks: tuple[Rank, ...], given: _Side) -> Side:
+    starting = {*rules.start(0).figures, *rules.start(1).figures}
+    by_name = {rank.name: rank for rank in ranks if rank.enabled or rank.name in starting}
     standing = {figure.number: figure for figure in given.figures if figure.health}
     possible = (
         all(
@@ -126,14 +158,17 @@ def _read_side(ranks: tuple[Rank, ...], given: _Side) -> Side:
         and (
             not given.boosted or (given.active and by_name[standing[given.active].rank].boost_dice)
         )
+        and (not given.guarded or (given.active and rules.actions.guard.tokens))
+        and not (given.guarded and given.boosted)
     )
     if not possible:
         raise ValueError("a squad in the position cannot occur under these rules")
     return Side(
-        tuple(RANK_NAMES.index(figure.rank) for figure in given.figures),
+        tuple(by_name[figure.rank].index for figure in given.figures),
         tuple(figure.health for figure in given.figures),
         Purse(*(getattr(given, field) for field in Purse._fields)),
         given.active or 0,
         given.boosted,
         given.survivor or 0,
+        given.guarded,
     )

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from brick_tui.core.engine import Event
 
-PICK, DECLARE, ROLL, CAMP = "pick", "declare", "roll", "camp"
-BOOST, STRIKE, PROMOTE, RECRUIT, DONE = "boost", "strike", "promote", "recruit", "done"
+PICK, DECLARE, ROLL, DECIDE, CAMP = "pick", "declare", "roll", "decide", "camp"
+BOOST, GUARD, HEAL, SWAP, STRIKE = "boost", "guard", "heal", "swap", "strike"
+KEEP, REROLL = "keep", "reroll"
+PROMOTE, RECRUIT, DONE = "promote", "recruit", "done"
 
 
 class Purse(NamedTuple):
@@ -32,6 +34,21 @@ class Side(NamedTuple):
     boosted: bool = False
     survivor: int = 0
     """The number of the figure that outlasted this battle's last round, or 0."""
+    guarded: bool = False
+
+
+class Throw(NamedTuple):
+    """An attack that is under way: its dice have exploded, or it may be thrown again."""
+
+    total: int = 0
+    multiplier: int = 1
+    extra: int = 0
+    """The dice that explosions have earned, which are due next."""
+    rerolled: bool = False
+
+    @property
+    def hit(self) -> int:
+        return self.total * self.multiplier
 
 
 class State(NamedTuple):
@@ -43,6 +60,7 @@ class State(NamedTuple):
     sides: tuple[Side, Side]
     hit: int = 0
     """The damage that the lead has rolled, which lands when the other side has rolled too."""
+    throw: Throw | None = None
     ending: str = ""
     """Why the game is over: the ruleset's own ending, `AGREED` or `RESIGNED`."""
     resigned: tuple[int, ...] = ()
@@ -50,6 +68,17 @@ class State(NamedTuple):
 
 def with_side(sides: tuple[Side, Side], seat: int, side: Side) -> tuple[Side, Side]:
     return (sides[0], side) if seat else (side, sides[1])
+
+
+def with_health(side: Side, health: int) -> tuple[int, ...]:
+    """The squad's health, once the picked figure has this much."""
+    changed = list(side.health)
+    changed[side.active - 1] = health
+    return tuple(changed)
+
+
+def paying(side: Side, tokens: int) -> Side:
+    return side._replace(purse=side.purse._replace(tokens=side.purse.tokens - tokens))
 
 
 @dataclass(frozen=True)
@@ -61,18 +90,92 @@ class Picked(Event):
 
 @dataclass(frozen=True)
 class Declared(Event):
+    """A boost, or a plain strike."""
+
     seat: int
     boosted: bool
     tokens: int
 
 
 @dataclass(frozen=True)
+class Guarded(Event):
+    seat: int
+    number: int
+    amount: int
+    tokens: int
+
+
+@dataclass(frozen=True)
+class Healed(Event):
+    seat: int
+    number: int
+    amount: int
+    health: int
+    tokens: int
+
+
+@dataclass(frozen=True)
+class Swapped(Event):
+    seat: int
+    number: int
+    rank: int
+    replaced: int
+    tokens: int
+
+
+@dataclass(frozen=True)
+class Exploded(Event):
+    seat: int
+    dice: int
+
+
+@dataclass(frozen=True)
+class Totalled(Event):
+    """The dice that explosions earned are added to the first ones."""
+
+    seat: int
+    first: int
+    extra: int
+    multiplier: int
+    hit: int
+
+
+@dataclass(frozen=True)
+class Kept(Event):
+    seat: int
+    hit: int
+
+
+@dataclass(frozen=True)
+class Rerolled(Event):
+    seat: int
+    tokens: int
+
+
+class Blow(NamedTuple):
+    """How one side's roll became the damage that it dealt."""
+
+    rolled: int
+    bonus: int
+    parried: bool
+    """It was not the higher hit, where only that one lands."""
+    armour: int
+    guard: int
+    too_late: bool
+    """The figure fainted from a first blow."""
+
+
+@dataclass(frozen=True)
 class Clashed(Event):
-    """Both hits land. Each pair is in seat order."""
+    """The blows land. Each pair is in seat order."""
 
     numbers: tuple[int, int]
     dealt: tuple[int, int]
     health: tuple[int, int]
+    ranks: tuple[int, int]
+    blows: tuple[Blow, Blow]
+    first: int | None
+    """The seat whose blow lands first, unless they land together."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +185,18 @@ class Fainted(Event):
     points: int
     """What the other side gains, with the tribute."""
     tribute: int
+    tokens: int
+    """What its own side gains."""
+
+
+@dataclass(frozen=True)
+class Recovered(Event):
+    """A round's survivor regains health."""
+
+    seat: int
+    number: int
+    amount: int
+    health: int
 
 
 @dataclass(frozen=True)
@@ -95,6 +210,7 @@ class Rewarded(Event):
     seat: int
     gold: int
     tokens: int
+    tribute: int
 
 
 @dataclass(frozen=True)
@@ -118,6 +234,7 @@ class Promoted(Event):
     gold: int
     tribute: int
     from_reserve: bool
+    title: str
 
 
 @dataclass(frozen=True)
@@ -125,3 +242,6 @@ class Recruited(Event):
     seat: int
     number: int
     gold: int
+    rank: int
+    tribute: int
+    title: str

@@ -4,16 +4,13 @@ from collections.abc import Iterable
 from math import sqrt, tanh
 from typing import NamedTuple
 
-from brick_tui.games.warriors.bots.rank_stats import almanac_of
-from brick_tui.games.warriors.engine import WarriorsEngine
-from brick_tui.games.warriors.ranks import BASIC
-
-BOOST_YIELD = 0.85  # the rest of a boost's damage is wasted on a figure that has already fainted
+from brick_tui.games.warriors.bots.matchup import BOOST_YIELD, NO_USE, Matchup, Use
+from brick_tui.games.warriors.state import BOOST
 
 
 class Force(NamedTuple):
     power: float
-    """The sum of `Almanac.power`."""
+    """The sum of `Matchup.power`."""
     noise: float
     """The variance of the enemy power that it will destroy, per unit of power that it spends."""
     blow: float
@@ -22,50 +19,48 @@ class Force(NamedTuple):
     """The knockout points that it can give away."""
     prize: float
     """The knockout points of one figure, on average."""
-    booster: int
-    """Its best rank."""
-    boost_turns: float
-    """The health of its figures that can boost."""
+    use: Use
+    """Its best use of tokens."""
+    use_health: float
+    """The health of the figures that can spend tokens in that way."""
 
 
-def force_of(engine: WarriorsEngine, figures: Iterable[tuple[int, float]]) -> Force:
+def force_of(matchup: Matchup, figures: Iterable[tuple[int, float]]) -> Force:
     """From each figure's rank and health."""
-    almanac = almanac_of(engine)
     power = noise = total = boosting = 0.0
-    points, standing, booster = 0, 0, BASIC
+    points, standing, use = 0, 0, NO_USE
     for rank, health in figures:
         if health:
-            strike, own = almanac.strikes[rank], almanac.power(rank, health)
+            value, own = matchup.values[rank], matchup.power(rank, health)
             power += own
-            noise += own * strike.variance / strike.mean
-            total += health + almanac.overkill
-            points += engine.ranks[rank].points
+            noise += own * value.strike.variance / value.strike.mean
+            total += own / value.strike.mean
+            points += matchup.ranks[rank].points
             standing += 1
-            if rank != BASIC:
-                booster = max(booster, rank)
-                boosting += health + almanac.overkill
+            if value.best > use:
+                use = value.best
+            if value.boost.price:
+                boosting += health + matchup.overkill
     if not power:
-        return Force(0.0, 0.0, almanac.strikes[BASIC].mean, 0, 0.0, BASIC, 0.0)
-    return Force(power, noise / power, power / total, points, points / standing, booster, boosting)
+        return Force(0.0, 0.0, 1.0, 0, 0.0, NO_USE, 0.0)
+    use_health = boosting if use.verb == BOOST else total
+    return Force(power, noise / power, power / total, points, points / standing, use, use_health)
 
 
-def most_boosts(engine: WarriorsEngine, force: Force, enemy: Force, tokens: int) -> int:
-    """The boosts that a force can pay for, and should live to use."""
-    if force.booster == BASIC:
+def most_uses(force: Force, enemy: Force, tokens: int) -> int:
+    """How often a force can pay for its best use of tokens, and should live to."""
+    if not force.use.price:
         return 0
-    price, turns = engine.ranks[force.booster].boost_tokens, round(force.boost_turns / enemy.blow)
-    return min(int(tokens / price + 1e-9), turns) if price else turns
+    return min(tokens // force.use.price, round(force.use_health / enemy.blow / force.use.turns))
 
 
-def boosted(engine: WarriorsEngine, force: Force, enemy: Force, boosts: int) -> tuple[float, float]:
-    """The mean and variance of the enemy power that a force destroys with this many boosts."""
-    almanac = almanac_of(engine)
-    strike, boost = almanac.strikes[force.booster], almanac.boosts[force.booster]
-    scale = BOOST_YIELD * enemy.blow
+def spending(force: Force, enemy: Force, uses: int) -> tuple[float, float]:
+    """The mean and variance of the enemy power that a force destroys, with this many uses."""
+    use, scale = force.use, BOOST_YIELD * enemy.blow
     spent = min(force.power, enemy.power)
     return (
-        force.power + boosts * (boost.mean - strike.mean) * scale,
-        spent * force.noise * enemy.blow + boosts * (boost.variance - strike.variance) * scale**2,
+        force.power + uses * (use.damage * scale + use.health * force.blow),
+        spent * force.noise * enemy.blow + uses * use.variance * scale**2,
     )
 
 

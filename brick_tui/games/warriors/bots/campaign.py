@@ -1,22 +1,25 @@
 """An estimate of the chance to win the whole game, under the victory condition in force."""
 
-from brick_tui.games.warriors import rewards
+from brick_tui.games.warriors import rewards, victory
 from brick_tui.games.warriors.bots.battle import (
     Force,
-    boosted,
     chance_ahead,
     force_of,
-    most_boosts,
+    most_uses,
+    spending,
     spoils,
 )
-from brick_tui.games.warriors.bots.future import future_force
-from brick_tui.games.warriors.bots.rank_stats import almanac_of
+from brick_tui.games.warriors.bots.future import future_force, token_power
+from brick_tui.games.warriors.bots.matchup import against, against_ranks
+from brick_tui.games.warriors.bots.rank_stats import stats_of
 from brick_tui.games.warriors.engine import WarriorsEngine
-from brick_tui.games.warriors.ranks import UPGRADED
-from brick_tui.games.warriors.state import Side, State
+from brick_tui.games.warriors.state import Purse, Side, State
 
 MISJUDGED = 0.1  # of both squads' power: the error in an estimate of battles to come
 STREAKS = 0.15  # a won battle pays for the next, so each one left widens the spread of scores
+
+Squads = tuple[tuple[int, ...], tuple[int, ...]]
+"""The ranks that each side will keep after this battle."""
 
 
 def some_of(most: int) -> list[int]:
@@ -29,67 +32,87 @@ class Campaign:
 
     def __init__(self, engine: WarriorsEngine, state: State) -> None:
         self.engine, self.seat, self.battle = engine, state.seat, state.battle
-        self.almanac = almanac_of(engine)
-        self.battles_left = self.almanac.battles_left(
+        self.stats = stats_of(engine)
+        self.battles_left = self.stats.battles_left(
             state.battle, *(side.purse for side in state.sides)
         )
         self.victory = engine.rules.rules.victory
+        self._conditions = victory.conditions(engine.rules.rules)
+        self._kept = engine.places_kept(self.seat), engine.places_kept(1 - self.seat)
+        prizes = sorted(engine.ranks[rank].points for rank in self.stats.in_play)
+        self._points_doubt = prizes[len(prizes) // 2] ** 2 / 2
+        self._outlooks: dict[tuple[object, ...], tuple[list[float], float]] = {}
 
     def chance(self, me: Side, enemy: Side, doubt: float = 0.0) -> float:
         """The chance from within a battle, if this side spends the best number of tokens on it.
 
         `doubt` is any variance in power that the figures' health does not show.
         """
-        engine = self.engine
-        mine = force_of(engine, zip(me.ranks, me.health, strict=True))
-        theirs = force_of(engine, zip(enemy.ranks, enemy.health, strict=True))
+        mine = force_of(against(self.stats, enemy), zip(me.ranks, me.health, strict=True))
+        theirs = force_of(against(self.stats, me), zip(enemy.ranks, enemy.health, strict=True))
+        squads = me.ranks[: self._kept[0]], enemy.ranks[: self._kept[1]]
         if not (mine.power and theirs.power):
-            return self.after_battle(me, enemy, bool(mine.power), bool(theirs.power))
-        their_boosts = most_boosts(engine, theirs, mine, enemy.purse.tokens)
-        their_power, their_noise = boosted(engine, theirs, mine, their_boosts)
-        enemy = self._paid(enemy, theirs, their_boosts)
+            won, lost = bool(mine.power), bool(theirs.power)
+            return self._after_battle(squads, me.purse, enemy.purse, won, lost, None)
+        their_uses = most_uses(theirs, mine, enemy.purse.tokens)
+        their_power, their_noise = spending(theirs, mine, their_uses)
+        their_purse = _paid(enemy.purse, theirs, their_uses)
         best = 0.0
-        for boosts in some_of(most_boosts(engine, mine, theirs, me.purse.tokens)):
-            power, noise = boosted(engine, mine, theirs, boosts)
-            spread = noise + their_noise + doubt
-            win = chance_ahead(power - their_power, spread)
-            gained, ceded = (
-                spoils(mine, theirs, power / their_power),
-                spoils(theirs, mine, their_power / power),
+        for uses in some_of(most_uses(mine, theirs, me.purse.tokens)):
+            power, noise = spending(mine, theirs, uses)
+            win = chance_ahead(power - their_power, noise + their_noise + doubt)
+            gained = spoils(mine, theirs, power / their_power)
+            ceded = spoils(theirs, mine, their_power / power)
+            purse = _paid(me.purse, mine, uses)
+            chance = win * self._after_battle(squads, purse, their_purse, True, False, gained)
+            chance += (1 - win) * self._after_battle(
+                squads, purse, their_purse, False, True, -ceded
             )
-            paid = self._paid(me, mine, boosts)
-            chance = win * self.after_battle(paid, enemy, True, False, gained)
-            chance += (1 - win) * self.after_battle(paid, enemy, False, True, -ceded)
             best = max(best, chance)
         return best
 
-    def _paid(self, side: Side, force: Force, boosts: int) -> Side:
-        tokens = side.purse.tokens - boosts * self.engine.ranks[force.booster].boost_tokens
-        return side._replace(purse=side.purse._replace(tokens=tokens))
-
-    def after_battle(
-        self, me: Side, enemy: Side, won: bool, lost: bool, points: float | None = None
+    def _after_battle(
+        self,
+        squads: Squads,
+        mine: Purse,
+        theirs: Purse,
+        won: bool,
+        lost: bool,
+        points: float | None,
     ) -> float:
         """The chance once this battle is over. `points` estimates a gain in knockout points."""
-        engine, rules = self.engine, self.engine.rules
-        me = self._rested(me, self.seat, won)
-        enemy = self._rested(enemy, 1 - self.seat, lost)
-        mine, theirs = me.purse, enemy.purse
-        lead: float = mine.battles_won - theirs.battles_won
-        doubt = 0.0
-        if self.victory == "gold":
-            lead = mine.gold - theirs.gold
-        elif self.victory == "knockouts":
-            lead = mine.knockout_points - theirs.knockout_points + (points or 0)
-            doubt = 0.0 if points is None else engine.ranks[UPGRADED].points ** 2 / 2
-        if engine.is_last_battle(self.battle, (me, enemy)):
-            return chance_ahead(lead, doubt)
+        key = squads, mine, theirs, won, lost
+        if key not in self._outlooks:
+            self._outlooks[key] = self._outlook(*key)
+        leads, spread = self._outlooks[key]
+        for condition, lead in zip(self._conditions, leads, strict=False):
+            if condition == "knockouts" and points is not None:
+                return chance_ahead(lead + points, spread + self._points_doubt)
+            if lead:
+                return chance_ahead(lead, spread)
+        return 0.5
 
-        left = self.almanac.battles_left(self.battle + 1, mine, theirs)
-        force, their_force = (
-            future_force(engine, side.ranks, side.purse[:4], round(left, 1)) for side in (me, enemy)
-        )
-        power, their_power = force.power, their_force.power
+    def _outlook(
+        self, squads: Squads, mine: Purse, theirs: Purse, won: bool, lost: bool
+    ) -> tuple[list[float], float]:
+        """The final lead to expect, and its variance. After the last battle, each tie-break too."""
+        rules, stats = self.engine.rules, self.stats
+        mine = rewards.after_battle(rules, 0, mine, won, None)
+        theirs = rewards.after_battle(rules, 0, theirs, lost, None)
+        leads: list[float] = [
+            victory.score(mine, condition) - victory.score(theirs, condition)
+            for condition in self._conditions
+        ]
+        if victory.is_last_battle(rules.rules, self.battle, mine, theirs):
+            return leads, 0.0
+
+        left = stats.battles_left(self.battle + 1, mine, theirs)
+        rough = round(left, 1)
+        matchups = against_ranks(stats, squads[1]), against_ranks(stats, squads[0])
+        force = future_force(matchups[0], squads[0], mine.reserve, mine.gold, rough)
+        their_force = future_force(matchups[1], squads[1], theirs.reserve, theirs.gold, rough)
+        power = force.power + token_power(force, mine.tokens) / rough
+        their_power = their_force.power + token_power(their_force, theirs.tokens) / rough
         noise = 2 * min(power, their_power) * force.noise * force.blow
         noise += (MISJUDGED * (power + their_power)) ** 2
         edge = 2 * chance_ahead(power - their_power, noise) - 1
@@ -103,10 +126,8 @@ class Campaign:
             stake = abs(gained + ceded) / 2 + force.prize / 2
         else:
             stake, gain = 1.0, edge
-        return chance_ahead(lead + left * gain, doubt + stake**2 * left * (1 + STREAKS * left))
+        return [leads[0] + left * gain], stake**2 * left * (1 + STREAKS * left)
 
-    def _rested(self, side: Side, seat: int, won: bool) -> Side:
-        engine, ranks = self.engine, side.ranks
-        if not engine.rules.rules.recruits_stay:
-            ranks = ranks[: len(engine.opening_sides[seat].ranks)]
-        return Side(ranks, (), rewards.after_battle(engine.rules, seat, side.purse, won, None))
+
+def _paid(purse: Purse, force: Force, uses: int) -> Purse:
+    return Purse(purse[0], purse.tokens - uses * force.use.price, *purse[2:])

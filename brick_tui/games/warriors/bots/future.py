@@ -1,13 +1,13 @@
 """What a squad should grow into, if it spends well what it has and what it will earn."""
 
+from collections import Counter
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from brick_tui.games.warriors.bots.battle import BOOST_YIELD, Force, force_of
-from brick_tui.games.warriors.bots.rank_stats import almanac_of
-from brick_tui.games.warriors.engine import WarriorsEngine
-from brick_tui.games.warriors.ranks import BASIC, UPGRADED
+from brick_tui.games.warriors.bots.battle import Force, force_of
+from brick_tui.games.warriors.bots.matchup import BOOST_YIELD, Matchup
+from brick_tui.games.warriors.ranks import RESERVE_RANK, Rank
 
 HORIZON = 12  # battles looked ahead; later ones are taken to go the same way
 
@@ -22,49 +22,68 @@ class _Purchase(NamedTuple):
 
 @lru_cache(8192)
 def future_force(
-    engine: WarriorsEngine, ranks: tuple[int, ...], holdings: tuple[int, ...], left: float
+    matchup: Matchup, ranks: tuple[int, ...], reserve: int, gold: int, left: float
 ) -> Force:
-    """Its mean over the battles left. `holdings` are its reserve, tokens, tribute and gold."""
-    almanac, rules, basic = almanac_of(engine), engine.rules, engine.ranks[BASIC]
-    reserve, tokens, _, gold = holdings
-    force = force_of(engine, ((rank, engine.ranks[rank].health) for rank in ranks))
+    """Its mean over the battles left, without its tokens."""
+    stats, rules = matchup.stats, matchup.stats.rules
+    force = force_of(matchup, ((rank, matchup.ranks[rank].health) for rank in ranks))
     power, points, battles = force.power, force.points, min(ceil(left), HORIZON)
-    purchases, spare = _lasting_purchases(engine, ranks, reserve), 0.0
+    room, recruit = rules.limits.squad - len(ranks), _best_recruit(matchup)
+    purchases, spare = _promotions(matchup, ranks, reserve), 0.0
+    if recruit and rules.rules.recruits_stay:
+        purchases.append(
+            _Purchase(matchup.full_power[recruit.index], recruit.points, recruit.gold, room)
+        )
+    purchases.sort(key=lambda purchase: purchase.price / purchase.power)
     for battle in range(battles):
-        spare = 0.0 if rules.rules.victory == "gold" else gold + battle * almanac.income
+        spare = 0.0 if rules.rules.victory == "gold" else gold + battle * stats.income
         for purchase in purchases:
             price, copies = purchase.price, purchase.copies
             bought = min(copies, spare / price) if price else copies
             power += purchase.power * bought / battles
             points += purchase.points * bought / battles
             spare -= price * bought
-    hired = min(spare / max(1, basic.gold), (rules.limits.squad - len(ranks)) * battles)
-    booster = max(force.booster, UPGRADED)
-    extra = almanac.boosts[booster].mean - almanac.strikes[booster].mean
-    boosts = tokens / max(1, engine.ranks[booster].boost_tokens)
-    passing = hired * almanac.full_power[BASIC] + boosts * extra * force.blow * BOOST_YIELD
-    return force._replace(power=power + passing / left, points=points + hired * basic.points / left)
+    if recruit and not rules.rules.recruits_stay:
+        hired = min(spare / max(1, recruit.gold), room * battles) / left
+        power += hired * matchup.full_power[recruit.index]
+        points += hired * recruit.points
+    use = max(matchup.values[to].best for rank in set(ranks) for to in stats.reach[rank])
+    return force._replace(power=power, points=points, use=use)
 
 
-def _lasting_purchases(
-    engine: WarriorsEngine, ranks: tuple[int, ...], reserve: int
-) -> list[_Purchase]:
-    """The best value first."""
-    almanac, rules = almanac_of(engine), engine.rules
+def token_power(force: Force, tokens: int) -> float:
+    """What tokens will add to a future force, over all its battles."""
+    use = force.use
+    return tokens / max(1, use.price) * (use.damage * BOOST_YIELD + use.health) * force.blow
 
-    def promotion(rank: int, to: int, price: int, copies: int) -> _Purchase:
-        power = almanac.full_power[to] - almanac.full_power[rank]
-        return _Purchase(power, engine.ranks[to].points - engine.ranks[rank].points, price, copies)
 
-    best, basics = almanac.promotions[0], ranks.count(BASIC)
-    free = min(basics, reserve)
-    found = [
-        promotion(BASIC, UPGRADED, 0, free),
-        promotion(BASIC, best, engine.ranks[best].gold, basics - free),
-        promotion(UPGRADED, best, engine.ranks[best].gold, ranks.count(UPGRADED) + free),
-    ]
-    if rules.rules.recruits_stay:
-        basic, room = engine.ranks[BASIC], rules.limits.squad - len(ranks)
-        found.append(_Purchase(almanac.full_power[BASIC], basic.points, basic.gold, room))
-    worthwhile = [purchase for purchase in found if purchase.power > 0 and purchase.copies]
-    return sorted(worthwhile, key=lambda purchase: purchase.price / purchase.power)
+def _best_recruit(matchup: Matchup) -> Rank | None:
+    return max(
+        matchup.stats.engine.camp.recruits,
+        key=lambda rank: matchup.full_power[rank.index] / max(1, rank.gold) / (1 + rank.tribute),
+        default=None,
+    )
+
+
+def _promotions(matchup: Matchup, ranks: tuple[int, ...], reserve: int) -> list[_Purchase]:
+    """Those that the reserve pays for, and then each figure's best."""
+    found, squad = [], Counter(ranks)
+
+    def promote(rank: int, to: Rank, price: int, copies: int) -> None:
+        power = matchup.full_power[to.index] - matchup.full_power[rank]
+        if power > 0 and copies:
+            found.append(_Purchase(power, to.points - matchup.ranks[rank].points, price, copies))
+            squad[rank] -= copies
+            squad[to.index] += copies
+
+    for to in matchup.promotions:
+        if to.name == RESERVE_RANK:
+            for rank in sorted(to.promoted_from):
+                free = min(squad[rank], reserve)
+                promote(rank, to, 0, free)
+                reserve -= free
+    affordable = [to for to in matchup.promotions if to.gold <= matchup.stats.rules.limits.gold]
+    for rank in sorted(matchup.stats.in_play, key=matchup.full_power.__getitem__):
+        if best := next((to for to in affordable if rank in to.promoted_from), None):
+            promote(rank, best, best.gold, squad[rank])
+    return found

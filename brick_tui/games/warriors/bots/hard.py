@@ -4,54 +4,105 @@ from random import Random
 
 from brick_tui.games.warriors.bots.campaign import Campaign
 from brick_tui.games.warriors.bots.duels import Duels
-from brick_tui.games.warriors.bots.normal import as_picked, normal
-from brick_tui.games.warriors.bots.shopping import baskets, shopped
+from brick_tui.games.warriors.bots.normal import is_deadlocked, normal
+from brick_tui.games.warriors.bots.picks import as_picked, kinds
+from brick_tui.games.warriors.bots.shopping import Shopper
+from brick_tui.games.warriors.bots.tokens import gains, in_danger
 from brick_tui.games.warriors.engine import WarriorsEngine
-from brick_tui.games.warriors.odds import TooLarge
-from brick_tui.games.warriors.state import BOOST, CAMP, PICK, STRIKE, Side, State
+from brick_tui.games.warriors.rolls import TooLarge
+from brick_tui.games.warriors.squad import standing
+from brick_tui.games.warriors.state import (
+    BOOST,
+    CAMP,
+    DECIDE,
+    DECLARE,
+    KEEP,
+    PICK,
+    REROLL,
+    STRIKE,
+    SWAP,
+    Side,
+    State,
+    paying,
+)
 
 MOST_FIGURES = 6  # considered for one pick
+MOST_SWAPS = 2
 MARGIN = 1e-6  # a smaller gain is no reason to differ from the normal bot
 
 
 def hard(engine: WarriorsEngine, state: State, random: Random) -> str:
     usual = normal(engine, state, random)
+    if is_deadlocked(state):
+        return usual
     try:
-        chances = _chances(engine, state)
+        chances = _chances(engine, state, usual)
     except TooLarge:
         return usual
     return max(chances, key=lambda move: chances[move] + MARGIN * (move == usual), default=usual)
 
 
-def _chances(engine: WarriorsEngine, state: State) -> dict[str, float]:
+def _chances(engine: WarriorsEngine, state: State, usual: str) -> dict[str, float]:
     """For each move worth a thought, the chance of winning the game after it."""
     me, enemy = state.sides[state.seat], state.sides[1 - state.seat]
-    campaign = Campaign(engine, state)
     if state.awaiting == CAMP:
-        if campaign.victory == "knockouts" and campaign.battles_left > 1.5:
-            return {}  # a lead in points snowballs in ways that the estimate misses: just build up
-        if state.seat == state.lead:
-            enemy = shopped(engine, enemy, state.round == 1, campaign.battles_left)
-        chances: dict[str, float] = {}
-        for first, side in baskets(engine, me, state.round == 1):
-            chances[first] = max(chances.get(first, 0.0), campaign.chance(side, enemy))
-        return chances
-    duels = Duels(campaign)
-    if state.awaiting != PICK:
-        without, *boosting = duels.chances(me, enemy)
-        return {STRIKE: without, BOOST: max(boosting)}
-    if len(numbers := _candidates(engine, me)) == 1:
+        return _trades(Campaign(engine, state), state, me, enemy)
+    numbers = _candidates(engine, me, int(usual.split()[1])) if state.awaiting == PICK else []
+    if len(numbers) == 1:
         return {f"{PICK} {numbers[0]}": 0.0}
-    enemy = as_picked(engine, enemy)
+    duels = Duels(Campaign(engine, state), state)
+    if state.awaiting == DECLARE:
+        return _declarations(duels, me, enemy)
+    if state.awaiting == DECIDE:
+        assert state.throw
+        return {
+            KEEP: max(duels.chances(me, enemy, True, state.throw.hit)),
+            REROLL: max(duels.chances(paying(me, engine.reroll_tokens), enemy, True)),
+        }
+    picks = [me._replace(active=number) for number in numbers]
     return {
-        f"{PICK} {number}": max(duels.chances(me._replace(active=number), enemy))
-        for number in numbers
+        f"{PICK} {side.active}": max(duels.chances(side, as_picked(engine, enemy, side)))
+        for side in picks
     }
 
 
-def _candidates(engine: WarriorsEngine, side: Side) -> list[int]:
-    """One figure of each kind or, of very many kinds, the weakest and the strongest."""
-    kinds = {(side.ranks[n - 1], side.health[n - 1]): n for n in reversed(engine.pickable(side))}
-    numbers = [kinds[kind] for kind in sorted(kinds)]
+def _trades(campaign: Campaign, state: State, me: Side, enemy: Side) -> dict[str, float]:
+    engine, seat, left = campaign.engine, state.seat, campaign.battles_left
+    if campaign.victory == "knockouts" and left > 1.5:
+        return {}  # a lead in points snowballs in ways that the estimate misses: just build up
+    if seat == state.lead:
+        enemy = Shopper(engine, 1 - seat, me, state.round == 1, left).shopped(enemy)
+    chances: dict[str, float] = {}
+    for first, side in Shopper(engine, seat, enemy, state.round == 1, left).baskets(me):
+        chances[first] = max(chances.get(first, 0.0), campaign.chance(side, enemy))
+    return chances
+
+
+def _declarations(duels: Duels, me: Side, enemy: Side) -> dict[str, float]:
+    engine = duels.engine
+    others = _other_declarations(engine, me, enemy) if engine.actions.prices else []
+    if not (others or engine.can_boost(me)):
+        return {}
+    without, *boosting = duels.chances(me, enemy)
+    chances = {STRIKE: without} | ({BOOST: max(boosting)} if boosting else {})
+    for move in others:
+        chances[move] = max(duels.chances(engine.actions.declare(me, 0, move, None), enemy, True))
+    return chances
+
+
+def _other_declarations(engine: WarriorsEngine, me: Side, enemy: Side) -> list[str]:
+    """Those that gain something, and a swap that takes a figure out of danger."""
+    gained = gains(engine, me, enemy)
+    moves = sorted(gained.keys() - {BOOST}, key=lambda move: (-gained[move], move))
+    swaps = [move for move in moves if move.startswith(SWAP)][:MOST_SWAPS]
+    rescue = f"{SWAP} {max(standing(me), key=lambda number: me.health[number - 1])}"
+    if not swaps and in_danger(engine, me, enemy) and rescue in engine.actions.legal(me):
+        swaps = [rescue]
+    return [move for move in moves if not move.startswith(SWAP)] + swaps
+
+
+def _candidates(engine: WarriorsEngine, side: Side, usual: int) -> list[int]:
+    """One figure of each kind or, of very many kinds, the first, the last and the usual one."""
+    numbers = kinds(side, engine.pickable(side))
     half = MOST_FIGURES // 2
-    return numbers if len(numbers) <= MOST_FIGURES else numbers[:half] + numbers[-half:]
+    return list(dict.fromkeys([*numbers[:half], *numbers[-half:], usual]))

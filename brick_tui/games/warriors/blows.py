@@ -1,0 +1,72 @@
+"""A turn's blows: from what each side rolled, to the health that each figure has left."""
+
+from brick_tui.core.engine import Events
+from brick_tui.games.warriors.ranks import Rank
+from brick_tui.games.warriors.settings import WarriorsRules
+from brick_tui.games.warriors.state import Blow, Clashed, Side, with_health
+
+
+def through(
+    only_higher: bool, one: Rank, two: Rank, by_one: int, by_two: int, guards: tuple[int, int]
+) -> tuple[int, int]:
+    """What is left of each figure's roll after bonuses, parrying, armour and guards."""
+    by_one = by_one and by_one + one.bonus[two.index]
+    by_two = by_two and by_two + two.bonus[one.index]
+    if only_higher:
+        by_one, by_two = by_one * (by_one > by_two), by_two * (by_two > by_one)
+    by_one -= two.armour + guards[1]
+    by_two -= one.armour + guards[0]
+    return by_one if by_one > 0 else 0, by_two if by_two > 0 else 0
+
+
+class Blows:
+    def __init__(self, rules: WarriorsRules, ranks: tuple[Rank, ...]) -> None:
+        self.ranks = ranks
+        self.only_higher = rules.rules.blows == "higher"
+        self.lead_first = rules.rules.blows == "lead-first"
+        self.guard = rules.actions.guard.amount
+
+    def first(self, one: Rank, two: Rank, lead: int) -> int | None:
+        """0 if the first figure's blow lands first, 1 if the second's does, else `None`."""
+        if one.strikes_first != two.strikes_first:
+            return int(two.strikes_first)
+        return lead if self.lead_first else None
+
+    def land(
+        self, sides: tuple[Side, Side], hits: tuple[int, int], lead: int, events: Events
+    ) -> tuple[Side, Side]:
+        """Both sides after the turn, with their boosts and guards used up."""
+        red, blue = sides
+        one, two = self.ranks[red.ranks[red.active - 1]], self.ranks[blue.ranks[blue.active - 1]]
+        left_one, left_two = red.health[red.active - 1], blue.health[blue.active - 1]
+        guards = red.guarded * self.guard, blue.guarded * self.guard
+        by_one, by_two = through(self.only_higher, one, two, hits[0], hits[1], guards)
+        first, too_late = self.first(one, two, lead), None
+        if first == 0 and by_one >= left_two:
+            by_two, too_late = 0, 1
+        elif first == 1 and by_two >= left_one:
+            by_one, too_late = 0, 0
+        left_one = left_one - by_two if left_one > by_two else 0
+        left_two = left_two - by_one if left_two > by_one else 0
+        if events is not None:
+            blows = (
+                self._explain(one, two, hits[0], hits[1], guards[1], too_late == 0),
+                self._explain(two, one, hits[1], hits[0], guards[0], too_late == 1),
+            )
+            numbers, ranks = (red.active, blue.active), (one.index, two.index)
+            dealt, left = (by_one, by_two), (left_one, left_two)
+            events.append(Clashed(numbers, dealt, left, ranks, blows, first))
+        return (
+            Side(red.ranks, with_health(red, left_one), red.purse, red.active),
+            Side(blue.ranks, with_health(blue, left_two), blue.purse, blue.active),
+        )
+
+    def _explain(
+        self, rank: Rank, target: Rank, hit: int, other: int, guard: int, too_late: bool
+    ) -> Blow:
+        bonus = hit and rank.bonus[target.index]
+        against = other and other + target.bonus[rank.index]
+        parried = self.only_higher and 0 < hit + bonus <= against
+        arriving = 0 if parried or too_late else hit + bonus
+        armour = min(arriving, target.armour)
+        return Blow(hit, bonus, parried, armour, min(arriving - armour, guard), too_late)
