@@ -10,7 +10,8 @@ from random import Random
 import pytest
 
 from brick_tui.core.text import percent
-from brick_tui.games.warriors.odds import duel_odds, expected_damage, fighter_of
+from brick_tui.games.warriors.advice import duel_after
+from brick_tui.games.warriors.odds import duel_odds, expected_damage
 from tests.games.helpers import play, warriors
 
 DUELS = [
@@ -33,9 +34,8 @@ def declaring(mine, theirs, settings):
     return match
 
 
-def fighters(match, move):
-    me, enemy = match.state.sides
-    return fighter_of(match.engine, me, move == "boost"), fighter_of(match.engine, enemy)
+def duel(match, move):
+    return duel_after(match.engine, match.state, move)
 
 
 def ending(state):
@@ -61,11 +61,11 @@ def enumerated(engine, start):
 
 
 @pytest.mark.parametrize("move", ["boost", "strike"])
-@pytest.mark.parametrize("duel", DUELS)
-def test_a_duel_is_as_every_roll_makes_it(duel, move):
-    match = declaring(*duel)
+@pytest.mark.parametrize("figures", DUELS)
+def test_a_duel_is_as_every_roll_makes_it(figures, move):
+    match = declaring(*figures)
     exact = enumerated(match.engine, match.engine.choose(match.state, move))
-    assert duel_odds(*fighters(match, move)) == pytest.approx(list(map(float, exact)), abs=1e-12)
+    assert duel_odds(duel(match, move)) == pytest.approx(list(map(float, exact)), abs=1e-12)
     assert told(match, move).endswith(f"wins the duel {percent(float(exact[0]))}")
 
 
@@ -81,7 +81,7 @@ def test_a_duel_comes_out_so_in_play(faces, move):
             faces = [random.choice(die.faces) for die in dice]
             state = engine.roll(state, faces) if dice else engine.choose(state, "strike")
         endings[ending(state)] += 1
-    for place, chance in enumerate(duel_odds(*fighters(match, move))):
+    for place, chance in enumerate(duel_odds(duel(match, move))):
         error = sqrt(chance * (1 - chance) / games)
         assert endings[place] / games == pytest.approx(chance, abs=3.5 * error)
 
@@ -96,7 +96,7 @@ def test_a_boost_that_the_other_side_has_declared_counts():
 def test_a_hit_counts_only_the_health_that_is_there():
     match = declaring("upgraded 9", "basic 10", {})
     hits = [min(10, one * two) for one, two in product(range(1, 7), repeat=2)]
-    assert expected_damage(*fighters(match, "boost")) == pytest.approx(sum(hits) / 36)
+    assert expected_damage(duel(match, "boost")) == pytest.approx(sum(hits) / 36)
     assert told(match, "boost").startswith(f"hits {sum(hits) / 36:.1f},")
     assert told(match, "strike").startswith("hits 3.5,")
 

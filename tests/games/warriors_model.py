@@ -11,21 +11,33 @@ class Warriors:
     def __init__(self, rules, seats, first, clockwise):
         self.rules, self.ranks, self.play = rules, rules["ranks"], rules["rules"]
         self.battle, self.round, self.lead = 1, 1, first
-        self.sides = [self.new_side(), self.new_side()]
+        self.sides = [self.new_side(1), self.new_side(2)]
+        self.first_squads = [len(side["figures"]) for side in self.sides]
         self.survivors = [None, None]
 
-    def new_side(self):
-        setup = self.rules["setup"]
+    def new_side(self, player):
+        setup = self.rules["setup"] | self.rules["seat"].get(str(player), {})
         side = dict.fromkeys(self.SCORES, 0) | {"figures": [], "active": None}
         side |= {key: setup[key] for key in ("reserve", "tokens", "tribute", "gold")}
-        for _ in range(setup["squad"]):
-            self.add_figure(side)
+        ranks = list(setup["figures"]) or ["basic"] * setup["squad"]
+        head_start = self.rules["head_start"]
+        if head_start["seat"] == player:
+            ranks += ["basic"] * head_start["figures"]
+            side["tokens"] += head_start["tokens"]
+            side["gold"] += head_start["gold"]
+        for rank in ranks:
+            self.add_figure(side, rank)
         return side
 
-    def add_figure(self, side):
+    def add_figure(self, side, rank):
         number = max((figure["number"] for figure in side["figures"]), default=0) + 1
-        health = self.ranks["basic"]["health"]
-        side["figures"].append({"number": number, "rank": "basic", "health": health})
+        side["figures"].append({"number": number, "rank": rank, "health": self.full(rank)})
+
+    def full(self, rank):
+        return self.ranks[rank]["health"]
+
+    def heal(self, figure, amount):
+        figure["health"] = min(figure["health"] + amount, self.full(figure["rank"]))
 
     def ask(self, seat, awaiting, moves):
         place = {"battle": self.battle, "round": self.round, "lead": self.lead}
@@ -38,6 +50,9 @@ class Warriors:
         return [(seat, self.sides[seat]) for seat in (self.lead, 1 - self.lead)]
 
     def run(self):
+        if self.play["opening_camp"]:
+            for seat, side in self.order():
+                yield from self.camp(seat, side, between_battles=True)
         while True:
             yield from self.fight_round()
             self.lead, self.round = 1 - self.lead, self.round + 1
@@ -48,12 +63,22 @@ class Warriors:
                 progress = {"battles": self.battle, "winnings": richest}[self.play["end"]]
                 if progress >= self.play[self.play["end"]]:
                     break
+                if self.stops_early():
+                    break
                 self.battle, self.round = self.battle + 1, 1
             for seat, side in self.order():
                 yield from self.camp(seat, side, between_battles=not all(standing))
         key = {"battles": "battles_won", "gold": "gold", "knockouts": "knockout_points"}
-        winners = best([side[key[self.play["victory"]]] for side in self.sides])
+        conditions = [self.play["victory"], *self.play["tie_break"]]
+        winners = best([[side[key[name]] for name in conditions] for side in self.sides])
         return winners, {"sides": [{key: side[key] for key in self.SCORES} for side in self.sides]}
+
+    def stops_early(self):
+        if not self.play["stop_when_decided"]:
+            return False
+        lead = abs(self.sides[0]["battles_won"] - self.sides[1]["battles_won"])
+        by_battles = self.play["end"] == self.play["victory"] == "battles"
+        return by_battles and lead > self.play["battles"] - self.battle
 
     def fight_round(self):
         fighters = {}
@@ -65,58 +90,124 @@ class Warriors:
             side["active"] = fighters[seat]["number"]
         while all(figure["health"] for figure in fighters.values()):
             yield from self.turn(fighters)
+        survivors = []
         for seat, side in self.order():
             side["active"] = None
             self.survivors[seat] = fighters[seat] if fighters[seat]["health"] else None
+            if fighters[seat]["health"]:
+                survivors.append(fighters[seat])
+            else:
+                self.gain(side, "tokens", self.rules["rewards"]["faint_tokens"])
             if not fighters[1 - seat]["health"]:
                 self.gain(side, "tribute", self.rules["rewards"]["knockout_tribute"])
                 side["knockout_points"] += self.ranks[fighters[1 - seat]["rank"]]["points"]
+        for figure in survivors:
+            self.heal(figure, self.rules["rewards"]["survivor_heal"])
 
     def turn(self, fighters):
-        boosted, hits = set(), {}
+        declared, hits = {}, {}
         for seat, side in self.order():
-            price = self.ranks[fighters[seat]["rank"]].get("boost_tokens")
-            if price is None or side["tokens"] < price:
-                continue
-            if (yield self.ask(seat, "declare", ["boost", "strike"])) == "boost":
-                side["tokens"] -= price
-                boosted.add(seat)
-        for seat, _ in self.order():
+            declared[seat] = yield from self.declare(seat, side, fighters)
+        for seat, side in self.order():
             rank = self.ranks[fighters[seat]["rank"]]
-            faces = [int(face) for face in (yield self.ask(seat, "roll", ["roll"])).split()[1:]]
-            multiplier = faces.pop() if seat in boosted else 1
-            extra = rank["boost_extra_dice"] if seat in boosted else 0
-            assert len(faces) == rank["attack_dice"] + extra
-            hits[seat] = sum(faces) * multiplier
-        for seat, figure in fighters.items():
-            figure["health"] = max(0, figure["health"] - hits[1 - seat])
+            hits[seat] = yield from self.attack(seat, rank, declared[seat] == "boost")
+            price = self.rules["actions"]["reroll"]["tokens"]
+            can_pay = price >= 1 and side["tokens"] >= price
+            if can_pay and (yield self.ask(seat, "decide", ["keep", "reroll"])) == "reroll":
+                side["tokens"] -= price
+                hits[seat] = yield from self.attack(seat, rank, declared[seat] == "boost")
+        self.land(fighters, declared, hits)
+
+    def declare(self, seat, side, fighters):
+        figure, actions = fighters[seat], self.rules["actions"]
+        rank = self.ranks[figure["rank"]]
+        prices = {"guard": actions["guard"]["tokens"]}
+        if figure["health"] < rank["health"]:
+            prices["heal"] = actions["heal"]["tokens"]
+        for other in side["figures"]:
+            if other["health"] and other is not figure:
+                prices[f"swap {other['number']}"] = actions["swap"]["tokens"]
+        prices = {move: price for move, price in prices.items() if price >= 1}
+        if rank["can_boost"]:
+            prices["boost"] = rank["boost_tokens"]
+        legal = [move for move, price in prices.items() if price <= side["tokens"]]
+        move = (yield self.ask(seat, "declare", [*legal, "strike"])) if legal else "strike"
+        side["tokens"] -= prices.get(move, 0)
+        if move == "heal":
+            self.heal(figure, actions["heal"]["amount"])
+        if move.startswith("swap"):
+            side["active"] = int(move.split()[1])
+            fighters[seat] = next(f for f in side["figures"] if f["number"] == side["active"])
+        return move
+
+    def roll(self, seat):
+        return [int(face) for face in (yield self.ask(seat, "roll", ["roll"])).split()[1:]]
+
+    def attack(self, seat, rank, boosted):
+        faces = yield from self.roll(seat)
+        multiplier = faces.pop() if boosted else 1
+        assert len(faces) == rank["attack_dice"] + (rank["boost_extra_dice"] if boosted else 0)
+        if earned := [face for face in faces if face in self.rules["dice"]["explode_on"]]:
+            more = yield from self.roll(seat)
+            assert len(more) == len(earned)
+            faces += more
+        assert set(faces) <= set(rank.get("attack_faces", self.rules["dice"]["attack_faces"]))
+        return sum(faces) * multiplier
+
+    def land(self, fighters, declared, hits):
+        ranks = {seat: self.ranks[figure["rank"]] for seat, figure in fighters.items()}
+        for seat in hits:
+            if hits[seat] > 0:
+                hits[seat] += ranks[seat]["bonus_against"].get(fighters[1 - seat]["rank"], 0)
+        if self.play["blows"] == "higher":
+            hits = {seat: hit if hit > hits[1 - seat] else 0 for seat, hit in hits.items()}
+        for seat in hits:
+            guard = self.rules["actions"]["guard"]["amount"] if declared[1 - seat] == "guard" else 0
+            hits[seat] = max(0, hits[seat] - ranks[1 - seat]["armour"] - guard)
+        quick = [seat for seat in ranks if ranks[seat]["strikes_first"]]
+        if len(quick) == 1:
+            waves = [[quick[0]], [1 - quick[0]]]
+        elif self.play["blows"] == "lead-first":
+            waves = [[self.lead], [1 - self.lead]]
+        else:
+            waves = [[0, 1]]
+        for wave in waves:
+            for seat in [seat for seat in wave if fighters[seat]["health"]]:
+                target = fighters[1 - seat]
+                target["health"] = max(0, target["health"] - hits[seat])
 
     def end_battle(self, standing):
         rewards = self.rules["rewards"]
         self.survivors = [None, None]
-        for side, won in zip(self.sides, standing, strict=True):
+        for side, won, size in zip(self.sides, standing, self.first_squads, strict=True):
             gold = rewards["winner_gold" if won else "loser_gold"]
             self.gain(side, "gold", gold)
             self.gain(side, "tokens", rewards["battle_tokens"] + won * rewards["winner_tokens"])
+            if not won:
+                self.gain(side, "tokens", rewards["loser_tokens"])
+                self.gain(side, "tribute", rewards["loser_tribute"])
             side["winnings"] += gold
             side["battles_won"] += won
             if not self.play["recruits_stay"]:
-                del side["figures"][self.rules["setup"]["squad"] :]
+                del side["figures"][size:]
             for figure in side["figures"]:
                 figure["health"] = self.ranks[figure["rank"]]["health"]
 
     def offers(self, side, between_battles):
-        ladder = ["basic", "upgraded", "superb"][: 2 + self.ranks["superb"]["enabled"]]
         offers = {}
-        for figure in side["figures"]:
-            for name in ladder[ladder.index(figure["rank"]) + 1 :]:
-                spare = name == "upgraded" and side["reserve"] > 0
-                gold = 0 if spare else self.ranks[name]["gold"]
-                price = {"reserve": spare, "gold": gold, "tribute": self.ranks[name]["tribute"]}
-                if figure["health"] == self.ranks[figure["rank"]]["health"]:
+        has_room = between_battles and len(side["figures"]) < self.rules["limits"]["squad"]
+        for name, rank in self.ranks.items():
+            if not rank["enabled"]:
+                continue
+            price = {"gold": rank["gold"], "tribute": rank["tribute"]}
+            if rank["recruitable"] and has_room:
+                offers["recruit" if name == "basic" else f"recruit {name}"] = price
+            if name == "upgraded" and side["reserve"]:
+                price = {"reserve": 1, "tribute": rank["tribute"]}
+            for figure in side["figures"]:
+                unhurt = figure["health"] == self.full(figure["rank"])
+                if unhurt and figure["rank"] in rank["promoted_from"]:
                     offers[f"promote {figure['number']} {name}"] = price
-        if between_battles and len(side["figures"]) < self.rules["limits"]["squad"]:
-            offers["recruit"] = {"gold": self.ranks["basic"]["gold"]}
         return {m: p for m, p in offers.items() if all(side[key] >= p[key] for key in p)}
 
     def camp(self, seat, side, between_battles):
@@ -126,8 +217,8 @@ class Warriors:
                 return
             for key, amount in offers[move].items():
                 side[key] -= amount
-            if move == "recruit":
-                self.add_figure(side)
+            if move.startswith("recruit"):
+                self.add_figure(side, move.partition(" ")[2] or "basic")
             else:
                 _, number, name = move.split()
                 figure = next(f for f in side["figures"] if f["number"] == int(number))
