@@ -49,6 +49,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._channel: asyncssh.SSHServerChannel[bytes]
         self._inputs = Allowance(limits.input_rate * BURST_SECONDS, limits.input_rate)
         self._arrived: deque[bytes] = deque()
+        self._unsent = bytearray()
         self._changed = asyncio.Event()
         self._at_end = False
         self._window_full = False
@@ -110,7 +111,15 @@ class Session(asyncssh.SSHServerSession[bytes]):
             if self._written_while_stalled > MAX_UNSENT:
                 self.end("Your connection could not keep up.")
                 return
-        self._channel.write(data)
+        if not self._unsent:
+            asyncio.get_running_loop().call_soon(self._send)
+        self._unsent += data
+
+    def _send(self) -> None:
+        """All that was written in one turn of the loop: a packet costs far more than its bytes."""
+        data, self._unsent = bytes(self._unsent), bytearray()
+        if data and not self._channel.is_closing():
+            self._channel.write(data)
 
     def write_line(self, text: str) -> None:
         self.write(text + ("\r\n" if self.has_terminal else "\n"))
@@ -133,6 +142,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def close(self, status: int = 0) -> None:
         self.end()
+        self._send()
         self._channel.exit(status)
         self.on_close()
 
