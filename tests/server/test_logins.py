@@ -77,7 +77,8 @@ def test_a_restriction_is_honoured_or_its_line_is_skipped(key_list, caplog, opti
 def test_keys_in_any_form_can_be_joined_into_a_list(key_list, caplog):
     body = listed(KEY, "rfc4716").split("\n", 1)[1]
     putty = f'---- BEGIN SSH2 PUBLIC KEY ----\nComment: "Zoë\'s \\\nkey"\n{body}'
-    keys = key_list(putty, f"\ufeff{listed(OTHER)} not,cert-authority", "cut short", newline="\r\n")
+    mailed = f"\ufeff{listed(OTHER)} not,cert-authority".replace(" ", "\xa0")
+    keys = key_list(putty, mailed, "cut short", newline="\r\n")
     assert [keys.options_for(key, LOOPBACK) for key in (KEY, OTHER)] == [{}, {}]
     assert [message[:6] for message in caplog.messages] == ["Line 7"]
 

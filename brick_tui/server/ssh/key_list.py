@@ -88,8 +88,9 @@ class KeyList:
 
 def _entries(text: str) -> Iterator[tuple[int, str]]:
     """Each line, or block of lines from BEGIN to END, with the number of its first."""
-    # Files that were joined can each have brought a byte order mark.
-    lines = [line.strip() for line in re.split(r"\r\n?|\n", text.replace("\ufeff", ""))]
+    # Files that were joined can each bring a byte order mark, and mail brings no-break spaces.
+    text = text.replace("\ufeff", "").replace("\xa0", " ")
+    lines = [line.strip() for line in re.split(r"\r\n?|\n", text)]
     ends = (index for index, line in enumerate(lines) if _BLOCK_ENDS.match(line))
     index = end = 0
     while index < len(lines):
