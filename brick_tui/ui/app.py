@@ -1,104 +1,209 @@
-"""The app: its settings, and the ways into a game.
+"""The app: the way from screen to screen, the command palette, and quitting with nothing lost.
 
 Screens are imported when first opened, so that the menu does not wait for the engines.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+from typing import Any, ClassVar
 
+from textual import on
+from textual.app import SystemCommand
+from textual.binding import Binding, BindingType
 from textual.driver import Driver
+from textual.message import Message
+from textual.screen import Screen
 
-from brick_tui.storage.settings import Settings, SettingsFile
+from brick_tui.core.background import in_thread
+from brick_tui.core.errors import BrickError
+from brick_tui.storage.settings import CHOICES
 from brick_tui.ui.environment import Environment
-from brick_tui.ui.kit import Skin, Tell
 from brick_tui.ui.kit.shell import Shell
+from brick_tui.ui.screens import help, navigation
+from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.menu import MenuScreen
-from brick_tui.ui.terminal.abilities import Terminal
 
-if TYPE_CHECKING:
-    from brick_tui.core.game import Strategy
-    from brick_tui.core.rules import Rules
-    from brick_tui.match import Match
-    from brick_tui.table.autosave import Slot
-
-_TEMPOS = {"slow": 1.8, "normal": 1.0, "fast": 0.4, "off": 0.0}
 BOTS_ONLY_PAUSE = 0.7
-
-
-def skin_for(settings: Settings, terminal: Terminal) -> Skin:
-    colours = {"auto": terminal.colours, "256": 256, "16": 16, "none": 0}[settings.colours]
-    return Skin(settings.theme, colours, terminal.unicode and settings.characters != "ascii")
+RETRY_SECONDS = 5
 
 
 class BrickApp(Shell):
-    TITLE = "Brick TUI"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+l", "redraw", show=False, priority=True, system=True),
+        Binding("ctrl+p", "command_palette", show=False, priority=True, system=True),
+        Binding("ctrl+q", "quit", show=False, priority=True, system=True),
+    ]
 
     def __init__(
         self,
         env: Environment,
-        start: Callable[["BrickApp"], object] | None = None,
+        start: Message | None = None,
         driver_class: type[Driver] | None = None,
     ) -> None:
-        self.env = env
-        self.home = env.home
-        self.runner = env.runner
-        self._settings_file = SettingsFile(env.home)
-        self.settings = self._settings_file.settings
+        super().__init__(env, driver_class)
         self._start = start
-        super().__init__(skin_for(self.settings, env.terminal), driver_class)
+        self._asking_to_quit: Screen[bool] | None = None
 
-    def on_load(self) -> None:
-        self.open_page(MenuScreen())
-        if self._settings_file.problem:
-            self.page.say(self._settings_file.problem, warning=True)
+    def get_default_screen(self) -> MenuScreen:
+        return MenuScreen()
+
+    def on_mount(self) -> None:
+        if self.settings_file.problem:
+            self.say(self.settings_file.problem, warning=True)
+        self.set_interval(RETRY_SECONDS, self._retry_writes)
         if self._start:
-            self._start(self)
+            self.post_message(self._start)
 
-    @property
-    def tempo(self) -> float:
-        """What an animation's length is multiplied by."""
-        return _TEMPOS[self.settings.speed] if self.env.may_animate() else 0.0
+    def _write_what_waits(self) -> str:
+        """Settings and players whose writes failed. Returns what still cannot be saved."""
+        from brick_tui.storage.players import Players
 
-    def save_settings(self) -> None:
-        """Apply and store `settings`. Raises `BrickError` if they cannot be stored."""
-        self.skin = skin_for(self.settings, self.env.terminal)
-        self._settings_file.save()
+        try:
+            Players(self.home).save()
+            if self.settings_file.unsaved:
+                self.settings_file.save()
+        except BrickError as error:
+            return str(error)
+        return ""
 
-    def set_up(self, rules: "Rules | None" = None) -> None:
-        """Choose the players, and then play."""
+    def _retry_writes(self) -> None:
+        from brick_tui.storage.players import Players
+
+        if self.settings_file.unsaved or Players(self.home).unsaved:
+            self.run_worker(in_thread(self._write_what_waits))
+
+    async def unsaved(self) -> list[str]:
+        """Why each thing that is not on disk is not, after one more try."""
+        stack = self.screen_stack if self.is_running else []
+        screens = [screen for screen in stack if isinstance(screen, BrickScreen)]
+        problems = [await screen.unsaved() for screen in screens]
+        problems += [await self.backlog.flush(), await in_thread(self._write_what_waits)]
+        return list(dict.fromkeys(filter(None, [*problems, *self.lost])))
+
+    async def action_quit(self) -> None:
+        """Asked a second time, it quits whatever is lost."""
+        from brick_tui.ui.screens.dialogs import Confirm
+
+        if self._asking_to_quit in self.screen_stack or self.too_small:
+            self.exit()
+        elif problems := await self.unsaved():
+            question = Confirm("Quit without saving?", "\n\n".join(problems), "Quit", "Stay")
+            self._asking_to_quit = question
+            self.push_screen(question, lambda sure: self.exit() if sure else None)
+        else:
+            self.exit()
+
+    def action_help(self) -> None:
+        from brick_tui.ui.screens.reader import ReaderScreen
+
+        if isinstance(screen := self.screen, BrickScreen):
+            self.push_screen(ReaderScreen(*screen.help(help.key_lines(screen))))
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        # Textual's own include a screenshot, which would write a visitor's file on a server.
+        for keys in help.commands(screen):
+            node, binding, _, tooltip = keys[0]
+            title = tooltip or binding.description.capitalize()
+            run = partial(self.run_action, binding.action, node)
+            yield SystemCommand(title, f"Key: {self.get_key_display(binding)}", run)
+        settings = partial(self.post_message, navigation.OpenSettings())
+        yield SystemCommand("Settings", "Theme, animation, sound and characters", settings)
+        for theme in CHOICES["theme"]:
+            yield SystemCommand(f"Theme: {theme}", "Change the colours", partial(self._wear, theme))
+        yield SystemCommand("Quit Brick TUI", "Key: Ctrl+C", self.action_quit)
+
+    def _wear(self, theme: str) -> None:
+        self.settings.theme = theme
+        with suppress(BrickError):  # it is tried again, and quitting asks
+            self.save_settings()
+
+    @on(navigation.SetUp)
+    def _set_up(self, message: navigation.SetUp) -> None:
         from brick_tui.ui.screens.setup import Plan, SetupScreen
 
-        self.open_page(SetupScreen(Plan(rules)))
+        self.open_page(
+            SetupScreen(
+                Plan(
+                    message.rules,
+                    [],
+                    message.seed,
+                    message.first,
+                    message.clockwise,
+                    message.manual_dice,
+                )
+            )
+        )
 
-    def play(
-        self,
-        match: "Match",
-        slot: "Slot | None" = None,
-        custom_bots: "Mapping[int, Strategy] | None" = None,
-        notices: Sequence[str] = (),
-    ) -> None:
-        """Sit down to a match with every person at this screen. Without a slot, it gets one."""
+    @on(navigation.Play)
+    def _play(self, message: navigation.Play) -> None:
         from brick_tui.storage.saves import SaveFolder
         from brick_tui.table import Chair, Table
+        from brick_tui.ui.screens.dialogs import Tell
         from brick_tui.ui.screens.table import TableScreen
 
-        slot = slot or SaveFolder(self.home).new(match)
-        table = Table(match, slot, custom_bots=custom_bots, runner=self.runner)
+        table = Table(
+            message.match,
+            message.slot or SaveFolder(self.home).new(message.match),
+            custom_bots=message.custom_bots,
+            runner=self.runner,
+            backlog=self.backlog,
+        )
         if not table.people:
             table.pause = BOTS_ONLY_PAUSE * self.tempo
-        self.open_page(TableScreen(Chair(table)))
-        if notices:
-            self.open_page(Tell("Before you play on", "\n\n".join(notices)))
+        self.push_screen(TableScreen(Chair(table)))
+        if message.notices:
+            self.push_screen(Tell("Before you play on", "\n\n".join(message.notices)))
 
-    def resume(self, save: str | Path | None = None) -> None:
-        """Go on with a save, or with the latest game. Raises `SaveError`."""
+    @on(navigation.Resume)
+    async def _resume(self, message: navigation.Resume) -> None:
         from brick_tui.storage.saves import SaveFolder
 
-        match, slot, notices = SaveFolder(self.home).open(save)
-        self.play(match, slot, notices=notices)
+        try:
+            match, slot, notices = await in_thread(
+                partial(SaveFolder(self.home).open, message.save)
+            )
+        except BrickError as error:
+            self.say(str(error), warning=True)
+        else:
+            self._play(navigation.Play(match, slot, notices=notices))
 
-    def replay(self, match: "Match") -> None:
+    @on(navigation.Replay)
+    def _replay(self, message: navigation.Replay) -> None:
         from brick_tui.ui.screens.replay import ReplayScreen
 
-        self.open_page(ReplayScreen(match))
+        self.push_screen(ReplayScreen(message.match))
+
+    @on(navigation.Review)
+    def _review(self, message: navigation.Review) -> None:
+        from brick_tui.ui.screens.review import ReviewScreen
+
+        self.open_page(ReviewScreen(message.match))
+
+    @on(navigation.OpenTutorial)
+    def _open_tutorial(self) -> None:
+        from brick_tui.ui.screens.tutorial import ChooseLesson, TutorialScreen
+
+        def begin(game: str | None) -> None:
+            if game:
+                self.push_screen(TutorialScreen(game, self.runner))
+
+        self.push_screen(ChooseLesson(), begin)
+
+    @on(navigation.OpenSaves)
+    def _open_saves(self) -> None:
+        from brick_tui.ui.screens.saves import SavesScreen
+
+        self.open_page(SavesScreen())
+
+    @on(navigation.OpenRules)
+    def _open_rules(self) -> None:
+        from brick_tui.ui.screens.rules import RulesScreen
+
+        self.open_page(RulesScreen())
+
+    @on(navigation.OpenSettings)
+    def _open_settings(self) -> None:
+        from brick_tui.ui.screens.settings import SettingsScreen
+
+        self.open_page(SettingsScreen())

@@ -9,7 +9,7 @@ from brick_tui.storage.home import Home
 from brick_tui.ui.terminal.abilities import Terminal
 
 if TYPE_CHECKING:
-    from brick_tui.ui.app import BrickApp
+    from brick_tui.table import Backlog
 
 
 class MenuEntry(NamedTuple):
@@ -24,7 +24,8 @@ class Environment:
     terminal: Terminal = field(default_factory=Terminal)
     runner: Runner = in_thread
     player_name: str = ""
-    menu_entries: Callable[["BrickApp"], Sequence[MenuEntry]] = lambda _: ()
-    """Up to two entries for the top of the menu, asked for each time that it is drawn."""
+    menu_entries: Callable[..., Sequence[MenuEntry]] = lambda _: ()
+    """From the app, to one or two entries for the top of the menu."""
     may_animate: Callable[[], bool] = lambda: True
     """Asked before each animation, so that a busy server can go without."""
+    backlog: "Backlog | None" = None

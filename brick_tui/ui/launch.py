@@ -4,14 +4,16 @@ import asyncio
 import os
 import signal
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from textual.driver import Driver
+from textual.message import Message
 
 from brick_tui.storage.home import find_home
 from brick_tui.ui.app import BrickApp
 from brick_tui.ui.environment import Environment
+from brick_tui.ui.screens import navigation
 from brick_tui.ui.terminal.abilities import Terminal, colours_of, takes_utf8
 
 if TYPE_CHECKING:
@@ -21,7 +23,9 @@ if TYPE_CHECKING:
     from brick_tui.table.autosave import Slot
 
 
-def run(ascii_only: bool, start: Callable[[BrickApp], object] | None = None) -> int:
+def run(ascii_only: bool, start: Message | None = None) -> int:
+    for name in ("COLUMNS", "LINES"):  # they would outrank the window's real size
+        os.environ.pop(name, None)
     terminal = Terminal(colours_of(os.environ), takes_utf8() and not ascii_only)
     driver: type[Driver] | None = None
     if sys.platform != "win32":
@@ -29,18 +33,18 @@ def run(ascii_only: bool, start: Callable[[BrickApp], object] | None = None) -> 
 
         driver = LocalDriver
     app = BrickApp(Environment(find_home(), terminal), start, driver)
-    asyncio.run(_run(app))
-    return app.return_code or 0
+    problems = asyncio.run(_run(app))
+    for problem in problems:
+        print(f"brick-tui: NOT SAVED. {problem}", file=sys.stderr)
+    return app.return_code or int(bool(problems))
 
 
-async def _run(app: BrickApp) -> None:
+async def _run(app: BrickApp) -> list[str]:
     if sys.platform != "win32":
         for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             asyncio.get_running_loop().add_signal_handler(ending, app.exit)
-    try:
-        await app.run_async()
-    finally:
-        await app.close_pages()
+    await app.run_async()
+    return await app.unsaved()
 
 
 def menu(ascii_only: bool) -> int:
@@ -51,16 +55,12 @@ def set_up(
     rules: "Rules",
     ascii_only: bool,
     *,
-    players: Sequence[str] = (),
     seed: int | None = None,
     first: int = 0,
     clockwise: bool = True,
     manual_dice: bool = False,
 ) -> int:
-    from brick_tui.ui.screens.setup import Plan, SetupScreen
-
-    plan = Plan(rules, list(players), seed, first, clockwise, manual_dice)
-    return run(ascii_only, lambda app: app.open_page(SetupScreen(plan)))
+    return run(ascii_only, navigation.SetUp(rules, seed, first, clockwise, manual_dice))
 
 
 def play(
@@ -71,8 +71,8 @@ def play(
     custom_bots: "Mapping[int, Strategy] | None" = None,
     notices: Sequence[str] = (),
 ) -> int:
-    return run(ascii_only, lambda app: app.play(match, slot, custom_bots, notices))
+    return run(ascii_only, navigation.Play(match, slot, custom_bots, notices))
 
 
 def replay(match: "Match", ascii_only: bool) -> int:
-    return run(ascii_only, lambda app: app.replay(match))
+    return run(ascii_only, navigation.Replay(match))

@@ -1,23 +1,70 @@
-"""Driving the app in tests, as a player would: by what is on the screen."""
+"""Driving the app through Pilot, as a player would: by what is on the screen."""
 
 import asyncio
 import time
 
 from textual import events
+from textual.keys import _character_to_key
 
 from brick_tui.storage.home import find_home
 from brick_tui.ui.app import BrickApp
+from brick_tui.ui.art.glyphs import cells
+from brick_tui.ui.base_app import BaseApp
 from brick_tui.ui.environment import Environment
+from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.terminal.abilities import Terminal
 
 PATIENCE = 60
 
 
-def make_app(start=None, *, home=None, colours=256, unicode=True, theme="dark", speed="off"):
-    app = BrickApp(Environment(home or find_home(), Terminal(colours, unicode)), start)
+def _dressed(kind, *arguments, home=None, colours=256, unicode=True, theme="dark", speed="off"):
+    app = kind(Environment(home or find_home(), Terminal(colours, unicode)), *arguments)
     app.settings.speed, app.settings.theme = speed, theme
-    app.skin = type(app.skin)(theme, colours, unicode)
+    app.apply_settings()
     return app
+
+
+class _App(BrickApp):
+    def __init__(self, env, start):
+        super().__init__(env)
+        self._begin = start
+
+    def on_ready(self):
+        if callable(self._begin):
+            self._begin(self)
+        elif self._begin:
+            self.post_message(self._begin)
+
+
+def make_app(start=None, **looks):
+    """`start` is a message from `navigation`, or a function that is given the app."""
+    return _dressed(_App, start, **looks)
+
+
+class _Host(BaseApp):
+    def __init__(self, env, widget):
+        super().__init__(env)
+        self.widget = widget
+        self.heard = []
+
+    def get_default_screen(self):
+        app = self
+
+        class Alone(BrickScreen):
+            def compose(self):
+                yield app.widget
+
+            async def _on_message(self, message):
+                if not type(message).__module__.startswith(("textual.events", "textual.messages")):
+                    app.heard.append(message)
+                await super()._on_message(message)
+
+        return Alone()
+
+
+def host(widget, **looks):
+    """An app with one widget alone. Its `heard` lists the messages that have come up."""
+    return _dressed(_Host, widget, **looks)
 
 
 class User:
@@ -29,50 +76,83 @@ class User:
 
     @property
     def page(self):
-        return self.app.page
+        return getattr(self.app.screen, "page", self.app.screen)
+
+    @property
+    def strips(self):
+        return self.app.screen._compositor.render_strips()
 
     @property
     def screen(self):
-        return str(self.app.canvas)
+        return "\n".join(strip.text for strip in self.strips)
+
+    def style_at(self, x, y):
+        return self.app.screen.get_style_at(x, y)
 
     async def handled(self):
-        done = asyncio.Event()
-        if self.app.call_later(done.set):
-            while not done.is_set() and self.app.is_running:
-                await asyncio.sleep(0)
+        """As `Pilot.pause`, but by the queues and not the clock, so that load cannot upset it."""
+        app, deadline, calm = self.app, time.monotonic() + PATIENCE, 0
+        while calm < 3 and app.is_running and not app._exit:
+            assert time.monotonic() < deadline, self.screen
+            await app.input.caught_up(app)
+            if not app.screen_stack:
+                return
+            nodes = [node for screen in app.screen_stack for node in (screen, *screen.query("*"))]
+            busy = [node for node in nodes if node.message_queue_size or not node.is_mounted]
+            for node in busy:
+                await app.input.caught_up(node)
+            await app.input.caught_up(screen := app.screen)
+            drawing = screen._layout_required or screen._dirty_widgets or screen._callbacks
+            if drawing and screen.is_running:
+                screen._on_timer_update()
+            calm = 0 if busy or drawing or not app.input.idle or app._batch_count else calm + 1
+            await asyncio.sleep(0 if app.input.idle else 0.001)
+
+    def send(self, *keys):
+        """All at once, as when they are typed ahead."""
+        for key in keys:
+            character = " " if key == "space" else key if len(key) == 1 else None
+            name = _character_to_key(key) if len(key) == 1 and not key.isalnum() else key
+            self.app.post_message(events.Key(name, character))
 
     async def press(self, *keys):
         """Keys by Textual's names ("enter", "left"), or single characters."""
         for key in keys:
-            character = " " if key == "space" else key if len(key) == 1 else None
-            self.app.post_message(events.Key(key, character))
+            self.send(key)
             await self.handled()
 
     async def type(self, text):
-        await self.press(*text)
+        self.send(*text)
+        await self.handled()
 
     def find(self, text):
         """The column and row where the text first shows."""
-        for y, row in enumerate(self.app.canvas.chars):
-            for x in range(len(row)):
-                if row[x] and "".join(row[x:]).startswith(text):
-                    return x, y
+        for y, strip in enumerate(self.strips):
+            if (at := strip.text.find(text)) >= 0:
+                return len(cells(strip.text[:at])), y
         raise AssertionError(f"{text!r} is not on the screen:\n{self.screen}")
 
     async def mouse(self, kind, target, button=0):
         x, y = self.find(target) if isinstance(target, str) else target
-        self.app.post_message(kind(None, x, y, 0, 0, button, False, False, False))
+        self.app.post_message(kind(None, x, y, 0, 0, button, False, False, False, x, y))
         await self.handled()
 
     async def click(self, target):
         """Click on some text, or on a column and row."""
-        await self.mouse(events.MouseDown, target, 1)
+        place = self.find(target) if isinstance(target, str) else target
+        await self.mouse(events.MouseDown, place, 1)
+        await self.mouse(events.MouseUp, place, 1)
 
     async def hover(self, target):
         await self.mouse(events.MouseMove, target)
 
-    async def drag(self, target):
-        await self.mouse(events.MouseMove, target, 1)
+    async def drag(self, *targets):
+        """Press on the first, move over the rest, and let go."""
+        places = [self.find(target) if isinstance(target, str) else target for target in targets]
+        await self.mouse(events.MouseDown, places[0], 1)
+        for place in places[1:]:
+            await self.mouse(events.MouseMove, place, 1)
+        await self.mouse(events.MouseUp, places[-1], 1)
 
     async def scroll(self, target, down=True):
         await self.mouse(events.MouseScrollDown if down else events.MouseScrollUp, target)
@@ -84,22 +164,23 @@ class User:
         while not holds():
             assert self.app.is_running, "the app has ended"
             assert time.monotonic() < deadline, f"{condition!r} never came:\n{self.screen}"
-            await asyncio.sleep(0.002)
+            await asyncio.sleep(0.005)
         await self.handled()
 
     async def settle(self):
         """Wait until bots, animations and background work are done."""
-        for page in list(self.app.pages):
-            if chair := getattr(page, "chair", None):
+        await self.handled()
+        for screen in self.app.screen_stack:
+            if chair := getattr(screen, "chair", None):
                 await chair.table.settled()
-        await self.until(lambda: not self.app.working)
+        await self.until(lambda: all(worker.is_finished for worker in self.app.workers))
 
 
 def drive(app, script, size=(80, 24)):
     """Run `async def script(user)` against the app."""
 
     async def run():
-        async with app.run_test(size=size) as pilot:
+        async with app.run_test(size=size, tooltips=True) as pilot:
             user = User(pilot)
             await user.handled()
             await script(user)
@@ -116,6 +197,5 @@ def before_snapshot(script=None):
         if script:
             await script(user)
         await user.settle()
-        await pilot.pause()
 
     return run

@@ -1,6 +1,6 @@
-"""A grid of cells that a page draws on, with the places where the mouse does something.
+"""A grid of cells that a picture is drawn on, with the places where the mouse does something.
 
-All text reaches the screen through here, and stays text: no markup is read, control codes are
+Its text stays text: no markup is read, control codes are
 dropped, and in ASCII mode every character is ASCII.
 """
 
@@ -17,7 +17,6 @@ from brick_tui.ui.art.glyphs import cells, fit, width_of, wrap
 from brick_tui.ui.art.palette import Pen, Skin, style_of
 
 Action = Callable[[], object]
-"""What a key or click does. It may be async, and a `BrickError` is shown to the player."""
 Align = Literal["left", "centre", "right"]
 
 _TOP_HALF = "▀"
@@ -29,6 +28,8 @@ class Zone(NamedTuple):
     hover: Action | None = None
     drag: Action | None = None
     scroll: Callable[[int], object] | None = None
+    release: Action | None = None
+    tip: str = ""
 
 
 class Canvas:
@@ -144,9 +145,11 @@ class Canvas:
         hover: Action | None = None,
         drag: Action | None = None,
         scroll: Callable[[int], object] | None = None,
+        release: Action | None = None,
+        tip: str = "",
     ) -> None:
         """Let the mouse act here. Where zones overlap, the one added last wins."""
-        self.zones.append(Zone(area, click, hover, drag, scroll))
+        self.zones.append(Zone(area, click, hover, drag, scroll, release, tip))
 
     def zones_at(self, x: int, y: int) -> list[Zone]:
         return [zone for zone in reversed(self.zones) if zone.area.contains(x, y)]
@@ -163,6 +166,11 @@ class Canvas:
             _segment("".join(chars[start:end]), theme, colours, pens[start])
             for start, end in pairwise(starts)
         ]
+
+    def changes_from(self, old: "Canvas") -> list[Rect]:
+        """The rows that differ from those of a canvas of the same size."""
+        rows = enumerate(zip(self.chars, self.pens, old.chars, old.pens, strict=True))
+        return [self.area.row(y) for y, row in rows if row[:2] != row[2:]]
 
     def __str__(self) -> str:
         return "\n".join("".join(row) for row in self.chars)

@@ -2,9 +2,10 @@
 
 from math import cos, pi, sin
 
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.lettering import RAINBOW
 from brick_tui.ui.art.sprites import phase, scatter
-from brick_tui.ui.kit import Canvas, Rect
 
 Point = tuple[int, int]
 """A column, and a row of pixels."""
@@ -57,3 +58,11 @@ def draw_confetti(canvas: Canvas, area: Rect, fallen: float) -> None:
         y = scatter(index * 7 + x, 2 * area.height) + fallen * (8 + scatter(index, 12))
         colour = RAINBOW[index % len(RAINBOW)]
         _speck(canvas, x, 2 * area.y + int(y) % (2 * area.height), colour, "*.+"[index % 3])
+
+
+def draw_sparkles(canvas: Canvas, centre: Point, radius: int, colour: str, progress: float) -> None:
+    """A ring of specks that spreads out."""
+    for index in range(16) if 0 < progress < 1 else ():
+        angle, reach = pi * index / 8 + progress, radius * (0.3 + 0.7 * progress)
+        x, y = centre[0] + reach * cos(angle), centre[1] + reach * sin(angle)
+        _speck(canvas, x, y, colour, "*+"[index % 2])

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.sprites import sprite
-from brick_tui.ui.kit import Canvas, Rect
 
 HEIGHT = 5
 RAINBOW = ("red", "yellow", "blue", "green", "purple", "orange")

@@ -3,13 +3,18 @@
 Colours are numbers in the 256-colour palette, so they look the same in tmux and over SSH.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from rich.color import Color
 from rich.style import Style
 
+from brick_tui.core.players import Player
+
 SEAT_COLOURS = ("red", "blue", "yellow", "purple", "orange", "teal")
+HOUSE_COLOURS = (*SEAT_COLOURS, "pink", "green")
+"""What a player may choose. No two are alike in any theme."""
 
 # role: (dark, light, dark in 16 colours, light in 16 colours)
 _ROLES = {
@@ -34,13 +39,15 @@ _ROLES = {
     "skin": (223, 216, 11, 3),
     "skin_2": (180, 180, 3, 3),
     "skin_3": (137, 137, 3, 3),
-    "skin_4": (94, 94, 1, 1),
+    "skin_4": (94, 94, 3, 3),
     "hair": (52, 52, 1, 1),
     "wood_dark": (94, 94, 1, 1),
     "gold": (220, 220, 11, 11),
     "gold_dark": (172, 172, 3, 3),
     "stone": (247, 247, 7, 7),
     "stone_dark": (242, 242, 8, 8),
+    "coal": (236, 236, 8, 8),
+    "coal_dark": (232, 232, 0, 0),
     "sand": (187, 187, 3, 3),
     "sand_dark": (144, 144, 3, 3),
     "sky": (117, 117, 6, 14),
@@ -48,11 +55,17 @@ _ROLES = {
     "grass": (71, 71, 2, 2),
     "grass_alt": (77, 77, 2, 2),
     "grass_dark": (28, 28, 0, 0),
-    "field": (236, 187, 0, 15),
-    "field_alt": (237, 188, 0, 15),
-    "spawn": (23, 116, 6, 14),
-    "lit": (58, 229, 4, 7),
-    "trail": (136, 221, 3, 11),
+    "field": (114, 114, 2, 2),
+    "field_alt": (150, 150, 2, 2),
+    "stud": (71, 71, 10, 10),
+    "stud_top": (157, 157, 10, 10),
+    "plot": (186, 186, 7, 7),
+    "creeper": (22, 22, 0, 0),
+    "creeper_dark": (234, 234, 0, 0),
+    "spawn": (116, 116, 6, 6),
+    "spawn_ring": (30, 30, 0, 0),
+    "lit": (230, 230, 15, 15),
+    "trail": (216, 216, 14, 14),
 }
 # brick: (its face, its shade, as text on dark, as text on light, bright and dull in 16 colours)
 _BRICKS = {
@@ -73,12 +86,15 @@ _COLOUR_BLIND_BRICKS = {
     "yellow": (227, 185, 227, 94, 11, 3),
     "green": (43, 30, 79, 23, 14, 6),
     "purple": (182, 139, 182, 96, 5, 4),
+    "orange": (137, 94, 180, 94, 3, 1),
+    "teal": (159, 109, 159, 66, 6, 6),
+    "pink": (162, 89, 205, 89, 13, 5),
 }
-_COLOUR_BLIND_ROLES = {"good": (81, 25, 14, 4), "bad": (214, 130, 11, 1), "spawn": (17, 153, 4, 12)}
+_COLOUR_BLIND_ROLES = {"good": (81, 25, 14, 4), "bad": (214, 130, 11, 1)}
 _LEGIBLE_IN_16 = {"blue_text": (14, 4), "purple_text": (13, 5), "yellow_text": (11, 0)}
 
 # Without colour, whatever lies on one of these is drawn in reverse instead.
-_EMPHATIC = frozenset({"accent", "bar"})
+EMPHATIC = frozenset({"accent", "bar"})
 
 Pen = tuple[str, str, bool]
 """The ink's role, the paper's role, and whether it is bold."""
@@ -98,9 +114,22 @@ class Skin:
         return self.unicode and self.colours > 0
 
 
+def seat_colours(players: Sequence[Player]) -> tuple[str, ...]:
+    """Each seat's own colour if no earlier seat has asked for it, else its usual or a spare one."""
+    colours: dict[int, str] = {}
+    for wishes in ([player.colour for player in players], SEAT_COLOURS):
+        for seat, wish in enumerate(wishes[: len(players)]):
+            if wish in HOUSE_COLOURS and wish not in colours.values():
+                colours.setdefault(seat, wish)
+    spare = (colour for colour in HOUSE_COLOURS if colour not in colours.values())
+    return tuple(colours.get(seat) or next(spare) for seat in range(len(players)))
+
+
 def ink_on(paper: str) -> str:
     """Black or white, whichever reads on a brick's colour."""
-    return "white" if paper in ("red", "blue", "bar", "brown") or "_dark" in paper else "black"
+    return (
+        "white" if paper in ("red", "blue", "bar", "brown", "coal") or "_dark" in paper else "black"
+    )
 
 
 @cache
@@ -122,7 +151,7 @@ def palette(theme: str, colours: int) -> dict[str, int]:
 def style_of(theme: str, colours: int, pen: Pen) -> Style:
     ink, paper, bold = pen
     if not colours:
-        return Style(bold=bold, reverse=paper in _EMPHATIC)
+        return Style(bold=bold, reverse=paper in EMPHATIC)
     numbers = palette(theme, colours)
     return Style(
         color=Color.from_ansi(numbers[ink]), bgcolor=Color.from_ansi(numbers[paper]), bold=bold

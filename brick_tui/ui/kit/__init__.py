@@ -4,14 +4,13 @@ from brick_tui.ui.art.canvas import Action, Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.glyphs import fit, width_of, wrap
 from brick_tui.ui.art.palette import SEAT_COLOURS, Skin, ink_on
+from brick_tui.ui.art.panels import meter, panel
 from brick_tui.ui.kit.chrome import (
     box,
     button,
     frame,
     key_bar,
     message_line,
-    meter,
-    panel,
     scrollbar,
     title_bar,
 )

@@ -1,33 +1,42 @@
 """The title screen."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
-from importlib import import_module
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.message import Message
+from textual.widgets import OptionList
 
 from brick_tui.core.background import in_thread
 from brick_tui.core.text import listing
 from brick_tui.storage.home import Home
-from brick_tui.ui.art.emblems import draw_creep_emblem, draw_warriors_emblem
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.glyphs import width_of
 from brick_tui.ui.art.lettering import draw_baseplate, draw_words
 from brick_tui.ui.environment import MenuEntry
-from brick_tui.ui.kit import (
-    Canvas,
-    Key,
-    Line,
-    Page,
-    Reader,
-    Rect,
-    button,
-    heading,
-    key_bar,
-    message_line,
-    width_of,
-)
-from brick_tui.ui.kit.reader import key_lines
+from brick_tui.ui.games import GAME_UIS
+from brick_tui.ui.screens import navigation
+from brick_tui.ui.screens.base import BrickScreen
+from brick_tui.ui.widgets.bars import KeyBar
+from brick_tui.ui.widgets.choices import Choices
+from brick_tui.ui.widgets.picture import Drawing
+from brick_tui.ui.widgets.text import Line, heading, literal
 
 CONTINUE, NEW_GAME = "Continue", "New game"
-MENU_WIDTH = 24
-FIRST_FRAME = 0.05  # seconds to leave the screen before the engines are loaded behind it
+MENU_WIDTH = 22
+FIRST_FRAME = 0.1  # seconds to leave the screen before the engines are loaded behind it
+_PLACES: dict[str, tuple[str, Callable[[], Message]]] = {
+    NEW_GAME: ("Either game, with bots or friends.", navigation.SetUp),
+    "Tutorial": ("Learn either game by playing it, in about two minutes.", navigation.OpenTutorial),
+    "Load": ("Your saved games, sample campaigns, and who has beaten whom.", navigation.OpenSaves),
+    "Rules": ("Read the rules, or make house rules of your own.", navigation.OpenRules),
+    "Settings": ("Theme, animation, sound and characters.", navigation.OpenSettings),
+}
+_IN_THE_FOOTER = (NEW_GAME, "Tutorial", "Quit")
 
 
 def _describe_latest(home: Home) -> str:
@@ -47,148 +56,138 @@ def _has_saves(home: Home) -> bool:
         return False
 
 
-class MenuScreen(Page):
+class MenuScreen(BrickScreen[None]):
+    DEFAULT_CSS = f"""
+    MenuScreen {{ align: center middle; }}
+    MenuScreen > #title {{ height: 1fr; max-height: 14; }}
+    MenuScreen > Horizontal {{ height: 11; align-horizontal: center; }}
+    MenuScreen > Horizontal > Drawing {{ max-width: 54; }}
+    MenuScreen Choices {{ width: {MENU_WIDTH}; margin: 0 1; }}
+    MenuScreen Choices > .option-list--option {{ background: $raised; }}
+    MenuScreen > #ground {{ height: 4; }}
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(
+            Binding(
+                label[0].lower(),
+                f"choose('{label}')",
+                label.lower(),
+                show=label in _IN_THE_FOOTER,
+                tooltip=label,
+            )
+            for label in (CONTINUE, *_PLACES, "Quit")
+        ),
+        Binding("tab", "cursor(1)", show=False),
+        Binding("shift+tab", "cursor(-1)", show=False),
+    ]
+
     def __init__(self) -> None:
-        self.chosen = ""
-        """The label under the cursor, or "" until the player has moved it."""
-        self.latest: str | None = None
+        super().__init__()
+        self._entries: list[MenuEntry] = []
+        self._latest: str | None = None
         """The game that Continue would open: "" if there is none, `None` until that is known."""
+        self._usual = 0
+        self._choices = Choices()
+        self._ground = Drawing(self._draw_ground, id="ground")
 
-    def opened(self) -> None:
-        self.uncovered()
+    def compose(self) -> ComposeResult:
+        first, *_, last = GAME_UIS.values()
+        yield Drawing(self._draw_title, id="title")
+        with Horizontal():
+            yield Drawing(lambda canvas: first.draw_emblem(canvas, canvas.area, "red"))
+            yield self._choices
+            yield Drawing(lambda canvas: last.draw_emblem(canvas, canvas.area, "yellow"))
+        yield self._ground
+        yield KeyBar()
 
-    def uncovered(self) -> None:
-        self.chosen = ""
-        self.latest = None if _has_saves(self.app.home) else ""
-        self.spawn(self._look_for_latest())
+    def on_screen_resume(self) -> None:
+        self._latest = None if _has_saves(self.app.home) else ""
+        self._entries = []
+        self.update_entries()
+        self.spawn(self._look_for_latest(), "latest")
 
     async def _look_for_latest(self) -> None:
         await asyncio.sleep(FIRST_FRAME)
-        if self.on_top:
-            self.latest = await in_thread(partial(_describe_latest, self.app.home))
+        if self.is_active:
+            self._latest = await in_thread(partial(_describe_latest, self.app.home))
+            self.update_entries()
 
-    def _open(self, module: str, screen: str) -> None:
-        self.app.open_page(getattr(import_module(f"{__package__}.{module}"), screen)())
-
-    def _continue(self) -> None:
-        if self.latest == "" and not _has_saves(self.app.home):
-            self.say("There is no game to continue yet. Choose New game.")
-        else:
-            self.app.resume()
-
-    def entries(self) -> list[MenuEntry]:
-        latest = "No game is waiting." if self.latest == "" else self.latest or "The latest game."
-        return [
+    def update_entries(self) -> None:
+        """The cursor stays on its entry, once the player has moved it."""
+        at = self._choices.highlighted or 0
+        chosen = self._entries[at].label if self._entries and at != self._usual else ""
+        latest = "No game is waiting." if self._latest == "" else self._latest or "The latest game."
+        self._entries = [
             *self.app.env.menu_entries(self.app),
             MenuEntry(CONTINUE, latest, self._continue),
-            MenuEntry(
-                NEW_GAME,
-                "Creep & Grief or Warriors of Brick, with bots or friends.",
-                self.app.set_up,
-            ),
-            MenuEntry(
-                "Tutorial",
-                "Learn either game by playing it, in about two minutes.",
-                partial(self._open, "tutorial", "ChooseLesson"),
-            ),
-            MenuEntry(
-                "Load",
-                "Your saved games, sample campaigns, and who has beaten whom.",
-                partial(self._open, "saves", "SavesScreen"),
-            ),
-            MenuEntry(
-                "Rules",
-                "Read the rules, or make house rules of your own.",
-                partial(self._open, "rules", "RulesScreen"),
-            ),
-            MenuEntry(
-                "Settings",
-                "Theme, animation and characters.",
-                partial(self._open, "settings", "SettingsScreen"),
-            ),
-            MenuEntry("Quit", "Every game is saved after every move.", self.app.exit),
-        ]
-
-    def _index(self, entries: list[MenuEntry]) -> int:
-        labels = [entry.label for entry in entries]
-        if self.chosen in labels:
-            return labels.index(self.chosen)
-        return labels.index(NEW_GAME) if labels[0] == CONTINUE and self.latest == "" else 0
-
-    def _choose(self, label: str) -> None:
-        self.chosen = label
-
-    def keys(self) -> list[Key]:
-        entries = self.entries()
-        index = self._index(entries)
-        own = [entry for entry in entries if entry.label in _SHORTCUTS]
-        return [
-            Key("enter space", "choose", entries[index].action),
-            Key("up", "", partial(self._choose, entries[index - 1].label)),
-            Key("down tab", "", partial(self._choose, entries[(index + 1) % len(entries)].label)),
             *(
-                Key(
-                    entry.label[0].lower(),
-                    entry.label.lower(),
-                    entry.action,
-                    _SHORTCUTS[entry.label],
-                )
-                for entry in own
+                MenuEntry(label, note, partial(self._open, place))
+                for label, (note, place) in _PLACES.items()
             ),
+            MenuEntry("Quit", "Every game is saved after every move.", self.app.action_quit),
         ]
+        labels = [entry.label for entry in self._entries]
+        self._usual = int(labels[0] == CONTINUE and self._latest == "")
+        rows = [
+            literal(
+                label.center(MENU_WIDTH - 4),
+                "dim" if label == CONTINUE and not self._latest else "",
+            )
+            for label in labels
+        ]
+        self._choices.styles.margin = (max(0, 11 - len(rows)) // 2, 1, 0, 1)
+        self._choices.show(rows, labels.index(chosen) if chosen in labels else self._usual)
+        self._ground.redraw()
 
-    def help(self) -> Page:
+    def _open(self, place: Callable[[], Message]) -> None:
+        self.go(place())
+
+    def _continue(self) -> None:
+        if _has_saves(self.app.home):
+            self.go(navigation.Resume())
+        else:
+            self.say("There is no game to continue yet. Choose New game.")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "back"
+
+    def action_cursor(self, by: int) -> None:
+        self._choices.highlighted = ((self._choices.highlighted or 0) + by) % len(self._entries)
+
+    async def action_choose(self, label: str) -> None:
+        await self._attempt(next(entry.action for entry in self._entries if entry.label == label))
+
+    async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        await self._attempt(self._entries[event.option_index].action)
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._ground.redraw()
+
+    def help(self, keys: list[Line]) -> tuple[str, list[Line]]:
         from brick_tui.games import GAMES
 
-        lines = [heading("Keys"), *key_lines(self.keys()), Line(), heading("Credits")]
-        lines += [Line(game.credit) for game in GAMES.values()]
+        lines = [*keys, Line(), heading("Credits"), *(Line(game.credit) for game in GAMES.values())]
         if not self.app.home.confined:
             lines += [
                 Line(),
                 heading("Saves, rulesets and settings"),
                 Line(str(self.app.home.root)),
             ]
-        return Reader("Brick TUI", lines)
+        return "Brick TUI", lines
 
-    def draw(self, canvas: Canvas) -> None:
-        entries, large = self.entries(), canvas.area.height >= 42
-        pitch = 2 if canvas.area.height >= 33 else 1
-        words_rows = 12 if large and canvas.area.width >= 156 else 7
-        menu_rows = max(10, pitch * len(entries) + 1)
-        whole = canvas.area.split_y(-1)[0]
-        words, rest = whole.centred(whole.width, words_rows + menu_rows + 6).split_y(words_rows)
+    def _draw_title(self, canvas: Canvas) -> None:
+        words, below = canvas.area.split_y(-1)
         draw_words(canvas, words.inset(1, 1), "BRICK TUI")
-        canvas.line(rest.row(0), "Creep & Grief  ·  Warriors of Brick", bold=True, align="centre")
-        scene, below = rest.split_y(1)[1].split_y(menu_rows)
-        self._draw_scene(canvas, scene.centred(130, scene.height), entries, pitch)
-        draw_baseplate(canvas, below)
-        canvas.line(below.row(1).inset(1), entries[self._index(entries)].note, align="centre")
-        credits = "Games by Kevin (ArtsByKev) and Lobberuno"
-        canvas.line(below.row(3), credits, "dim", align="centre")
+        canvas.line(below, "Creep & Grief  ·  Warriors of Brick", bold=True, align="centre")
+
+    def _draw_ground(self, canvas: Canvas) -> None:
+        area = canvas.area
+        draw_baseplate(canvas, area)
+        if self._entries:
+            note = self._entries[self._choices.highlighted or 0].note
+            canvas.line(area.row(1).inset(1), note, align="centre")
+        canvas.line(area.row(2), "Games by Kevin (ArtsByKev) and Lobberuno", "dim", align="centre")
         if not self.app.home.confined:
-            home = str(self.app.home.root)
-            room = below.width - 10
+            home, room = str(self.app.home.root), area.width - 10
             home = home if width_of(home) <= room else f"…{home[1 - room :]}"
-            canvas.line(below.row(4), f"Home: {home}", "dim", align="centre")
-        key_bar(canvas, self)
-        message_line(canvas, self.message)
-
-    def _draw_scene(self, canvas: Canvas, area: Rect, entries: list[MenuEntry], pitch: int) -> None:
-        left, rest = area.split_x((area.width - MENU_WIDTH) // 2)
-        menu, right = rest.split_x(MENU_WIDTH)
-        draw_creep_emblem(canvas, left, "red")
-        draw_warriors_emblem(canvas, right, "yellow")
-        menu = menu.centred(MENU_WIDTH - 2, pitch * (len(entries) - 1) + 1)
-        chosen = self._index(entries)
-        for index, entry in enumerate(entries):
-            place, hover = menu.row(pitch * index), partial(self._choose, entry.label)
-            button(canvas, place, entry.label, entry.action, index == chosen, hover)
-            if entry.label == CONTINUE and self.latest == "" and index != chosen:
-                canvas.line(place.inset(1), entry.label, "line", align="centre")
-
-
-# Each entry's first letter opens it. The value says whether the key bar offers that.
-_SHORTCUTS = {
-    CONTINUE: False, NEW_GAME: True, "Tutorial": True, "Load": False, "Rules": False,
-    "Settings": False, "Quit": True,
-}  # fmt: skip
+            canvas.line(area.row(3), f"Home: {home}", "dim", align="centre")

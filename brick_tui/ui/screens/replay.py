@@ -1,104 +1,102 @@
 """The replay viewer: step or scrub through a game, and fork a new one from any point."""
 
-import asyncio
+from dataclasses import dataclass
 from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.message import Message
 
 from brick_tui.match import Match
-from brick_tui.ui.kit import Canvas, Confirm, Key, Page, Rect, heading, key_bar, message_line
-from brick_tui.ui.kit.reader import key_lines
-from brick_tui.ui.screens.table.base import MatchScreen
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.screens.dialogs import Confirm
+from brick_tui.ui.screens.navigation import Play
+from brick_tui.ui.screens.table.match_screen import MatchScreen
+from brick_tui.ui.widgets.bars import KeyBar
+from brick_tui.ui.widgets.picture import Picture
 
 JUMP = 10
 PACE = 0.3  # seconds a move while playing with animation off
 
 
+class Scrubber(Picture):
+    DEFAULT_CSS = "Scrubber { height: 1; margin: 0 1; }"
+
+    @dataclass
+    class Moved(Message):
+        to: int
+
+    def __init__(self, length: int) -> None:
+        super().__init__()
+        self.length = length
+        self.at = 0
+
+    def _move(self, to: int) -> None:
+        self.post_message(self.Moved(to))
+
+    def draw(self, canvas: Canvas) -> None:
+        digits = len(str(self.length))
+        x = canvas.text(0, 0, f"Move {self.at:>{digits}} of {self.length}  ", "dim")
+        last = canvas.area.width - x - 1
+        knob = round(last * self.at / max(1, self.length))
+        canvas.text(x, 0, "━" * knob + "█", "accent_text")
+        canvas.text(x + knob + 1, 0, "─" * (last - knob), "line")
+        for column in range(last + 1):
+            move = partial(self._move, round(self.length * column / last))
+            canvas.zone(Rect(x + column, 0, 1, 1), click=move, drag=move)
+        canvas.zone(canvas.area, scroll=lambda by: self._move(self.at + by))
+
+
 class ReplayScreen(MatchScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space,enter", "play", "play", priority=True),
+        Binding("space,enter", "pause", "pause", priority=True),
+        Binding("left", "move(-1)", "back", priority=True),
+        Binding("right", "step", "next", priority=True),
+        Binding("f", "fork", "fork: play from here"),
+        Binding("up", f"move({-JUMP})", show=False, priority=True, tooltip=f"Back {JUMP} moves"),
+        Binding("down", f"move({JUMP})", show=False, priority=True, tooltip=f"On {JUMP} moves"),
+        Binding("pageup", "stage(-1)", show=False, priority=True, tooltip="Back a round"),
+        Binding("pagedown", "stage(1)", show=False, priority=True, tooltip="On a round"),
+        Binding("home", "go_to(0)", show=False, priority=True, tooltip="To the start"),
+        Binding("end", "end", show=False, priority=True, tooltip="To the end"),
+        Binding("escape,q", "back", "close"),
+    ]
+
     def __init__(self, match: Match) -> None:
         super().__init__(match)
         self.length = len(match.log.moves)
         self.playing = False
+        self._scrubber = Scrubber(self.length)
 
-    def opened(self) -> None:
+    def compose(self) -> ComposeResult:
+        yield self.title_bar
+        yield self.view
+        yield self._scrubber
+        yield self.prompt
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self._pace = self.set_interval(PACE, self._play_next, pause=True)
         self.playback.jump_to(0)
+
+    @property
+    def status(self) -> str:
+        return "replay"
 
     @property
     def at(self) -> int:
         return self.playback.target
 
-    def go_to(self, count: int) -> None:
-        self.playing = False
-        self.playback.jump_to(max(0, min(count, self.length)))
-
-    def step(self) -> None:
-        self.go_to(self.at)
-        self.playback.play_to(min(self.at + 1, self.length))
-
-    def play_or_pause(self) -> None:
-        was_playing = self.playing
-        self.go_to(0 if self.at == self.length and not was_playing else self.at)
-        self.playing = not was_playing
-        self._play_next()
-
-    def _play_next(self) -> None:
-        self.playing = self.playing and self.at < self.length
-        if self.playing and not self.playback.running:
-            self.playback.play_to(self.at + 1)
-
-    def caught_up(self) -> None:
-        if self.playing:
-            self.spawn(self._play_after_pause(self.at))
-
-    async def _play_after_pause(self, shown: int) -> None:
-        await asyncio.sleep(0 if self.app.tempo else PACE)
-        if self.at == shown:
-            self._play_next()
-
-    def next_stage(self, direction: int) -> None:
-        stage, states = self.match.engine.stage, self.match.log.states
-        count = max(0, self.at - (direction < 0))
-        here = stage(states[count])
-        while 0 <= count + direction <= self.length and stage(states[count + direction]) == here:
-            count += direction
-        self.go_to(count + (direction > 0))
-
-    def ask_to_fork(self) -> None:
-        self.go_to(self.at)
-        if self.match.engine.outcome(self.playback.scene.state):
-            self.say("The game is over here. Step back to where you want to play on from.", True)
-            return
-        text = "A new game starts from this position, with new dice. The old game stays as it is."
-        self.app.open_page(Confirm("Play on from here?", text, self._fork, "Play", "Not now"))
-
-    def _fork(self) -> None:
-        self.app.play(self.match.fork(self.at))
-
-    def keys(self) -> list[Key]:
-        return [
-            Key("space enter", "pause" if self.playing else "play", self.play_or_pause),
-            Key("left", "back", lambda: self.go_to(self.at - 1)),
-            Key("right", "next", self.step),
-            Key("f", "fork: play from here", self.ask_to_fork),
-            Key("up", f"back {JUMP} moves", lambda: self.go_to(self.at - JUMP), False),
-            Key("down", f"on {JUMP} moves", lambda: self.go_to(self.at + JUMP), False),
-            Key("pageup", "back a round", partial(self.next_stage, -1), False),
-            Key("pagedown", "on a round", partial(self.next_stage, 1), False),
-            Key("home", "the start", partial(self.go_to, 0), False),
-            Key("end", "the end", partial(self.go_to, self.length), False),
-            *self.reading_keys(),
-            Key("escape q", "close", self.close),
-        ]
-
-    def help(self) -> Page:
-        return self.help_page([heading("Keys"), *key_lines(self.keys())])
-
-    def draw(self, canvas: Canvas) -> None:
-        self.draw_match(canvas, "replay")
-        self._draw_scrubber(canvas, canvas.area.row(-3).inset(1))
-        row = canvas.area.row(-2)
-        canvas.fill(row, "raised")
-        canvas.line(row.inset(1), self._caption(), bold=True)
-        key_bar(canvas, self)
-        message_line(canvas, self.message)
+    def update(self) -> None:
+        super().update()
+        self._scrubber.at = self.at
+        self._scrubber.redraw()
+        self.prompt.show(self._caption())
+        if self.playing and self.app.tempo:
+            self.call_later(self._play_next)
 
     def _caption(self) -> str:
         match, log = self.match, self.match.log
@@ -108,15 +106,56 @@ class ReplayScreen(MatchScreen):
         notes = [note.text for note in match.notes if note.after_move == len(log.earlier) + self.at]
         return " ".join([*notes, told or log.moves[self.at - 1]])
 
-    def _draw_scrubber(self, canvas: Canvas, row: Rect) -> None:
-        digits = len(str(self.length))
-        x = canvas.text(row.x, row.y, f"Move {self.at:>{digits}} of {self.length}  ", "dim")
-        last = row.right - x - 1
-        knob = round(last * self.at / max(1, self.length))
-        canvas.text(x, row.y, "━" * knob, "accent_text")
-        canvas.text(x + knob, row.y, "█", "accent_text")
-        canvas.text(x + knob + 1, row.y, "─" * (last - knob), "line")
-        for column in range(last + 1):
-            go = partial(self.go_to, round(self.length * column / last))
-            canvas.zone(Rect(x + column, row.y, 1, 1), click=go, drag=go)
-        canvas.zone(row, scroll=lambda by: self.go_to(self.at + by))
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {"play": not self.playing, "pause": self.playing}.get(action, True)
+
+    def on_scrubber_moved(self, message: Scrubber.Moved) -> None:
+        self.action_go_to(message.to)
+
+    def action_go_to(self, count: int) -> None:
+        self.playing = False
+        self._pace.pause()
+        self.playback.jump_to(max(0, min(count, self.length)))
+
+    def action_move(self, by: int) -> None:
+        self.action_go_to(self.at + by)
+
+    def action_end(self) -> None:
+        self.action_go_to(self.length)
+
+    def action_pause(self) -> None:
+        self.action_go_to(self.at)
+
+    def action_step(self) -> None:
+        self.action_pause()
+        self.playback.play_to(min(self.at + 1, self.length))
+
+    def action_play(self) -> None:
+        self.action_go_to(0 if self.at == self.length else self.at)
+        self.playing = True
+        self._pace.reset()
+        self._play_next()
+
+    def _play_next(self) -> None:
+        if self.playing and not self.playback.running:
+            if self.at < self.length:
+                self.playback.play_to(self.at + 1)
+            else:
+                self.action_pause()
+
+    def action_stage(self, direction: int) -> None:
+        stage, states = self.match.engine.stage, self.match.log.states
+        count = max(0, self.at - (direction < 0))
+        here = stage(states[count])
+        while 0 <= count + direction <= self.length and stage(states[count + direction]) == here:
+            count += direction
+        self.action_go_to(count + (direction > 0))
+
+    def action_fork(self) -> None:
+        self.action_pause()
+        if self.match.engine.outcome(self.view.scene.state):
+            self.say("The game is over here. Step back to where you want to play on from.", True)
+            return
+        text = "A new game starts from this position, with new dice. The old game stays as it is."
+        question = Confirm("Play on from here?", text, "Play", "Not now")
+        self.ask(question, lambda _: self.go(Play(self.match.fork(self.at))))

@@ -3,6 +3,7 @@
 import codecs
 import locale
 import os
+import re
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -20,7 +21,7 @@ class Terminal:
 def colours_of(variables: Mapping[str, str]) -> int:
     """How many colours to use, judging by a terminal's environment variables."""
     term = variables.get("TERM", "")
-    if variables.get("NO_COLOR") or term.startswith("vt"):
+    if variables.get("NO_COLOR") or re.match(r"vt\d", term):
         return 0
     is_rich = variables.get("COLORTERM") in ("truecolor", "24bit") or "WT_SESSION" in variables
     return 256 if is_rich or any(name in term for name in _RICH_TERMINALS) else 16

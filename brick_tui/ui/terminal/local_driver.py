@@ -1,21 +1,18 @@
 """Textual's Unix driver, made to survive a terminal that closes or sends stray bytes.
 
-The stock one spins at the end of input, hangs once a write has failed, and crashes on bytes
-that are not UTF-8.
+The stock one spins at the end of input, and hangs once a write has failed.
 """
 
 import os
 import select
 import sys
-from codecs import getincrementaldecoder
 from contextlib import suppress
 from typing import Any, TextIO
 
-from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
 from textual.messages import ExitApp
 
-ESCAPE_POLL = 0.05  # how often the parser may decide that a lone Esc was the key
+from brick_tui.ui.terminal.keyboard import ESCAPE_SECONDS, Keyboard
 
 
 class _Screen:
@@ -40,18 +37,19 @@ class LocalDriver(LinuxDriver):
         self._file = _Screen(output.fileno(), output.encoding)  # type: ignore[assignment]
         self._encoding = output.encoding
 
+    def _sigcont_application(self, *arguments: object) -> None:
+        if self._must_signal_resume:  # after a bare SIGSTOP, the driver is still running
+            super()._sigcont_application(*arguments)
+
     def run_input_thread(self) -> None:
-        parser = XTermParser()
-        decode = getincrementaldecoder(self._encoding)("ignore").decode
+        keyboard = Keyboard(self._encoding)
         while not self.exit_event.is_set():
-            text = ""
-            if select.select([self.fileno], [], [], ESCAPE_POLL)[0]:
-                data = b""
+            data = b""
+            if select.select([self.fileno], [], [], ESCAPE_SECONDS)[0]:
                 with suppress(OSError):
                     data = os.read(self.fileno, 4096)
                 if not data:
                     self.send_message(ExitApp())
                     return
-                text = decode(data)
-            for event in (*(parser.feed(text) if text else ()), *parser.tick()):
+            for event in keyboard.feed(data) if data else keyboard.pause():
                 self.process_message(event)

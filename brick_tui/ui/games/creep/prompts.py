@@ -1,16 +1,28 @@
-"""What the prompt and the tutorial's coach say."""
+"""What the prompt, the tooltips and the tutorial's coach say."""
 
 from brick_tui.core.engine import OVER
 from brick_tui.core.text import count
-from brick_tui.games.creep.engine import steps_of
+from brick_tui.games.creep import state as awaiting
+from brick_tui.games.creep.engine import CreepEngine, steps_of
+from brick_tui.games.creep.notation import REPAIR, REROLL, WALK
 from brick_tui.games.creep.state import DAMAGE, State
 from brick_tui.ui.games.creep.selection import CREEPER, DIE, PILE, Selection
+
+USES = {WALK: "use it", REPAIR: "repair", REROLL: "re-roll"}
+_ROLLS = {
+    DAMAGE: "roll the damage die!",
+    awaiting.DEFENCE: "roll the defence die to save your blocks!",
+    awaiting.REROLL: "throw that die again.",
+}
 
 
 def prompt(state: State, selection: Selection | None) -> str:
     if selection is None:
-        return f"roll the {'damage die!' if state.awaiting == DAMAGE else 'dice.'}"
+        usual = "matching dice earned an extra turn! Roll." if state.turn.is_extra else ""
+        return _ROLLS.get(state.awaiting, usual or "roll the dice.")
     steps = count(steps_of(selection.die), "step")
+    if selection.step == DIE and selection.uses != [WALK]:
+        return "choose a die with Left and Right, and its use with Down."
     if selection.step == DIE:
         return "choose a die with the arrows, or click one."
     if selection.step == CREEPER:
@@ -23,21 +35,50 @@ def prompt(state: State, selection: Selection | None) -> str:
 
 def describe(selection: Selection, names: list[str]) -> str:
     """The move under the cursor, or what the chosen die can do."""
-    squares = selection.board.names
+    engine, state, squares = selection.engine, selection.state, selection.board.names
+    if selection.use == REROLL:
+        return (
+            f"Throw this die again ({count(engine.reroll.left(state), 're-roll')} left this turn)"
+        )
+    if selection.use == REPAIR:
+        return (
+            f"Spend this die to put {count(engine.repair.gain(state), 'block')} back on your house"
+        )
     if not selection.aiming:
         if selection.creeper == PILE:
-            return "A creeper face brings a new creeper."
+            return f"A creeper face brings a new creeper from the pile, which has {state.pile}."
         if selection.attacking:
             return f"The creeper on {squares[selection.creeper]} can hit a house!"
         if isinstance(selection.die, str):
             return "Nothing can be summoned, so the creeper face counts as a 1."
         return f"This die moves any one creeper {count(selection.die, 'step')}."
     if selection.attacking:
-        return f"Attack {names[selection.engine.houses.index(selection.goal)]}"
-    end = squares[selection.goal.bit_length() - 1]
+        return f"Attack {names[engine.houses.index(selection.goal)]}"
+    end = selection.goal.bit_length() - 1
     if selection.creeper == PILE:
-        return f"Summon on {end}"
-    return f"Walk from {squares[selection.creeper]} to {end}"
+        return f"Summon on {squares[end]}"
+    walk = f"Walk from {squares[selection.creeper]} to {squares[end]}"
+    return f"{walk}. {effect}" if (effect := square_in_words(engine, state, end)) else walk
+
+
+def square_in_words(engine: CreepEngine, state: State, square: int) -> str:
+    """What a square of the ruleset's own does, or the charge of a creeper there, or ""."""
+    squares, bit = engine.squares, 1 << square
+    if charge := state.charge_on(square):
+        return f"This creeper is charged: its attack does {charge} more damage."
+    if not bit & squares.special or bit & state.taken:
+        return ""
+    amount = squares.amounts[square]
+    if bit & squares.sinks:
+        effect = "a creeper that stops here goes back to the pile"
+    elif bit & squares.portals:
+        effect = f"stop here to jump to {engine.board.names[squares.exits[square]]}"
+    elif bit & squares.charging:
+        effect = f"stop here, and the creeper's attack does {amount} more damage"
+    else:
+        effect = f"stop here first to win {count(amount, 'block')}"
+    name = squares.names[square]
+    return f"{name[:1].upper()}{name[1:]}: {effect}."
 
 
 def coach(state: State, selection: Selection | None, moves_made: int, my_move: bool) -> str:

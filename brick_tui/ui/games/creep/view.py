@@ -1,27 +1,65 @@
-"""The Creep & Grief table: its layout, and its keys and clicks."""
+"""The Creep & Grief table: its panels, and its keys and clicks."""
 
-from collections.abc import Sequence
-from functools import partial
-from typing import cast
+from typing import Any, ClassVar, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.widget import Widget
 
 from brick_tui.core.dice import Face
-from brick_tui.core.errors import IllegalMove
+from brick_tui.core.notation import ROLL
 from brick_tui.games.creep.engine import CreepEngine
-from brick_tui.games.creep.notation import ATTACK, SUMMON, WALK
+from brick_tui.games.creep.notation import ATTACK, REPAIR, REROLL, SUMMON, WALK
 from brick_tui.games.creep.state import MOVE
 from brick_tui.match import Match, Step
-from brick_tui.ui.art.emblems import draw_creep_emblem
-from brick_tui.ui.games.base import Controls, GameView, Lesson, Scene, Setting
-from brick_tui.ui.games.creep import motion, panels, prompts
-from brick_tui.ui.games.creep.board import LABEL_WIDTH, BoardPicture, Lights
-from brick_tui.ui.games.creep.selection import CREEPER, DIE, GOAL, PILE, Selection
-from brick_tui.ui.kit import Canvas, Key, Rect
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.palette import seat_colours
+from brick_tui.ui.games.creep import motion, prompts
+from brick_tui.ui.games.creep.art.emblem import draw_emblem
+from brick_tui.ui.games.creep.art.houses import STYLES, house
+from brick_tui.ui.games.creep.baseplate import Baseplate, Lights
+from brick_tui.ui.games.creep.board import LABEL_WIDTH, Board
+from brick_tui.ui.games.creep.grid import cell_size
+from brick_tui.ui.games.creep.houses import Houses
+from brick_tui.ui.games.creep.selection import DIE, GOAL, PILE, Selection
+from brick_tui.ui.games.creep.tray import tray_of
+from brick_tui.ui.games.view import GameView, Lesson, Odds, Setting
+from brick_tui.ui.widgets.dice_tray import DiceTray
 
 SIDE_WIDTH, WIDEST_SIDE = 33, 66
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class CreepView(GameView):
+    DEFAULT_CSS = """
+    CreepView { layout: horizontal; }
+    CreepView > Vertical { width: 33; }
+    CreepView.-roomy > Vertical { padding: 1 1 0 0; }
+    CreepView.-roomy Houses { margin: 1 0; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space,r", "roll", "roll"),
+        Binding("enter,space", "choose", "choose"),
+        Binding("r", f"use('{REROLL}')", "re-roll", tooltip="Throw the chosen die again"),
+        Binding("f", f"use('{REPAIR}')", "fix house", tooltip="Spend a die on repairs"),
+        Binding("escape", "step_back", "back"),
+        Binding("tab", "cycle(1)", show=False),
+        Binding("shift+tab", "cycle(-1)", show=False),
+        *(Binding(key, f"arrow{way}", show=False) for key, way in _ARROWS.items()),
+        *(Binding(str(die).lower(), f"take({die!r})", show=False) for die in ("C", *range(1, 10))),
+    ]
+    key_help = (
+        ("Enter, Space", "roll, or take the die, creeper or square under the cursor"),
+        ("Arrows, Tab", "move the cursor"),
+        ("1-9, c", "take the die that shows this number, or a creeper face"),
+        ("r, f", "re-roll a die, or fix your house with it, if the rules allow"),
+        ("Mouse", "drag a creeper, or click a die, a creeper and a lit square or house"),
+    )
+    has_direction = True
+    house_styles = tuple(STYLES)
     first_ruleset = "creep"
     blurb = "Steer creepers into other houses and steal the blocks."
     settings = (
@@ -46,175 +84,209 @@ class CreepView(GameView):
         {"rules.end": "rounds", "rules.rounds": 3}, seed=96
     )  # opens with C 2 3 4, enough to attack
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match)
+    def __init__(self, match: Match, story: Widget) -> None:
+        super().__init__(match, story)
         self.engine = cast(CreepEngine, match.engine)
-        self.picture = BoardPicture(self.engine)
         self.selection: Selection | None = None
+        self.board = Board(self.engine, match.players)
+        self.tray = DiceTray()
+        self.houses = Houses(self.engine, match.players)
+        self._side = Vertical(self.tray, self.houses, story)
+
+    def compose(self) -> ComposeResult:
+        yield self.board
+        yield self._side
+
+    def on_resize(self, event: events.Resize) -> None:
+        width, height = event.size
+        across, _ = cell_size(self.engine.board, width - SIDE_WIDTH - LABEL_WIDTH, height - 1)
+        spare = width - across * self.engine.board.width - LABEL_WIDTH - 4
+        self._side.styles.width = side = min(WIDEST_SIDE, max(SIDE_WIDTH, spare))
+        self.set_class(roomy := height > 30, "-roomy")
+        self.tray.styles.height = 6 if not roomy else 10 if side >= WIDEST_SIDE else 7
 
     @classmethod
-    def draw_emblem(cls, canvas: Canvas, area: Rect, colour: str) -> None:
-        draw_creep_emblem(canvas, area, colour)
-
-    @classmethod
-    def draw_preview(cls, canvas: Canvas, match: Match) -> None:
-        picture = BoardPicture(cast(CreepEngine, match.engine))
-        centre = picture.board.square(picture.board.width // 2, picture.board.height // 2)
-        size = picture.fit(canvas.area.width, canvas.area.height, centre)
+    def draw_preview(cls, canvas: Canvas, match: Match, state: Any) -> None:
+        plate = Baseplate(cast(CreepEngine, match.engine), match.players)
+        centre = plate.board.square(plate.board.width // 2, plate.board.height // 2)
+        size = plate.grid.fit(canvas.area.width, canvas.area.height, centre)
         board = Canvas(size.width, size.height, canvas.skin)
-        picture.draw(board, match.state.creepers, match.state.blocks, Lights())
+        plate.draw(board, state, Lights())
         canvas.paste(*canvas.area.centred(size.width, size.height)[:2], board)
+
+    @classmethod
+    def draw_winner(cls, canvas: Canvas, area: Rect, match: Match, seat: int) -> None:
+        draw_emblem(canvas, area, seat_colours(match.players)[seat], match.players[seat].house)
+
+    @classmethod
+    def draw_house(cls, canvas: Canvas, area: Rect, colour: str, style: str) -> None:
+        paper = canvas.paper_at(area.x, area.y)
+        canvas.paste(area.x, area.y, house(canvas.skin, *area[2:], 12, colour, paper, style))
 
     def duration(self, step: Step) -> float:
         return motion.duration(step, bool(self.match.players[step.seat].bot))
 
-    def offer(self, controls: Controls | None) -> None:
-        super().offer(controls)
-        choosing = controls and self.match.state.awaiting == MOVE
+    def offer(self, odds: Odds | None) -> None:
+        super().offer(odds)
+        choosing = odds and self.match.state.awaiting == MOVE
         self.selection = Selection(self.engine, self.match.state) if choosing else None
 
-    def _lights(self, moving: motion.Motion) -> Lights:
-        chosen = self.selection
+    def update_panels(self) -> None:
+        frame, chosen = motion.frame_of(self.match, self.scene), self.selection
+        tray = tray_of(self.match, self.engine, self.scene)
         if chosen is None:
-            return Lights(path=moving.path)
+            self.board.show(frame, Lights(path=frame.path), frame.focus)
+        else:
+            lights = self._lights(chosen)
+            lit = (
+                lights.path[-1] if lights.path else (lights.chosen or lights.reach).bit_length() - 1
+            )
+            self.board.show(frame, lights, -1 if chosen.hovering else lit)
+            unspent = [None if die.spent else die.face for die in tray.dice]
+            tray = tray._replace(chosen=unspent.index(chosen.die), choosing=chosen.step == DIE)
+            if chosen.uses != [WALK]:
+                uses = tuple(prompts.USES[use] for use in chosen.uses)
+                tray = tray._replace(uses=uses, use=chosen.uses.index(chosen.use))
+        self.tray.show(tray)
+        self.houses.show(frame.state)
+
+    def _lights(self, chosen: Selection) -> Lights:
+        if chosen.use != WALK:
+            return Lights(cursor=self.engine.houses[chosen.state.seat] * (chosen.use == REPAIR))
         creeper = 0 if chosen.creeper == PILE else 1 << chosen.creeper
         if not chosen.aiming:
-            return Lights(sum(chosen.goals), creeper if chosen.step == CREEPER else 0, creeper)
+            return Lights(sum(chosen.goals), 0, creeper)
         path = self.engine.path(chosen.state, self.engine.read_move(chosen.move))
         return Lights(sum(chosen.goals), chosen.goal, creeper, path)
 
-    def _focus(self, lights: Lights, moving: motion.Motion) -> int:
-        if self.selection is None:
-            return moving.focus
-        if self.selection.hovering:
-            return -1  # the board must not slide from under the mouse
-        return lights.path[-1] if lights.path else (lights.chosen or lights.reach).bit_length() - 1
-
-    def draw(self, canvas: Canvas, area: Rect, scene: Scene) -> Rect:
-        moving = motion.motion_of(self.match, scene)
-        lights = self._lights(moving)
-        room = area.width - SIDE_WIDTH - LABEL_WIDTH, area.height - 1
-        size = self.picture.fit(*room, self._focus(lights, moving))
-        side_width = min(WIDEST_SIDE, max(SIDE_WIDTH, area.width - size.width - LABEL_WIDTH - 4))
-        left, side = area.split_x(-side_width)
-        place = left.centred(size.width + LABEL_WIDTH, size.height + 1)
-        grid = Rect(place.x + LABEL_WIDTH, place.y + 1, size.width, size.height)
-
-        board = Canvas(size.width, size.height, canvas.skin)
-        self.picture.draw(board, moving.creepers, moving.blocks, lights)
-        motion.draw_motion(board, self.picture, moving, scene.progress)
-        canvas.paste(grid.x, grid.y, board)
-        self.picture.draw_labels(canvas, grid)
-        if self.selection:
-            self.picture.add_zones(canvas, grid, self._click_square, self._hover_square)
-
-        roomy = area.height > 30
-        tray_rows = 6 if not roomy else 10 if side.width >= 64 and canvas.skin.pixels else 7
-        tray, rest = side.split_y(tray_rows, gap=roomy)
-        houses, story = rest.split_y(self.engine.seats + 1, gap=roomy)
-        self._draw_tray(canvas, tray, scene)
-        panels.draw_houses(canvas, houses, self.match, self.engine, scene.state, moving.blocks)
-        return story
-
-    def _draw_tray(self, canvas: Canvas, area: Rect, scene: Scene) -> None:
-        dice = panels.dice_on_tray(self.match, self.engine, scene)
-        if chosen := self.selection:
-            choosing = chosen.step == DIE
-            panels.draw_tray(canvas, area, scene.state, dice, chosen.die, choosing, self._take_die)
-            return
-        panels.draw_tray(canvas, area, scene.state, dice, None, False, None)
-        if self.controls:
-            canvas.zone(area, self.controls.roll)
-
-    def _take_die(self, die: Face) -> None:
-        assert self.selection is not None
-        if die not in self.selection.moves:
-            raise IllegalMove(f"No creeper can use the {die} just now. Try another die first.")
-        self.selection.choose_die(die)
-        self.selection.step = DIE
-        self.selection.forward()
-
-    def _click_square(self, square: int) -> object:
-        chosen, board = self.selection, self.engine.board
-        assert chosen is not None
-        assert self.controls is not None
-        if goal := chosen.goal_on(square):
-            return self.controls.play(chosen.goals[goal])
-        name = board.names[square]
-        if chosen.state.creepers >> square & 1:
-            dice = [die for die in (chosen.die, *chosen.moves) if square in chosen.moves[die]]
-            if not dice:
-                raise IllegalMove(f"None of your dice can move the creeper on {name} just now.")
-            chosen.choose_die(dice[0])
-            chosen.choose_creeper(square)
-            chosen.step = GOAL
-            return None
-        # The engine refuses this, and says why.
-        if chosen.creeper == PILE:
-            return self.controls.play(f"{SUMMON} {name}")
-        verb, goal_name = (
-            (ATTACK, board.symbols[square]) if board.built >> square & 1 else (WALK, name)
-        )
-        return self.controls.play(f"{verb} {chosen.die} {board.names[chosen.creeper]} {goal_name}")
-
-    def _hover_square(self, square: int) -> None:
-        assert self.selection is not None
-        goal = self.selection.goal_on(square)
-        self.selection.hovering = bool(goal)
-        self.selection.goal = goal or self.selection.goal
-
-    def _arrow(self, dx: int, dy: int) -> None:
-        assert self.selection is not None
-        self.selection.hovering = False
-        self.selection.arrow(dx, dy)
-
-    def keys(self) -> list[Key]:
-        assert self.controls is not None
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         chosen = self.selection
+        if action == "roll":
+            return self.odds is not None and chosen is None
         if chosen is None:
-            return [Key("enter space r", "roll", self.controls.roll)]
-        if chosen.step == GOAL:
-            label = "attack" if chosen.attacking else "summon" if chosen.creeper == PILE else "walk"
-            keys = [Key("enter space", label, partial(self.controls.play, chosen.move))]
-        else:
-            keys = [Key("enter space", "choose", chosen.forward)]
-        keys += [Key(name, "", partial(self._arrow, *way)) for name, way in _ARROWS.items()]
-        keys += [Key("tab", "", partial(chosen.cycle, 1))]
-        keys += [Key("shift+tab", "", partial(chosen.cycle, -1))]
-        keys += [Key(str(d).lower(), "", partial(self._take_die, d)) for d in chosen.state.dice]
-        if chosen.step != chosen.first_step:
-            keys.append(Key("escape", "back", self._back))
-        return keys
+            return False
+        if action == "use":
+            return any(parameters[0] in chosen.uses_of(die) for die in chosen.dice)
+        if action == "take":
+            return parameters[0] in chosen.state.dice
+        return action != "step_back" or chosen.step != chosen.first_step
 
-    def _back(self) -> None:
+    @property
+    def _chosen(self) -> Selection:
         assert self.selection is not None
-        self.selection.back()
-        self.selection.step = max(self.selection.step, self.selection.first_step)
+        self.post_message(self.Pointed())
+        return self.selection
 
-    @classmethod
-    def key_help(cls) -> Sequence[tuple[str, str]]:
-        return (
-            ("Enter, Space", "roll, or take the die, creeper or square under the cursor"),
-            ("Arrows, Tab", "move the cursor"),
-            ("1-9, c", "take the die that shows this number, or a creeper face"),
-            ("Mouse", "click a die, a creeper, and then a lit square or house"),
-        )
+    def action_roll(self) -> None:
+        self.post_message(self.Chosen(ROLL))
+
+    def action_choose(self) -> None:
+        chosen = self._chosen
+        if chosen.step == GOAL or chosen.use != WALK:
+            self.post_message(self.Chosen(chosen.move))
+        else:
+            chosen.forward()
+
+    def action_use(self, use: str) -> None:
+        chosen = self._chosen
+        die = next(die for die in (chosen.die, *chosen.dice) if use in chosen.uses_of(die))
+        self.post_message(self.Chosen(f"{use} {die}"))
+
+    def action_step_back(self) -> None:
+        self._chosen.back()
+
+    def action_cycle(self, by: int) -> None:
+        self._chosen.cycle(by)
+
+    def action_arrow(self, dx: int, dy: int) -> None:
+        self._chosen.arrow(dx, dy)
+
+    def action_take(self, die: Face) -> None:
+        chosen = self._chosen
+        if die not in chosen.dice:
+            reason = f"No creeper can use the {die} just now. Try another die first."
+            self.post_message(self.Refused(reason))
+            return
+        chosen.choose_die(die)
+        chosen.step = DIE
+        chosen.forward()
+
+    def on_dice_tray_clicked(self, message: DiceTray.Clicked) -> None:
+        if self.check_action("roll", ()):
+            self.action_roll()
+        elif self.selection and message.die is not None:
+            die = self.tray.tray.dice[message.die]
+            if die.face is not None and not die.spent:
+                self.action_take(die.face)
+
+    def on_dice_tray_used(self, message: DiceTray.Used) -> None:
+        if self.selection is None:
+            return
+        if (use := self.selection.uses[message.use]) == WALK:
+            self.action_take(self.selection.die)
+        else:
+            self.action_use(use)
+
+    def on_board_clicked(self, message: Board.Clicked) -> None:
+        if self.selection is None:
+            return
+        chosen, square = self._chosen, message.square
+        if goal := chosen.goal_on(square):
+            chosen.goal = goal
+            self.post_message(self.Chosen(chosen.move))
+        elif self.engine.houses[chosen.state.seat] >> square & 1 and self.check_action(
+            "use", (REPAIR,)
+        ):
+            self.action_use(REPAIR)
+        elif not chosen.state.creepers >> square & 1:
+            self._try(chosen, square)
+        elif not chosen.pick_up(square):
+            name = self.engine.board.names[square]
+            reason = f"None of your dice can move the creeper on {name} just now."
+            self.post_message(self.Refused(reason))
+
+    def _try(self, chosen: Selection, square: int) -> None:
+        """Send a move to a square that is not lit, for the engine to say why it cannot be."""
+        board = self.engine.board
+        if chosen.creeper == PILE:
+            move = f"{SUMMON} {board.names[square]}"
+        elif board.built >> square & 1:
+            move = f"{ATTACK} {chosen.die} {board.names[chosen.creeper]} {board.symbols[square]}"
+        else:
+            move = f"{WALK} {chosen.die} {board.names[chosen.creeper]} {board.names[square]}"
+        self.post_message(self.Chosen(move))
+
+    def on_board_hovered(self, message: Board.Hovered) -> None:
+        if self.selection is not None:
+            chosen = self._chosen
+            if message.carried is not None:
+                chosen.pick_up(message.carried, message.square)
+            goal = chosen.goal_on(message.square)
+            chosen.hovering, chosen.goal = bool(goal), goal or chosen.goal
+
+    def on_board_dropped(self, message: Board.Dropped) -> None:
+        if self.selection is not None and self.selection.creeper == message.carried:
+            chosen = self._chosen
+            if chosen.pick_up(message.carried, message.square):
+                self.post_message(self.Chosen(chosen.move))
+            else:
+                self._try(chosen, message.square)
 
     def prompt(self) -> str:
         return prompts.prompt(self.match.state, self.selection)
 
     def detail(self) -> str:
-        assert self.controls is not None
+        assert self.odds is not None
         chosen = self.selection
         if chosen is None:
-            return self.controls.odds("roll") if self.match.state.blast else ""
+            return self.odds(ROLL) if self.match.state.blast else ""
         text = prompts.describe(chosen, [player.name for player in self.match.players])
-        odds = self.controls.odds(chosen.move) if chosen.aiming and chosen.attacking else ""
+        odds = self.odds(chosen.move) if chosen.aiming and chosen.attacking else ""
         return f"{text}: {odds}" if odds else text
 
     def point_at(self, move: str) -> None:
         if self.selection:
             self.selection.point_at(move)
 
-    def coach(self, scene: Scene) -> str:
-        return prompts.coach(scene.state, self.selection, scene.shown, bool(self.controls))
+    def coach(self) -> str:
+        return prompts.coach(self.scene.state, self.selection, self.scene.shown, bool(self.odds))

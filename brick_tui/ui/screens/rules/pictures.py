@@ -10,8 +10,8 @@ from brick_tui.games import GAMES
 from brick_tui.match import Match
 from brick_tui.rulesets.booklet import Booklet
 from brick_tui.ui.art.dice import Shown, draw_dice
-from brick_tui.ui.art.squares import draw_symbol
 from brick_tui.ui.games import preview
+from brick_tui.ui.games.creep.art.squares import draw_symbol
 from brick_tui.ui.kit import SEAT_COLOURS, Canvas, Line, Rect, heading
 
 _GAME_COLOURS = ("green", "orange", "purple", "pink")

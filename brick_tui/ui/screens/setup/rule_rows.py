@@ -10,8 +10,8 @@ from brick_tui.core.rules import Rules
 from brick_tui.games import GAMES
 from brick_tui.rulesets import Listed, Rulesets, load_ruleset, with_settings
 from brick_tui.storage.home import BUNDLED_RULESETS
-from brick_tui.ui.games import VIEWS
-from brick_tui.ui.games.base import Setting
+from brick_tui.ui.games import GAME_UIS, view_of
+from brick_tui.ui.games.view import Setting
 from brick_tui.ui.kit import Choose, Option, Page, Row, stepped
 
 HEAD_START_SEAT = "head_start.seat"
@@ -30,10 +30,10 @@ class RuleRows:
         try:
             self._load(page.app.settings.ruleset)
         except RulesetError:
-            self.choose_game(next(iter(VIEWS)))
+            self.choose_game(next(iter(GAME_UIS)))
 
     def _take(self, rules: Rules, name: str = "") -> None:
-        self.rules, self.name, self.view = rules, name, VIEWS[rules.game]
+        self.rules, self.name, self.view = rules, name, view_of(rules.game)
         self._head_start = any(values_of(rules)[item.key] for item in self.view.head_starts)
         self._on_new(rules)
 
@@ -41,7 +41,7 @@ class RuleRows:
         self._take(Rulesets(self.page.app.home).load(name), name)
 
     def choose_game(self, game: str) -> None:
-        name = VIEWS[game].first_ruleset
+        name = view_of(game).first_ruleset
         try:
             self._load(name)
         except RulesetError as error:  # a broken house rule has taken that name
@@ -49,7 +49,7 @@ class RuleRows:
             self._take(load_ruleset(BUNDLED_RULESETS / f"{name}.toml"))
 
     def step_game(self, by: int) -> None:
-        self.choose_game(stepped(list(VIEWS), self.rules.game, by))
+        self.choose_game(stepped(list(GAME_UIS), self.rules.game, by))
 
     def _rulesets(self) -> list[Listed]:
         self._listed = self._listed or Rulesets(self.page.app.home).listed()

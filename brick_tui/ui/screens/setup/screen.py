@@ -10,7 +10,7 @@ from brick_tui.core.errors import BrickError
 from brick_tui.core.rule_settings import values_of
 from brick_tui.games import GAMES
 from brick_tui.match import Match
-from brick_tui.ui.games import VIEWS
+from brick_tui.ui.games import GAME_UIS, view_of
 from brick_tui.ui.kit import (
     SEAT_COLOURS,
     Canvas,
@@ -126,8 +126,8 @@ class SetupScreen(Page):
         needed = len(self._rows()) - 1
         spacing = 2 if 2 * needed < rows.height else 1
         self.form.draw(canvas, rows.split_y(needed < rows.height)[1], spacing, skip=1)
-        height = (cards.height + 1) // len(VIEWS)
-        for index, key in enumerate(VIEWS):
+        height = (cards.height + 1) // len(GAME_UIS)
+        for index, key in enumerate(GAME_UIS):
             self._draw_card(canvas, cards.row(index * height, height - (height > 11)), key, index)
         canvas.line(canvas.area.row(-2).inset(1), self.form.row.help, "dim")
         message_line(canvas, self.message)
@@ -138,6 +138,6 @@ class SetupScreen(Page):
         picture, words = panel(canvas, area, title, colour if chosen else "raised", note).split_y(
             -2
         )
-        VIEWS[game].draw_emblem(canvas, picture, colour)
-        canvas.paragraph(words, VIEWS[game].blurb, "text" if chosen else "dim", align="centre")
+        GAME_UIS[game].draw_emblem(canvas, picture, colour)
+        canvas.paragraph(words, view_of(game).blurb, "text" if chosen else "dim", align="centre")
         canvas.zone(area, partial(self.chosen.choose_game, game))

@@ -1,56 +1,64 @@
 """Showing a match's moves one after another, however fast they were made."""
 
-import asyncio
 from collections.abc import Callable
+from typing import Any
+
+from textual.worker import Worker
 
 from brick_tui.ui.art.motion import frames
-from brick_tui.ui.games.base import GameView, Scene
-from brick_tui.ui.kit import Page
+from brick_tui.ui.games.view import GameView, Scene
+from brick_tui.ui.screens.base import BrickScreen
 
 HURRY_BEYOND, SKIP_BEYOND = 24, 200  # moves still to show
 
 
 class Playback:
-    def __init__(self, page: Page, view: GameView, caught_up: Callable[[], object]) -> None:
-        self._page = page
+    def __init__(
+        self, screen: BrickScreen[Any], view: GameView, moved_on: Callable[[], object]
+    ) -> None:
+        self._screen = screen
         self._view = view
         self._log = view.match.log
-        self._caught_up = caught_up
-        self._task: asyncio.Task[None] | None = None
-        self.target = len(self._log.moves)
-        self.scene = Scene(self.target, self._log.states[self.target])
+        self._moved_on = moved_on
+        self._worker: Worker[None] | None = None
+        self.target = view.scene.shown
 
     @property
     def running(self) -> bool:
-        return self.scene.shown < self.target
+        return self._view.scene.shown < self.target
 
     def jump_to(self, count: int) -> None:
-        if self._task:
-            self._task.cancel()
-        self._task, self.target = None, count
-        self.scene = Scene(count, self._log.states[count])
-        self._page.redraw()
+        if self._worker:
+            self._worker.cancel()
+        self._worker, self.target = None, count
+        self._view.show(Scene(count, self._log.states[count]))
+        self._moved_on()
 
     def skip(self) -> None:
         if self.running:
             self.jump_to(self.target)
-            self._caught_up()
 
     def play_to(self, count: int) -> None:
         self.target = count
-        if not self._page.app.tempo or count - self.scene.shown > SKIP_BEYOND:
+        if not self._screen.app.tempo or count - self._view.scene.shown > SKIP_BEYOND:
             self.skip()
-        elif self._task is None:
-            self._task = self._page.spawn(self._run())
+        elif self._worker is None and self.running:
+            self._worker = self._screen.spawn(self._run())
+            self._moved_on()
 
     async def _run(self) -> None:
-        while self.running:
-            count, state, _, _ = self.scene
+        view = self._view
+        while self._worker is not None:
+            count, state, _, _ = view.scene
             step = self._log.step(count)
             haste = 0.5 if self.target - count > HURRY_BEYOND else 1
-            async for progress in frames(self._view.duration(step) * self._page.app.tempo * haste):
-                self.scene = Scene(count, state, step, progress)
-                self._page.redraw()
-            self.scene = Scene(count + 1, step.after)
-        self._task = None
-        self._caught_up()
+            async for progress in frames(view.duration(step) * self._screen.app.tempo * haste):
+                view.show(Scene(count, state, step, progress))
+                view.update_panels()
+            view.show(Scene(count + 1, step.after))
+            finished = not self.running
+            if finished:
+                self._worker = None
+            self._moved_on()
+            if finished:
+                return

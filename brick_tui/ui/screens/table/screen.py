@@ -1,263 +1,327 @@
 """The live table: it shows what the `Table` tells, and acts through a `Chair`."""
 
 from collections import deque
-from collections.abc import Callable, Coroutine
-from functools import partial
-from typing import Any
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 
 from brick_tui.core.dice import seed_hash
 from brick_tui.core.engine import NOBODY
 from brick_tui.core.errors import IllegalMove
 from brick_tui.core.notation import ROLL
 from brick_tui.table import Chair, Changed, Moved, Notice, Rewound, Said, Update
-from brick_tui.ui.games.base import Controls
-from brick_tui.ui.kit import (
-    SEAT_COLOURS,
-    Action,
-    Canvas,
-    Confirm,
-    Key,
-    Line,
-    Page,
-    Rect,
-    fit,
-    heading,
-    ink_on,
-    key_bar,
-    message_line,
-)
-from brick_tui.ui.kit.reader import key_lines
-from brick_tui.ui.screens.result import ResultScreen
-from brick_tui.ui.screens.table.base import MatchScreen
-from brick_tui.ui.screens.table.odds import Odds
-from brick_tui.ui.screens.table.questions import Questions
-from brick_tui.ui.screens.table.real_dice import RealDice
+from brick_tui.table.clock import say_duration
+from brick_tui.ui.art.palette import seat_colours
+from brick_tui.ui.games.view import GameView
+from brick_tui.ui.screens.dialogs import Confirm
+from brick_tui.ui.screens.help import key_line
+from brick_tui.ui.screens.navigation import Play
+from brick_tui.ui.screens.result import Ending, ResultScreen
+from brick_tui.ui.screens.table.match_screen import MatchScreen
+from brick_tui.ui.screens.table.odds import KnownOdds
+from brick_tui.ui.screens.table.table_menu import TableMenu
+from brick_tui.ui.widgets.bars import KeyBar
+from brick_tui.ui.widgets.prompt import Detail
+from brick_tui.ui.widgets.real_dice import RealDice
+from brick_tui.ui.widgets.text import Line
 
 MOST_KEYS_AHEAD = 64
+CLOCK_SECONDS = 1
 
 
 class TableScreen(MatchScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space", "result", "result"),
+        Binding("enter,space", "whose_move", show=False),
+        Binding("e", "finish", "finish now", tooltip="End a game whose result cannot change"),
+        Binding("o", "hand_over", "hand to a bot", tooltip="A bot plays for whoever is late"),
+        Binding("i", "come_back", "I'm back", tooltip="Take your seat back from the bot"),
+        Binding("h", "hint", "hint", tooltip="Hint: a good move, and why"),
+        Binding("u", "undo", "undo", tooltip="Undo your last move"),
+        Binding("y", "redo", "redo", tooltip="Redo what was undone"),
+        Binding("h", "refuse('hint')", show=False),
+        Binding("u", "refuse('undo')", show=False),
+        Binding("y", "refuse('redo')", show=False),
+        Binding("t", "talk", "talk", tooltip="Talk to the table"),
+        Binding("q", "leave", "leave", tooltip="Leave the table; the game is saved"),
+        Binding("escape,m", "menu", "menu", tooltip="The menu: resign, end the game, settings"),
+    ]
     rematch_label = "Rematch"
 
     def __init__(
         self,
         chair: Chair,
         on_leave: Callable[[], object] | None = None,
-        on_rematch: Action | None = None,
+        on_rematch: Callable[[], object] | None = None,
         note: str = "",
     ) -> None:
         super().__init__(chair.match)
         self.chair = chair
         self.table = chair.table
-        self.note = note
-        self.ask = Questions(self, chair)
-        self._on_leave = on_leave
-        self._on_rematch = on_rematch
-        self._real_dice: RealDice | None = None
+        self._note = note
+        self._menu = TableMenu(self, chair)
+        self._detail = Detail()
+        self._real_dice = RealDice() if self.match.manual_dice else None
+        self._left = on_leave
+        self._rematch = on_rematch
+        self._unwatch: Callable[[], None] = lambda: None
         self._offered = -1
         """The table's version for which the view is choosing a move, or -1."""
-        self._keys_ahead: deque[str] = deque(maxlen=MOST_KEYS_AHEAD)
-        self._result_due = self.match.outcome is None
+        self._keys_ahead: deque[events.Key] = deque(maxlen=MOST_KEYS_AHEAD)
+        self._result_due = True
+        self._has_waited = False
 
-    def opened(self) -> None:
+    def compose(self) -> ComposeResult:
+        yield self.title_bar
+        yield self.view
+        yield self._detail
+        yield self.prompt
+        yield KeyBar()
+
+    async def on_mount(self) -> None:
+        if self._real_dice:  # within the view, so that the view's keys still work
+            await self.view.mount(self._real_dice)
         self._unwatch = self.table.watch(self._hear)
+        self.playback.jump_to(len(self.match.log.moves))
         if self.chair.alone:
             self.table.start()
-        else:
-            self.say(self._dice_hash)
-            for said in self.table.chat:
-                self.story.add(f"{said.name}: {said.text}", "good")
-        if self.match.outcome:
-            self.show_result()
+            return
+        self.say(self._dice_hash)
+        missed: list[Update] = [*self.table.chat, *self.table.offers()]
+        for update in missed:
+            self._hear(update)
+        if self.table.clock.limit:
+            self.set_interval(CLOCK_SECONDS, self._update_prompt)
 
-    def closed(self) -> Coroutine[Any, Any, None] | None:
+    async def on_unmount(self) -> None:
         self._unwatch()
-        if self._on_leave:
-            self._on_leave()
-        return self.table.close() if self.chair.alone else None
+        self.app.set_window_title("")
+        if self._left:
+            self._left()
+        if self.chair.alone:
+            await self.table.close()
+
+    async def unsaved(self) -> str:
+        return await self.table.autosave.flush() if self.chair.alone else ""
 
     def _hear(self, update: Update) -> None:
+        if not self.is_attached:
+            return
         match update:
             case Moved(step):
                 self._result_due = True
                 self.playback.play_to(step.index + 1)
+                return
             case Rewound(text):
-                self.story.forget()
+                self.narrator.forget()
                 self.view.rewound()
                 self.playback.jump_to(len(self.match.log.moves))
                 self.say(text)
+            case Notice(text) if self.table.closed:  # another window has taken the game over
+                self.close()
+                self.app.say(text, warning=True)
+                return
             case Notice(text, warning):
-                self.story.add(text, "bad" if warning else "dim")
+                self.narrator.add(text, "bad" if warning else "dim")
                 self.say(text, warning)
             case Said(name, text):
-                self.story.add(f"{name}: {text}", "good")
+                self.narrator.add(f"{name}: {text}", "good")
                 self.say(f"{name}: {text}")
             case Changed():
-                self.story.forget()
+                self.narrator.forget()
+                self.view.rewound()
+        self.update()
+
+    @property
+    def status(self) -> str:
+        autosave = self.table.autosave
+        return "NOT SAVED" if autosave.problem else self._note or "saved" * autosave.working
+
+    def update(self) -> None:
+        self._update_offer()
+        super().update()
+        self._update_prompt()
         if self._keys_ahead and not self.table.busy:
-            self.app.call_later(self._press_keys_ahead)
-        self.redraw()
+            self.app.input.add_first(self._keys_ahead if self.is_active else ())
+            self._keys_ahead.clear()
+        if self.match.outcome and self._result_due and not self.playback.running:
+            self.call_later(self._show_result_if_due)
 
-    def caught_up(self) -> None:
-        if self.match.outcome and self._result_due and self.on_top:
-            self.show_result()
-
-    def uncovered(self) -> None:
-        if not self.playback.running:
-            self.caught_up()
-
-    def show_result(self) -> None:
-        self._result_due = False
-        self.app.open_page(ResultScreen(self, self.chair, self._on_rematch, self.rematch_label))
-
-    def interrupted(self) -> None:
-        self.playback.skip()
+    def on_screen_resume(self) -> None:
+        self.update()
 
     def _update_offer(self) -> None:
+        self._call_player()
         version = self.table.version if self.chair.to_act and not self.playback.running else -1
         if version == self._offered:
             return
-        self._offered, self._real_dice = version, None
-        if version < 0:
-            self.view.offer(None)
+        self._offered = version
+        self.view.offer(KnownOdds(self).of if version >= 0 else None)
+        if self._real_dice:
+            dice = self.match.engine.dice_due(self.match.state) if version >= 0 else ()
+            self._real_dice.ask(dice)
+            self._detail.display = not dice
+            self.rows_below_message = 3 if dice else 2
+            self.set_focus(self._real_dice.field if dice else self.view)
+
+    def _call_player(self) -> None:
+        """Ring when the move comes back from another screen, whose player may take long."""
+        if self.chair.alone or not self.app.settings.bell:
             return
-        dice = self.match.engine.dice_due(self.match.state)
-        if dice and self.match.manual_dice:
-            self._real_dice = RealDice(dice)
-        play = partial(self.chair.play, version=version)
-        self.view.offer(Controls(play, self._roll, self._fight_on, Odds(self, self.match).of))
+        seat = self.match.state.seat
+        if self.chair.to_act and self._has_waited:
+            self.app.bell()
+        if self.chair.to_act or seat in self.table.people - self.chair.seats:
+            self._has_waited = not self.chair.to_act
+        self.app.set_window_title(f"Your move - {self.app.title}" if self.chair.to_act else "")
 
-    async def _roll(self) -> None:
-        await self.chair.play(self._real_dice.move if self._real_dice else ROLL, self._offered)
+    def _update_prompt(self) -> None:
+        seat, mine = self.view.scene.state.seat, self._offered >= 0
+        self._detail.text = self.view.detail() if mine else ""
+        if seat == NOBODY:
+            self.prompt.show(self.match.verdict())
+            return
+        if mine:
+            text = (self._real_dice if self._is_typing_dice else self.view).prompt()  # type: ignore[union-attr]
+        elif self.playback.running:
+            text = "is playing. Any key skips ahead."
+        else:
+            text = "is away. The game waits." if seat in self.table.away else "is thinking…"
+        if (left := self.table.time_left) is not None and not self.playback.running:
+            text += f" ({say_duration(left)} left)"
+        players = self.match.players
+        self.prompt.show(text, players[seat].name, seat_colours(players)[seat], mine)
 
-    async def _fight_on(self, first: str | None) -> None:
-        if first:
-            await self.chair.play(first, self._offered)
+    @property
+    def _is_typing_dice(self) -> bool:
+        return bool(self._real_dice and self._real_dice.dice)
+
+    async def admit(self, event: events.Event) -> bool:
+        await super().admit(event)
+        if not isinstance(event, events.Key | events.MouseDown):
+            return True
+        was_playing = self.playback.running
+        self.playback.skip()
+        if was_playing and self.match.outcome:
+            return False  # the result must be seen first
+        # A key meant for the player's next move waits for the bot to finish its own.
+        waits = self.chair.alone and self.chair.seats and self.table.busy
+        if waits and isinstance(event, events.Key) and event.key not in self.active_bindings:
+            self._keys_ahead.append(event)
+            return False
+        return True
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        chair, allowed, over = self.chair, self.table.allowed, self.match.outcome is not None
+        return {
+            "result": over,
+            "whose_move": not over and self._offered < 0 and not (chair.alone and self.table.busy),
+            "finish": chair.may_finish,
+            "hand_over": chair.may_hand_over,
+            "come_back": chair.handed_over,
+            "hint": allowed.hints and bool(chair.seats) and not over,
+            "undo": allowed.undo and bool(chair.seats),
+            "redo": allowed.undo and bool(self.match.log.undone),
+            "talk": not chair.alone,
+        }.get(action, True)
+
+    async def on_game_view_chosen(self, message: GameView.Chosen) -> None:
+        typed = self._real_dice.move if self._real_dice and message.move == ROLL else ""
+        await self.chair.play(typed or message.move, self._offered)
+
+    async def on_real_dice_rolled(self, message: RealDice.Rolled) -> None:
+        await self.chair.play(message.move, self._offered)
+
+    async def on_game_view_fight_on(self, message: GameView.FightOn) -> None:
+        if message.move:
+            await self.chair.play(message.move, self._offered)
         self.chair.keep_rolling()
+        self.update()
+
+    def on_game_view_pointed(self) -> None:
+        self.update()
+
+    def on_game_view_refused(self, message: GameView.Refused) -> None:
+        self.say(message.reason, warning=True)
+
+    def action_whose_move(self) -> None:
+        raise IllegalMove(f"It is {self.match.players[self.match.state.seat].name}'s move.")
+
+    async def action_refuse(self, action: str) -> None:
+        """Try a key that is not on offer, so that the chair says why not."""
+        await {"hint": self.chair.hint, "undo": self._menu.undo, "redo": self.chair.redo}[action]()
+
+    def action_hint(self) -> None:
+        self.spawn(self._hint(self.table.version), "hint")
 
     async def _hint(self, version: int) -> None:
         """For the position in which it was asked for, which quick keys may have left behind."""
-        if version != self.table.version:
-            return
-        move, why = await self.chair.hint()
-        self._update_offer()
-        if version == self._offered:
-            self.view.point_at(move)
-            self.say(f"Hint: {move}. {why}")
+        if version == self.table.version:
+            move, why = await self.chair.hint()
+            if version == self._offered:
+                self.view.point_at(move)
+                self.update()
+                self.say(f"Hint: {self.chair.in_words(move)}. {why}")
 
-    def typed(self, key: str) -> bool:
-        self._update_offer()
-        if self._real_dice:
-            return self._real_dice.typed(key)
-        # A key meant for the player's next move waits for the bot to finish its own.
-        is_general = key in ("?", "f1") or any(key.lower() in k.names.split() for k in self.keys())
-        if self.chair.alone and self.chair.seats and self.table.busy and not is_general:
-            self._keys_ahead.append(key)
-            return True
-        return False
+    async def action_undo(self) -> None:
+        await self._menu.undo()
 
-    async def _press_keys_ahead(self) -> None:
-        while self._keys_ahead and self.on_top and not self.table.busy:
-            await self.app.press(self._keys_ahead.popleft())
-        if not self.on_top:
-            self._keys_ahead.clear()
+    async def action_redo(self) -> None:
+        await self.chair.redo()
 
-    def keys(self) -> list[Key]:
-        self._update_offer()
-        if self.view.controls:
-            own = self.view.keys()
-        elif self.match.outcome:
-            own = [Key("enter space", "result", self.show_result)]
-        elif self.table.busy and self.chair.alone:
-            own = []
-        else:
-            own = [Key("enter space", "", self._say_whose_move)]
-        general = self._general_keys()
-        if any(key.names == "escape" for key in own):
-            general = [key._replace(names="m") if "escape" in key.names else key for key in general]
-        return own + general
+    async def action_finish(self) -> None:
+        await self.chair.agree_to_end()
 
-    def _say_whose_move(self) -> None:
-        raise IllegalMove(f"It is {self.match.players[self.match.state.seat].name}'s move.")
+    async def action_come_back(self) -> None:
+        await self.chair.come_back()
 
-    def _general_keys(self) -> list[Key]:
-        allowed, seated = self.table.allowed, bool(self.chair.seats)
-        can_redo = allowed.undo and bool(self.match.log.undone)
-        keys = [
-            Key("h", "hint", self._ask_hint, allowed.hints and seated),
-            Key("u", "undo", self.ask.undo, allowed.undo and seated),
-            Key("y", "redo", self.chair.redo, can_redo),
-        ]
-        keys += [] if self.chair.alone else [Key("t", "talk", self.ask.talk)]
-        menu = partial(
-            self.ask.menu, self.view.has_figures, lambda: self.app.open_page(self.help())
-        )
-        return [
-            *keys,
-            *self.reading_keys(),
-            Key("q", "leave", self._ask_to_leave),
-            Key("escape m", "menu", menu),
-        ]
+    def action_hand_over(self) -> None:
+        self._menu.hand_over()
 
-    def _ask_hint(self) -> None:
-        self.spawn(self._hint(self.table.version))
+    def action_talk(self) -> None:
+        self._menu.talk()
 
-    def _ask_to_leave(self) -> None:
-        problem = self.table.autosave.problem
-        if problem and self.chair.alone:
-            self.app.open_page(
-                Confirm("Leave without saving?", problem, self.close, "Leave", "Stay")
-            )
+    def action_menu(self) -> None:
+        self._menu.open(self.action_leave)
+
+    async def action_leave(self) -> None:
+        if problem := await self.unsaved():
+            question = Confirm("Leave without saving?", problem, "Leave", "Stay")
+            self.ask(question, lambda _: self.close())
         else:
             self.close()
 
-    def help(self) -> Page:
-        lines = [Line(text, label=names.ljust(15)) for names, text in self.view.key_help()]
-        wordier = {
-            "undo": "undo your last move",
-            "hint": "hint: a good move, and why",
-            "leave": "leave the table; the game is saved",
-            "menu": "step back, or open the menu: resign, end the game, settings",
-        }
-        keys = [
-            key._replace(label=wordier.get(key.label, key.label)) for key in self._general_keys()
-        ]
-        proof = [] if self.chair.alone else [Line(self._dice_hash), Line()]
-        return self.help_page([*proof, heading("Keys"), *lines, *key_lines(keys)])
+    def _show_result_if_due(self) -> None:
+        if self._result_due and self.is_active and self.match.outcome:
+            self.action_result()
+
+    def action_result(self) -> None:
+        self._result_due = False
+        chair = self.chair
+        rematch = self.rematch_label if self._rematch or chair.alone else ""
+        may_swap = chair.alone and not self.match.manual_dice and not self._rematch
+        result = ResultScreen(self.match, chair.seats, rematch, may_swap, not chair.alone)
+        self.ask(result, self._after_result)
+
+    def _after_result(self, ending: Ending) -> object:
+        if ending is Ending.LEAVE:
+            return self.action_leave()
+        if self._rematch:
+            return self._rematch()
+        again = self.match.rematch() if ending is Ending.REMATCH else self.match.swap_dice()
+        self.close()
+        self.go(Play(again, custom_bots=self.table.custom_bots))
+        return None
 
     @property
     def _dice_hash(self) -> str:
         return f"Dice hash: {seed_hash(self.match.seed)}"
 
-    def draw(self, canvas: Canvas) -> None:
-        self._update_offer()
-        autosave = self.table.autosave
-        saved = "NOT SAVED" if autosave.problem else "saved" if autosave.working else ""
-        self.draw_match(canvas, saved if autosave.problem else self.note or saved)
-        detail = canvas.area.row(-3).inset(1)
-        if self._real_dice:
-            self._real_dice.draw(canvas, detail, self._roll)
-        elif self.view.controls:
-            canvas.line(detail, self.view.detail(), "dim")
-        self._draw_prompt(canvas, canvas.area.row(-2))
-        key_bar(canvas, self)
-        message_line(canvas, self.message, -4 if self._real_dice else -3)
-
-    def _draw_prompt(self, canvas: Canvas, row: Rect) -> None:
-        seat = self.playback.scene.state.seat
-        canvas.fill(row, "raised")
-        if seat == NOBODY:
-            canvas.line(row.inset(1), self.match.verdict(), bold=True)
-            return
-        if self.view.controls:
-            text = (self._real_dice or self.view).prompt()
-        elif seat in self.table.away:
-            text = "is away. The game waits, and is saved."
-        else:
-            text = "is playing. Any key skips ahead." if self.playback.running else "is thinking…"
-        name = fit(self.match.players[seat].name, max(10, row.width - len(text) - 5))
-        colour = SEAT_COLOURS[seat]
-        x = canvas.text(
-            0, row.y, f" {name}{':' if self.view.controls else ''} ", ink_on(colour), colour, True
-        )
-        canvas.line(Rect(x + 1, row.y, row.right - x - 1, 1), text, bold=bool(self.view.controls))
+    def help(self, keys: list[Line]) -> tuple[str, list[Line]]:
+        title, *general = keys
+        proof = [] if self.chair.alone else [Line(self._dice_hash), Line()]
+        own = [key_line(names, text) for names, text in self.view.key_help]
+        return super().help([*proof, title, *own, *general])

@@ -1,0 +1,154 @@
+"""What the table asks of each game's view. A view shows and offers moves, and decides no rule."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple
+
+from textual.message import Message
+from textual.screen import Screen
+from textual.widget import Widget
+
+from brick_tui.core.players import Look, Player
+from brick_tui.core.rules import Rules
+from brick_tui.match import Match, Step
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+
+
+class Scene(NamedTuple):
+    """What is on show, which may be behind the match while moves are animated."""
+
+    shown: int
+    """The number of moves that are fully shown."""
+    state: Any
+    step: Step | None = None
+    """The move being animated, which starts from `state`."""
+    progress: float = 0.0
+
+
+class Setting(NamedTuple):
+    """A rule that the set-up screen can change."""
+
+    label: str
+    key: str
+    values: Mapping[Any, str] | Sequence[int]
+    help: str
+    only_if: tuple[str, object] | None = None
+
+
+class Lesson(NamedTuple):
+    """A small game for learning, and how it is set up."""
+
+    settings: Mapping[str, object]
+    seed: int
+
+
+Odds = Callable[[str], str]
+"""A move's odds, or "" until they are known."""
+
+
+class GameView(Widget, can_focus=True):
+    """A game's panels, with the `story` among them. Its bindings are the keys for a move."""
+
+    DEFAULT_CSS = "GameView { height: 1fr; }"
+    ALLOW_SELECT = False
+
+    first_ruleset: ClassVar[str]
+    blurb: ClassVar[str]
+    settings: ClassVar[Sequence[Setting]]
+    head_starts: ClassVar[Sequence[Setting]]
+    lesson: ClassVar[Lesson]
+    key_help: ClassVar[Sequence[tuple[str, str]]] = ()
+    """Keys and what they do, over a whole turn."""
+    has_direction: ClassVar[bool] = False
+    """Whether play may go either way round the table."""
+    house_styles: ClassVar[Sequence[str]] = ()
+    has_figures: ClassVar[bool] = False
+
+    @dataclass
+    class Chosen(Message):
+        """A move, which may be `roll`. An illegal one is refused with the reason."""
+
+        move: str
+
+    @dataclass
+    class FightOn(Message):
+        """Play a move, if there is one, and then roll until there is a decision."""
+
+        move: str | None
+
+    class Pointed(Message):
+        """The cursor has moved, so `prompt`, `detail`, `coach` or the keys may have changed."""
+
+    @dataclass
+    class Refused(Message):
+        reason: str
+
+    @dataclass
+    class Read(Message):
+        title: str
+        lines: Sequence[str]
+
+    def __init__(self, match: Match, story: Widget) -> None:
+        super().__init__()
+        self.match = match
+        self.story = story
+        self.scene = Scene(len(match.log.moves), match.state)
+        self.odds: Odds | None = None
+        """Set while a move is to be chosen here, in the match's current state."""
+
+    @classmethod
+    def draw_preview(cls, canvas: Canvas, match: Match, state: Any) -> None:
+        raise NotImplementedError
+
+    @classmethod
+    def draw_winner(cls, canvas: Canvas, area: Rect, match: Match, seat: int) -> None:
+        """A seat's own house or figures, for the victory screen."""
+        raise NotImplementedError
+
+    @classmethod
+    def draw_house(cls, canvas: Canvas, area: Rect, colour: str, style: str) -> None:
+        """For a game that has `house_styles`."""
+        raise NotImplementedError
+
+    @classmethod
+    def figure_builder(
+        cls, rules: Rules, player: Player, seat: int, colour: str, stars: int
+    ) -> Screen[tuple[Look, ...]]:
+        """For a game that `has_figures`."""
+        raise NotImplementedError
+
+    def show(self, scene: Scene) -> None:
+        """Called for each frame of an animation. `update_panels` follows."""
+        self.scene = scene
+
+    def offer(self, odds: Odds | None) -> None:
+        """Begin choosing a move, or with `None`, stop. `update_panels` follows."""
+        self.odds = odds
+
+    def update_panels(self) -> None:
+        """Give each panel what it should show now. Called once mounted, and after any change."""
+        raise NotImplementedError
+
+    def rewound(self) -> None:
+        """The log's past or the players have changed, so anything kept from them is stale."""
+
+    def duration(self, step: Step) -> float:
+        """Seconds to animate a move for, at normal speed."""
+        raise NotImplementedError
+
+    def prompt(self) -> str:
+        """What the player can do now, while a move is offered."""
+        raise NotImplementedError
+
+    def detail(self) -> str:
+        """More on the move under the cursor, such as its odds."""
+        raise NotImplementedError
+
+    def point_at(self, move: str) -> None:
+        """Put the cursor on a legal move, so that Enter plays it."""
+        raise NotImplementedError
+
+    def coach(self) -> str:
+        """What the tutorial says now."""
+        raise NotImplementedError

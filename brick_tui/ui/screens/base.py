@@ -1,0 +1,140 @@
+"""What all of the app's screens have in common."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from inspect import isawaitable, iscoroutine
+from typing import Any, ClassVar, TypeVar
+
+from textual import events, getters
+from textual.binding import Binding, BindingType
+from textual.message import Message
+from textual.screen import Screen
+from textual.widgets import Static
+from textual.worker import Worker, WorkerError
+
+from brick_tui.core.errors import BrickError
+from brick_tui.ui.base_app import SMALLEST, BaseApp
+from brick_tui.ui.widgets.text import Line, literal
+
+T = TypeVar("T")
+Answer = TypeVar("Answer")
+
+
+class BrickScreen(Screen[T]):
+    """A `BrickError` from an action, a handler or spawned work is shown to the player."""
+
+    DEFAULT_CSS = """
+    BrickScreen { layers: default message advice; overflow: hidden; }
+    BrickScreen > #message { layer: message; dock: bottom; height: auto; max-height: 4;
+                             padding: 0 1; background: $ground; text-style: bold; }
+    BrickScreen > #too-small { layer: advice; dock: top; height: 100%; background: $ground;
+                               content-align: center middle; text-align: center; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back", "back"),
+        Binding("question_mark,f1", "app.help", "help", tooltip="Show these keys"),
+    ]
+    app = getters.app(BaseApp)
+
+    rows_below_message = 1
+    message = ""
+    """A line for the player, which the next key or click clears."""
+    _message_line: Static | None = None
+    _loading: Worker[None] | None = None
+
+    def say(self, text: str, warning: bool = False) -> None:
+        self.message = f"! {text}" if warning else text
+        if self._message_line is None:
+            if not (text and self.is_attached):
+                return
+            self._message_line = Static(id="message")
+            self.mount(self._message_line)
+        self._message_line.update(literal(self.message, "bad" if warning else "good"))
+        self._message_line.styles.offset = (0, -self.rows_below_message)
+        self._message_line.display = bool(text)
+
+    def go(self, destination: Message) -> None:
+        """Ask the app for one of the places in `navigation`."""
+        self.app.post_message(destination)
+
+    def ask(self, screen: Screen[Answer], then: Callable[[Answer], object]) -> None:
+        """Open a screen, and pass on its result unless that is `None`."""
+
+        def answered(answer: Answer | None) -> None:
+            if answer is not None:
+                self.call_later(self._attempt, partial(then, answer))
+
+        self.app.push_screen(screen, answered)
+
+    def close(self, result: T | None = None) -> None:
+        """Leave this screen, and any above it."""
+        while self in self.app.screen_stack[:-1]:
+            self.app.pop_screen()
+        if self.is_active:
+            self.dismiss(result)
+
+    def action_back(self) -> None:
+        self.close()
+
+    def spawn(
+        self, work: Awaitable[object], group: str = "", loading: bool = False
+    ) -> Worker[None]:
+        """Work in the background until done, the screen closes, or more of its `group` comes.
+
+        While it is `loading`, keys and clicks wait.
+        """
+        worker: Worker[None] = self.run_worker(
+            partial(self._attempt, lambda: work),  # type: ignore[arg-type]
+            group=group or "default",
+            exclusive=bool(group),
+            description="spawned",
+        )
+        if iscoroutine(work) and worker._task:  # it may be cancelled before it begins
+            worker._task.add_done_callback(lambda _: work.close())
+        self._loading = worker if loading else self._loading
+        return worker
+
+    async def _attempt(self, action: Callable[[], object]) -> None:
+        try:
+            if isawaitable(result := action()):
+                await result
+        except BrickError as error:
+            (self if self.is_active else self.app).say(str(error), warning=True)
+
+    async def _on_message(self, message: Message) -> None:
+        await self._attempt(partial(super()._on_message, message))
+
+    async def admit(self, event: events.Event) -> bool:
+        """Called before each key and click. Returns whether it is to be handled."""
+        while self._loading is not None and not self._loading.is_finished:
+            with suppress(WorkerError):
+                await asyncio.shield(self._loading.wait())
+            await self.app.input.settle()
+        if self.message and isinstance(event, events.Key | events.MouseDown):
+            self.say("")
+        return True
+
+    async def unsaved(self) -> str:
+        """What quitting now would lose, after one more try at saving it, or ""."""
+        return ""
+
+    def help(self, keys: list[Line]) -> tuple[str, list[Line]]:
+        """The title and text of the help, given the keys that work now."""
+        return "Keys", keys
+
+    def on_text_selected(self) -> None:
+        if text := self.get_selected_text():
+            self.app.copy_to_clipboard(text)
+
+    def on_resize(self) -> None:
+        advice: Any = self.query_children("#too-small")
+        if self.app.too_small:
+            text = (
+                f"This window is too small: {self.app.size.width}x{self.app.size.height}.\n"
+                f"Make it at least {SMALLEST.width}x{SMALLEST.height} to play on."
+            )
+            advice.first().update(text) if advice else self.mount(Static(text, id="too-small"))
+        if advice:
+            advice.first().display = self.app.too_small

@@ -1,0 +1,37 @@
+"""The keys that work on a screen, as its help and the command palette list them."""
+
+from typing import Any
+
+from textual.binding import ActiveBinding
+from textual.screen import Screen
+
+from brick_tui.ui.widgets.text import Line, heading
+
+_EVERYWHERE = (
+    ("Ctrl+P", "Find any command"),
+    ("Ctrl+L", "Draw the screen again"),
+    ("Ctrl+C", "Quit, or copy what the mouse has selected"),
+)
+
+
+def commands(screen: Screen[Any]) -> list[list[ActiveBinding]]:
+    """Each action that is in the footer or has a tooltip, with all of its keys."""
+    actions: dict[tuple[int, str], list[ActiveBinding]] = {}
+    for active in screen.active_bindings.values():
+        if active.enabled and not active.binding.system and (active.binding.show or active.tooltip):
+            actions.setdefault((id(active.node), active.binding.action), []).append(active)
+    last = ("escape", "question_mark")
+    return sorted(actions.values(), key=lambda keys: keys[0].binding.key in last)
+
+
+def key_line(names: str, text: str) -> Line:
+    return Line(text[:1].upper() + text[1:], label=names.ljust(15))
+
+
+def key_lines(screen: Screen[Any]) -> list[Line]:
+    lines = [heading("Keys")]
+    for keys in commands(screen):
+        if not getattr(keys[0].node, "key_help", None):
+            names = ", ".join(screen.app.get_key_display(key.binding) for key in keys[:2])
+            lines.append(key_line(names, keys[0].tooltip or keys[0].binding.description))
+    return lines + [key_line(*key) for key in _EVERYWHERE]

@@ -1,0 +1,68 @@
+"""The places that a screen can ask the app for, so that screens need not import each other."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from textual.message import Message
+
+if TYPE_CHECKING:  # the menu must not wait for pydantic
+    from brick_tui.core.game import Strategy
+    from brick_tui.core.rules import Rules
+    from brick_tui.match import Match
+    from brick_tui.table.autosave import Slot
+
+
+@dataclass
+class SetUp(Message):
+    """Choose the players, and then play."""
+
+    rules: "Rules | None" = None
+    seed: int | None = None
+    first: int = 0
+    clockwise: bool = True
+    manual_dice: bool = False
+
+
+@dataclass
+class Play(Message):
+    """Sit down to a match with every person at this screen. Without a slot, it gets one."""
+
+    match: "Match"
+    slot: "Slot | None" = None
+    custom_bots: "Mapping[int, Strategy] | None" = None
+    notices: Sequence[str] = ()
+
+
+@dataclass
+class Resume(Message):
+    """Go on with a save, or with the latest game."""
+
+    save: str | Path | None = None
+
+
+@dataclass
+class Replay(Message):
+    match: "Match"
+
+
+@dataclass
+class Review(Message):
+    match: "Match"
+
+
+class OpenTutorial(Message):
+    pass
+
+
+class OpenSaves(Message):
+    pass
+
+
+class OpenRules(Message):
+    pass
+
+
+class OpenSettings(Message):
+    pass

@@ -1,0 +1,34 @@
+"""The lines that say whose move it is, and what they can do."""
+
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from brick_tui.ui.art.glyphs import fit, width_of
+from brick_tui.ui.art.palette import ink_on
+from brick_tui.ui.widgets.text import literal
+
+
+class Prompt(Widget):
+    DEFAULT_CSS = "Prompt { height: 1; background: $raised; }"
+    said = reactive(("", "", "", False))
+
+    def show(self, text: str, name: str = "", colour: str = "", mine: bool = True) -> None:
+        self.said = text, name, colour, mine
+
+    def render(self) -> Content:
+        (text, name, colour, mine), width = self.said, self.size.width
+        if name:
+            name = f" {fit(name, max(10, width - width_of(text) - 5))}{':' * mine} "
+        label = literal(name, ink_on(colour), colour, True) if name else Content()
+        return label + literal(fit(f" {text}", width - label.cell_length), bold=mine)
+
+
+class Detail(Widget):
+    """A lesser line, which is cut short to fit."""
+
+    DEFAULT_CSS = "Detail { height: 1; padding: 0 1; color: $dim; }"
+    text = reactive("")
+
+    def render(self) -> Content:
+        return literal(fit(self.text, self.size.width))

@@ -1,0 +1,101 @@
+"""Typing or clicking the faces of dice that were rolled on a real table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.message import Message
+from textual.widgets import Input
+
+from brick_tui.core.dice import Die, Face
+from brick_tui.core.notation import ROLL
+from brick_tui.core.text import count
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.widgets.picture import Drawing
+
+
+class _Faces(Input):
+    """Takes faces, after the word "roll" if wished. Other letters stay free for the table."""
+
+    letters = ""
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        if character is None or not character.isprintable():
+            return False
+        typed = (self.value + character).lower().lstrip()
+        return character.upper() in f"0123456789 ,{self.letters}" or ROLL.startswith(typed)
+
+    async def _on_key(self, event: events.Key) -> None:
+        if event.is_printable and not self.check_consume_key(event.key, event.character):
+            event.prevent_default()
+
+
+class RealDice(Horizontal):
+    DEFAULT_CSS = """
+    RealDice { dock: bottom; height: 1; padding: 0 1; display: none; }
+    RealDice > Input { width: 26; margin-right: 2; }
+    """
+
+    @dataclass
+    class Rolled(Message):
+        move: str
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.dice: Sequence[Die] = ()
+        self.field = _Faces(placeholder="faces, then Enter", max_length=120, select_on_focus=False)
+        self.field.cursor_blink = False
+        self._buttons = Drawing(self._draw_faces)
+
+    def compose(self) -> ComposeResult:
+        yield self.field
+        yield self._buttons
+
+    def ask(self, dice: Sequence[Die]) -> None:
+        """With no dice, it hides."""
+        self.dice, self.display, self.field.value = dice, bool(dice), ""
+        self.field.letters = "".join(f for die in dice for f in die.faces if isinstance(f, str))
+        self._buttons.redraw()
+
+    @property
+    def _words(self) -> list[str]:
+        words = self.field.value.lower().replace(",", " ").strip().removeprefix(ROLL).split()
+        one_letter_each = all(len(str(face)) == 1 for die in self.dice for face in die.faces)
+        return list("".join(words)) if one_letter_each else words
+
+    @property
+    def move(self) -> str:
+        return " ".join([ROLL, *self._words])
+
+    def prompt(self) -> str:
+        kinds = [die.kind for die in self.dice]
+        parts = [count(kinds.count(k), f"{k} die", f"{k} dice") for k in dict.fromkeys(kinds)]
+        return f"roll {', then '.join(parts)}, and type what shows."
+
+    def on_input_changed(self) -> None:
+        self._buttons.redraw()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        event.stop()
+        self.post_message(self.Rolled(self.move))
+
+    def _add(self, face: Face) -> None:
+        self.field.value = " ".join([*self._words, str(face)]).upper()
+        self.field.action_end()
+        if len(self._words) == len(self.dice):
+            self.post_message(self.Rolled(self.move))
+
+    def _draw_faces(self, canvas: Canvas) -> None:
+        if not self.dice:
+            return
+        x = canvas.text(0, 0, "or click: ", "dim")
+        for face in self.dice[min(len(self._words), len(self.dice) - 1)].distinct_faces:
+            label = f" {face} " if canvas.skin.colours else f"[{face}]"
+            if x + len(label) > canvas.area.width:
+                break
+            canvas.zone(Rect(x, 0, len(label), 1), partial(self._add, face))
+            x = canvas.text(x, 0, label, "black", "die", True) + 1
