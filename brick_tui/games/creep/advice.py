@@ -2,15 +2,17 @@
 
 from random import Random
 
+from brick_tui.core.engine import Event
 from brick_tui.core.game import Hint
-from brick_tui.core.text import percent
-from brick_tui.games.creep.bots.distances import atlas_of
-from brick_tui.games.creep.bots.hard import Step, plan_turn, spell
+from brick_tui.core.text import count, percent
+from brick_tui.games.creep.bots import aims
+from brick_tui.games.creep.bots.distances import distances_of
+from brick_tui.games.creep.bots.hard import plan_turn
 from brick_tui.games.creep.bots.normal import normal
 from brick_tui.games.creep.engine import CreepEngine
-from brick_tui.games.creep.notation import ATTACK, SUMMON, WALK, Move
+from brick_tui.games.creep.notation import ATTACK, REROLL, SUMMON, Move, spell_move
 from brick_tui.games.creep.odds import margins, outcome
-from brick_tui.games.creep.state import DEFENCE, State
+from brick_tui.games.creep.state import DEFENCE, Charged, Repaired, Sank, State, TreasureFound
 
 
 def odds(engine: CreepEngine, state: State, move: str) -> str:
@@ -26,38 +28,70 @@ def odds(engine: CreepEngine, state: State, move: str) -> str:
 
 
 def hint(engine: CreepEngine, state: State, random: Random) -> Hint:
-    plan = plan_turn(engine, state)
-    move = spell(engine, plan[0]) if plan else normal(engine, state, random)
-    if move.startswith(ATTACK):
+    plan = plan_turn(engine, state) or (engine.read_move(normal(engine, state, random)),)
+    move = spell_move(engine.board, plan[0])
+    if plan[0].verb == ATTACK:
         return Hint(move, f"It takes {odds(engine, state, move)}.")
-    if (victim := _victim_of_first(plan)) is not None:
-        return Hint(move, f"From there it can hit house {engine.letters[victim]} this turn.")
-    if any(step.verb == ATTACK for step in plan):
-        return Hint(move, "It leaves you the dice for an attack this turn.")
-    return Hint(move, _why_quiet(engine, state, engine.read_move(move)))
+    if plan[0].verb == REROLL:
+        if not engine.legal(state).dice:
+            return Hint(move, "No creeper can use these dice, so try for a better face.")
+        return Hint(move, "These dice make no good attack, and a new face might.")
+    events: list[Event] = []
+    after = engine.spend(state, plan[0], events)
+    why = _why_gain(events[-1]) or _why_later(engine, state, plan)
+    return Hint(move, why or _why_quiet(engine, state, plan[0], after))
 
 
-def _victim_of_first(plan: tuple[Step, ...]) -> int | None:
-    """Whom the creeper of the first step goes on to attack."""
-    square = plan[0].goal if plan else -1
-    for step in plan[1:]:
-        if step.start == square and step.verb == ATTACK:
-            return step.goal
-        if step.start == square and step.verb == WALK:
-            square = step.goal
-    return None
+def _why_gain(event: Event) -> str:
+    match event:
+        case Repaired(gained=gained):
+            return f"It puts {count(gained, 'block')} back on your house."
+        case TreasureFound(gained=gained) if gained:
+            return f"The treasure there adds {count(gained, 'block')} to your house."
+        case Charged(amount=amount):
+            return f"It charges the creeper, for {amount} more damage."
+        case Sank():
+            return "That gets rid of a creeper, so nobody can use it against you."
+    return ""
 
 
-def _why_quiet(engine: CreepEngine, state: State, move: Move) -> str:
-    atlas, start, end = atlas_of(engine), move.start, move.goal.bit_length() - 1
-    to_home = atlas.distances(engine.houses[state.seat])
-    to_rivals = atlas.distances(sum(engine.houses[seat] for seat in engine.victims(state)))
+def _arrival(before: State, move: Move, after: State) -> int:
+    """The square where a summons or a walk leaves its creeper."""
+    return (after.creepers & ~before.creepers or 1 << move.start).bit_length() - 1
+
+
+def _why_later(engine: CreepEngine, state: State, plan: tuple[Move, ...]) -> str:
+    """What the rest of the turn makes of the first move, following its creeper."""
+    square = plan[0].start
+    gains = False
+    for move in plan:
+        after = engine.spend(state, move)
+        gains |= after.blocks != state.blocks
+        if move.goal and move.start == square:
+            if after.blast:
+                return (
+                    f"From there it can hit house {engine.letters[after.blast.victim]} this turn."
+                )
+            square = _arrival(state, move, after)
+        state = after
+    if any(move.verb == ATTACK for move in plan):
+        return "It leaves you the dice for an attack this turn."
+    return "It leaves you a way to gain blocks this turn." if gains else ""
+
+
+def _why_quiet(engine: CreepEngine, state: State, move: Move, after: State) -> str:
+    distances, start, end = distances_of(engine), move.start, _arrival(state, move, after)
+    guarded = aims.guarded(engine, state)
+    to_home = distances.by_square(aims.houses_of(engine, guarded or [state.seat]))
+    to_rivals = distances.by_square(engine.targets(state))
     if move.verb == SUMMON:
         if to_rivals[end] < to_home[end]:
             return "It starts nearer a rival's house than yours."
         return "A creeper must appear, and there it does you least harm."
-    if to_home[start] < min(to_home[end], to_rivals[start] + 1) and state.blocks[state.seat]:
-        return "It takes a creeper away from your house."
+    if guarded and to_home[start] < min(to_home[end], to_rivals[start] + 1):
+        saved = min(guarded, key=lambda seat: distances.by_square(engine.houses[seat])[start])
+        whose = "your" if saved == state.seat else "your partner's"
+        return f"It takes a creeper away from {whose} house."
     if to_rivals[end] < to_rivals[start]:
         return "It brings a creeper nearer a rival's house."
     return "The die must be used, and this does least harm."

@@ -31,3 +31,7 @@ def outcome(ways: Counter[int], bonus: int, blocks: int) -> Damage:
 
 def damage(dice: DiceSection, bonus: int, blocks: int) -> Damage:
     return outcome(margins(dice.damage_faces, dice.defence_faces), bonus, blocks)
+
+
+def can_hurt(dice: DiceSection, bonus: int) -> bool:
+    return max(dice.damage_faces) + bonus > min(dice.defence_faces or (0,))

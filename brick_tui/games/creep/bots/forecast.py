@@ -9,13 +9,14 @@ from random import Random
 
 from brick_tui.core.dice import Face
 from brick_tui.games.creep.engine import steps_of
-from brick_tui.games.creep.odds import Damage
+from brick_tui.games.creep.odds import Damage, margins
 from brick_tui.games.creep.settings import CREEPER_FACE, DiceSection
 
 Hand = tuple[Face, ...]
 
 ROLLS_LISTED = 130  # where the dice can fall in more ways than this, a fixed sample stands in
 ROLLS_SAMPLED = 32
+HITS_LISTED = 16
 MOST_ATTACKS = 3  # more in one turn are counted as this many
 
 
@@ -56,6 +57,7 @@ def _best_opening(strides: list[int], distance: int) -> int:
 class Forecast:
     def __init__(self, dice: DiceSection) -> None:
         self.rolls = _rolls(dice.action_faces, dice.action_count)
+        self.hits = _hits(dice)
         self.chances = lru_cache(1 << 13)(self._chances)
 
     def _chances(self, distances: tuple[int, ...], spawns: tuple[int, ...]) -> list[float]:
@@ -68,7 +70,7 @@ class Forecast:
 
 @lru_cache(256)
 def siege(faces: tuple[int, ...], blocks: int) -> tuple[Damage, ...]:
-    """What each number of attacks, from none, does to a house."""
+    """What each number of attacks, from none, does to a house, if each does one of `faces`."""
     lost = {0: 1.0}
     results = [Damage(0.0, 0.0)]
     for _ in range(MOST_ATTACKS):
@@ -79,6 +81,15 @@ def siege(faces: tuple[int, ...], blocks: int) -> tuple[Damage, ...]:
         lost = after
         results.append(Damage(sum(map(prod, lost.items())), lost.get(blocks, 0.0)))
     return tuple(results)
+
+
+def _hits(dice: DiceSection) -> tuple[int, ...]:
+    """Equally likely amounts that a plain attack does: all of them, or an even spread."""
+    hits = [max(0, margin) for margin in margins(dice.damage_faces, dice.defence_faces).elements()]
+    if len(hits) <= HITS_LISTED:
+        return tuple(hits)
+    hits.sort()
+    return tuple(hits[(2 * n + 1) * len(hits) // (2 * HITS_LISTED)] for n in range(HITS_LISTED))
 
 
 def _rolls(faces: Hand, count: int) -> list[tuple[Hand, float]]:
