@@ -18,7 +18,7 @@ def house_rules(name, settings):
         *tables, last = key.split(".")
         table = data
         for part in tables:
-            table = table[part]
+            table = table.setdefault(part, {})
         table[last] = value
     return type(base).model_validate(data)
 

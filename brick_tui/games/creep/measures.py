@@ -73,6 +73,8 @@ class CreepMeasures(Measures):
             else:
                 wealth = held / spread, held / (spread + 3 * threats.blast)
                 blast_worth = threats.blast / spread
+            if target := engine.rules.rules.target_blocks:
+                wealth = wealth[0] - log(target - held + threats.blast) / 2, wealth[1]
             moving = blast_worth * (mover in team)
             in_hand = not engine.last_standing and places[seat] >= places[mover]
             tempo = moving, moving * on_offer, in_hand * blast_worth
