@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -19,6 +20,11 @@ settings.load_profile("seeded")
 for ending in (signal.SIGINT, getattr(signal, "SIGHUP", signal.SIGINT)):
     if signal.getsignal(ending) == signal.SIG_IGN:
         signal.signal(ending, lambda number, frame: None)
+
+
+def pytest_runtest_setup(item):
+    if os.name != "posix" and item.get_closest_marker("posix"):
+        pytest.skip("needs a POSIX system")
 
 
 @pytest.fixture(autouse=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pexpect
 import pyte
+import pytest
 
 COMMAND = Path(sysconfig.get_path("scripts")) / "brick-tui"
 PATIENCE = 60
@@ -15,6 +16,8 @@ ENTER, ESCAPE, UP, DOWN, RIGHT, CTRL_C = "\r", "\x1b", "\x1b[A", "\x1b[B", "\x1b
 
 class Terminal:
     def __init__(self, *arguments, command=COMMAND, size=(80, 24), cwd=None, **variables):
+        if os.name != "posix":
+            pytest.skip("needs a pseudo-terminal")
         inherited = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
         self.emulator = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.emulator)

@@ -11,8 +11,6 @@ from brick_tui.core.errors import IllegalMove
 from brick_tui.core.notation import is_roll, spell
 from brick_tui.core.text import count, quote
 from brick_tui.games import GAMES
-from brick_tui.games.warriors.engine import WarriorsEngine
-from brick_tui.games.warriors.plain_text import describe_ledger
 from brick_tui.plain import pages
 from brick_tui.table import Chair
 from brick_tui.table.clock import say_duration
@@ -137,24 +135,28 @@ async def _odds(chair: Chair, rest: str) -> Reply:
     return (odds or ["There are no odds to give for that now."]) + more
 
 
-def _is_warriors(chair: Chair) -> bool:
-    return isinstance(chair.match.engine, WarriorsEngine)
+def _fights_on(chair: Chair) -> bool:
+    return chair.match.game.fights_on
 
 
 async def _fight_on(chair: Chair, rest: str) -> Reply:
-    if not _is_warriors(chair):
-        raise IllegalMove('Fighting on is for Warriors of Brick. Here, type "roll".')
+    if not _fights_on(chair):
+        raise IllegalMove('This game has no runs of rolls to fight through. Type "roll".')
     chair.roll_on()
     return []
 
 
+def _has_ledger(chair: Chair) -> bool:
+    return chair.match.game.ledger is not None
+
+
 async def _ledger(chair: Chair, rest: str) -> Reply:
-    if not _is_warriors(chair):
+    if (describe := chair.match.game.ledger) is None:
         raise IllegalMove('This game has no gold. Type "board" for the score.')
     log = copy(chair.match.log)  # a long one is replayed in a thread, while the game goes on
     log.moves, log.states = list(log.moves), list(log.states)
-    happenings = ((step.before.battle, step.events) for step in log.steps())
-    return await in_thread(partial(describe_ledger, log.states[0], happenings, chair.match.players))
+    happenings = ((step.before, step.events) for step in log.steps())
+    return await in_thread(partial(describe, log.states[0], happenings, chair.match.players))
 
 
 async def _rules(chair: Chair, rest: str) -> Reply:
@@ -221,9 +223,9 @@ COMMANDS = {
     "hint": Command(_hint, "suggest a move.", suits=lambda chair: chair.table.allowed.hints),
     "odds": Command(_odds, "give the exact odds of the moves on offer.", "[WORDS]"),
     "fight on": Command(
-        _fight_on, "roll until you have a choice or a figure faints.", "", _is_warriors
+        _fight_on, "roll until you have a choice or a figure faints.", "", _fights_on
     ),
-    "ledger": Command(_ledger, "list all gold won, spent and lost.", suits=_is_warriors),
+    "ledger": Command(_ledger, "list all gold won, spent and lost.", suits=_has_ledger),
     "rules": Command(_rules, "read the rules in force."),
     "say": Command(_say, "chat to the table.", "WORDS", lambda chair: not chair.alone),
     "time": Command(_time, "say how long is left for this move.", suits=_is_timed),

@@ -170,6 +170,7 @@ class _Menu:
 
     async def _open(self, path: Path | None) -> None:
         await self.backlog.flush()  # a game that was just left may not be on disk yet
-        # On this thread, so that a cancellation cannot leave the save claimed.
-        match, slot, notices = self.saves.open(path)
+        opening = partial(self.saves.open, path)
+        # Only a server has others waiting. Elsewhere, cancelling must not leave the save claimed.
+        match, slot, notices = await in_thread(opening) if self.home.confined else opening()
         await self.play(match, slot, notices=notices)

@@ -1,15 +1,9 @@
 """Someone's own bot at the full-screen table, in a real terminal."""
 
-import sys
-
-import pytest
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+from tests.terminal import CTRL_C, Terminal
 
 
 def test_a_bot_that_calls_input_gets_no_keys_and_ctrl_c_still_quits(tmp_path, home):
-    from tests.terminal import CTRL_C, Terminal
-
     bot = tmp_path / "curious.py"
     bot.write_text("class Bot:\n    def choose(self, game):\n        return input('Move? ')\n")
     with Terminal("play", "warriors", "--player", f"bot:{bot}", "--player", "Ann") as terminal:

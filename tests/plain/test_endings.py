@@ -3,7 +3,6 @@
 import os
 import signal
 import subprocess
-import sys
 import time
 
 import pytest
@@ -12,7 +11,7 @@ from tests.plain.helpers import COMMAND, only_save
 from tests.table.helpers import PATIENCE
 
 pexpect = pytest.importorskip("pexpect")
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+pytestmark = pytest.mark.posix
 
 PLAY = [*COMMAND, "play", "warriors", "--player", "Ann", "--player", "Ben"]
 

@@ -17,7 +17,7 @@ def test_saves_lists_games_and_damage(capsys, folder, home):
     running = game()
     paths = [
         *reversed([store(folder, won(1)), store(folder, running)]),
-        home.saves / "junk\x1b.json",
+        home.saves / "junk\u202e.json",
     ]
     paths[2].write_text("junk")
     os.utime(paths[2], (10**9, 10**9))
@@ -33,7 +33,7 @@ def test_saves_lists_games_and_damage(capsys, folder, home):
     text = capsys.readouterr().out
     for part in (paths[0].stem, running.history[-1], "Blue wins", "junk.json is damaged"):
         assert part in text
-    assert "\x1b" not in text
+    assert "\u202e" not in text
 
 
 def test_paths_names_the_home(capsys, home):

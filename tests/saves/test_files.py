@@ -3,6 +3,7 @@ import os
 import stat
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -50,6 +51,7 @@ def test_the_size_limit_is_exact(path):
         files.read_text(path, 9)
 
 
+@pytest.mark.posix
 def test_pipes_and_folders_are_neither_read_nor_replaced(tmp_path):
     pipe = tmp_path / "pipe"
     os.mkfifo(pipe)
@@ -66,6 +68,7 @@ def test_a_device_is_not_read():
         files.read_text(Path(os.devnull), 10)
 
 
+@pytest.mark.posix
 def test_a_new_file_gets_ordinary_permissions_and_an_old_one_keeps_its_own(tmp_path, path):
     ordinary = tmp_path / "ordinary"
     ordinary.touch()
@@ -79,19 +82,28 @@ def test_a_new_file_gets_ordinary_permissions_and_an_old_one_keeps_its_own(tmp_p
 def test_a_read_only_file_is_not_replaced(path, monkeypatch):
     path.write_text("old")
     path.chmod(0o444)
-    if os.geteuid() == 0:  # who may write anything
+    if hasattr(os, "geteuid") and os.geteuid() == 0:  # who may write anything
         monkeypatch.setattr(os, "access", lambda name, _: Path(name).stat().st_mode & 0o200)
     with pytest.raises(OSError, match="read-only"):
         files.write_text(path, "new")
     assert path.read_text() == "old"
 
 
+@pytest.mark.posix
 def test_a_link_is_written_through(tmp_path, path):
     link = tmp_path / "link.json"
     link.symlink_to(path)
     files.write_text(link, "text")
     assert link.is_symlink()
     assert path.read_text() == "text"
+
+
+def test_a_file_that_a_reader_holds_for_a_moment_is_replaced(path):
+    path.write_text("old")
+    with path.open() as held:  # which on Windows forbids it
+        threading.Timer(0.1, held.close).start()
+        files.write_text(path, "new")
+    assert path.read_text() == "new"
 
 
 def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, path, full_disk):
@@ -103,6 +115,7 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, path, ful
     assert list(tmp_path.iterdir()) == [path]
 
 
+@pytest.mark.posix
 def test_only_dead_writers_lose_their_temporary_files(tmp_path, path):
     with subprocess.Popen([sys.executable, "-S", "-c", ""]) as ended:
         pass

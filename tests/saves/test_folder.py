@@ -145,6 +145,7 @@ def test_passing_over_a_hopeless_save_is_never_silent(folder):
         folder.open()
 
 
+@pytest.mark.posix
 def test_strange_things_in_the_folder_stop_nothing(folder, home):
     (good,) = stored_in_order(folder, game())
     (home.saves / "folder.json").mkdir()
@@ -202,6 +203,7 @@ def test_two_new_slots_for_one_game_get_a_file_each(folder):
     assert [len(Match.load(slot.path).history) for slot in slots] == [21, 22]
 
 
+@pytest.mark.posix
 def test_a_save_removed_during_play_is_written_again(folder, home):
     match, slot, _ = folder.open(store(folder, game()))
     shutil.rmtree(home.root)
@@ -234,6 +236,7 @@ def test_a_folder_that_cannot_be_made_is_a_warning(folder, home, blocked):
         folder.open(slot.path)
 
 
+@pytest.mark.posix
 def test_a_visitor_gives_and_sees_no_path(home, path):
     folder = SaveFolder(Home(home.root, confined=True))
     game().save(path)

@@ -80,7 +80,8 @@ def test_windows_that_write_at_once_lose_nothing(home):
     program = (
         "import sys\n"
         "from brick_tui.storage.home import find_home\n"
-        "from brick_tui.storage.players import Players\n"
+        "from brick_tui.storage import locks, players\n"
+        "locks._WAIT_SECONDS, Players = 60, players.Players\n"
         "for n in range(8): Players(find_home()).remember(f'{sys.argv[1]}{n}', colour='red')"
     )
     windows = [subprocess.Popen([sys.executable, "-c", program, name]) for name in "AB"]

@@ -57,13 +57,14 @@ def player(*arguments):
 
 def check_after_kill(folder, process, path, printed=b""):
     made = int((printed + process.stdout.read()).split()[-1])
-    assert process.wait() == -signal.SIGKILL
+    assert process.wait() == (1 if sys.platform == "win32" else -signal.SIGKILL)
     match, slot, notices = folder.open(path)  # which a stale lock would refuse
     slot.close()
     assert notices == []
     assert made - 1 <= len(match.history) <= made
     assert len(Match.load(folder.paths.backup(path)).history) >= made - 2
-    assert len(list(folder.home.root.rglob("*.tmp"))) <= 1
+    if sys.platform != "win32":  # where they go after an hour
+        assert len(list(folder.home.root.rglob("*.tmp"))) <= 1
 
 
 def test_a_kill_at_any_instant_leaves_a_save_at_most_one_move_old(folder):
@@ -77,6 +78,7 @@ def test_a_kill_at_any_instant_leaves_a_save_at_most_one_move_old(folder):
             check_after_kill(folder, process, path, printed)
 
 
+@pytest.mark.posix
 def test_kills_inside_the_writes_leave_no_pile_of_files(folder):
     path = store(folder, long_game())
     for call in ("fsync 2", "replace 3", "replace 4"):  # unsynced, the save, its backup
@@ -101,7 +103,8 @@ def test_processes_that_finish_together_are_all_recorded(home):
         "from brick_tui import Match, load_ruleset\n"
         "from brick_tui.storage.home import find_home\n"
         "from brick_tui.storage.saves import results\n"
-        "results._WAIT_SECONDS = 60\n"
+        "from brick_tui.storage import locks\n"
+        "locks._WAIT_SECONDS = 60\n"
         "rules = load_ruleset('creep')\n"
         "print(flush=True); input()\n"
         "for _ in range(15):\n"
