@@ -1,96 +1,113 @@
-"""The camp: everything on offer, with its price, or why it cannot be bought."""
+"""The camp: a shop with a card for each thing on offer."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
-from brick_tui.core.players import Player
-from brick_tui.games.warriors.camp import Offer
-from brick_tui.games.warriors.engine import WarriorsEngine
-from brick_tui.games.warriors.narration import figure_name
-from brick_tui.games.warriors.ranks import BASIC, RANK_NAMES
-from brick_tui.games.warriors.state import DONE, State
-from brick_tui.ui.art.figures import WIDTH, draw_figure
-from brick_tui.ui.games.warriors.roster import figure_colour
-from brick_tui.ui.kit import Canvas, ListView, Rect, fit, panel, soft
+from textual.app import ComposeResult
+from textual.containers import Horizontal, HorizontalScroll, Vertical
+from textual.message import Message
 
-LIST_WIDTH = 34
-
-
-def price(offer: Offer) -> str:
-    parts = ["1 reserve"] if offer.from_reserve else [f"{offer.gold} gold"] * bool(offer.gold)
-    return " ".join([*parts, *[f"{offer.tribute} tribute"] * bool(offer.tribute)]) or "free"
+from brick_tui.games.warriors.state import DONE
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.glyphs import fit, width_of
+from brick_tui.ui.games.warriors.art.shop import Card, Sale, draw_awning, draw_card, draw_way_out
+from brick_tui.ui.widgets.picture import Drawing, Picture
 
 
-class CampList:
-    def __init__(self, engine: WarriorsEngine, state: State, player: Player) -> None:
-        self.engine = engine
-        self.player = player
-        self.seat = state.seat
-        offers = engine.camp.offers(state.sides[state.seat], state.round == 1)
-        affordable = [offer for offer in offers if not offer.refusal]
-        self.entries: list[Offer | None] = [
-            *affordable,
-            None,  # done
-            *(offer for offer in offers if offer.refusal),
-        ]
-        self.cursor = ListView(len(self.entries))
+class Camp(Vertical):
+    DEFAULT_CSS = """
+    Camp > #awning, Camp > #who { height: 1; }
+    Camp HorizontalScroll { width: 1fr; align-horizontal: center; }
+    Camp _Stall { min-width: 20; max-width: 46; }
+    Camp #done { width: 12%; min-width: 10; }
+    """
 
-    @property
-    def offer(self) -> Offer | None:
-        return self.entries[self.cursor.index]
+    @dataclass
+    class Pointed(Message):
+        move: str
 
-    @property
-    def move(self) -> str:
-        return self.offer.move if self.offer else DONE
+    @dataclass
+    class Chosen(Message):
+        move: str
 
-    def point_at(self, move: str) -> None:
-        self.cursor.select([offer.move if offer else DONE for offer in self.entries].index(move))
+    def __init__(self, most_cards: int) -> None:
+        super().__init__()
+        self._awning = Drawing(id="awning")
+        self._stalls = [_Stall() for _ in range(most_cards)]
+        self._done = Drawing(id="done")
+        self._who = Drawing(paper="panel", id="who")
+        self._shown: object = None
 
-    def describe(self) -> str:
-        offer = self.offer
-        if offer is None:
-            return "Keep what you have, and leave the camp."
-        if offer.refusal:
-            return f"Not now: {offer.refusal}."
-        rank = self.engine.ranks[offer.rank]
-        if offer.rank == BASIC:
-            stay = (
-                "for good" if self.engine.rules.rules.recruits_stay else "for the next battle only"
-            )
-            return f"One more figure with {rank.health} health, {stay}."
-        name = fit(figure_name(self.player, offer.number), 30)
-        name = name[0].upper() + name[1:]
-        dice = f", rolls {len(rank.strike_dice)} dice" if len(rank.strike_dice) > 1 else ""
-        return f"{name} gets {rank.health} health{dice}, and can boost."
+    def compose(self) -> ComposeResult:
+        yield self._awning
+        yield Horizontal(HorizontalScroll(*self._stalls, can_focus=False), self._done)
+        yield self._who
 
-    def draw(self, canvas: Canvas, area: Rect, play: Callable[[str], object]) -> None:
-        inside = panel(canvas, area, "Camp", "orange").inset(-1)
-        if inside.width >= LIST_WIDTH + WIDTH + 2:
-            inside, stand = inside.split_x(max(LIST_WIDTH, inside.width * 2 // 5), gap=1)
-            if offer := self.offer:
-                colour = figure_colour(self.player, self.seat, offer.number)
-                draw_figure(canvas, stand.inset(0, 1), RANK_NAMES[offer.rank], colour, True)
-        draw_entry = partial(self._draw_entry, canvas)
-        self.cursor.draw(canvas, inside, draw_entry, lambda: play(self.move), 2, one_click=True)
-
-    def _draw_entry(self, canvas: Canvas, area: Rect, index: int, ink: str) -> None:
-        offer = self.entries[index]
-        if offer is None:
-            canvas.line(area.row(0), "Done", ink, bold=True)
-            canvas.line(area.row(1), "back to the fight", soft(ink))
+    def show(self, title: str, colour: str, cards: Sequence[Card], cursor: str) -> None:
+        if (title, colour, cards, cursor) == self._shown:
             return
-        recruiting = offer.rank == BASIC
-        title = "Recruit" if recruiting else f"Promote {offer.number}"
-        result = "a figure" if recruiting else f"to {RANK_NAMES[offer.rank]}"
-        top, bottom = (
-            area.row(y).split_x(len(text), gap=1)[1] for y, text in enumerate((title, result))
-        )
-        canvas.line(area.row(0), title, soft(ink) if offer.refusal else ink, bold=not offer.refusal)
-        canvas.line(area.row(1), result, soft(ink))
-        canvas.line(
-            top, price(offer), soft(ink, "dim" if offer.refusal else "accent_text"), align="right"
-        )
-        reason = offer.refusal
-        if len(reason) > bottom.width:  # the line under the table has it in full
-            reason = "needs gold, tribute" if " and " in reason else reason.replace(" more", "")
-        canvas.line(bottom, reason, soft(ink, "bad"), align="right")
+        self._shown = title, colour, cards, cursor
+        self._awning.show(partial(draw_awning, title=title, colour=colour))
+        self._done.show(partial(self._draw_done, chosen=cursor == DONE))
+        self._who.show(lambda _: None)
+        for index, stall in enumerate(self._stalls):
+            stall.display = index < len(cards)
+        for stall, card in zip(self._stalls, cards, strict=False):
+            chosen = next((sale for sale in card.sales if sale.move == cursor), None)
+            stall.show(card, chosen)
+            if chosen:
+                self._who.show(partial(self._draw_who, card=card, chosen=chosen))
+                self.call_after_refresh(stall.scroll_visible, animate=False)
+
+    def _draw_done(self, canvas: Canvas, chosen: bool) -> None:
+        draw_way_out(canvas, chosen)
+        _offer(self, canvas, canvas.area, DONE, chosen, "Keep what you have, and go back to the fight.")
+
+    def _draw_who(self, canvas: Canvas, card: Card, chosen: Sale) -> None:
+        width = canvas.area.width
+        x = canvas.text(1, 0, fit(card.question, width - 2 if card.hires else width // 2), bold=True) + 1
+        if card.hires:
+            return
+        names = [fit(sale.figure.name, 14) for sale in card.sales]
+        pitch = max(map(width_of, names)) + 3
+        across = max(1, (width - x - 8) // pitch)
+        first = card.sales.index(chosen) // across * across
+        for sale, name in list(zip(card.sales, names, strict=True))[first : first + across]:
+            place, here = Rect(x, 0, width_of(name) + 2, 1), sale == chosen
+            if here:
+                canvas.text(x, 0, f"›{name}‹", "black", "accent", True)
+            elif sale.refusal:
+                canvas.text(x, 0, f"({name})", "dim")
+            else:
+                canvas.text(x, 0, f"[{name}]", "text", "raised")
+            _offer(self, canvas, place, sale.move, here, f"{name} {sale.refusal}" * bool(sale.refusal))
+            x = place.right + 1
+        if len(card.sales) > across:
+            following = card.sales[first + across if first + across < len(card.sales) else 0]
+            canvas.text(width - 7, 0, "more »", "accent_text", bold=True)
+            turn = partial(self.post_message, self.Pointed(following.move))
+            canvas.zone(Rect(width - 7, 0, 6, 1), turn)
+
+
+class _Stall(Picture):
+    _shown: tuple[Card, Sale | None] | None = None
+
+    def show(self, card: Card, chosen: Sale | None) -> None:
+        if (card, chosen) != self._shown:
+            self._shown = card, chosen
+            self.redraw()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._shown:
+            card, chosen = self._shown
+            sale = chosen or card.first
+            draw_card(canvas, card, sale, bool(chosen))
+            tip = f"{sale.figure.rank}: {', '.join(card.traits)}."
+            _offer(self, canvas, canvas.area, sale.move, bool(chosen), tip)
+
+
+def _offer(owner: Camp | _Stall, canvas: Canvas, area: Rect, move: str, chosen: bool, tip: str) -> None:
+    hover = None if chosen else partial(owner.post_message, Camp.Pointed(move))
+    canvas.zone(area, partial(owner.post_message, Camp.Chosen(move)), hover, tip=tip)

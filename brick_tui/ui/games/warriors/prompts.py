@@ -1,15 +1,62 @@
-"""What the prompt and the tutorial's coach say."""
+"""What the prompt, the line above it and the tutorial's coach say."""
 
 from brick_tui.core.engine import OVER
+from brick_tui.core.text import listing
 from brick_tui.games.warriors.ranks import BASIC
-from brick_tui.games.warriors.state import CAMP, DECLARE, PICK, ROLL, State
+from brick_tui.games.warriors.state import CAMP, DECIDE, DECLARE, PICK, ROLL, STRIKE, SWAP, State
+from brick_tui.ui.art.glyphs import fit
+from brick_tui.ui.games.view import Odds
+from brick_tui.ui.games.warriors.selection import Selection
 
-PROMPTS = {
-    PICK: "pick a figure to send in.",
-    DECLARE: "boost this attack, or just strike?",
-    ROLL: "roll your attack, or press f to fight on.",
-    CAMP: "buy something, or say you are done.",
-}
+
+def prompt(selection: Selection) -> str:
+    state = selection.state
+    if selection.asking == DECLARE:
+        tricks = [b.move for b in selection.buttons if not b.refused and b.move != STRIKE]
+        return f"{listing(tricks, 'or')} this turn, or just strike?"
+    if selection.asking == DECIDE and state.throw:
+        return f"keep your {state.throw.hit}, or pay to roll again?"
+    if state.throw and state.throw.extra:
+        return f"your dice exploded! Roll {state.throw.extra} more."
+    if state.awaiting == CAMP and (state.battle, state.round) == (1, 1):
+        return "draft your army, then say you are done."
+    return {
+        PICK: "pick a figure to send in.",
+        SWAP: "pick the figure to swap in.",
+        ROLL: "roll your attack, or press f to fight on.",
+        CAMP: "buy something, or say you are done.",
+    }[selection.asking]
+
+
+def camp_title(selection: Selection) -> str:
+    purse = selection.state.sides[selection.state.seat].purse
+    reserve = f", {purse.reserve} in reserve" * bool(purse.reserve)
+    return f"Camp: you have ${purse.gold}, {purse.tribute} tribute{reserve}"
+
+
+def detail(selection: Selection, odds: Odds) -> str:
+    if selection.cards:
+        return _on_sale(selection)
+    if selection.asking == ROLL:
+        return ""
+    buttons = selection.buttons
+    here = next(button for button in buttons if button.move == selection.move)
+    if selection.number:
+        return f"{fit(here.label, 24)}: {text}" if (text := odds(here.move)) else ""
+    if len(buttons) == 2 and all(button.move != SWAP and not button.refused for button in buttons):
+        known = [(button.label, odds(button.move)) for button in buttons]
+        return "   ".join(f"{label}: {text}" for label, text in known if text) or here.tip
+    text = "" if here.refused or here.move == SWAP else odds(here.move)
+    return f"{here.label}: {text}" if text else here.tip
+
+
+def _on_sale(selection: Selection) -> str:
+    if selection.sale is None:
+        return "Keep what you have, and leave the camp."
+    card, sale = selection.sale
+    if sale.refusal:
+        return f"Not now: {sale.refusal}."
+    return f"{fit(sale.figure.name, 20)}, {sale.figure.rank}: {', '.join(card.traits)}."
 
 
 def coach(state: State, my_move: bool) -> str:
@@ -20,24 +67,24 @@ def coach(state: State, my_move: bool) -> str:
         return "Both sides roll, and both hits land together. Any key skips ahead."
     if state.awaiting == DECLARE:
         return (
-            "An upgraded figure can boost: pay a token, and a second die multiplies "
-            "your attack. Choose with Left and Right, then Enter."
+            "An upgraded figure can boost: for a token, a second die multiplies "
+            "your attack. Left or Right, then Enter."
         )
     if state.awaiting == CAMP:
         if state.round == 1:
             return (
-                "Every battle pays gold, and everyone heals. Gold hires a recruit for "
-                "the next battle. Choose with Up and Down, then Enter."
+                "Every battle pays gold, and all heal. Gold hires a recruit for "
+                "one battle. Left or Right, then Enter."
             )
         return (
-            "Camp! Knockouts earn tribute, which promotes an unhurt figure. Your first "
-            "promotion uses the reserve instead of gold. Press Enter to buy it."
+            "Camp! Knockouts earn tribute, which promotes an unhurt figure. Your reserve "
+            "pays the gold. Press Enter to buy."
         )
     if state.awaiting == PICK:
         if (state.battle, state.round) == (1, 1):
             return (
-                "Your squad is on the left. Knock out all the bot's figures to win a battle. "
-                "Pick who fights first: Up and Down, then Enter."
+                "Your squad is on the left. Knock out the bot's to win a battle. "
+                "Who fights first? Up or Down, then Enter."
             )
         if any(rank != BASIC and side.health[index] for index, rank in enumerate(side.ranks)):
             return "Try sending in an upgraded figure. Not sure? Press h for a hint."

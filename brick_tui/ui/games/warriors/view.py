@@ -1,247 +1,290 @@
-"""The Warriors of Brick table: its layout, and its keys and clicks."""
+"""The Warriors of Brick table: it lays out the panels, and turns keys and clicks into moves."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from typing import cast
+from dataclasses import replace
+from typing import Any, ClassVar
 
-from brick_tui.core.text import count
-from brick_tui.games.warriors.engine import WarriorsEngine
-from brick_tui.games.warriors.state import BOOST, CAMP, DECLARE, DONE, PICK, ROLL, STRIKE, State
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.screen import Screen
+from textual.widget import Widget
+
+from brick_tui.core.players import Look, Player
+from brick_tui.core.rules import Rules
+from brick_tui.games.warriors.settings import WarriorsRules
+from brick_tui.games.warriors.state import CAMP, DONE, PICK, ROLL, SWAP
 from brick_tui.match import Match, Step
-from brick_tui.ui.art.emblems import draw_warriors_emblem
-from brick_tui.ui.art.figures import HEIGHT, draw_figure
-from brick_tui.ui.games.base import Controls, GameView, Lesson, Scene, Setting
-from brick_tui.ui.games.warriors import arena, prompts
-from brick_tui.ui.games.warriors.camp import CampList
-from brick_tui.ui.games.warriors.ledger import LedgerPanel
-from brick_tui.ui.games.warriors.roster import Roster, figure_colour
-from brick_tui.ui.kit import SEAT_COLOURS, Canvas, Key, ListView, Rect, button, meter
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.games.view import GameView, Odds
+from brick_tui.ui.games.warriors import pictures, prompts, setup_rows, timing
+from brick_tui.ui.games.warriors.accounts import Accounts
+from brick_tui.ui.games.warriors.animation import stage_after
+from brick_tui.ui.games.warriors.arena import Arena
+from brick_tui.ui.games.warriors.art.stage import Corner, Stage
+from brick_tui.ui.games.warriors.camp import Camp
+from brick_tui.ui.games.warriors.cast import Cast
+from brick_tui.ui.games.warriors.figure_builder import FigureBuilder
+from brick_tui.ui.games.warriors.gold_ledger import GoldLedger
+from brick_tui.ui.games.warriors.hands import hands_after
+from brick_tui.ui.games.warriors.selection import BACK, FIGHT_ON, Selection
+from brick_tui.ui.games.warriors.squad_roster import SquadRoster
+from brick_tui.ui.widgets.dice_tray import DiceTray, Tray
+
+_LOOK_BACK = 16  # moves: more than the longest turn, whose dice and hits stay on show
+_ENTER = "enter,space"
 
 
 class WarriorsView(GameView):
+    DEFAULT_CSS = """
+    WarriorsView > #desk { height: 10; }
+    WarriorsView > Camp { display: none; }
+    WarriorsView .side { width: 22; }
+    WarriorsView #middle { width: 1fr; }
+    WarriorsView #trays { height: 5; }
+    WarriorsView DiceTray { height: 100%; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(_ENTER, "enter('pick')", "send in"),
+        Binding(_ENTER, "enter('roll')", "roll"),
+        Binding(_ENTER, "enter('buy')", "buy"),
+        Binding(_ENTER, "enter('leave')", "leave camp"),
+        Binding(_ENTER, "enter('choose')", "choose"),
+        Binding("r", "press('roll')", show=False),
+        Binding("b", "press('boost')", "boost"),
+        Binding("s", "press('strike')", "strike"),
+        Binding("d", "press('guard')", "guard"),
+        Binding("a", "press('heal')", "heal"),
+        Binding("w", "press('swap')", "swap"),
+        Binding("s", "press('keep')", "keep"),
+        Binding("a", "press('reroll')", "again"),
+        Binding("d", "press('done')", "done"),
+        Binding("escape", "press('back')", "back"),
+        Binding("f", "fight_on", "fight on"),
+        Binding("up", "step(-1, False)", show=False),
+        Binding("down", "step(1, False)", show=False),
+        Binding("left,shift+tab", "step(-1, True)", show=False),
+        Binding("right,tab", "step(1, True)", show=False),
+        Binding("home,pageup", "jump(0)", show=False),
+        Binding("end,pagedown", "jump(-1)", show=False),
+        *(Binding(str(number), f"figure({number})", show=False) for number in range(1, 10)),
+        Binding("g", "read_ledger", "ledger", show=False, tooltip="Read the whole gold ledger"),
+    ]
+
     first_ruleset = "warriors-quick"
     blurb = "Duel with your squad, win gold and build a better one."
-    settings = (
-        Setting(
-            "Game ends",
-            "rules.end",
-            {"battles": "after some battles", "winnings": "at a sum of gold"},
-            "Play a set number of battles, or until a side has won enough gold.",
-        ),
-        Setting(
-            "Battles",
-            "rules.battles",
-            (1, 2, 3, 5, 7, 10),
-            "A battle lasts until a whole squad has fainted.",
-            ("rules.end", "battles"),
-        ),
-        Setting(
-            "Gold to win",
-            "rules.winnings",
-            (200, 300, 500, 750, 1000, 2000),
-            "All gold won in battle counts, whether it is kept or spent.",
-            ("rules.end", "winnings"),
-        ),
-        Setting(
-            "Winner has",
-            "rules.victory",
-            {"battles": "most battles won", "gold": "most gold", "knockouts": "most knockouts"},
-            "What decides the winner at the end.",
-        ),
-    )
-    head_starts = (
-        Setting("Extra figures", "head_start.figures", (0, 1, 2, 3), "A bigger squad."),
-        Setting("Extra tokens", "head_start.tokens", (0, 1, 2, 3), "More boosts."),
-        Setting("Extra gold", "head_start.gold", (0, 50, 100, 200, 400), "Gold to spend in camp."),
-    )
-    lesson = Lesson(
-        {
-            "setup.squad": 2,
-            "setup.tribute": 1,
-            "ranks.basic.health": 7,
-            "ranks.upgraded.health": 14,
-            "rules.battles": 2,
-            "rules.victory": "knockouts",
-        },
-        seed=3,
-    )
+    settings = setup_rows.SETTINGS
+    head_starts = setup_rows.HEAD_STARTS
+    lesson = setup_rows.LESSON
     has_figures = True
+    key_help = (
+        ("Enter, Space", "roll, or take the choice under the cursor"),
+        ("Arrows", "move the cursor; in camp, Left and Right go from card to card"),
+        ("f", "fight on: roll until you have a decision or a figure faints"),
+        ("1-9", "pick that figure"),
+        ("b, s", "boost, or strike"),
+        ("d, a, w", "guard, heal or swap, in rules that have them"),
+        ("a, s", "roll again, or keep the roll, in rules with re-rolls"),
+        ("d", "done with the camp"),
+        ("Mouse", "click a figure, a button or a card; click the arena to roll"),
+    )
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match)
-        self.engine = cast(WarriorsEngine, match.engine)
-        self.rosters = Roster(self.engine, 0), Roster(self.engine, 1)
-        self.ledger = LedgerPanel(match)
-        self.choices: list[str] = []
-        self.cursor = ListView()
-        self.camp: CampList | None = None
+    def __init__(self, match: Match, story: Widget) -> None:
+        super().__init__(match, story)
+        self._cast, self._accounts = Cast(match), Accounts(match)
+        self._selection: Selection | None = None
+        camp = self._cast.engine.camp
+        self._arena, self._camp = Arena(), Camp(len(camp.promotions) + len(camp.recruits))
+        self._rosters = SquadRoster(), SquadRoster()
+        self._ledgers = GoldLedger(), GoldLedger()
+        self._trays = DiceTray(), DiceTray()
+        self._sides = [
+            Vertical(*panels, classes="side")
+            for panels in zip(self._rosters, self._ledgers, strict=True)
+        ]
+        self._dice = Horizontal(*self._trays, id="trays")
+        middle = Vertical(self._dice, story, id="middle")
+        self._desk = Horizontal(self._sides[0], middle, self._sides[1], id="desk")
+
+    def compose(self) -> ComposeResult:
+        yield from (self._arena, self._camp, self._desk)
 
     @classmethod
-    def draw_emblem(cls, canvas: Canvas, area: Rect, colour: str) -> None:
-        draw_warriors_emblem(canvas, area, colour)
+    def draw_preview(cls, canvas: Canvas, match: Match, state: Any) -> None:
+        pictures.draw_preview(canvas, match, state)
 
     @classmethod
-    def draw_preview(cls, canvas: Canvas, match: Match) -> None:
-        engine, area = cast(WarriorsEngine, match.engine), canvas.area
-        for seat, half in enumerate(area.split_x(area.width // 2 - 1, gap=2)):
-            side = match.state.sides[seat]
-            number = side.active or side.ranks.index(max(side.ranks)) + 1
-            full = sum(engine.ranks[rank].health for rank in side.ranks)
-            picture, bar = half.split_y(-1)
-            meter(canvas, bar, sum(side.health), full, SEAT_COLOURS[seat])
-            if picture.height >= HEIGHT:
-                colour = figure_colour(match.players[seat], seat, number)
-                rank_name = engine.ranks[side.ranks[number - 1]].name
-                draw_figure(canvas, picture, rank_name, colour, bool(seat))
+    def draw_winner(cls, canvas: Canvas, area: Rect, match: Match, seat: int) -> None:
+        pictures.draw_winner(canvas, area, match, seat)
+
+    @classmethod
+    def figure_builder(
+        cls, rules: Rules, player: Player, seat: int, stars: int
+    ) -> Screen[tuple[Look, ...]]:
+        assert isinstance(rules, WarriorsRules)
+        return FigureBuilder.for_rules(rules, player, seat, stars)
 
     def duration(self, step: Step) -> float:
-        return arena.duration(step, bool(self.match.players[step.seat].bot))
+        return timing.duration(step)
 
     def rewound(self) -> None:
-        self.ledger = LedgerPanel(self.match)
+        self._cast, self._accounts = Cast(self.match), Accounts(self.match)
+        if old := self._selection:
+            self.offer(self.odds if old.state is self.match.state else None)
+            self.point_at(old.move)
 
-    def offer(self, controls: Controls | None) -> None:
-        super().offer(controls)
-        state: State = self.match.state
-        self.choices = self.engine.choices(state) if controls else []
-        self.cursor = ListView(len(self.choices))
-        in_camp = controls and state.awaiting == CAMP
-        self.camp = (
-            CampList(self.engine, state, self.match.players[state.seat]) if in_camp else None
-        )
-
-    @property
-    def _awaiting(self) -> str:
-        return str(self.match.state.awaiting) if self.controls else ""
-
-    @property
-    def _move(self) -> str:
-        return self.camp.move if self.camp else self.choices[self.cursor.index]
-
-    def _figure_under_cursor(self) -> int:
-        if self.camp and self.camp.offer:
-            return self.camp.offer.number
-        return int(self._move.split()[1]) if self._awaiting == PICK else 0
-
-    def draw(self, canvas: Canvas, area: Rect, scene: Scene) -> Rect:
-        roomy = area.height > 30
-        top_rows = 13 if area.height < 29 else 20 if area.height < 42 else min(31, area.height - 11)
-        top, bottom = area.split_y(top_rows, gap=roomy)
-        squad_width = max(22, min(36, area.width * 7 // 30))
-        left, rest = top.split_x(squad_width, gap=1)
-        middle, right = rest.split_x(-squad_width, gap=1)
-        state: State = scene.state
-        duel = arena.duel_of(self.match, scene)
-        if self._awaiting == PICK:
-            number = self._figure_under_cursor()
-            health = state.sides[state.seat].health[number - 1]
-            duel.fighters[state.seat] = arena.Fighter(number, health)
-        for seat, place in enumerate((left, right)):
-            self._draw_roster(canvas, place, state, seat, duel.fighters[seat])
-        if self.camp and self.controls:
-            self.camp.draw(canvas, middle, self.controls.play)
-        else:
-            tray = arena.draw_arena(canvas, middle, self.match, self.engine, state, duel)
-            if self._awaiting == DECLARE:
-                self._draw_declaration(canvas, tray)
-            elif self.controls and self._awaiting == ROLL:
-                canvas.zone(middle, self.controls.roll)
-        ledger, story = bottom.split_x(max(36, area.width * 2 // 5), gap=1)
-        self.ledger.draw(canvas, ledger, scene.shown)
-        return story
-
-    def _draw_roster(
-        self, canvas: Canvas, area: Rect, state: State, seat: int, fighter: arena.Fighter
-    ) -> None:
-        side, acting = state.sides[seat], seat == state.seat
-        if side.active:  # health drains with the animation
-            health = list(side.health)
-            health[side.active - 1] = fighter.health
-            side = side._replace(health=tuple(health))
-        draw = partial(
-            self.rosters[seat].draw, canvas, area, self.match.players[seat], side, acting
-        )
-        if acting and self._awaiting == PICK:
-            draw(self._figure_under_cursor(), self._hover_figure, self._pick)
-        else:
-            draw(self._figure_under_cursor() if acting else 0)
-
-    def _draw_declaration(self, canvas: Canvas, tray: Rect) -> None:
-        assert self.controls is not None
-        state: State = self.match.state
-        price = count(self.engine.fighter(state.sides[state.seat]).boost_tokens, "token")
-        canvas.fill(tray.inset(-1), "panel")
-        row = tray.row(-3, 3)
-        for index, place in enumerate(row.split_x(row.width // 2 - 1, gap=2)):
-            move, chosen = self.choices[index], index == self.cursor.index
-            play, hover = partial(self.controls.play, move), partial(self.cursor.select, index)
-            button(canvas, place, move.title(), play, chosen, hover)
-            cost = price if move == BOOST else "free"
-            canvas.line(place.row(2), cost, "black" if chosen else "dim", align="centre")
-
-    def _hover_figure(self, number: int) -> None:
-        if f"{PICK} {number}" in self.choices:
-            self.point_at(f"{PICK} {number}")
-
-    def _pick(self, number: int) -> object:
-        assert self.controls is not None
-        return self.controls.play(f"{PICK} {number}")
-
-    def keys(self) -> list[Key]:
-        assert self.controls is not None
-        play, fight_on = self.controls.play, self.controls.fight_on
-        if self._awaiting == ROLL:
-            keys = [Key("enter space r", "roll", self.controls.roll)]
-        elif self.camp:
-            label = "buy" if self.camp.offer else "leave"
-            take = Key("enter space", label, partial(play, self._move))
-            return [take, Key("d", "done", partial(play, DONE)), *self.camp.cursor.keys()]
-        else:
-            keys = [Key("enter space", self._move.split()[0], partial(play, self._move))]
-            keys += [Key("left", "", partial(self.cursor.cycle, -1)), *self.cursor.keys()]
-            keys += [Key("right tab", "", partial(self.cursor.cycle, 1))]
-            if self._awaiting == PICK:
-                keys += [Key(str(n), "", partial(self._pick, n)) for n in range(1, 10)]
-            else:
-                keys += [Key(move[0], "", partial(play, move)) for move in (BOOST, STRIKE)]
-        if not self.match.manual_dice:
-            first = None if self._awaiting == ROLL else self._move
-            keys.append(Key("f", "fight on", partial(fight_on, first)))
-        return keys
-
-    @classmethod
-    def key_help(cls) -> Sequence[tuple[str, str]]:
-        return (
-            ("Enter, Space", "roll, or take the choice under the cursor"),
-            ("Arrows", "move the cursor"),
-            ("f", "fight on: roll until you have a decision or a figure faints"),
-            ("1-9", "pick that figure"),
-            ("b, s", "boost, or strike"),
-            ("d", "done with the camp"),
-            ("Mouse", "click a figure, a button or an offer; click the arena to roll"),
-        )
-
-    def reading(self, scene: Scene) -> Mapping[str, tuple[str, Callable[[], list[str]]]]:
-        return {"g": ("Gold ledger", partial(self.ledger.lines, scene.shown))}
+    def offer(self, odds: Odds | None) -> None:
+        super().offer(odds)
+        state, may_fight_on = self.match.state, not self.match.manual_dice
+        self._selection = Selection(self._cast, state, may_fight_on) if odds else None
 
     def prompt(self) -> str:
-        return prompts.PROMPTS[self._awaiting]
+        return prompts.prompt(self._selection) if self._selection else ""
 
     def detail(self) -> str:
-        assert self.controls is not None
-        if self.camp:
-            return self.camp.describe()
-        if self._awaiting == ROLL:
-            return ""
-        moves = self.choices if self._awaiting == DECLARE else [self._move]
-        odds = [(move, self.controls.odds(move)) for move in moves]
-        return "   ".join(f"{move.capitalize()}: {text}" for move, text in odds if text)
+        return prompts.detail(self._selection, self.odds) if self._selection and self.odds else ""
+
+    def coach(self) -> str:
+        return prompts.coach(self.scene.state, bool(self._selection))
 
     def point_at(self, move: str) -> None:
-        if self.camp:
-            self.camp.point_at(move)
-        else:
-            self.cursor.select(self.choices.index(move))
+        if self._selection:
+            self._selection.move = move
 
-    def coach(self, scene: Scene) -> str:
-        return prompts.coach(scene.state, bool(self.controls))
+    def on_resize(self) -> None:
+        (width, height), shopping = self.size, self._camp.display
+        desk = max(10, min(20, height * 3 // 8), height - max(14, width // 5))
+        desk -= 2 * (shopping and height < 22)
+        self._desk.styles.height = desk
+        self._dice.styles.height = 10 if desk >= 16 and width >= 140 else 5
+        for side, roster in zip(self._sides, self._rosters, strict=True):
+            side.styles.width = max(22, min(38, width * 7 // 30))
+            roster.styles.max_height = desk - (4 if desk < 14 else 6)
+
+    def update_panels(self) -> None:
+        scene, chosen, cast = self.scene, self._selection, self._cast
+        steps = self.match.log.steps(max(0, scene.shown - _LOOK_BACK), scene.shown)
+        moves = [(step, 1.0) for step in steps]
+        moves += [(scene.step, scene.progress)] if scene.step else []
+        stage = stage_after(cast, moves, scene.state)
+        shopping = bool(chosen and chosen.cards)
+        if shopping != self._camp.display:
+            self._camp.display, self._arena.display = shopping, not shopping
+            self._dice.display = not shopping
+            self.on_resize()
+        if chosen is None:
+            self._arena.show(stage)
+        elif shopping:
+            self._camp.show(prompts.camp_title(chosen), cast.colours[scene.state.seat], chosen.cards, chosen.move)
+        else:
+            stage = _previewing(stage, chosen)
+            self._arena.show(stage, chosen.buttons, chosen.move)
+        play = cast.engine.rules.rules
+        for seat, hand in enumerate(hands_after(cast.engine, moves)):
+            corner, name = stage.corners[seat], self.match.players[seat].name
+            acting = seat == scene.state.seat
+            roster = self._rosters[seat]
+            fighting = scene.state.sides[seat].active
+            roster.show_squad(f"{'› ' * acting}{name}", corner.colour, corner.squad, fighting)
+            roster.offer(*((list(chosen.figures), chosen.number) if chosen and acting else ((),)))
+            entries = self._accounts.entries(seat, scene.shown)
+            goal = play.winnings if play.end == "winnings" else 0
+            self._ledgers[seat].show_purse(corner.purse, entries, goal)
+            self._trays[seat].show(Tray(hand.dice, "Dice", hand.total, between=hand.signs))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        chosen = self._selection
+        if chosen is None or action == "read_ledger":
+            return action == "read_ledger"
+        if action == "enter":
+            shop = "buy" if chosen.sale else "leave"
+            words = {PICK: PICK, SWAP: PICK, ROLL: ROLL, CAMP: shop}
+            return parameters[0] == words.get(chosen.asking, "choose")
+        if action == "press":
+            others = {ROLL: ROLL, CAMP: DONE}.get(chosen.asking)
+            return parameters[0] in (others, *(button.move for button in chosen.buttons))
+        if action == "fight_on":
+            return not (self.match.manual_dice or chosen.cards or chosen.move == SWAP)
+        return bool(chosen.figures) if action == "figure" else True
+
+    def action_enter(self, _word: str) -> None:
+        if self._selection:
+            self.action_press(self._selection.move)
+
+    def action_press(self, move: str) -> None:
+        if self._selection is None or not move:
+            return
+        if move == FIGHT_ON:
+            self.post_message(self.FightOn(None))
+        elif move == BACK:
+            self._point(SWAP)
+        elif move != SWAP:
+            self.post_message(self.Chosen(move))
+        elif refusal := self._selection.begin_swap():
+            self.post_message(self.Refused(refusal))
+        else:
+            self.post_message(self.Pointed())
+
+    def action_fight_on(self) -> None:
+        if chosen := self._selection:
+            self.post_message(self.FightOn(None if chosen.asking == ROLL else chosen.move))
+
+    def action_figure(self, number: int) -> None:
+        if self._selection:
+            self.action_press(self._selection.move_for(number))
+
+    def action_step(self, by: int, across: bool) -> None:
+        if self._selection:
+            self._point(self._selection.neighbour(by, across))
+
+    def action_jump(self, index: int) -> None:
+        if self._selection:
+            self._point(self._selection.stops()[index])
+
+    def action_read_ledger(self) -> None:
+        self.post_message(self.Read("Gold ledger", self._accounts.lines(self.scene.shown)))
+
+    def _point(self, move: str) -> None:
+        if self._selection and self._selection.knows(move):
+            self.point_at(move)
+            self.post_message(self.Pointed())
+
+    def _roll(self) -> None:
+        if self._selection and self._selection.asking == ROLL:
+            self.action_press(ROLL)
+
+    def on_arena_pointed(self, message: Arena.Pointed | Camp.Pointed) -> None:
+        self._point(message.move)
+
+    def on_arena_pressed(self, message: Arena.Pressed | Camp.Chosen) -> None:
+        self.action_press(message.move)
+
+    on_camp_pointed, on_camp_chosen = on_arena_pointed, on_arena_pressed
+
+    def on_arena_clicked(self, message: Arena.Clicked) -> None:
+        if message.number and message.seat == self.scene.state.seat:
+            self.action_figure(message.number)
+        self._roll()
+
+    def on_dice_tray_clicked(self) -> None:
+        self._roll()
+
+    def on_squad_roster_pointed(self, message: SquadRoster.Pointed) -> None:
+        if self._selection:
+            self._point(self._selection.move_for(message.number))
+
+    def on_squad_roster_chosen(self, message: SquadRoster.Chosen) -> None:
+        self.action_figure(message.number)
+
+    def on_gold_ledger_opened(self) -> None:
+        self.action_read_ledger()
+
+
+def _previewing(stage: Stage, selection: Selection) -> Stage:
+    """With the figure under the cursor in the middle of the arena."""
+    if not selection.number:
+        return stage
+    corners, seat = list(stage.corners), selection.state.seat
+    old = corners[seat]
+    corners[seat] = Corner(old.colour, old.squad, old.purse, selection.number)
+    return replace(stage, corners=tuple(corners))

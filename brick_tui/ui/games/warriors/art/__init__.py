@@ -1,1 +1,1 @@
-"""The pictures of Warriors of Brick. They know nothing of the engine."""
+"""The pictures of Warriors of Brick, which decide nothing."""

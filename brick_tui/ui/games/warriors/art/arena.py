@@ -1,6 +1,8 @@
 """Drawing one frame of the arena."""
 
-from brick_tui.ui.art.canvas import Align, Canvas
+import re
+
+from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.effects import draw_confetti, draw_explosion
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.glyphs import fit, width_of
@@ -8,7 +10,7 @@ from brick_tui.ui.art.palette import ink_on
 from brick_tui.ui.games.warriors.art import props
 from brick_tui.ui.games.warriors.art.bench import draw_squad_on_bench
 from brick_tui.ui.games.warriors.art.figures import HEIGHT, WIDTH, draw_figure
-from brick_tui.ui.games.warriors.art.props import draw_flight, draw_prop, draw_rising
+from brick_tui.ui.games.warriors.art.props import draw_flight, draw_number, draw_prop, draw_rising
 from brick_tui.ui.games.warriors.art.scenery import backdrop
 from brick_tui.ui.games.warriors.art.stage import Corner, Figure, Plan, Stage
 
@@ -42,19 +44,19 @@ def draw_arena(canvas: Canvas, stage: Stage) -> dict[tuple[int, int], Rect]:
         _draw_fighter(canvas, plan, seat, corner)
     for seat, corner in enumerate(stage.corners):
         _draw_effects(canvas, plan, seat, corner)
-    if stage.confetti:
-        draw_confetti(canvas, area, stage.confetti)
+    if any(corner.cheering for corner in stage.corners) and canvas.skin.pixels:
+        draw_confetti(canvas, area.row(1, plan.fighter(0).y), 0)
     _draw_words(canvas, plan, stage)
     return places
 
 
 def _draw_purse(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None:
-    x, coins = 3, -(-corner.gold // GOLD_IN_A_COIN)
+    x, coins = 3, -(-corner.purse.gold // GOLD_IN_A_COIN)
     room = max(1, (plan.area.width // 2 - 12) // 15)
     heaps = (
         (props.COIN, coins, 3),
-        (props.TOKEN, corner.tokens, 6),
-        (props.TRIBUTE, corner.tribute, 6),
+        (props.TOKEN, corner.purse.tokens, 6),
+        (props.TRIBUTE, corner.purse.tribute, 6),
     )
     for prop, amount, pitch in heaps:
         for index in range(min(amount, 2 * room)):
@@ -92,6 +94,9 @@ def _draw_effects(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None
         start, end = x + 7 * scale * facing, plan.heart(1 - seat)[0]
         at = round(start + (end - start) * corner.shot), y + scale
         draw_prop(canvas, at, props.SHOTS[corner.fighter.rank_look], scale, bool(seat))
+    if corner.clang:
+        for across, up in ((9, 5), (11, 0), (8, -4)):
+            draw_prop(canvas, (x + across * scale * facing, y - up * scale), props.SPARK, scale)
     damage, flash = corner.blast
     draw_explosion(canvas, (x, y), (2 + min(5, damage // 3)) * scale, flash)
     for flight in corner.flights:
@@ -112,13 +117,7 @@ def _draw_words(canvas: Canvas, plan: Plan, stage: Stage) -> None:
         place = Rect(top.width - inner if seat else inner - width, 0, width, 1)
         if corner.fighter and not corner.prize:
             _draw_health(canvas, place, corner.fighter, seat)
-        wing = plan.wing(seat)
-        first = max(1, plan.fighter(seat).y - 1) + bool(stage.banner and plan.scale == 1)
-        for y, tag in enumerate(corner.tags[:4], first):
-            align: Align = "left" if seat else "right"
-            row = Rect(wing.x, y, wing.width, 1)
-            text = f" {tag.text} " if canvas.skin.colours else f"[{tag.text}]"
-            canvas.line(row, text, ink_on(tag.colour), tag.colour, True, align)
+        _draw_tags(canvas, plan, seat, corner)
     if stage.banner:
         text = fit(stage.banner, top.width - 8)
         ribbon = plan.area.centred(width_of(text) + 8, 1)._replace(y=1)
@@ -126,6 +125,26 @@ def _draw_words(canvas: Canvas, plan: Plan, stage: Stage) -> None:
             ribbon = ribbon._replace(y=2, height=3)
         canvas.fill(ribbon, "accent")
         canvas.line(ribbon.row(ribbon.height // 2), text, "black", bold=True, align="centre")
+
+
+def _draw_tags(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None:
+    """Above the bench, from the fighter outwards."""
+    wing, tags, y = plan.wing(seat), list(corner.tags), max(1, plan.fighter(seat).y - 3)
+    edge = wing.width + 3
+    if plan.scale > 1 and tags and re.fullmatch(r"[-+]\d+", tags[0].text):
+        text, colour = tags.pop(0)
+        width = 8 * len(text)
+        left = canvas.area.width - edge if seat else edge - width
+        draw_number(canvas, (left, 2 * y), text, colour.removesuffix("_dark"))
+        edge, y = edge - width - 1, y + 1
+    used = 0
+    for text, colour in tags:
+        text = fit(f" {text} " if canvas.skin.colours else f"[{text}]", max(edge, 12))
+        if used and used + width_of(text) > edge:
+            used, y = 0, y + 1
+        x = canvas.area.width - edge + used if seat else edge - used - width_of(text)
+        canvas.text(max(0, x), y, text, ink_on(colour), colour, True)
+        used += width_of(text)
 
 
 def _draw_health(canvas: Canvas, area: Rect, figure: Figure, seat: int) -> None:

@@ -37,10 +37,10 @@ def _lined_up(
 def draw_squad_on_bench(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> dict[int, Rect]:
     """Returns where each figure is, by its number."""
     wing, pixels = plan.wing(seat), canvas.skin.pixels
-    resting = [f for f in corner.squad if f.number != corner.fighting or corner.prize]
+    resting = [figure for figure in corner.squad if figure.number != corner.fighting]
     standing, fainted = [f for f in resting if f.health], [f for f in resting if not f.health]
     big_width = WIDTH - 4 if pixels else _CLOSEST
-    roomy = wing.height > HEIGHT + 5 and wing.width >= _CLOSEST * (len(resting) - 1) + big_width
+    roomy = wing.height > HEIGHT + 5 and wing.width >= _CLOSEST * (len(corner.squad) - 1) + big_width
     width, height = (big_width, HEIGHT) if roomy else (SMALL_WIDTH, SMALL_HEIGHT)
     closest = _CLOSEST if roomy else 4 if pixels else 5
     bench = Rect(wing.x, plan.horizon, wing.width, 1)
@@ -53,7 +53,11 @@ def draw_squad_on_bench(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -
     places = {}
     for figures, bottom, pose in rows:
         area = Rect(wing.x, bottom - height, wing.width, height)
-        line = list(_lined_up(figures, area, width, closest, bool(seat)))
+        # Each keeps a place of its own, unless the squad is too large for that.
+        line = list(_lined_up(corner.squad, area, width, closest, bool(seat)))
+        if len(line) < len(corner.squad):
+            line = list(_lined_up(figures, area, width, closest, bool(seat)))
+        line = [(figure, place) for figure, place in line if figure in figures]
         for figure, place in line:
             draw_figure(canvas, place, figure.look, figure.rank_look, pose, bool(seat))
             places[figure.number] = place if figure.health else place.row(-1)

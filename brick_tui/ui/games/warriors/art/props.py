@@ -4,8 +4,8 @@ from math import pi, sin
 from typing import NamedTuple
 
 from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.art.sprites import Sprite, mirrored, phase, scatter, sprite
-from brick_tui.ui.games.warriors.art.layers import COLOURS, outlined
+from brick_tui.ui.art.sprites import Sprite, mirrored, phase, scaled, scatter, sprite
+from brick_tui.ui.games.warriors.art.layers import COLOURS, OUTLINE, outlined
 
 Point = tuple[int, int]
 """A column, and a row of pixels."""
@@ -52,6 +52,20 @@ SHOTS = {
     "dragon": _prop("....rro. r.rooyyo .rooyWyo r..rooo.", "=<@@", "orange"),
     "healer": SPARK,
 }
+_DIGITS = {
+    "0": sprite("ccc c.c c.c c.c ccc"),
+    "1": sprite(".c. cc. .c. .c. ccc"),
+    "2": sprite("ccc ..c ccc c.. ccc"),
+    "3": sprite("ccc ..c .cc ..c ccc"),
+    "4": sprite("c.c c.c ccc ..c ..c"),
+    "5": sprite("ccc c.. ccc ..c ccc"),
+    "6": sprite("ccc c.. ccc c.c ccc"),
+    "7": sprite("ccc ..c ..c .c. .c."),
+    "8": sprite("ccc c.c ccc c.c ccc"),
+    "9": sprite("ccc c.c ccc ..c ccc"),
+    "+": sprite("... .c. ccc .c. ..."),
+    "-": sprite("... ... ccc ... ..."),
+}
 
 
 def draw_prop(canvas: Canvas, at: Point, prop: Prop, scale: int = 1, flipped: bool = False) -> None:
@@ -65,6 +79,12 @@ def draw_prop(canvas: Canvas, at: Point, prop: Prop, scale: int = 1, flipped: bo
     rows = outlined(rows, scale) if scale > 1 else rows
     colours = COLOURS | {"c": prop.colour, "C": f"{prop.colour}_dark"}
     canvas.pixels(at[0] - len(rows[0]) // 2, at[1] - len(rows), rows, colours)
+
+
+def draw_number(canvas: Canvas, at: Point, text: str, colour: str) -> None:
+    """Eight columns to a character, from its top left. Needs pixels."""
+    rows = tuple(".".join(row) for row in zip(*map(_DIGITS.__getitem__, text), strict=True))
+    canvas.pixels(*at, outlined(scaled(rows, 2), 1), {"c": colour, OUTLINE: "white"})
 
 
 def draw_flight(

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from brick_tui.core.players import Look
+from brick_tui.games.warriors.state import Purse
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.games.warriors.art.figures import HEIGHT, WIDTH
 from brick_tui.ui.games.warriors.art.poses import Pose
@@ -19,6 +20,11 @@ class Figure(NamedTuple):
     rank_look: str
     health: int
     full: int
+
+    @property
+    def described(self) -> str:
+        health = f"{self.health} of {self.full} health" if self.health else "fainted"
+        return f"{self.name}: {self.rank}, {health}."
 
 
 class Tag(NamedTuple):
@@ -44,9 +50,7 @@ class Corner:
 
     colour: str
     squad: tuple[Figure, ...]
-    gold: int = 0
-    tokens: int = 0
-    tribute: int = 0
+    purse: Purse
     fighting: int = 0
     """The number of the figure in the middle, or 0."""
     pose: Pose = "stand"
@@ -60,6 +64,8 @@ class Corner:
     """How far an arrow, a spell or a flame has flown."""
     blast: tuple[int, float] = (0, 0.0)
     """The damage that is landing on the fighter, and how far its flash has come."""
+    clang: bool = False
+    """Whether a blow is glancing off it."""
     prize: Prop | None = None
     """A chest or a barrel, which takes the fighter's place."""
     prize_drop: float = 0.0
@@ -70,13 +76,21 @@ class Corner:
     def fighter(self) -> Figure | None:
         return self.squad[self.fighting - 1] if self.fighting else None
 
+    def set_health(self, health: int) -> None:
+        self.squad = tuple(
+            figure._replace(health=health) if figure.number == self.fighting else figure
+            for figure in self.squad
+        )
+
+    def add(self, resource: str, amount: int) -> None:
+        self.purse = self.purse._replace(**{resource: getattr(self.purse, resource) + amount})
+
 
 @dataclass
 class Stage:
     corners: tuple[Corner, ...]
     title: str = ""
     banner: str = ""
-    confetti: float = 0.0
 
 
 class Plan:

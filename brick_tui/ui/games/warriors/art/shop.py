@@ -1,0 +1,110 @@
+"""The camp's awning, its cards, and the signpost back to the fight."""
+
+from typing import NamedTuple
+
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.glyphs import fit, width_of
+from brick_tui.ui.art.sprites import sprite
+from brick_tui.ui.games.warriors.art.figures import HEIGHT, WIDTH, draw_figure
+from brick_tui.ui.games.warriors.art.props import Prop, draw_prop
+from brick_tui.ui.games.warriors.art.stage import Figure
+
+_SIGNPOST = Prop(
+    sprite("..d..... wwwwww.. wWWWWww. wwwwww.. ..d..... ..d..... ..d..... .gdg.g.."),
+    ("|==>", "|", "|"),
+    "brown",
+)
+
+
+class Sale(NamedTuple):
+    move: str
+    figure: Figure
+    """As it would be afterwards."""
+    price: str
+    refusal: str
+
+
+class Card(NamedTuple):
+    """One rank to hire, or to promote any of several figures to."""
+
+    hires: bool
+    question: str
+    traits: tuple[str, ...]
+    sales: tuple[Sale, ...]
+
+    @property
+    def first(self) -> Sale:
+        """One that can be bought, or else one with a figure that is fit for it."""
+        return min(self.sales, key=lambda sale: (bool(sale.refusal), "more" not in sale.refusal))
+
+
+def draw_awning(canvas: Canvas, title: str, colour: str) -> None:
+    area = canvas.area
+    if canvas.skin.pixels:
+        stripes = ["ccccWWWW" * area.width, ".cc..WW." * area.width]
+        canvas.pixels(0, 0, [row[: area.width] for row in stripes], {"c": colour, "W": "white"})
+    else:
+        canvas.text(0, 0, "\\_/" * area.width, f"{colour}_text")
+    canvas.line(area, f"  {fit(title, area.width - 12)}  ", "text", "raised", True, "centre")
+
+
+def _draw_frame(canvas: Canvas, title: str, foot: str, chosen: bool, refused: bool) -> Rect:
+    """Returns the space inside it."""
+    area = canvas.area.split_x(-1)[0] if canvas.skin.pixels else canvas.area
+    paper = "accent" if chosen else "raised"
+    ink = "black" if chosen else "dim" if refused else "text"
+    canvas.fill(area, paper if canvas.skin.pixels else "panel")
+    for row, words in ((area.row(0), f"› {title} ‹" if chosen else title), (area.row(-1), foot)):
+        canvas.fill(row, paper, " " if canvas.skin.colours or chosen else "─")
+        canvas.line(row, words, ink, bold=True, align="centre")
+    inside = area.inset(1, 1)
+    canvas.fill(inside, "panel")
+    if not canvas.skin.pixels:
+        for x in (area.x, area.right - 1):
+            canvas.fill(Rect(x, inside.y, 1, inside.height), "panel", "│", "line")
+    return inside
+
+
+def _draw_showcase(canvas: Canvas, area: Rect, lit: bool) -> None:
+    if canvas.skin.pixels:
+        canvas.fill(area, "sky" if lit else "stone_dark")
+        depth = max(1, area.height // 6)
+        canvas.fill(area.row(-depth, depth), "grass" if lit else "stone")
+
+
+def draw_card(canvas: Canvas, card: Card, sale: Sale, chosen: bool) -> None:
+    figure, room = sale.figure, canvas.area.width - 5
+    title = f"Hire: {figure.rank}" if card.hires else f"{figure.name} → {figure.rank}"
+    if width_of(title) > room:
+        title = fit(title if card.hires else f"→ {figure.rank}", room)
+    inside = _draw_frame(canvas, title, sale.price, chosen, bool(sale.refusal))
+    if inside.height >= HEIGHT + 4:
+        picture, words = inside.split_y(-min(5, max(4, inside.height - 2 * HEIGHT - 1)))
+        words = words.inset(1)
+    elif inside.width >= WIDTH + 12:
+        picture, words = inside.split_x(WIDTH, gap=1)
+    else:
+        picture, words = inside, inside.row(0, 0)
+    _draw_showcase(canvas, picture, not sale.refusal)
+    stand = picture.split_y(-1)[0] if picture.height % HEIGHT > 1 and picture.height > HEIGHT else picture
+    shown = Canvas(picture.width, picture.height, canvas.skin)  # so that no hat covers the title
+    shown.paste(-picture.x, -picture.y, canvas)
+    pose = "cheer" if chosen and not sale.refusal else "stand"
+    draw_figure(shown, stand._replace(x=0, y=0), figure.look, figure.rank_look, pose)
+    canvas.paste(picture.x, picture.y, shown)
+    if words.height:
+        refusal = sale.refusal[:1].upper() + sale.refusal[1:]
+        between = "\n" if len(card.traits) < words.height - 2 * bool(refusal) else ", "
+        traits, why = words.split_y(-(2 + (words.width < 20)) if refusal else words.height)
+        canvas.paragraph(traits, between.join(card.traits), "dim" if refusal else "text")
+        canvas.paragraph(why, refusal, "bad")
+    elif sale.refusal:
+        canvas.line(picture.row(-1), " not now ", "text", "raised", align="centre")
+
+
+def draw_way_out(canvas: Canvas, chosen: bool) -> None:
+    inside = _draw_frame(canvas, "Done", "fight!", chosen, False)
+    _draw_showcase(canvas, inside, True)
+    scale = 2 if inside.width >= 16 and inside.height > 12 else 1
+    draw_prop(canvas, (inside.x + inside.width // 2, 2 * inside.bottom - 1), _SIGNPOST, scale)

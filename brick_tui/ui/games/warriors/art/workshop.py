@@ -1,0 +1,95 @@
+"""The figure builder's pictures: the figure being built, its squad, and a shelf of parts."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from brick_tui.core.players import Look
+from brick_tui.core.text import count
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.glyphs import fit
+from brick_tui.ui.art.palette import ink_on
+from brick_tui.ui.games.warriors.art.figures import HEIGHT, SMALL_WIDTH, WIDTH, draw_figure
+from brick_tui.ui.games.warriors.art.scenery import backdrop
+
+# On a low shelf, the rows of a figure that are left off the top, by the part that is on show.
+_CUT_OFF = {"head": 0, "hat": 0, "skin": 0, "weapon": 1}
+
+
+class Sample(NamedTuple):
+    look: Look
+    rank_look: str
+    name: str
+    stars: int = 0
+    """The stars that would unlock it, or 0 if it is open."""
+
+
+def _window(size: int, current: int, most: int) -> range:
+    first = max(0, min(current - most // 2, size - most))
+    return range(first, min(size, first + most))
+
+
+def draw_model(canvas: Canvas, sample: Sample, note: str) -> None:
+    area, look = canvas.area, sample.look
+    scale = max(1, min(area.width // WIDTH, area.height // HEIGHT, 4)) if canvas.skin.pixels else 1
+    floor = area.height - min(3, (area.height - HEIGHT * scale) // 2)
+    horizon, colours = floor - 2 * scale, (look.colour, look.trim)
+    canvas.paste(0, 0, backdrop(canvas.skin, area.width, area.height, horizon, min(2, scale), colours))
+    stand = Rect(0, floor - HEIGHT * scale, area.width, HEIGHT * scale)
+    draw_figure(canvas, stand, look, sample.rank_look)
+    name = f" {fit(sample.name, area.width - 2)} "
+    canvas.line(area.row(0), name, ink_on(look.colour), look.colour, True, "right")
+    if note:
+        canvas.line(area.row(-1), f" {note} ", "black", "accent", True, "centre")
+
+
+def draw_line_up(canvas: Canvas, looks: Sequence[Look], current: int) -> dict[int, Rect]:
+    """Returns where each figure is, by its index."""
+    pitch = SMALL_WIDTH + 4
+    shown = _window(len(looks), current, canvas.area.width // pitch)
+    places = {}
+    for column, index in enumerate(shown):
+        places[index] = place = Rect(1 + column * pitch, 0, pitch, canvas.area.height)
+        number, stand = place.split_x(3)
+        if index == current and canvas.skin.pixels:
+            canvas.fill(place, "sky")
+        ink, paper = ("black", "accent") if index == current else ("dim", "panel")
+        canvas.line(number, f"{'›' * (index == current)}{index + 1} ", ink, paper, True)
+        draw_figure(canvas, stand, looks[index])
+    return places
+
+
+def draw_shelf(canvas: Canvas, samples: Sequence[Sample], current: int, part: str) -> dict[int, Rect]:
+    """Returns where each sample is, by its index. The arrows at the ends stand for the next."""
+    area = canvas.area
+    pitch = WIDTH + 2 if area.height > HEIGHT else 15
+    shown = _window(len(samples), current, (area.width - 4) // pitch)
+    left = (area.width - pitch * len(shown) + 1) // 2
+    places = {}
+    for column, index in enumerate(shown):
+        places[index] = place = Rect(left + column * pitch, 0, pitch - 1, area.height)
+        canvas.paste(place.x, 0, _sample(canvas, place, samples[index], part))
+        sample, label = samples[index], place.row(-1)
+        words = count(sample.stars, "star") if sample.stars else sample.name
+        chosen = index == current
+        canvas.fill(label, "accent" if chosen else "raised")
+        ink = "black" if chosen else "accent_text" if sample.stars else "text"
+        words = f"›{fit(words, label.width - 2)}‹" if chosen else words
+        canvas.line(label, words, ink, bold=chosen, align="centre")
+    for index, x, arrow in ((shown[0] - 1, 0, " «"), (shown[-1] + 1, area.width - 2, "»")):
+        if index in range(len(samples)):
+            places[index] = Rect(x, 0, 2, area.height)
+            canvas.text(x, area.height // 2, arrow, "accent_text", bold=True)
+    return places
+
+
+def _sample(shelf: Canvas, place: Rect, sample: Sample, part: str) -> Canvas:
+    pixels, height = shelf.skin.pixels, place.height - 1
+    paper = "panel" if not pixels else "stone_dark" if sample.stars else "sky"
+    canvas = Canvas(place.width, height, shelf.skin, paper)
+    stand = canvas.area
+    if pixels and height < HEIGHT:
+        top = -min(HEIGHT - height, _CUT_OFF.get(part, HEIGHT))
+        stand = Rect(-3 * (part == "weapon"), top, place.width + 1, HEIGHT)
+    draw_figure(canvas, stand, sample.look, sample.rank_look)
+    return canvas

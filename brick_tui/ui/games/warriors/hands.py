@@ -1,0 +1,97 @@
+"""The dice that lie in front of each side."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from brick_tui.core.dice import Die
+from brick_tui.core.engine import Rolled
+from brick_tui.games.warriors.engine import WarriorsEngine
+from brick_tui.games.warriors.state import (
+    Declared,
+    Exploded,
+    Picked,
+    Rerolled,
+    State,
+    Swapped,
+)
+from brick_tui.games.warriors.throws import damage_of
+from brick_tui.match import Step
+from brick_tui.ui.art.dice import Shown, tumbling
+from brick_tui.ui.games.warriors.timing import so_far
+
+MULTIPLIER, EXPLODED = "orange", "yellow"
+
+
+class Hand(NamedTuple):
+    dice: tuple[Shown, ...] = ()
+    rolling: bool = False
+
+    @property
+    def signs(self) -> str:
+        return "".join("×" if die.colour == MULTIPLIER else "+" for die in self.dice[1:])
+
+    @property
+    def total(self) -> str:
+        """What several dice come to, once they have landed."""
+        faces = [die.face for die in self.dice if isinstance(die.face, int) and not die.spent]
+        if len(faces) < max(2, len(self.dice)) or self.rolling:
+            return ""
+        return f"= {damage_of(faces, self.dice[-1].colour == MULTIPLIER)}"
+
+    def adding(self, extra: Sequence[Shown]) -> "Hand":
+        """With more attack dice, in the place of any that were waiting to be rolled."""
+        dice = [*(die for die in self.dice if die.face is not None), *extra]
+        return Hand(tuple(sorted(dice, key=lambda die: die.colour == MULTIPLIER)))
+
+
+def _colour(die: Die) -> str:
+    return MULTIPLIER if die.kind == "multiplier" else "die"
+
+
+def _waiting(engine: WarriorsEngine, state: State, seat: int) -> Hand:
+    side = state.sides[seat]
+    if not side.active:
+        return Hand()
+    rank = engine.fighter(side)
+    dice = rank.boost_dice if side.boosted else rank.strike_dice
+    return Hand(tuple(Shown(None, _colour(die)) for die in dice))
+
+
+def _thrown(roll: Rolled, progress: float) -> tuple[Shown, ...]:
+    dice = []
+    for index, (die, result) in enumerate(zip(roll.dice, roll.faces, strict=True)):
+        face, lift = tumbling(die.faces, result, index, progress)
+        dice.append(Shown(face, _colour(die), lift=lift))
+    return tuple(dice)
+
+
+def hands_after(engine: WarriorsEngine, moves: Iterable[tuple[Step, float]]) -> list[Hand]:
+    """`moves` are the latest, each with how far it has come."""
+    hands = [Hand(), Hand()]
+    for step, shown in moves:
+        before: State = step.before
+        for event, progress in so_far(step, shown):
+            match event:
+                case Picked():
+                    hands = [_waiting(engine, step.after, seat) for seat in (0, 1)]
+                case Declared(seat, True) | Swapped(seat) | Rerolled(seat):
+                    hands[seat] = _waiting(engine, step.after, seat)
+                case Rolled(seat) if before.throw and before.throw.extra:
+                    more_dice = _thrown(event, progress)
+                    hands[seat] = hands[seat].adding(more_dice)._replace(rolling=progress < 1)
+                case Rolled(seat):
+                    hands[seat] = Hand(_thrown(event, progress), progress < 1)
+                    if seat == before.lead:  # the other side's dice are the last turn's
+                        old = hands[1 - seat].dice
+                        spent = (die._replace(spent=die.face is not None) for die in old)
+                        hands[1 - seat] = Hand(tuple(spent))
+                case Exploded(seat, more):
+                    faces = engine.fighter(before.sides[seat]).explodes_on
+                    lit = tuple(
+                        die._replace(colour=EXPLODED)
+                        if die.face in faces and die.colour != MULTIPLIER
+                        else die
+                        for die in hands[seat].dice
+                    )
+                    hands[seat] = Hand(lit).adding([Shown(None)] * more)
+    return hands
