@@ -27,9 +27,9 @@ def _creep() -> "type[GameView]":
 
 
 def _warriors() -> "type[GameView]":
-    from brick_tui.ui.kit.old_view import OldView
+    from brick_tui.ui.games.warriors.view import WarriorsView
 
-    return OldView
+    return WarriorsView
 
 
 GAME_UIS = {

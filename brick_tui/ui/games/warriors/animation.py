@@ -126,7 +126,9 @@ class _Frame:
         if hired or progress > 0.4:
             corner.squad = self.cast.squad(event.seat, step.after.sides[event.seat])
             corner.pose = "cheer"
-            corner.tags = (Tag("joins!" if hired else f"{corner.squad[event.number - 1].rank}!", "yellow"),)
+            corner.tags = (
+                Tag("joins!" if hired else f"{corner.squad[event.number - 1].rank}!", "yellow"),
+            )
         corner.forward = phase(progress, 0, 0.5) - 1 if hired else 0
         _glow(corner, props.SPARK, progress)
         _transfer(corner, progress, gold=-event.gold, tribute=-event.tribute)

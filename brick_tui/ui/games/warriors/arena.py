@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from textual.message import Message
 
+from brick_tui.core.text import count
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.glyphs import fit, width_of
@@ -18,9 +19,15 @@ from brick_tui.ui.widgets.picture import Picture
 class Button(NamedTuple):
     move: str
     label: str
-    price: str = ""
+    tokens: int = 0
     tip: str = ""
     refused: bool = False
+
+    def caption(self, room: int) -> str:
+        if not self.tokens:
+            return fit(self.label, room)
+        whole = f"{self.label} ({count(self.tokens, 'token')})"
+        return whole if width_of(whole) <= room else fit(f"{self.label} ({self.tokens})", room)
 
 
 class Arena(Picture):
@@ -41,17 +48,17 @@ class Arena(Picture):
 
     def __init__(self) -> None:
         super().__init__()
-        self._shown: tuple[Stage, Sequence[Button], str] | None = None
+        self._given: tuple[Stage, Sequence[Button], str] | None = None
 
     def show(self, stage: Stage, buttons: Sequence[Button] = (), cursor: str = "") -> None:
-        if (stage, buttons, cursor) != self._shown:
-            self._shown = stage, buttons, cursor
+        if (stage, buttons, cursor) != self._given:
+            self._given = stage, buttons, cursor
             self.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        if self._shown is None:
+        if self._given is None:
             return
-        stage, buttons, cursor = self._shown
+        stage, buttons, cursor = self._given
         canvas.zone(canvas.area, partial(self.post_message, self.Clicked()))
         for (seat, number), place in draw_arena(canvas, stage).items():
             tip = stage.corners[seat].squad[number - 1].described
@@ -62,17 +69,18 @@ class Arena(Picture):
     def _draw_buttons(self, canvas: Canvas, buttons: Sequence[Button], cursor: str) -> None:
         area = canvas.area
         tall = Plan(area, canvas.skin.pixels).foreground >= 2
-        texts = [f"{button.label} {button.price}".strip() for button in buttons]
-        if sum(width_of(text) + 5 for text in texts) > area.width:
-            texts = [fit(button.label, area.width // len(buttons) - 5) for button in buttons]
+        room = area.width // len(buttons) - 5
+        texts = [button.caption(room) for button in buttons]
         widths = [width_of(text) + 4 for text in texts]
         x = (area.width - sum(widths) - len(widths) + 1) // 2
         for button, text, width in zip(buttons, texts, widths, strict=True):
             place = Rect(x, area.bottom - 1 - tall, width, 1)
             chosen = button.move == cursor
-            paper = "accent" if chosen else "raised"
-            ink = "black" if chosen else "dim" if button.refused else "text"
-            edges = "›‹" if chosen else "  " if canvas.skin.pixels else "()" if button.refused else "[]"
+            paper = "accent" if chosen else "stone" if button.refused else "white"
+            ink = "stone_dark" if button.refused and not chosen else "black"
+            edges = (
+                "›‹" if chosen else "  " if canvas.skin.pixels else "()" if button.refused else "[]"
+            )
             canvas.line(place, f"{edges[0]} {text} {edges[1]}", ink, paper, not button.refused)
             if tall:
                 canvas.pixels(x, 2 * place.y - 1, ["#" * width, "", "", "#" * width], {"#": paper})

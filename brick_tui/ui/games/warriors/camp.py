@@ -38,7 +38,7 @@ class Camp(Vertical):
         self._stalls = [_Stall() for _ in range(most_cards)]
         self._done = Drawing(id="done")
         self._who = Drawing(paper="panel", id="who")
-        self._shown: object = None
+        self._given: object = None
 
     def compose(self) -> ComposeResult:
         yield self._awning
@@ -46,9 +46,9 @@ class Camp(Vertical):
         yield self._who
 
     def show(self, title: str, colour: str, cards: Sequence[Card], cursor: str) -> None:
-        if (title, colour, cards, cursor) == self._shown:
+        if (title, colour, cards, cursor) == self._given:
             return
-        self._shown = title, colour, cards, cursor
+        self._given = title, colour, cards, cursor
         self._awning.show(partial(draw_awning, title=title, colour=colour))
         self._done.show(partial(self._draw_done, chosen=cursor == DONE))
         self._who.show(lambda _: None)
@@ -63,11 +63,18 @@ class Camp(Vertical):
 
     def _draw_done(self, canvas: Canvas, chosen: bool) -> None:
         draw_way_out(canvas, chosen)
-        _offer(self, canvas, canvas.area, DONE, chosen, "Keep what you have, and go back to the fight.")
+        _offer(
+            self, canvas, canvas.area, DONE, chosen, "Keep what you have, and go back to the fight."
+        )
 
     def _draw_who(self, canvas: Canvas, card: Card, chosen: Sale) -> None:
         width = canvas.area.width
-        x = canvas.text(1, 0, fit(card.question, width - 2 if card.hires else width // 2), bold=True) + 1
+        x = (
+            canvas.text(
+                1, 0, fit(card.question, width - 2 if card.hires else width // 2), bold=True
+            )
+            + 1
+        )
         if card.hires:
             return
         names = [fit(sale.figure.name, 14) for sale in card.sales]
@@ -82,7 +89,9 @@ class Camp(Vertical):
                 canvas.text(x, 0, f"({name})", "dim")
             else:
                 canvas.text(x, 0, f"[{name}]", "text", "raised")
-            _offer(self, canvas, place, sale.move, here, f"{name} {sale.refusal}" * bool(sale.refusal))
+            _offer(
+                self, canvas, place, sale.move, here, f"{name} {sale.refusal}" * bool(sale.refusal)
+            )
             x = place.right + 1
         if len(card.sales) > across:
             following = card.sales[first + across if first + across < len(card.sales) else 0]
@@ -92,22 +101,24 @@ class Camp(Vertical):
 
 
 class _Stall(Picture):
-    _shown: tuple[Card, Sale | None] | None = None
+    _given: tuple[Card, Sale | None] | None = None
 
     def show(self, card: Card, chosen: Sale | None) -> None:
-        if (card, chosen) != self._shown:
-            self._shown = card, chosen
+        if (card, chosen) != self._given:
+            self._given = card, chosen
             self.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        if self._shown:
-            card, chosen = self._shown
+        if self._given:
+            card, chosen = self._given
             sale = chosen or card.first
             draw_card(canvas, card, sale, bool(chosen))
             tip = f"{sale.figure.rank}: {', '.join(card.traits)}."
             _offer(self, canvas, canvas.area, sale.move, bool(chosen), tip)
 
 
-def _offer(owner: Camp | _Stall, canvas: Canvas, area: Rect, move: str, chosen: bool, tip: str) -> None:
+def _offer(
+    owner: Camp | _Stall, canvas: Canvas, area: Rect, move: str, chosen: bool, tip: str
+) -> None:
     hover = None if chosen else partial(owner.post_message, Camp.Pointed(move))
     canvas.zone(area, partial(owner.post_message, Camp.Chosen(move)), hover, tip=tip)

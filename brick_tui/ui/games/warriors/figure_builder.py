@@ -14,7 +14,6 @@ from brick_tui.core.players import FIGURE_COLOURS, MAX_NAME, Look, Player
 from brick_tui.core.text import count
 from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.art.palette import SEAT_COLOURS
 from brick_tui.ui.games.warriors.art import workshop
 from brick_tui.ui.games.warriors.art.outfit import completed, surprise
 from brick_tui.ui.games.warriors.art.parts import PARTS
@@ -84,7 +83,7 @@ class FigureBuilder(BrickScreen[tuple[Look, ...]]):
 
     @classmethod
     def for_rules(
-        cls, rules: WarriorsRules, player: Player, seat: int, stars: int
+        cls, rules: WarriorsRules, player: Player, seat: int, colour: str, stars: int
     ) -> "FigureBuilder":
         """With one figure more than the squad starts with, for its first recruit."""
         start = rules.start(seat).figures
@@ -93,7 +92,6 @@ class FigureBuilder(BrickScreen[tuple[Look, ...]]):
             for name, rank in rules.ranks.items()
             if rank.enabled or name in start
         ]
-        colour = player.colour if player.colour in SEAT_COLOURS else SEAT_COLOURS[seat]
         return cls(player, colour, min(len(start) + 1, rules.limits.squad), stars, ranks)
 
     def compose(self) -> ComposeResult:
@@ -115,7 +113,11 @@ class FigureBuilder(BrickScreen[tuple[Look, ...]]):
     def _rows(self) -> list[Row]:
         look = self._look
         parts = [
-            Row(field, label, _name_of(field, getattr(look, field)) + " (locked)" * (field in self._trying))
+            Row(
+                field,
+                label,
+                _name_of(field, getattr(look, field)) + " (locked)" * (field in self._trying),
+            )
             for field, label in _LABELS.items()
         ]
         return [
@@ -153,7 +155,10 @@ class FigureBuilder(BrickScreen[tuple[Look, ...]]):
                 for slug in slugs
                 for needed in [_stars_for(field, slug) * (_stars_for(field, slug) > self._stars)]
             ]
-            current, choose = slugs.index(getattr(look, field)), lambda i: self._wear(field, slugs[i])
+            current, choose = (
+                slugs.index(getattr(look, field)),
+                lambda i: self._wear(field, slugs[i]),
+            )
         else:
             samples = [Sample(look, rank_look, name) for name, rank_look in self._ranks]
             current, choose = self._rank, self._try_rank

@@ -29,7 +29,7 @@ def _number(name: str, amount: object) -> Content:
 class GoldLedger(Choices, can_focus=False):
     DEFAULT_CSS = """
     GoldLedger { height: 1fr; max-height: 100%; background: $panel; border-top: panel $raised;
-                 border-title-color: $raised; border-title-background: $accent-text;
+                 border-title-color: $accent-text; border-title-background: $raised;
                  border-title-style: bold; }
     .-lines GoldLedger { border-top: solid $line; border-title-color: $accent-text;
                          border-title-background: $panel; }
@@ -42,16 +42,16 @@ class GoldLedger(Choices, can_focus=False):
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
-        self._shown: object = None
+        self._given: object = None
         self._tips: list[str] = []
 
     def show_purse(self, purse: Purse, entries: Sequence[Entry], goal: int = 0) -> None:
         """`goal` is the winnings that end the game, if they do."""
         entries = entries[-MOST_ENTRIES:]
-        if (purse, entries, goal) == self._shown:
+        if (purse, entries, goal) == self._given:
             return
-        self._shown = purse, entries, goal
-        self.border_title = literal(f"Gold ledger ${purse.gold}")
+        self._given = purse, entries, goal
+        self.border_title = literal(f"Gold ledger  ${purse.gold}")
         rows = list(self._rows(purse, entries, goal))
         self._tips = [tip for _, _, tip in rows]
         self.set_options(Columns((left, right)) for left, right, _ in rows)
@@ -64,14 +64,26 @@ class GoldLedger(Choices, can_focus=False):
         self, purse: Purse, entries: Sequence[Entry], goal: int
     ) -> Iterator[tuple[Content, Content, str]]:
         nothing = Content()
-        yield _number("Tokens ", purse.tokens) + self._bricks(purse.tokens, TOKEN.colour), nothing, _TOKENS
+        yield (
+            _number("Tokens ", purse.tokens) + self._bricks(purse.tokens, TOKEN.colour),
+            nothing,
+            _TOKENS,
+        )
         tribute = _number("Tribute", purse.tribute) + self._bricks(purse.tribute, TRIBUTE.colour)
         yield tribute, nothing, _TRIBUTE
         if purse.reserve:
             yield _number("Reserve", purse.reserve), nothing, _RESERVE
-        yield _number("Battles", purse.battles_won), _number("KO pts", purse.knockout_points), _SCORE
+        yield (
+            _number("Battles", purse.battles_won),
+            _number("KO pts", purse.knockout_points),
+            _SCORE,
+        )
         if goal:
-            yield literal("Winnings", "dim"), literal(f"{purse.winnings}/{goal}", bold=True), _WINNINGS
+            yield (
+                literal("Winnings", "dim"),
+                literal(f"{purse.winnings}/{goal}", bold=True),
+                _WINNINGS,
+            )
         for entry in reversed(entries):
             ink = "good" if entry.change > 0 else "bad" if entry.change else "dim"
             yield literal(entry.what), literal(f"{entry.change:+}", ink, bold=True), _ENTRY

@@ -47,7 +47,7 @@ def detail(selection: Selection, odds: Odds) -> str:
         known = [(button.label, odds(button.move)) for button in buttons]
         return "   ".join(f"{label}: {text}" for label, text in known if text) or here.tip
     text = "" if here.refused or here.move == SWAP else odds(here.move)
-    return f"{here.label}: {text}" if text else here.tip
+    return f"{here.caption(40)}: {text or here.tip}"
 
 
 def _on_sale(selection: Selection) -> str:

@@ -1,6 +1,5 @@
 """The moves on offer in one position, and the cursor among them."""
 
-from brick_tui.core.text import count
 from brick_tui.games.warriors.camp import Offer
 from brick_tui.games.warriors.state import (
     BOOST,
@@ -107,7 +106,11 @@ class Selection:
     def knows(self, move: str) -> bool:
         """Whether the cursor can rest on it. The mouse may point at one from a moment ago."""
         sales = (sale.move for card in self.cards for sale in card.sales)
-        verbs = (button.move for button in self._declarations()) if self.state.awaiting == DECLARE else ()
+        verbs = (
+            (button.move for button in self._declarations())
+            if self.state.awaiting == DECLARE
+            else ()
+        )
         return move in self.stops() or move in sales or move in verbs
 
     def neighbour(self, by: int, across: bool) -> str:
@@ -136,10 +139,12 @@ class Selection:
             return self._declarations()
         if self.asking == DECIDE:
             assert self.state.throw
-            price = _tokens(self._engine.reroll_tokens)
+            price = self._engine.reroll_tokens
             return [
-                Button(KEEP, f"Keep {self.state.throw.hit}", "", "Attack with this roll."),
-                Button(REROLL, "Roll again", price, "Throw the attack afresh. The new roll stands."),
+                Button(KEEP, f"Keep {self.state.throw.hit}", 0, "Attack with this roll."),
+                Button(
+                    REROLL, "Roll again", price, "Throw the attack afresh. The new roll stands."
+                ),
             ]
         if self.asking == ROLL and self._may_fight_on:
             tip = "Roll until you have a decision, or a figure faints."
@@ -157,10 +162,6 @@ class Selection:
         }
         offers = {a.move.split()[0]: a for a in self._engine.actions.offers(self._side)}
         return [
-            Button(verb, verb.title(), _tokens(action.tokens), tips[verb], bool(action.refusal))
+            Button(verb, verb.title(), action.tokens, tips[verb], bool(action.refusal))
             for verb, action in offers.items()
         ]
-
-
-def _tokens(price: int) -> str:
-    return f"({count(price, 'token')})" if price else ""

@@ -40,7 +40,7 @@ class WarriorsView(GameView):
     WarriorsView > #desk { height: 10; }
     WarriorsView > Camp { display: none; }
     WarriorsView .side { width: 22; }
-    WarriorsView #middle { width: 1fr; }
+    WarriorsView #middle { width: 1fr; margin: 0 1; }
     WarriorsView #trays { height: 5; }
     WarriorsView DiceTray { height: 100%; }
     """
@@ -119,10 +119,10 @@ class WarriorsView(GameView):
 
     @classmethod
     def figure_builder(
-        cls, rules: Rules, player: Player, seat: int, stars: int
+        cls, rules: Rules, player: Player, seat: int, colour: str, stars: int
     ) -> Screen[tuple[Look, ...]]:
         assert isinstance(rules, WarriorsRules)
-        return FigureBuilder.for_rules(rules, player, seat, stars)
+        return FigureBuilder.for_rules(rules, player, seat, colour, stars)
 
     def duration(self, step: Step) -> float:
         return timing.duration(step)
@@ -175,7 +175,12 @@ class WarriorsView(GameView):
         if chosen is None:
             self._arena.show(stage)
         elif shopping:
-            self._camp.show(prompts.camp_title(chosen), cast.colours[scene.state.seat], chosen.cards, chosen.move)
+            self._camp.show(
+                prompts.camp_title(chosen),
+                cast.colours[scene.state.seat],
+                chosen.cards,
+                chosen.move,
+            )
         else:
             stage = _previewing(stage, chosen)
             self._arena.show(stage, chosen.buttons, chosen.move)
@@ -185,12 +190,17 @@ class WarriorsView(GameView):
             acting = seat == scene.state.seat
             roster = self._rosters[seat]
             fighting = scene.state.sides[seat].active
-            roster.show_squad(f"{'› ' * acting}{name}", corner.colour, corner.squad, fighting)
-            roster.offer(*((list(chosen.figures), chosen.number) if chosen and acting else ((),)))
+            roster.show_heading(f"{'› ' * acting}{name}", corner.colour)
+            if chosen and acting:
+                roster.show_squad(corner.squad, fighting, list(chosen.figures), chosen.number)
+            else:
+                roster.show_squad(corner.squad, fighting)
             entries = self._accounts.entries(seat, scene.shown)
             goal = play.winnings if play.end == "winnings" else 0
             self._ledgers[seat].show_purse(corner.purse, entries, goal)
-            self._trays[seat].show(Tray(hand.dice, "Dice", hand.total, between=hand.signs))
+            self._trays[seat].show(
+                Tray(hand.dice, "Dice", hand.total, f"{corner.colour}_dark", hand.signs)
+            )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         chosen = self._selection

@@ -76,7 +76,7 @@ def _draw_fighter(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None
         if canvas.skin.pixels:
             shadow = place.inset(3 * plan.scale)
             canvas.pixels(shadow.x, floor - 1, ["#" * shadow.width] * 2, {"#": "sand_dark"})
-        draw_figure(canvas, place, figure.look, figure.rank_look, corner.pose, bool(seat), True)
+        draw_figure(canvas, place, figure.look, figure.rank_look, corner.pose, bool(seat))
         if corner.pose == "fainted" and canvas.skin.pixels:
             for across, up in ((-7, 10), (-3, 13), (1, 11)):
                 at = x + across * plan.scale * (-1) ** seat, floor - up * plan.scale

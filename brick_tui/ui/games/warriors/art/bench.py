@@ -40,12 +40,14 @@ def draw_squad_on_bench(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -
     resting = [figure for figure in corner.squad if figure.number != corner.fighting]
     standing, fainted = [f for f in resting if f.health], [f for f in resting if not f.health]
     big_width = WIDTH - 4 if pixels else _CLOSEST
-    roomy = wing.height > HEIGHT + 5 and wing.width >= _CLOSEST * (len(corner.squad) - 1) + big_width
+    roomy = (
+        wing.height > HEIGHT + 5 and wing.width >= _CLOSEST * (len(corner.squad) - 1) + big_width
+    )
     width, height = (big_width, HEIGHT) if roomy else (SMALL_WIDTH, SMALL_HEIGHT)
     closest = _CLOSEST if roomy else 4 if pixels else 5
     bench = Rect(wing.x, plan.horizon, wing.width, 1)
     draw_bench(canvas, bench, corner.colour)
-    lying = plan.floor + pixels
+    lying = plan.floor + (plan.scale > 1)
     rows: list[tuple[list[Figure], int, Pose]] = [
         (standing, bench.y, "cheer" if corner.cheering else "stand"),
         (fainted, lying, "fainted"),

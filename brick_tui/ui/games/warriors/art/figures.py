@@ -32,7 +32,6 @@ def _stand(
     width: int,
     scale: int,
     flipped: bool,
-    outline: bool = False,
 ) -> None:
     """On the bottom of `area`, with the first `width` columns of `rows` in its middle."""
     x = area.x + (area.width - width * scale) // 2
@@ -41,7 +40,7 @@ def _stand(
         rows = mirrored(rows)
     if not canvas.skin.pixels:
         canvas.letters(x, area.bottom - len(rows), rows, f"{look.colour}_text", True)
-    elif scale == 1 and not outline:
+    elif scale == 1:
         canvas.pixels(x, 2 * area.bottom - len(rows), rows, _colours(look))
     else:
         rows = outlined(rows, scale)
@@ -55,13 +54,11 @@ def draw_figure(
     rank_look: str = "squire",
     pose: Pose = "stand",
     flipped: bool = False,
-    outline: bool = False,
 ) -> None:
     """Standing on the bottom of `area`, and facing right unless `flipped`.
 
     It is full size from `WIDTH` by `HEIGHT` cells, a multiple of that if there is room, and small
-    below that. A strike reaches out of the area. An `outline`, which the larger sizes always have,
-    sets it off from a busy background.
+    below that. A strike reaches out of the area.
     """
     look, scale = completed(look, "red"), 1
     if not canvas.skin.pixels:
@@ -73,7 +70,7 @@ def draw_figure(
         scale = max(1, min(area.width // WIDTH, area.height // HEIGHT))
     else:
         rows, width = poses.in_few_pixels(look, rank_look, pose), SMALL_WIDTH
-    _stand(canvas, area, look, rows, width, scale, flipped, outline)
+    _stand(canvas, area, look, rows, width, scale, flipped)
 
 
 def draw_face(

@@ -25,7 +25,9 @@ def _masonry(canvas: Canvas, x: int, top: int, width: int, bottom: int, scale: i
         bricks = ("-" if scatter(course * 131 + n * 7, 5) == 0 else "#" for n in range(width))
         row = "".join(brick * 4 * scale for brick in bricks)
         rows.append(row[2 * scale * (course % 2) :][:width] if joint or y else "#" * width)
-    canvas.pixels(x, top - scale, rows, {"#": "stone", "-": "white_dark"})
+    canvas.pixels(
+        x, top - scale, rows, {"#": "stone_dark", "-": "stone" if scale > 1 else "stone_dark"}
+    )
 
 
 def _sky(canvas: Canvas, wall: int, scale: int) -> None:
@@ -50,7 +52,7 @@ def backdrop(
     if not skin.pixels:
         return _backdrop_in_letters(skin, width, height, horizon, colours)
     canvas = Canvas(width, height, skin, "sky")
-    wall = 2 * horizon - (4 if scale == 1 else 5 * scale)
+    wall = 2 * horizon - (3 if scale == 1 else 5 * scale)
     _sky(canvas, wall, scale)
     _masonry(canvas, 0, wall, width, 2 * horizon, scale)
     tower, top = 6 * scale, max(wall - 9 * scale, 7 + scale)

@@ -87,7 +87,11 @@ def draw_card(canvas: Canvas, card: Card, sale: Sale, chosen: bool) -> None:
     else:
         picture, words = inside, inside.row(0, 0)
     _draw_showcase(canvas, picture, not sale.refusal)
-    stand = picture.split_y(-1)[0] if picture.height % HEIGHT > 1 and picture.height > HEIGHT else picture
+    stand = (
+        picture.split_y(-1)[0]
+        if picture.height % HEIGHT > 1 and picture.height > HEIGHT
+        else picture
+    )
     shown = Canvas(picture.width, picture.height, canvas.skin)  # so that no hat covers the title
     shown.paste(-picture.x, -picture.y, canvas)
     pose = "cheer" if chosen and not sale.refusal else "stand"

@@ -34,7 +34,9 @@ def draw_model(canvas: Canvas, sample: Sample, note: str) -> None:
     scale = max(1, min(area.width // WIDTH, area.height // HEIGHT, 4)) if canvas.skin.pixels else 1
     floor = area.height - min(3, (area.height - HEIGHT * scale) // 2)
     horizon, colours = floor - 2 * scale, (look.colour, look.trim)
-    canvas.paste(0, 0, backdrop(canvas.skin, area.width, area.height, horizon, min(2, scale), colours))
+    canvas.paste(
+        0, 0, backdrop(canvas.skin, area.width, area.height, horizon, min(2, scale), colours)
+    )
     stand = Rect(0, floor - HEIGHT * scale, area.width, HEIGHT * scale)
     draw_figure(canvas, stand, look, sample.rank_look)
     name = f" {fit(sample.name, area.width - 2)} "
@@ -59,7 +61,9 @@ def draw_line_up(canvas: Canvas, looks: Sequence[Look], current: int) -> dict[in
     return places
 
 
-def draw_shelf(canvas: Canvas, samples: Sequence[Sample], current: int, part: str) -> dict[int, Rect]:
+def draw_shelf(
+    canvas: Canvas, samples: Sequence[Sample], current: int, part: str
+) -> dict[int, Rect]:
     """Returns where each sample is, by its index. The arrows at the ends stand for the next."""
     area = canvas.area
     pitch = WIDTH + 2 if area.height > HEIGHT else 15
