@@ -10,7 +10,6 @@ from brick_tui.games.warriors.state import State
 from brick_tui.match import Step
 from brick_tui.ui.art.sprites import phase
 from brick_tui.ui.games.warriors.art import props
-from brick_tui.ui.games.warriors.art.arena import GOLD_IN_A_COIN
 from brick_tui.ui.games.warriors.art.stage import Corner, Flight, Stage, Tag
 from brick_tui.ui.games.warriors.cast import Cast
 from brick_tui.ui.games.warriors.clash import show_clash
@@ -29,7 +28,7 @@ def _transfer(corner: Corner, progress: float, from_enemy: bool = False, **chang
         if change < 0 or progress == 1:
             corner.add(resource, change)
         if change and progress < 1:
-            pieces = -(-abs(change) // (GOLD_IN_A_COIN // 2 if resource == "gold" else 1))
+            pieces = -(-abs(change) // (props.GOLD_IN_A_COIN // 2 if resource == "gold" else 1))
             corner.flights += (Flight(_PROPS[resource], pieces, progress, change > 0, from_enemy),)
 
 
@@ -172,15 +171,18 @@ class _Frame:
 
 def stage_after(cast: Cast, moves: Iterable[tuple[Step, float]], state: State) -> Stage:
     """`moves` are the latest, each with how far it has come. `state` is the last one reached."""
-    frame, progress = _Frame(cast, state), 1.0
+    frame, progress, scored = _Frame(cast, state), 1.0, state
     for step, progress in moves:
         frame.settle(step.before)
         frame.last_blow = []
         for event, part in so_far(step, progress):
             frame.play(event, part, step)
+            scored = (
+                step.after if isinstance(event, events.BattleEnded) and progress < 1 else scored
+            )
     if progress == 1:
         frame.settle(state)
         if state.awaiting == OVER:
             frame.finish(state)
-    scores = cast.engine.scores(state)
+    scores = cast.engine.scores(scored)
     return Stage(tuple(frame.corners), f"{scores[0]} : {scores[1]}", frame.banner)

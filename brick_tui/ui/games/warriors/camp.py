@@ -15,13 +15,14 @@ from brick_tui.ui.art.glyphs import fit, width_of
 from brick_tui.ui.games.warriors.art.shop import Card, Sale, draw_awning, draw_card, draw_way_out
 from brick_tui.ui.widgets.picture import Drawing, Picture
 
+_NARROWEST_CARD = 21
+
 
 class Camp(Vertical):
     DEFAULT_CSS = """
     Camp > #awning, Camp > #who { height: 1; }
-    Camp HorizontalScroll { width: 1fr; align-horizontal: center; }
-    Camp _Stall { min-width: 20; max-width: 46; }
-    Camp #done { width: 12%; min-width: 10; }
+    Camp HorizontalScroll { width: 1fr; align-horizontal: center; scrollbar-color: $line; }
+    Camp #done { width: 10; }
     """
 
     @dataclass
@@ -54,12 +55,22 @@ class Camp(Vertical):
         self._who.show(lambda _: None)
         for index, stall in enumerate(self._stalls):
             stall.display = index < len(cards)
+        self.on_resize()
         for stall, card in zip(self._stalls, cards, strict=False):
             chosen = next((sale for sale in card.sales if sale.move == cursor), None)
             stall.show(card, chosen)
             if chosen:
                 self._who.show(partial(self._draw_who, card=card, chosen=chosen))
                 self.call_after_refresh(stall.scroll_visible, animate=False)
+
+    def on_resize(self) -> None:
+        """The cards share the width, down to that at which they scroll."""
+        shown = [stall for stall in self._stalls if stall.display]
+        way_out = max(10, self.screen.size.width // 8)
+        share = (self.screen.size.width - way_out) // max(1, len(shown))
+        self._done.styles.width = way_out
+        for stall in shown:
+            stall.styles.width = max(_NARROWEST_CARD, min(share, 60))
 
     def _draw_done(self, canvas: Canvas, chosen: bool) -> None:
         draw_way_out(canvas, chosen)

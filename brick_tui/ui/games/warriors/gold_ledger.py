@@ -30,7 +30,7 @@ class GoldLedger(Choices, can_focus=False):
     DEFAULT_CSS = """
     GoldLedger { height: 1fr; max-height: 100%; background: $panel; border-top: panel $raised;
                  border-title-color: $accent-text; border-title-background: $raised;
-                 border-title-style: bold; }
+                 border-title-style: bold; scrollbar-color: $line; }
     .-lines GoldLedger { border-top: solid $line; border-title-color: $accent-text;
                          border-title-background: $panel; }
     GoldLedger > .option-list--option { padding: 0 1; }
@@ -90,7 +90,7 @@ class GoldLedger(Choices, can_focus=False):
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         event.prevent_default()
-        index = event.style.meta.get("option")
+        index = event.style.meta.get("option", -1)
         self.tooltip = self._tips[index] if index in range(len(self._tips)) else _ENTRY
 
     def on_click(self, event: events.Click) -> None:

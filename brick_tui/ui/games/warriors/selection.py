@@ -1,6 +1,5 @@
 """The moves on offer in one position, and the cursor among them."""
 
-from brick_tui.games.warriors.camp import Offer
 from brick_tui.games.warriors.state import (
     BOOST,
     CAMP,
@@ -26,18 +25,15 @@ from brick_tui.ui.widgets.form import stepped
 FIGHT_ON, BACK = "fight on", "back"  # buttons that are not moves, as SWAP alone is not
 
 
-def _price(offer: Offer) -> str:
-    parts = ["reserve"] if offer.from_reserve else [f"${offer.gold}"] * bool(offer.gold)
-    return " + ".join([*parts, *[f"{offer.tribute} tribute"] * bool(offer.tribute)]) or "free"
-
-
 def _cards(cast: Cast, state: State) -> list[Card]:
     engine, by_card = cast.engine, dict[tuple[bool, int], list[Sale]]()
     for offer in engine.camp.offers(state.sides[state.seat], state.round == 1):
         figure = cast.figure(state.seat, offer.number, offer.rank)
-        sale = Sale(offer.move, figure, _price(offer), offer.refusal)
+        sale = Sale(
+            offer.move, figure, offer.gold, offer.tribute, offer.from_reserve, offer.refusal
+        )
         by_card.setdefault((offer.recruits, offer.rank), []).append(sale)
-    stay = "for good" if engine.rules.rules.recruits_stay else "for the next battle only"
+    stay = "for good" if engine.rules.rules.recruits_stay else "for one battle"
     cards = []
     for (hires, index), sales in sorted(by_card.items()):
         rank = engine.ranks[index]
@@ -46,7 +42,7 @@ def _cards(cast: Cast, state: State) -> list[Card]:
             if hires
             else f"Who becomes {rank.status}?"
         )
-        facts = (f"{rank.health} health", *traits(engine, rank))
+        facts = (f"{rank.health} health", *traits(engine, rank), *[f"stays {stay}"] * hires)
         cards.append(Card(hires, question, facts, tuple(sales)))
     return cards
 

@@ -59,7 +59,8 @@ class _FigureRow(Fitted):
 
 class SquadRoster(Choices, can_focus=False):
     DEFAULT_CSS = """
-    SquadRoster { height: auto; background: $panel; border-title-style: bold; }
+    SquadRoster { height: auto; background: $panel; border-title-style: bold;
+                  scrollbar-color: $line; }
     SquadRoster > .option-list--option { padding: 0 1 0 1; }
     SquadRoster > .option-list--option-highlighted { color: $black; background: $accent; }
     """ + "".join(
@@ -113,7 +114,7 @@ class SquadRoster(Choices, can_focus=False):
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         event.prevent_default()
-        index = event.style.meta.get("option")
+        index = event.style.meta.get("option", -1)
         if index in range(len(self._rows)):
             figure = self._rows[index].figure
             self.tooltip = literal(figure.described)

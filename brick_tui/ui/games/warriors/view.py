@@ -118,6 +118,10 @@ class WarriorsView(GameView):
         pictures.draw_winner(canvas, area, match, seat)
 
     @classmethod
+    def draw_figures(cls, canvas: Canvas, area: Rect, player: Player, colour: str) -> None:
+        pictures.draw_figures(canvas, area, player, colour)
+
+    @classmethod
     def figure_builder(
         cls, rules: Rules, player: Player, seat: int, colour: str, stars: int
     ) -> Screen[tuple[Look, ...]]:

@@ -14,7 +14,6 @@ from brick_tui.ui.games.warriors.art.props import draw_flight, draw_number, draw
 from brick_tui.ui.games.warriors.art.scenery import backdrop
 from brick_tui.ui.games.warriors.art.stage import Corner, Figure, Plan, Stage
 
-GOLD_IN_A_COIN = 25
 _TITLE_WIDTH = 12
 
 
@@ -34,7 +33,7 @@ def draw_arena(canvas: Canvas, stage: Stage) -> dict[tuple[int, int], Rect]:
     colours = tuple(corner.colour for corner in stage.corners)
     behind = backdrop(canvas.skin, area.width, area.height, plan.horizon, plan.scale, colours)
     canvas.paste(0, 0, behind)
-    places = {}
+    places: dict[tuple[int, int], Rect] = {}
     for seat, corner in enumerate(stage.corners):
         seated = draw_squad_on_bench(canvas, plan, seat, corner)
         places |= {(seat, number): place for number, place in seated.items()}
@@ -51,7 +50,7 @@ def draw_arena(canvas: Canvas, stage: Stage) -> dict[tuple[int, int], Rect]:
 
 
 def _draw_purse(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None:
-    x, coins = 3, -(-corner.purse.gold // GOLD_IN_A_COIN)
+    x, coins = 3, -(-corner.purse.gold // props.GOLD_IN_A_COIN)
     room = max(1, (plan.area.width // 2 - 12) // 15)
     heaps = (
         (props.COIN, coins, 3),
@@ -91,8 +90,8 @@ def _draw_effects(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None
         size = WIDTH * scale, 2 * HEIGHT * scale
         draw_rising(canvas, plan.foot(seat), *size, corner.aura, corner.aura_progress)
     if corner.shot and corner.fighter:
-        start, end = x + 7 * scale * facing, plan.heart(1 - seat)[0]
-        at = round(start + (end - start) * corner.shot), y + scale
+        hand, target = x + 7 * scale * facing, plan.heart(1 - seat)[0]
+        at = round(hand + (target - hand) * corner.shot), y + scale
         draw_prop(canvas, at, props.SHOTS[corner.fighter.rank_look], scale, bool(seat))
     if corner.clang:
         for across, up in ((9, 5), (11, 0), (8, -4)):
@@ -103,7 +102,13 @@ def _draw_effects(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None
         ends = plan.purse(seat), plan.heart(seat ^ flight.from_enemy)
         start, end = ends[::-1] if flight.arriving else ends
         draw_flight(
-            canvas, start, end, flight.prop, min(flight.amount, 10), flight.progress, 7 * scale
+            canvas,
+            start,
+            end,
+            flight.prop,
+            min(flight.amount, 5 * scale),
+            flight.progress,
+            7 * scale,
         )
 
 

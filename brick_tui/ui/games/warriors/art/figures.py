@@ -8,6 +8,7 @@ from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.sprites import Sprite, mirrored
 from brick_tui.ui.games.warriors.art import poses
+from brick_tui.ui.games.warriors.art.kits import KITS
 from brick_tui.ui.games.warriors.art.layers import COLOURS, outlined
 from brick_tui.ui.games.warriors.art.outfit import completed
 from brick_tui.ui.games.warriors.art.parts import SKIN_ROLES
@@ -85,7 +86,7 @@ def draw_face(
     look, scale = completed(look, "red"), 1
     pose = "hit" if pose == "fainted" else pose
     if canvas.skin.pixels:
-        left = 6 if poses.KITS[rank_look].beast else 3
+        left = 6 if KITS[rank_look].beast else 3
         whole = poses.in_pixels(look, rank_look, pose, armed=False)
         rows = tuple(row[left : left + FACE_WIDTH] for row in whole[: 2 * FACE_HEIGHT])
         scale = max(1, min(area.width // FACE_WIDTH, area.height // FACE_HEIGHT))

@@ -27,7 +27,7 @@ HEADS = {
     "grin": _head("Grin", "sssssss ssesses sssssss ssuWWus .sssss.", "^o^"),
     "rosy": _head("Rosy cheeks", "sssssss ssesses spssssp sssuuss .sssss.", "o.o"),
     "stern": _head("Stern", "shhsshh ssesses sssssss ssuuuus .sssss.", ">_<"),
-    "beard": _head("Beard", "sssssss ssesses hssssss hhhWWhh .hhhhh.", "owo"),
+    "beard": _head("Beard", "sssssss ssesses hssssss hhsuush .hhhhh.", "owo"),
     "moustache": _head("Moustache", "sssssss ssesses sssssss shhhhhh .shssh.", "o~o"),
     "glasses": _head("Glasses", "sssssss kWekWek sWWsWWs sssuuss .sssss.", "O-O"),
     "elder": _head("White beard", "sWWssWW ssesses WsssssW WWWuuWW .WWWWW.", "oWo"),

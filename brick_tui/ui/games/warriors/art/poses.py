@@ -25,7 +25,7 @@ _ARMS = {
     "fainted": at(4, 9, "C.......C C.......C s.......s"),
     "cheer": at(2, 6, "s C .C..........s .CC.......CC"),
 }
-_FACES = {"hit": "Wh", "fainted": "hs"}  # what the eyes and the mouth become
+_FACES = {"hit": ("W", "h"), "fainted": ("h", "s")}  # what the eyes and the mouth become
 _EYES = {"hit": "><", "fainted": "xx", "cheer": "^^"}
 
 
@@ -54,7 +54,7 @@ def in_pixels(look: Look, rank_look: str, pose: Pose, armed: bool = True) -> Spr
         else:
             weapon = _weapon((kit.weapon or WEAPONS[look.weapon]).pixels, pose, kit.aims)
             layers = [kit.behind, *layers, weapon, _ARMS[pose], kit.over]
-    eye, mouth = _FACES.get(pose, "kh")
+    eye, mouth = _FACES.get(pose, ("k", "h"))
     painted = str.maketrans({"x": kit.metal, "e": eye, "u": mouth})
     rows = tuple(row.translate(painted) for row in flattened(WIDTH + REACH, HEIGHT, layers))
     if pose == "fainted":
@@ -68,12 +68,10 @@ def in_few_pixels(look: Look, rank_look: str, pose: Pose) -> Sprite:
     kit = KITS[rank_look]
     hat = "".join((kit.hat or HATS[look.hat]).pixels.rows).replace(CLEAR, "") or "s"
     hair = max(hat, key=hat.count)
-    lying = (
-        "ccMc.tt. ccccccC. .cTTcCCc" if kit.beast else f"{hair}sM....d {hair}sscctCC {hair}ssCccCC"
-    )
+    lying = "cc.t. cccTc" if kit.beast else f"{hair}s..C {hair}sccC"
     body = at(0, 1, f".{hair * 3} .{hair}ks .sss CcccC sctcs .ccc .C.C")
     if pose == "fainted":
-        return flattened(SMALL_WIDTH + 2, SMALL_HEIGHT, [at(0, 5, lying)])
+        return flattened(SMALL_WIDTH, SMALL_HEIGHT, [at(0, 6, lying)])
     raised = -1 if pose == "cheer" else 0
     weapon = at(5, 2 + raised, f"{kit.metal} {kit.metal} d d")
     layers = [kit.small] if kit.beast else [body, weapon, kit.small]
@@ -81,10 +79,9 @@ def in_few_pixels(look: Look, rank_look: str, pose: Pose) -> Sprite:
 
 
 def _face_in_letters(look: Look, rank_look: str, pose: Pose) -> str:
-    left, middle, right = HEADS[look.head].letters
-    left, right = _EYES.get(pose, left + right)
-    back, front = KITS[rank_look].cheeks
-    return f"{back}{left}{middle}{right}{front}"
+    face, cheeks = HEADS[look.head].letters, KITS[rank_look].cheeks
+    eyes = _EYES.get(pose, face[::2])
+    return f"{cheeks[0]}{eyes[0]}{face[1]}{eyes[1]}{cheeks[1]}"
 
 
 @lru_cache(maxsize=256)

@@ -39,6 +39,7 @@ _STAVE_LETTERS = "(======)\n(||||||)\n \\====/"
 BARREL = _prop(f".ddddddd. {_STAVES}", f" .----.\n{_STAVE_LETTERS}", "brown")
 OPEN_BARREL = _prop(f"...yWy... .dyyYyyd. {_STAVES}", f"  $ $$\n{_STAVE_LETTERS}", "brown")
 
+GOLD_IN_A_COIN = 25
 COIN = _prop(".yy. yWyY yyyY .YY.", "($)", "yellow")
 TOKEN = _prop("c.c.c ccccc CCCCC", "[*]", "orange")
 TRIBUTE = _prop("c.c.c ccccc CCCCC", "[^]", "purple")

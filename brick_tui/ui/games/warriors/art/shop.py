@@ -7,7 +7,8 @@ from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.glyphs import fit, width_of
 from brick_tui.ui.art.sprites import sprite
 from brick_tui.ui.games.warriors.art.figures import HEIGHT, WIDTH, draw_figure
-from brick_tui.ui.games.warriors.art.props import Prop, draw_prop
+from brick_tui.ui.games.warriors.art.poses import Pose
+from brick_tui.ui.games.warriors.art.props import COIN, GOLD_IN_A_COIN, TRIBUTE, Prop, draw_prop
 from brick_tui.ui.games.warriors.art.stage import Figure
 
 _SIGNPOST = Prop(
@@ -21,8 +22,15 @@ class Sale(NamedTuple):
     move: str
     figure: Figure
     """As it would be afterwards."""
-    price: str
+    gold: int
+    tribute: int
+    from_reserve: bool
     refusal: str
+
+    @property
+    def price(self) -> str:
+        parts = ["reserve"] if self.from_reserve else [f"${self.gold}"] * bool(self.gold)
+        return " + ".join([*parts, *[f"{self.tribute} tribute"] * bool(self.tribute)]) or "free"
 
 
 class Card(NamedTuple):
@@ -73,6 +81,16 @@ def _draw_showcase(canvas: Canvas, area: Rect, lit: bool) -> None:
         canvas.fill(area.row(-depth, depth), "grass" if lit else "stone")
 
 
+def _draw_price(canvas: Canvas, area: Rect, sale: Sale) -> None:
+    x, coins = area.x + 2, -(-sale.gold // GOLD_IN_A_COIN)
+    bricks = min(sale.tribute, area.width // 12)
+    for _ in range(min(coins, (area.width - 6 * bricks - 3) // 3)):
+        draw_prop(canvas, (x, 2 * area.bottom), COIN)
+        x += 3
+    for index in range(bricks):
+        draw_prop(canvas, (x + 2 * bool(coins) + 6 * index, 2 * area.bottom), TRIBUTE)
+
+
 def draw_card(canvas: Canvas, card: Card, sale: Sale, chosen: bool) -> None:
     figure, room = sale.figure, canvas.area.width - 5
     title = f"Hire: {figure.rank}" if card.hires else f"{figure.name} → {figure.rank}"
@@ -80,7 +98,7 @@ def draw_card(canvas: Canvas, card: Card, sale: Sale, chosen: bool) -> None:
         title = fit(title if card.hires else f"→ {figure.rank}", room)
     inside = _draw_frame(canvas, title, sale.price, chosen, bool(sale.refusal))
     if inside.height >= HEIGHT + 4:
-        picture, words = inside.split_y(-min(5, max(4, inside.height - 2 * HEIGHT - 1)))
+        picture, words = inside.split_y(-min(6, max(4, inside.height - 2 * HEIGHT - 1)))
         words = words.inset(1)
     elif inside.width >= WIDTH + 12:
         picture, words = inside.split_x(WIDTH, gap=1)
@@ -94,15 +112,17 @@ def draw_card(canvas: Canvas, card: Card, sale: Sale, chosen: bool) -> None:
     )
     shown = Canvas(picture.width, picture.height, canvas.skin)  # so that no hat covers the title
     shown.paste(-picture.x, -picture.y, canvas)
-    pose = "cheer" if chosen and not sale.refusal else "stand"
+    pose: Pose = "cheer" if chosen and not sale.refusal else "stand"
     draw_figure(shown, stand._replace(x=0, y=0), figure.look, figure.rank_look, pose)
     canvas.paste(picture.x, picture.y, shown)
     if words.height:
         refusal = sale.refusal[:1].upper() + sale.refusal[1:]
         between = "\n" if len(card.traits) < words.height - 2 * bool(refusal) else ", "
         traits, why = words.split_y(-(2 + (words.width < 20)) if refusal else words.height)
-        canvas.paragraph(traits, between.join(card.traits), "dim" if refusal else "text")
+        used = canvas.paragraph(traits, between.join(card.traits), "dim" if refusal else "text")
         canvas.paragraph(why, refusal, "bad")
+        if not refusal and canvas.skin.pixels and used <= words.height - 2:
+            _draw_price(canvas, words, sale)
     elif sale.refusal:
         canvas.line(picture.row(-1), " not now ", "text", "raised", align="centre")
 

@@ -13,7 +13,7 @@ from brick_tui.ui.games.warriors.art.figures import HEIGHT, SMALL_WIDTH, WIDTH, 
 from brick_tui.ui.games.warriors.art.scenery import backdrop
 
 # On a low shelf, the rows of a figure that are left off the top, by the part that is on show.
-_CUT_OFF = {"head": 0, "hat": 0, "skin": 0, "weapon": 1}
+_CUT_OFF = {"head": 0, "hat": 0, "skin": 0, "body": 3, "colour": 3, "trim": 3}
 
 
 class Sample(NamedTuple):
@@ -33,10 +33,14 @@ def draw_model(canvas: Canvas, sample: Sample, note: str) -> None:
     area, look = canvas.area, sample.look
     scale = max(1, min(area.width // WIDTH, area.height // HEIGHT, 4)) if canvas.skin.pixels else 1
     floor = area.height - min(3, (area.height - HEIGHT * scale) // 2)
-    horizon, colours = floor - 2 * scale, (look.colour, look.trim)
-    canvas.paste(
-        0, 0, backdrop(canvas.skin, area.width, area.height, horizon, min(2, scale), colours)
-    )
+    if canvas.skin.pixels and area.width > 2 * WIDTH * min(2, scale):
+        horizon, colours = floor - 2 * scale, (look.colour, look.trim)
+        canvas.paste(0, 0, backdrop(canvas.skin, *area[2:], horizon, min(2, scale), colours))
+    elif canvas.skin.pixels:
+        canvas.fill(area, "sky")
+        canvas.fill(area.split_y(floor - 2)[1], "sand")
+    else:
+        floor = area.height // 2 + 3
     stand = Rect(0, floor - HEIGHT * scale, area.width, HEIGHT * scale)
     draw_figure(canvas, stand, look, sample.rank_look)
     name = f" {fit(sample.name, area.width - 2)} "
@@ -93,7 +97,7 @@ def _sample(shelf: Canvas, place: Rect, sample: Sample, part: str) -> Canvas:
     canvas = Canvas(place.width, height, shelf.skin, paper)
     stand = canvas.area
     if pixels and height < HEIGHT:
-        top = -min(HEIGHT - height, _CUT_OFF.get(part, HEIGHT))
+        top = -min(HEIGHT - height, _CUT_OFF.get(part, 1))
         stand = Rect(-3 * (part == "weapon"), top, place.width + 1, HEIGHT)
     draw_figure(canvas, stand, sample.look, sample.rank_look)
     return canvas
