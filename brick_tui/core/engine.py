@@ -110,9 +110,9 @@ class Engine(ABC, Generic[StateT]):
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None: ...
 
+    @abstractmethod
     def is_decided(self, state: StateT) -> bool:
         """Whether the game goes on, though `stop` now would give the only result still possible."""
-        return False
 
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:

@@ -53,9 +53,9 @@ class Game:
     """From an engine, a state and a legal move, to a few words of exact odds, or ""."""
     rulebook: Callable[[Any], list[Chapter]]
     measures: Measures
-    say_move: Callable[[Any, Any, str, Sequence[Player]], str] = lambda _, __, move, ___: move
+    say_move: Callable[[Any, Any, str, Sequence[Player]], str]
     """From an engine, a state and a legal move, to an order: "Send the creeper on f6 to g8"."""
-    highlights: Callable[[Any, Sequence[Event], Sequence[Player]], list[Highlight]] = lambda *_: []
+    highlights: Callable[[Any, Sequence[Event], Sequence[Player]], list[Highlight]]
     """From an engine and all of a game's events, to a few things worth remembering."""
     ledger: Ledger | None = None
     fights_on: bool = False
