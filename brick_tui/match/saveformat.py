@@ -15,6 +15,7 @@ from brick_tui.match.log import MAX_MOVES
 
 FORMAT = 2  # it only adds keys with defaults, so the same models read format 1
 MAX_TITLE = 100
+MAX_KEY = 255
 MAX_FIGURES = 200
 MAX_NOTES = 1000
 MAX_NOTE = 300
@@ -54,7 +55,7 @@ def checksum(data: Mapping[str, Any]) -> str:
 Count = Annotated[int, Field(ge=0, le=10**9)]
 Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(clean)]
 Slug = Annotated[str, Field(pattern=f"^{SLUG}$")]
-Key = Annotated[str, Field(max_length=255), AfterValidator(clean)]
+Key = Annotated[str, Field(max_length=MAX_KEY), AfterValidator(clean)]
 Move = Annotated[str, Field(pattern=r"^[A-Za-z0-9 -]+$", max_length=200)]
 Moves = Annotated[list[Move], Field(max_length=MAX_SAVED_MOVES, fail_fast=True)]
 DiceCounts = Annotated[list[dict[str, Count]], Field(max_length=MAX_SEATS)]

@@ -10,13 +10,13 @@ from pathlib import Path
 from brick_tui.core import files
 from brick_tui.core.errors import SaveError
 from brick_tui.core.players import Look, Player, person_name, slug
-from brick_tui.core.text import clean, fold
+from brick_tui.core.text import fold
 from brick_tui.match import AdventureStage, Match
 from brick_tui.match.saveformat import MAX_FIGURES, SavedFigure
 from brick_tui.storage import players_file
 from brick_tui.storage.home import Home
 from brick_tui.storage.locks import writing_alone
-from brick_tui.storage.players_file import Profile, Profiles, StageProgress
+from brick_tui.storage.players_file import Profile, Profiles, StageProgress, as_key
 
 Change = Callable[[Profiles], object]
 
@@ -88,7 +88,7 @@ class Players:
 
     def begin_stage(self, match: Match, save: Path) -> None:
         """Note where a stage is being played. `match.adventure` says whose, and which."""
-        self._change_stage(match, lambda old: old.model_copy(update={"save": save.stem}))
+        self._change_stage(match, lambda old: old.model_copy(update={"save": as_key(save.stem)}))
 
     def finish_stage(self, match: Match, stars: int) -> None:
         """No stars is a loss. A game that is finished again keeps its best, and counts once."""
@@ -155,7 +155,7 @@ def _update_stage(
     profiles: Profiles,
 ) -> None:
     profile = _profile(profiles, name)
-    adventure, stage = clean(place.adventure), clean(place.stage)
+    adventure, stage = as_key(place.adventure), as_key(place.stage)
     stages = profile.adventures.get(adventure, {}) | {
         stage: change(profile.stage(adventure, stage))
     }

@@ -11,7 +11,15 @@ from brick_tui.core import files
 from brick_tui.core.players import MAX_NAME, Look, person_name
 from brick_tui.core.rules import Section
 from brick_tui.core.text import clean, fold, quote
-from brick_tui.match.saveformat import MAX_FIGURES, Count, Key, NewerFormat, SavedFigure, Slug
+from brick_tui.match.saveformat import (
+    MAX_FIGURES,
+    MAX_KEY,
+    Count,
+    Key,
+    NewerFormat,
+    SavedFigure,
+    Slug,
+)
 from brick_tui.storage.home import Home
 from brick_tui.storage.settings import SettingsFile
 
@@ -19,12 +27,16 @@ FORMAT = 1
 MAX_BYTES = 2_000_000
 
 
+def as_key(text: str) -> str:
+    return clean(text)[:MAX_KEY].strip()
+
+
 class StageProgress(Section):
     stars: Count = 0
     """The most that a game of it has earned."""
     losses: Count = 0
     """In a row."""
-    save: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{0,200}$")] = ""
+    save: Key = ""
     """The name of the save in which it is being played, until its result is noted here."""
     last_game: Key = ""
 
@@ -46,7 +58,7 @@ class Profile(Section):
         return sum(stage.stars for stages in self.adventures.values() for stage in stages.values())
 
     def stage(self, adventure: str, stage: str) -> StageProgress:
-        return self.adventures.get(clean(adventure), {}).get(clean(stage), StageProgress())
+        return self.adventures.get(as_key(adventure), {}).get(as_key(stage), StageProgress())
 
 
 class _Contents(Section):

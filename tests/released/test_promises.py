@@ -14,12 +14,17 @@ import pytest
 
 from brick_tui import Match, load_ruleset
 from brick_tui.cli import main
+from brick_tui.core.players import Look
+from brick_tui.storage.players import Players
+from brick_tui.storage.saves import SaveFolder
+from brick_tui.storage.saves.careers import Tally, careers
 from brick_tui.storage.saves.results import Results
 from brick_tui.storage.settings import SettingsFile
 from tests.server.helpers import asynchronous, plain, serving
 
 RELEASE = Path(__file__).parent / "1.0"
 EXPECTED = json.loads((RELEASE / "expected.json").read_text(encoding="utf-8"))
+FIGURES = (Look("Sir Wobble", "green"), Look("Pip"))
 
 
 @pytest.fixture(autouse=True)
@@ -80,14 +85,41 @@ def test_the_settings_hold(home):
     assert not stored.problem
     chosen = attrgetter("theme", "speed", "colours", "name", "ruleset")(stored.settings)
     assert chosen == ("light", "fast", "16", "Zoë", "tough")
-    figures = [(look.name, look.colour) for look in stored.settings.squads["Zoë"]]
-    assert figures == [("Sir Wobble", "green"), ("Pip", "")]
+
+
+def test_figures_are_carried_over_from_the_settings(home):
+    stored = SettingsFile(home)
+    stored.settings.theme = "dark"
+    stored.save()
+    assert Players(home).get("Zoë").looks == FIGURES
+    Players(home).remember("Ben", colour="red")
+    home.settings.unlink()
+    assert Players(home).get("Zoë").looks == FIGURES
+
+
+@pytest.mark.parametrize("name", EXPECTED["saves"])
+def test_a_save_loses_nothing_when_it_is_written_again(home, name):
+    old = json.loads((home.saves / name).read_text(encoding="utf-8"))
+    match, slot, notices = SaveFolder(home).open(name)
+    slot.prepare(match)()
+    slot.close()
+    new = json.loads((home.saves / name).read_text(encoding="utf-8"))
+    kept = list(leaves(new))
+    changed = {path[0] for path, value in leaves(old) if (path, value) not in kept}
+    assert (changed - {"checksum"}, notices) == ({"format"}, [])
+    assert Match.load(slot.path).history == match.history
+    assert len(Results(home).all()) == 2
+
+
+def test_figures_in_a_save_hold(home):
+    assert FIGURES in [Match.load(path).players[0].figures for path in home.saves.glob("*.json")]
 
 
 def test_the_record_holds(home):
     results = Results(home).all()
     assert [result.game for result in results] == ["warriors", "creep"]
     assert all([seat.name for seat in result.seats] == ["Zoë", "Ben"] for result in results)
+    assert careers(results)["zoë"].total == Tally(played=2, wins=1, losses=1)
 
 
 @asynchronous

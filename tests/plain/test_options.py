@@ -1,0 +1,78 @@
+"""Mixes of every option can be played from the prompts, with real dice too, and reopened."""
+
+import asyncio
+import re
+from random import Random
+
+import pytest
+
+from brick_tui import Match, load_ruleset, plain
+from brick_tui.match import savefile
+from brick_tui.rulesets import with_settings
+from brick_tui.storage.saves import SaveFolder
+from brick_tui.storage.saves.results import Results
+from tests.games.creep_random_rules import playable_creep_rules
+from tests.games.helpers import begin_at, warriors
+from tests.games.warriors_random_rules import warriors_mix
+from tests.plain.helpers import Script
+from tests.table.helpers import Slot
+
+MOVES = 60
+
+
+class Follower(Script):
+    """Asks for the moves or the dice at each turn, and types one of what it is shown."""
+
+    def __init__(self, match, random):
+        super().__init__()
+        self.match, self.random = match, random
+        self.typing = self._typing()
+
+    async def read_line(self):
+        return next(self.typing, None)
+
+    def _typing(self):
+        while self.match.outcome is None and (made := len(self.match.history)) < MOVES:
+            if made % 10 == 9:
+                yield from ("board", "odds")
+            self.written.clear()
+            if self.match.legal_moves() == ["roll"]:
+                yield ""
+                yield re.findall(r'"(roll[^"]*)"', self.text)[-1]
+            else:
+                yield "moves"
+                yield self.random.choice(self.random.choice(self.written).split(", "))
+            assert len(self.match.history) == made + 1, self.text
+
+
+@pytest.mark.parametrize("mix", [playable_creep_rules, warriors_mix])
+@pytest.mark.parametrize("seed", range(6))
+def test_a_mix_of_options_is_played_from_what_is_shown(mix, seed):
+    random = Random(seed)
+    rules = mix(random)
+    match = Match.new(rules, list("UVWXYZ")[: rules.seats[-1]], seed, manual_dice=seed % 2 == 0)
+    asyncio.run(plain.play_alone(match, Slot(), Follower(match, random)))
+    assert match.outcome is not None or len(match.history) == MOVES
+    assert savefile.decode(Match, savefile.encode(match)).position() == match.position()
+
+
+def test_six_players_in_teams_are_saved_and_recorded(home):
+    folder = SaveFolder(home)
+    changes = {"board.map": "A.B.C\n..S..\nD.E.F", "rules.teams": [[1, 3, 5], [2, 4, 6]]}
+    match = Match.new(
+        with_settings(load_ruleset("creep"), changes | {"setup.creepers": 3}), list("UVWXYZ")
+    )
+    console = Script("roll", "end")
+    asyncio.run(plain.play_alone(match, folder.new(match), console))
+    assert "House F" in console.text
+    assert len(folder.read()[0].players) == 6
+    assert [seat.team for seat in Results(home).all()[0].seats] == [0, 1] * 3
+
+
+def test_the_table_offers_to_finish_a_decided_campaign():
+    rules = {"rules__end": "battles", "rules__victory": "battles", "rules__battles": 3}
+    match = begin_at(warriors({"battles_won": 2}, **rules), {"battle": 3})
+    console = Script("end")
+    asyncio.run(plain.play_alone(match, Slot(), console))
+    assert 'Type "end" to finish.' in console.text
+    assert match.outcome.winners == [0]
