@@ -62,3 +62,39 @@ def large_map():
             row[left : left + 2] = letter * 2
     rows[12][11:14], rows[10][5:12] = "S#s", "X" * 7
     return "\n".join("".join(row) for row in rows)
+
+
+WILD = {
+    "board.map": """
+        AA.BBB.CC
+        AA..O..CC
+        ...+~$...
+        ...sSs...
+        X..s#s..X
+        ...sSs...
+        .~~...+..
+        FF..O..DD
+        FF.EEE.DD
+    """,
+    "squares.lava": {"symbol": "~", "effect": "sink"},
+    "squares.gate": {"symbol": "O", "effect": "portal"},
+    "squares.spark": {"symbol": "+", "effect": "charge", "amount": 2},
+    "squares.chest": {"symbol": "$", "effect": "treasure", "amount": 3},
+}
+EVERY_OPTION = WILD | {
+    "rules.teams": [[1, 3, 5], [2, 4, 6]],
+    "rules.diagonals": True,
+    "dice.defence_faces": [0, 1, 2],
+    "dice.again_on_matching": 3,
+    "actions.reroll.per_turn": 1,
+    "actions.repair.faces": [1, "C"],
+}
+SIX = ["Ann", "Ben", "Cleo", "Dev", "Eli", "Fay"]
+
+
+def wild():
+    return new("creep", settings=WILD, manual_dice=True)
+
+
+def party(until=lambda match: len(match.history) > 90 and can_attack(match)):
+    return played(new("creep", SIX, EVERY_OPTION), until)

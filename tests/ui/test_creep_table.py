@@ -1,8 +1,10 @@
 import pytest
 
+from brick_tui.ui.games.creep.board import Board
 from brick_tui.ui.games.creep.selection import GOAL, Selection
+from brick_tui.ui.screens.navigation import Play
 from tests.ui import positions
-from tests.ui.helpers import drive, make_app
+from tests.ui.helpers import drive, host, make_app
 
 
 def square(name):
@@ -21,14 +23,14 @@ def test_a_move_takes_three_clicks_and_shows_its_reach_and_path():
     async def script(user):
         await user.click((67, 3))
         await user.click(square("e4"))
-        chars = user.app.canvas.chars
+        chars = user.screen.split("\n")
         lit = {n for n in match.engine.board.squares if chars[square(n)[1]][square(n)[0]] in "+13"}
         assert lit >= {m.split()[3] for m in match.legal_moves() if m.startswith("walk 3 e4")} - {
             "e3",
             "f4",
         }
         await user.hover(square("b4"))
-        assert [user.app.canvas.chars[8][square(n)[0]] for n in ("d4", "c4", "b4")] == [
+        assert [user.screen.split("\n")[8][square(n)[0]] for n in ("d4", "c4", "b4")] == [
             "1",
             "2",
             "3",
@@ -36,7 +38,7 @@ def test_a_move_takes_three_clicks_and_shows_its_reach_and_path():
         await user.click(square("b4"))
         assert match.history[-1] == "walk 3 e4 b4"
 
-    drive(make_app(lambda app: app.play(match)), script)
+    drive(make_app(Play(match)), script)
 
 
 def test_a_refused_click_says_why():
@@ -50,7 +52,7 @@ def test_a_refused_click_says_why():
         assert "your own house" in user.screen
         assert len(match.history) == 1
 
-    drive(make_app(lambda app: app.play(match)), script)
+    drive(make_app(Play(match)), script)
 
 
 def test_escape_steps_back_and_then_opens_the_menu():
@@ -61,7 +63,7 @@ def test_escape_steps_back_and_then_opens_the_menu():
             await user.press("escape")
         assert "Leave the table" in user.screen
 
-    drive(make_app(lambda app: app.play(rolled())), script)
+    drive(make_app(Play(rolled())), script)
 
 
 def test_a_hint_puts_the_cursor_on_its_move():
@@ -70,11 +72,15 @@ def test_a_hint_puts_the_cursor_on_its_move():
     async def script(user):
         await user.press("h")
         await user.until("Hint: ")
-        hint = user.page.message.text
+        hint = user.page.message
         await user.press("enter")
-        assert hint.startswith(f"Hint: {match.history[-1]}.")
+        move = match.game.say_move(
+            match.engine, match.log.states[-2], match.history[-1], match.players
+        )
+        assert hint.startswith(f"Hint: {move}. ") and hint.endswith(".")
+        assert match.history[-1] not in hint
 
-    drive(make_app(lambda app: app.play(match)), script)
+    drive(make_app(Play(match)), script)
 
 
 def test_an_attack_shows_the_damage_to_expect():
@@ -88,7 +94,7 @@ def test_an_attack_shows_the_damage_to_expect():
         )
         assert "2.7" in user.screen
 
-    drive(make_app(lambda app: app.play(match)), script)
+    drive(make_app(Play(match)), script)
 
 
 @pytest.mark.parametrize("movement", ["free", "no-u-turn", "straight"])
@@ -118,4 +124,77 @@ def test_a_large_map_scrolls_to_the_cursor():
         assert "›C8" in user.screen
         assert "A8" not in user.screen
 
-    drive(make_app(lambda app: app.play(match)), script)
+    drive(make_app(Play(match)), script)
+
+
+def test_the_board_alone_says_what_the_mouse_does():
+    match = rolled()
+    board, squares = Board(match.engine, match.players), match.engine.board.squares
+
+    async def script(user):
+        e4, b4 = ((x, y - 1) for x, y in map(square, ("e4", "b4")))
+        await user.drag(e4, b4)
+        assert user.app.heard == [
+            Board.Clicked(squares["e4"]),
+            Board.Hovered(squares["b4"], squares["e4"]),
+            Board.Dropped(squares["e4"], squares["b4"]),
+        ]
+
+    board.styles.width, board.styles.height = 47, 20
+    drive(host(board), script)
+
+
+def test_a_dragged_creeper_takes_the_die_that_reaches():
+    match = rolled()
+
+    async def script(user):
+        await user.drag(square("e4"), square("c4"), square("b4"))
+        assert match.history[-1] == "walk 3 e4 b4"
+        await user.drag(square("b4"), square("i4"))
+        assert len(match.history) == 2
+        assert "! " in user.screen
+
+    drive(make_app(Play(match)), script)
+
+
+def test_a_die_is_rerolled_in_its_place_or_spent_on_a_repair():
+    settings = {"actions.reroll.per_turn": 1, "actions.repair.faces": [2]}
+    match = positions.new("creep", settings=settings, manual_dice=True, first=1)
+    for move in ("roll 4 4 C C", "summon d4", "attack 4 d4 A", "roll 3"):
+        match.play(move)
+    while match.state.seat == 1:
+        match.play(max(match.legal_moves()))
+    match.play("roll 1 2 3 4")
+
+    async def script(user):
+        await user.press("right", "right", "down")
+        assert "Throw this die again (1 re-roll left" in user.screen
+        await user.press("enter")
+        assert [die.face for die in user.page.view.tray.tray.dice] == [1, 2, None, 4]
+        await user.press("c", "enter")
+        assert [die.face for die in user.page.view.tray.tray.dice] == [1, 2, "C", 4]
+        assert "re-roll" not in user.screen.split("\n")[-1]
+        await user.click(square("a1"))
+        assert (match.history[-1], match.position()["blocks"][0]) == ("repair 2", 6)
+
+    drive(make_app(Play(match)), script)
+
+
+def test_a_square_of_ones_own_says_what_it_does():
+    match = positions.wild()
+    match.play("roll 1 2 3 4")
+
+    async def script(user):
+        for die, name, words in (
+            ("1", "e3", "Lava: a creeper that stops here goes back to the pile."),
+            ("2", "e2", "Gate: stop here to jump to e8."),
+            ("2", "d3", "Spark: stop here to add 2 to this creeper's attack."),
+            ("2", "f3", "Chest: stop here first to win 3 blocks."),
+        ):
+            await user.press(die)
+            await user.click(square("e4"))
+            await user.hover(square(name))
+            assert words in user.screen
+            await user.hover(square("a5"))
+
+    drive(make_app(Play(match)), script)

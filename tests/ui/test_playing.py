@@ -4,13 +4,14 @@ import pytest
 
 from brick_tui import Match
 from brick_tui.ui.screens.menu import MenuScreen
+from brick_tui.ui.screens.navigation import Play, Replay
 from brick_tui.ui.screens.result import ResultScreen
 from tests.ui import positions
 from tests.ui.helpers import drive, make_app
 
 
 def at_table(match, **options):
-    return make_app(lambda app: app.play(match), **options)
+    return make_app(Play(match), **options)
 
 
 async def enter_until_the_result(user):
@@ -27,7 +28,7 @@ def test_each_game_goes_from_the_menu_to_its_result_and_a_rematch(keys, game, ho
     monkeypatch.setattr("brick_tui.match.record.new_seed", lambda: 5)
 
     async def script(user):
-        await user.pilot.press("enter", *keys, "enter")
+        await user.press("enter", *keys, "enter")
         match = user.page.match
         await enter_until_the_result(user)
         assert match.game.key == game
@@ -35,6 +36,7 @@ def test_each_game_goes_from_the_menu_to_its_result_and_a_rematch(keys, game, ho
         (save,) = home.saves.glob("*.json")
         assert Match.load(save).outcome == match.outcome
         await user.pilot.press("enter")
+        await user.until(lambda: getattr(user.page, "match", match) is not match)
         assert user.page.match.id != match.id
         assert (user.page.match.outcome, user.page.match.engine.first) == (None, 1)
 
@@ -50,7 +52,7 @@ def test_each_tutorial_coaches_a_whole_game_and_leads_to_a_real_one(keys, lesson
         await user.press("t", *keys, "enter")
         table, said = user.page, []
         while not table.match.outcome:
-            said.append(table.view.coach(table.playback.scene))
+            said.append(table.view.coach())
             assert said[-1][:20] in user.screen
             await user.press("enter")
             await user.settle()
@@ -100,7 +102,7 @@ def test_a_bots_turn_is_shown_one_move_at_a_time():
         shown = set()
 
         def watch():
-            shown.add(user.page.playback.scene.shown)
+            shown.add(user.page.view.scene.shown)
             return "roll the dice" in user.screen
 
         await user.until(watch)
@@ -157,11 +159,76 @@ def test_real_dice_are_typed_or_clicked_for_people_and_bots():
     drive(at_table(match), script)
 
 
+def test_the_word_roll_can_be_typed_and_other_letters_stay_keys():
+    match = positions.new("creep", manual_dice=True)
+
+    async def script(user):
+        await user.type("roll 6 5 1 1")
+        await user.press("enter")
+        assert "creep-d6" in user.screen
+        await user.press("ctrl+u")
+        await user.type("roll 4 4 4 4")
+        await user.press("enter")
+        assert match.history == ["roll 4 4 4 4"]
+        await user.press("u", "y", "l")
+        assert "The story so far" in user.screen
+
+    drive(at_table(match), script)
+
+
+def test_quitting_asks_first_while_a_game_cannot_be_saved(home):
+    home.root.mkdir()
+    home.saves.write_text("a file where the folder should be")
+    match = positions.new("creep")
+
+    async def script(user):
+        await user.press("enter", "escape")
+        await user.click("Leave the table")
+        await user.until("Leave without saving?")
+        await user.press("y", "ctrl+c")
+        await user.until("Quit without saving?")
+        home.saves.unlink()
+        await user.press("n", "ctrl+c")
+
+    app = at_table(match)
+    drive(app, script)
+    (save,) = home.saves.glob("*.json")
+    assert (app.return_code, Match.load(save).history) == (0, match.history)
+
+
+def test_a_campaign_that_is_decided_offers_to_finish():
+    match = positions.new("warriors", settings={"rules.end": "battles", "rules.battles": 9})
+    positions.played(match, lambda match: match.engine.is_decided(match.state))
+
+    async def script(user):
+        assert "Finish here, or play on." in user.screen
+        await user.click("e finish now")
+        await user.until("Rematch")
+        assert match.history[-1] == "agree to end"
+
+    drive(at_table(match), script)
+
+
+def test_the_result_gives_placings_highlights_and_says_what_swap_dice_does():
+    match = positions.played(positions.new("creep", positions.SIX[:4]), lambda match: match.outcome)
+    states = match.log.states
+    fell = sorted(range(4), key=lambda s: -max(n for n, at in enumerate(states) if at.blocks[s]))
+
+    async def script(user):
+        await user.until("Biggest")
+        for place, seat in zip(("1st", "2nd", "3rd", "4th"), fell, strict=True):
+            assert f"{place} {positions.SIX[seat]}" in user.screen
+        await user.hover("Swap dice")
+        await user.until("only luck?")
+
+    drive(at_table(match), script)
+
+
 def test_help_gives_the_keys_and_the_rules_at_this_table():
     async def script(user):
         await user.press("?")
-        assert "undo your last move" in user.screen
-        assert any("13 blocks" in line.text for line in user.page.view.lines)
+        assert "Undo your last move" in user.screen
+        assert any("13 blocks" in line.text for line in user.page._reading._source)
 
     drive(at_table(positions.new("creep", settings={"setup.blocks": 13})), script)
 
@@ -186,8 +253,8 @@ def test_the_replay_viewer_steps_scrubs_and_forks():
 
     async def script(user):
         await user.press("right", "right", "right", "left")
-        assert user.page.playback.scene.state == match.log.states[2]
-        await user.drag((78, 21))
+        assert user.page.view.scene.state == match.log.states[2]
+        await user.drag((40, 21), (78, 21))
         assert f"Move {length} of {length}" in user.screen
         await user.press("f")
         assert "The game is over here" in user.screen
@@ -199,7 +266,7 @@ def test_the_replay_viewer_steps_scrubs_and_forks():
         assert (fork.history, fork.outcome) == (match.history[:at], None)
         assert fork.seed != match.seed
 
-    drive(make_app(lambda app: app.replay(match)), script)
+    drive(make_app(Replay(match)), script)
 
 
 def test_keys_typed_ahead_do_no_harm_once_the_app_is_ending():
@@ -209,8 +276,8 @@ def test_keys_typed_ahead_do_no_harm_once_the_app_is_ending():
         page = user.page
         page.table.pause = 60
         await user.press("1", "enter")  # the second waits for the bot
-        await user.app.close_pages()
-        await page._press_keys_ahead()
-        assert match.history == ["pick 1"]
+        await user.press("ctrl+c")
 
-    drive(make_app(lambda app: app.play(match)), script)
+    app = make_app(Play(match))
+    drive(app, script)
+    assert (app.return_code, match.history) == (0, ["pick 1"])

@@ -174,3 +174,61 @@ def test_an_idle_table_sends_nothing_and_starts_no_process():
         terminal.read(1)
         assert len(terminal.output) == sent
         assert not psutil.Process(terminal.process.pid).children()
+
+
+def test_ctrl_z_suspends_and_the_screen_comes_back_as_with_ctrl_l():
+    with Terminal(*HOT_SEAT) as terminal:
+        terminal.until("roll the dice")
+        terminal.send("\x1a")
+        process = psutil.Process(terminal.process.pid)
+        terminal.until(lambda: process.status() == psutil.STATUS_STOPPED)
+        assert termios.tcgetattr(terminal.process.child_fd)[3] & termios.ECHO
+        for wake in (process.resume, lambda: terminal.send("\x0c")):
+            terminal.emulator.reset()
+            wake()
+            terminal.until(lambda: "Houses" in terminal.screen and "? help" in terminal.screen)
+        terminal.send(ENTER)
+        terminal.until("Red rolls")
+
+
+def test_an_exported_size_does_not_stop_a_resize():
+    with Terminal(*HOT_SEAT, COLUMNS="80", LINES="24") as terminal:
+        terminal.until("roll the dice")
+        terminal.resize(120, 40)
+        terminal.until(lambda: "roll the dice" in terminal.emulator.display[38])
+
+
+def test_ctrl_c_quits_after_stray_reports_and_a_paste_that_never_ends(home):
+    with Terminal(*HOT_SEAT) as terminal:
+        terminal.until("roll the dice")
+        terminal.send("\x1b[1;1:1A\x1b[48;24;80;0;0t\x1b[<35;9;9M\x1b[M#q!\x1b[200~qq" + CTRL_C)
+        assert terminal.exit_status() == 0
+    assert saved_history(home) == []
+    assert b"\x1b[>" not in terminal.output
+
+
+def test_ctrl_c_quits_while_a_bot_waits_for_input(tmp_path):
+    (bot := tmp_path / "asks.py").write_text("class Bot:\n def choose(self, game): return input()")
+    with Terminal("play", "warriors", "--player", f"bot:{bot}", "--player", "Red") as terminal:
+        terminal.until("Custom bot")
+        terminal.read(0.3)
+        terminal.send(CTRL_C)
+        assert terminal.exit_status() == 0
+
+
+def test_a_signal_with_a_game_unsaved_says_so_and_fails(home):
+    home.root.mkdir()
+    home.saves.write_text("a file where the folder should be")
+    with Terminal(*HOT_SEAT) as terminal:
+        terminal.until("NOT SAVED")
+        terminal.process.kill(signal.SIGTERM)
+        assert terminal.exit_status() == 1
+    assert b"brick-tui: NOT SAVED. The game could not be saved" in terminal.output
+
+
+@pytest.mark.parametrize("variable", ["LC_ALL", "LC_CTYPE"])
+def test_utf8_mode_does_not_choose_ascii(variable):
+    variables = {"LC_ALL": "", "LANG": "C", "PYTHONUTF8": "1", variable: "C.UTF-8"}
+    with Terminal(*HOT_SEAT, **variables) as terminal:
+        terminal.until("▀")
+        assert not terminal.output.isascii()

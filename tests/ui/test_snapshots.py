@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from brick_tui.storage.home import Home
+from brick_tui.ui.screens.navigation import Play
 from tests.ui import positions
 from tests.ui.helpers import before_snapshot, make_app
 
@@ -55,7 +56,7 @@ async def aim(user):
 @pytest.mark.parametrize("game", TABLES)
 def test_table(game, look, snap_compare):
     size, options = LOOKS[look]
-    app = make_app(lambda app: app.play(TABLES[game]()), **options)
+    app = make_app(Play(TABLES[game]()), **options)
     assert snap_compare(app, terminal_size=size, run_before=before_snapshot(aim))
 
 
@@ -68,5 +69,5 @@ def test_screen(name, snap_compare, tmp_path, monkeypatch):
         await user.press(*keys)
         assert expected in user.screen
 
-    app = make_app(match and (lambda app: app.play(match())), home=Home(Path("brick-tui")))
+    app = make_app(match and Play(match()), home=Home(Path("brick-tui")))
     assert snap_compare(app, run_before=before_snapshot(script))

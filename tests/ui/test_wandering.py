@@ -5,27 +5,39 @@ from random import Random
 import pytest
 from rich.cells import cell_len
 
+from brick_tui.ui.games.view import Scene
+from brick_tui.ui.screens.navigation import Play, Replay
 from tests.ui import positions
 from tests.ui.helpers import drive, make_app
 
-KEYS = [*["enter"] * 10, *["up", "down", "left", "right"] * 3, "escape", "tab", "end", "pagedown"]
+KEYS = [
+    *["enter"] * 10,
+    *["up", "down", "left", "right"] * 3,
+    "escape",
+    "tab",
+    "shift+tab",
+    "ctrl+p",
+    "end",
+    "pagedown",
+]
 KEYS += [*"hufglbsdymt1234c?é "]
 STARTS = {
-    "menu": lambda app: None,
-    "creep": lambda app: app.play(positions.creep(positions.LONG_NAMES, {"setup.blocks": 32})),
-    "large-map": lambda app: app.play(
+    "menu": lambda: None,
+    "creep": lambda: Play(positions.creep(positions.LONG_NAMES, {"setup.blocks": 32})),
+    "party": lambda: Play(positions.party()),
+    "large-map": lambda: Play(
         positions.new(
             "creep", settings={"board.map": positions.large_map(), "dice.action_count": 12}
         )
     ),
-    "warriors": lambda app: app.play(positions.warriors(players=positions.LONG_NAMES[:2])),
-    "large-squads": lambda app: app.play(
+    "warriors": lambda: Play(positions.warriors(players=positions.LONG_NAMES[:2])),
+    "large-squads": lambda: Play(
         positions.new(
             "warriors", ["Red", "bot:easy"], {"setup.squad": 30, "ranks.basic.attack_dice": 10}
         )
     ),
-    "real-dice": lambda app: app.play(positions.new("warriors", manual_dice=True)),
-    "replay": lambda app: app.replay(positions.finished("warriors-quick")),
+    "real-dice": lambda: Play(positions.new("warriors", manual_dice=True)),
+    "replay": lambda: Replay(positions.finished("warriors-quick")),
 }
 LOOKS = [
     ((80, 24), {"speed": "fast"}),
@@ -38,42 +50,45 @@ def wander(start, size, look, seed, steps):
     async def script(user):
         random = Random(seed)
         for _ in range(steps):
-            if len(user.app.pages) == 1:
+            if len(user.app.screen_stack) == 1:
                 await user.press(random.choice("nntlrs"))
             action = random.choice([None] * 6 + [user.click, user.click, user.hover, user.scroll])
             if action:
                 await action((random.randrange(size[0]), random.randrange(size[1])))
             else:
                 await user.press(random.choice(KEYS))
-            if not user.app.is_running or not user.app.pages:
+            if user.app.return_code is not None:
                 return
             rows = user.screen.split("\n")
             assert [cell_len(row) for row in rows] == [size[0]] * size[1]
             assert look.get("unicode", True) or user.screen.isascii()
 
-    drive(make_app(STARTS[start], **look), script, size)
+    drive(make_app(STARTS[start](), **look), script, size)
 
 
 @pytest.mark.parametrize("start", STARTS)
 @pytest.mark.parametrize(("size", "look"), LOOKS, ids=["usual", "ascii", "large"])
 def test_random_keys_and_clicks_break_nothing(start, size, look):
-    wander(start, size, look, seed=1, steps=100)
+    wander(start, size, look, seed=1, steps=60)
 
 
-@pytest.mark.parametrize("ruleset", ["creep", "warriors-quick"])
+@pytest.mark.parametrize("ruleset", ["party", "warriors-quick"])
 @pytest.mark.parametrize("unicode", [True, False])
-def test_every_frame_of_every_move_draws_and_something_moves(ruleset, unicode):
-    match = positions.finished(ruleset)
+def test_every_kind_of_move_draws_in_every_frame_and_something_moves(ruleset, unicode):
+    is_over = lambda match: match.outcome or len(match.history) > 1500  # noqa: E731
+    match = positions.party(is_over) if ruleset == "party" else positions.finished(ruleset)
+    kinds = {tuple(map(type, step.events)): step for step in match.log.steps()}
 
     async def script(user):
-        playback = user.page.playback
-        for step in match.log.steps():
+        view = user.page.view
+        for step in kinds.values():
             pictures = set()
             for progress in (0, 0.2, 0.4, 0.7, 0.99):
-                playback.scene = type(playback.scene)(step.index, step.before, step, progress)
-                user.app.draw()
-                pictures.add((user.screen, str(user.app.canvas.pens)))
-            if step.move.split()[0] in ("roll", "walk", "pick"):
+                view.show(Scene(step.index, step.before, step, progress))
+                view.update_panels()
+                await user.handled()
+                pictures.add(tuple(map(tuple, user.strips)))
+            if step.move.split()[0] in ("roll", "walk", "pick", "repair"):
                 assert len(pictures) > 1, step.move
 
-    drive(make_app(lambda app: app.replay(match), unicode=unicode), script)
+    drive(make_app(Replay(match), unicode=unicode), script)

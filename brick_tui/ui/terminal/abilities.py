@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 _RICH_TERMINALS = ("256", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm")
 
@@ -31,9 +32,21 @@ def takes_utf8() -> bool:
     """Whether this process's own terminal does."""
     if codecs.lookup(sys.stdout.encoding).name != "utf-8":
         return False
-    # In the C locale Python writes UTF-8 regardless, so the variables themselves are read.
-    named = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
-    coerced = sys.flags.utf8_mode and os.environ.get("LANG") in ("C", "POSIX")
-    if named in ("C", "POSIX") or coerced:
+    # Python may write UTF-8 whatever the locale, so the variables themselves are read.
+    variables = {**os.environ, "LC_CTYPE": _ctype_as_given()}
+    named = next(filter(None, map(variables.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
+    if named in ("C", "POSIX"):
         return False
     return "." not in named or "utf" in (named + locale.getencoding()).lower()
+
+
+def _ctype_as_given() -> str:
+    """Started in the C locale, Python sets LC_CTYPE to a UTF-8 one."""
+    now = os.environ.get("LC_CTYPE", "")
+    if now not in ("C.UTF-8", "C.utf8"):
+        return now
+    try:
+        given = re.search(rb"(?:^|\0)LC_CTYPE=([^\0]*)", Path("/proc/self/environ").read_bytes())
+    except OSError:
+        return ""
+    return os.fsdecode(given[1]) if given else ""

@@ -74,7 +74,7 @@ def square_in_words(engine: CreepEngine, state: State, square: int) -> str:
     elif bit & squares.portals:
         effect = f"stop here to jump to {engine.board.names[squares.exits[square]]}"
     elif bit & squares.charging:
-        effect = f"stop here, and the creeper's attack does {amount} more damage"
+        effect = f"stop here to add {amount} to this creeper's attack"
     else:
         effect = f"stop here first to win {count(amount, 'block')}"
     name = squares.names[square]

@@ -2,8 +2,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from brick_tui.ui.art.palette import palette
-from brick_tui.ui.kit import Canvas, Rect, Skin, TextField, fit, meter, width_of, wrap
+from brick_tui.core.players import Player
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.glyphs import fit, width_of, wrap
+from brick_tui.ui.art.palette import HOUSE_COLOURS, Skin, palette, seat_colours
+from brick_tui.ui.art.panels import meter
 from brick_tui.ui.terminal.abilities import colours_of
 
 AWKWARD = st.text("ab 山田é\u0301\x1b\x9b\u202e\u200d\ufe0f[/]🎲\n", max_size=30)
@@ -37,14 +41,6 @@ def test_a_meter_is_empty_only_at_zero_and_full_only_at_its_most():
     assert [drawn(value) for value in (0, 1, 99, 100)] == ["....", "#...", "###.", "####"]
 
 
-def test_a_field_edits_at_its_caret_and_keeps_to_its_limit():
-    field = TextField("old", limit=4, replace=True)
-    for key in ("a", "c", "left", "b", "end", "d", "e", "home", "delete"):
-        assert field.typed(key)
-    assert field.text == "bcd"
-    assert not field.typed("enter")
-
-
 def test_text_stands_out_from_its_paper_in_every_theme():
     for theme in ("dark", "light", "colour-blind"):
         for colours in (256, 16):
@@ -58,3 +54,15 @@ def test_the_number_of_colours_follows_the_terminal():
     assert colours_of({"TERM": "xterm", "COLORTERM": "truecolor"}) == 256
     assert colours_of({"TERM": "linux", "NO_COLOR": ""}) == 16
     assert colours_of({"TERM": "xterm-256color", "NO_COLOR": "1"}) == 0
+    assert colours_of({"TERM": "vte-256color"}) == 256
+    assert colours_of({"TERM": "vt220"}) == 0
+
+
+@given(st.lists(st.sampled_from(["", "mauve", *HOUSE_COLOURS]), min_size=2, max_size=6))
+def test_seats_differ_in_every_theme_whatever_people_choose(wishes):
+    chosen = seat_colours([Player("", colour=wish) for wish in wishes])
+    for seat, wish in enumerate(wishes):
+        assert chosen[seat] == wish or wish not in HOUSE_COLOURS or wish in wishes[:seat]
+    for theme in ("dark", "light", "colour-blind"):
+        for colours in (256, 16):
+            assert len({palette(theme, colours)[colour] for colour in chosen}) == len(wishes)

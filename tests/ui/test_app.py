@@ -1,0 +1,174 @@
+"""What holds on every screen: keys in order, any layout, text as text, and each app's own skin."""
+
+import asyncio
+import re
+
+import pytest
+from textual import events
+from textual.widgets import Input
+
+from brick_tui.core.errors import BrickError
+from brick_tui.ui.art.dice import Shown
+from brick_tui.ui.screens.dialogs import Ask, Choose, Confirm, Offer, Tell
+from brick_tui.ui.screens.navigation import Play
+from brick_tui.ui.screens.reader import ReaderScreen
+from brick_tui.ui.widgets.dice_tray import DiceTray, Tray
+from brick_tui.ui.widgets.form import Form, Row
+from brick_tui.ui.widgets.text import Line
+from tests.ui import positions
+from tests.ui.helpers import User, drive, host, make_app
+
+HOSTILE = "[/x] [b]$a\x1b[31m"
+SHOWN = "[/x] [b]$a[31m"
+
+
+def test_keys_typed_ahead_reach_the_screen_that_earlier_keys_open():
+    answers = []
+
+    async def script(user):
+        menu = user.page
+        ask = lambda _: menu.ask(Ask("Name"), answers.append)  # noqa: E731
+        menu.ask(Choose("Do", [Offer("a", 1), Offer("b", 2)]), ask)
+        user.send("j", "enter", *"Ada Byron", "ctrl+w", *"King", "enter", "?")
+        await user.until("Credits")
+        assert answers == ["Ada King"]
+
+    drive(make_app(), script)
+
+
+def test_keys_wait_for_a_screen_that_is_loading():
+    async def script(user):
+        loaded = asyncio.Event()
+        user.page.spawn(loaded.wait(), loading=True)
+        user.send("?")
+        await asyncio.sleep(0.05)
+        assert "Credits" not in user.screen
+        loaded.set()
+        await user.until("Credits")
+
+    drive(make_app(), script)
+
+
+@pytest.mark.parametrize("key", ["h", "H", "р", "Р", "η", "י"])
+def test_the_h_key_hints_on_any_layout(key):
+    async def script(user):
+        await user.press(key)
+        await user.until("Hint: ")
+
+    drive(make_app(Play(positions.creep())), script)
+
+
+def test_a_field_takes_other_alphabets_as_they_are_and_a_paste_as_one_line():
+    async def script(user):
+        user.app.push_screen(Ask("Name"))
+        await user.type("Пётр jk")
+        user.app.post_message(events.Paste(" a\nb\x1b"))
+        await user.handled()
+        assert user.page.query_one(Input).value == "Пётр jka b"
+
+    drive(make_app(), script)
+
+
+@pytest.mark.parametrize(
+    "screen",
+    [
+        lambda: Confirm(HOSTILE, HOSTILE, HOSTILE),
+        lambda: Tell(HOSTILE, HOSTILE),
+        lambda: Ask(HOSTILE, HOSTILE, HOSTILE),
+        lambda: Choose(HOSTILE, [Offer(HOSTILE, 1, HOSTILE)]),
+        lambda: ReaderScreen(HOSTILE, [Line(HOSTILE, label=HOSTILE)]),
+    ],
+)
+def test_text_is_never_markup(screen):
+    async def script(user):
+        user.app.push_screen(screen())
+        await user.handled()
+        assert user.screen.count(SHOWN) >= 2
+        assert "\x1b" not in user.screen
+
+    drive(make_app(), script)
+
+
+def test_a_question_stays_open_to_say_why_an_answer_will_not_do():
+    def check(answer):
+        if answer != "yes":
+            raise BrickError("Say yes.")
+
+    async def script(user):
+        answers = []
+        user.page.ask(Ask("Well?", check=check), answers.append)
+        await user.press("enter")
+        assert "Say yes." in user.screen
+        await user.press(*"yes", "enter")
+        assert answers == ["yes"]
+
+    drive(make_app(), script)
+
+
+def test_the_palette_runs_a_screens_commands_and_takes_no_screenshot():
+    async def script(user):
+        titles = [command.title for command in user.app.get_system_commands(user.page)]
+        assert "Undo your last move" in titles
+        assert not any("creenshot" in title for title in titles)
+        user.send("ctrl+p", *"whole story", "enter")
+        await user.until("The story so far")
+
+    drive(make_app(Play(positions.creep())), script)
+
+
+def test_selected_text_is_copied_and_then_ctrl_c_quits():
+    async def script(user):
+        user.app.push_screen(ReaderScreen("Code", [Line("Tell them K7MQ2 today")]))
+        await user.handled()
+        x, y = user.find("K7MQ2")
+        await user.drag((x, y), (x + 4, y))
+        assert user.app.clipboard == "K7MQ2"
+        await user.press("ctrl+c")
+        assert user.app.return_code is None
+        await user.press("ctrl+c")
+        assert user.app.return_code == 0
+
+    drive(make_app(), script)
+
+
+def test_apps_in_one_process_each_keep_to_their_own_terminal(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+
+    async def sent(**looks):
+        async with make_app(Play(positions.creep()), **looks).run_test() as pilot:
+            user = User(pilot)
+            await user.press("m")
+            text = "".join(strip.render(user.app.console) for strip in user.strips)
+        return text, {c for codes in re.findall(r"\x1b\[([\d;]*)m", text) for c in codes.split(";")}
+
+    async def in_turn():
+        return [await sent(colours=n, unicode=n > 0) for n in (256, 16, 0, 256)]
+
+    (_, rich), (_, sixteen), (ascii_text, none), (text, again) = asyncio.run(in_turn())
+    assert "38" in rich and again == rich and not text.isascii()
+    assert all(re.fullmatch(r"0|1|7|[349][0-7]|10[0-7]", code) for code in sixteen)
+    assert none == {"0", "1", "7"} and ascii_text.isascii()
+
+
+def test_the_dice_tray_alone_shows_its_dice_and_says_which_is_clicked():
+    tray = DiceTray(Tray((Shown(12), Shown(34, spent=True)), uses=("walk", "re-roll")))
+
+    async def script(user):
+        for target in ("12", "re-roll", "Dice"):
+            await user.click(target)
+        assert user.app.heard == [DiceTray.Clicked(0), DiceTray.Used(1), DiceTray.Clicked(None)]
+
+    drive(host(tray), script)
+
+
+def test_a_form_alone_steps_by_keys_and_by_its_arrows():
+    form = Form([Row("size", "Size", "big"), Row("go", "Start", steps=False)])
+
+    async def script(user):
+        await user.press("left", "enter", "j", "enter")
+        await user.click("«")
+        heard = [m for m in user.app.heard if isinstance(m, Form.Stepped | Form.Entered)]
+        back, on = Form.Stepped("size", -1), Form.Stepped("size", 1)
+        assert heard == [back, on, Form.Entered("go"), back]
+
+    drive(host(form), script)
