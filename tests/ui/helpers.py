@@ -14,7 +14,7 @@ from brick_tui.ui.environment import Environment
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.terminal.abilities import Terminal
 
-PATIENCE = 60
+PATIENCE = 30
 
 
 def _dressed(kind, *arguments, home=None, colours=256, unicode=True, theme="dark", speed="off"):

@@ -112,6 +112,11 @@ class GameView(Widget, can_focus=True):
         raise NotImplementedError
 
     @classmethod
+    def draw_figures(cls, canvas: Canvas, area: Rect, player: Player, colour: str) -> None:
+        """For a game that `has_figures`."""
+        raise NotImplementedError
+
+    @classmethod
     def figure_builder(
         cls, rules: Rules, player: Player, seat: int, colour: str, stars: int
     ) -> Screen[tuple[Look, ...]]:
