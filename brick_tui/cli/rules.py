@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import shlex
 import shutil
 import textwrap
 from typing import TYPE_CHECKING
@@ -75,33 +74,33 @@ def _list(rulesets: "Rulesets", options: argparse.Namespace) -> str:
 
 def _show(rulesets: "Rulesets", options: argparse.Namespace) -> str:
     from brick_tui.rulesets import read_settings
-    from brick_tui.rulesets.booklet import Booklet
+    from brick_tui.rulesets.rulebook import as_markdown, as_text, rulebook_of
 
     chain = rulesets.chain(options.ruleset, read_settings(options.set))
-    booklet = Booklet(chain.rules(), chain.parent())
-    return booklet.markdown() if options.markdown else booklet.text(_width())
+    book = rulebook_of(chain.rules(), chain.parent())
+    return as_markdown(book) if options.markdown else as_text(book, _width())
 
 
 def _check(rulesets: "Rulesets", options: argparse.Namespace) -> str:
     from brick_tui.core.text import count, listing
     from brick_tui.rulesets import read_settings
-    from brick_tui.rulesets.booklet import Booklet
+    from brick_tui.rulesets.differences import differences
 
     chain = rulesets.chain(options.ruleset, read_settings(options.set))
     rules, parent = chain.rules(), chain.parent()
     lines = [f"OK: {rules.name} is ready for {listing(rules.seats, 'or')} players."]
     if parent:
-        changes = Booklet(rules, parent).differences
+        changes = differences(rules, parent)
         lines.append(f"It differs from {parent.name} in {count(len(changes), 'setting')}.")
         lines += [f"  {change}" for change in changes]
     return "\n".join([*lines, *(f"Warning: {warning}" for warning in chain.warnings())])
 
 
 def _new(rulesets: "Rulesets", options: argparse.Namespace) -> str:
-    from brick_tui.rulesets import own_files
+    from brick_tui.rulesets import own_files, writing
 
     path = own_files.start(rulesets.home, options.name, options.parent)
-    name = shlex.quote(options.name)
+    name = writing.as_argument(options.name)
     return (
         f"Wrote {path}\n"
         "Change it in a text editor, or under Rules in the menu. Then:\n"

@@ -6,10 +6,11 @@ from random import Random
 from typing import Any, NamedTuple
 
 from brick_tui.core.engine import Engine, Event
+from brick_tui.core.ideas import Gallery
 from brick_tui.core.measures import Measures
 from brick_tui.core.players import Player
 from brick_tui.core.rulebook import Chapter
-from brick_tui.core.rules import Rules
+from brick_tui.core.rules import Problem, Rules
 
 Strategy = Callable[[Any, Any, Random], str]
 """A bot: from an engine, a state with a choice to make and a generator, to a legal move."""
@@ -35,6 +36,11 @@ class Game:
     title: str
     credit: str
     rules: type[Rules]
+    problems: Callable[[Any], Iterable[Problem]]
+    """From rules, to the mistakes between their settings, such as a game that could never end."""
+    warnings: Callable[[Any], Iterable[Problem]]
+    """From playable rules, to what is allowed but may not be what the author meant."""
+    gallery: Gallery
     engine: type[Engine[Any]]
     goal: Callable[[Any], str]
     """From rules, to a few words on what wins."""

@@ -1,5 +1,6 @@
 """Tables whose names a ruleset's author chooses, such as ranks and squares."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar, get_args
 
@@ -8,6 +9,11 @@ from pydantic_core import CoreSchema, core_schema
 
 Name = TypeVar("Name", bound=str)
 Entry = TypeVar("Entry")
+
+
+def is_letter(character: str) -> bool:
+    """Whether it is a letter or digit of any script, or a mark that goes on one."""
+    return unicodedata.category(character)[0] in "LMN"
 
 
 class Named(Mapping[Name, Entry]):

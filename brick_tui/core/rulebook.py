@@ -1,21 +1,17 @@
-"""The shape of a rulebook, which each game writes from a ruleset's own values, and its text."""
+"""The rules in words, as each game writes them from a ruleset's own values."""
 
-import textwrap
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
-
-CHANGED_MARK = "*"
 
 
 class Rule(NamedTuple):
     text: str
     keys: tuple[str, ...] = ()
-    """The dotted keys that the text depends on."""
+    """The dotted keys that it puts in force. Changing one that no rule lists gets a warning."""
     verbatim: bool = False
     """Keep the line breaks, as in a map."""
-
-    def depends_on(self, keys: Collection[str]) -> bool:
-        return any(key in keys for key in self.keys)
+    changed: bool = False
+    """It is not so in the parent ruleset."""
 
 
 class Chapter(NamedTuple):
@@ -23,26 +19,9 @@ class Chapter(NamedTuple):
     rules: list[Rule]
 
 
+def keys_in(table: str, *names: str) -> tuple[str, ...]:
+    return tuple(f"{table}.{name}" for name in names)
+
+
 def faces_in_words(faces: Iterable[object]) -> str:
     return ", ".join(map(str, faces))
-
-
-def as_text(chapters: Sequence[Chapter], width: int = 78, changed: Collection[str] = ()) -> str:
-    """Wrapped lines, with a mark on each rule that depends on a `changed` key."""
-    blocks = []
-    for chapter in chapters:
-        lines = [chapter.title.upper()]
-        for rule in chapter.rules:
-            mark = CHANGED_MARK if rule.depends_on(changed) else " " if rule.verbatim else "-"
-            if rule.verbatim:
-                lines += [f"{mark}   {line}" for line in rule.text.splitlines()]
-            else:
-                lines += textwrap.wrap(
-                    rule.text,
-                    width,
-                    initial_indent=f"{mark} ",
-                    subsequent_indent="  ",
-                    break_on_hyphens=False,
-                )
-        blocks.append("\n".join(lines))
-    return "\n\n".join(blocks)

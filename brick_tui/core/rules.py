@@ -1,4 +1,23 @@
-"""The part of a ruleset that every game has."""
+"""The part of a ruleset that every game has, and the means to declare the rest.
+
+A setting is declared once, as a pydantic field with a description and limits. These marks in its
+`json_schema_extra` say what else messages, the editor and the manual need to know:
+
+    x-allowed      what it may be, in words, where the limits do not say
+    x-cosmetic     it makes no difference to play
+    x-faces        it is a list of a die's faces
+    x-follows      the key whose value it takes until it is stated
+    x-names-of     its items, or its entries' names, name entries of that table
+    x-symbols      it is a map: each standard symbol and its meaning, with plain ground first
+    x-drawn-on     it is a symbol on the map at that key
+
+and on a table whose entries the author names:
+
+    x-names        what they may be called, in words
+    x-placeholder  what stands for any name, if not NAME
+    x-fixed        those that every ruleset has
+    x-new          a good name for one more, and the values that it starts with
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, NamedTuple, Self, TypeVar
@@ -22,22 +41,21 @@ FOLLOWS = "x-follows"
 
 
 class Problem(NamedTuple):
-    """What is wrong with the setting at a dotted key."""
+    """What is wrong with the setting at a dotted key, and once it is known, where."""
 
     key: str
     message: str
     related: tuple[str, ...] = ()
-    """Other settings that play a part. The last file to change any of them is the one to fix."""
+    """Other keys or tables that play a part. The last file to change any is the one to fix."""
     row: int | None = None
-    """The line within a value of several lines, from 0."""
+    """The row within a map, from 0."""
+    file: str = ""
+    line: int = 0
+    """From 1, or 0 where no line is to blame."""
 
-
-class Problems(ValueError):
-    """Lets a validator report all that is wrong with one value."""
-
-    def __init__(self, problems: Sequence[Problem]) -> None:
-        super().__init__(" ".join(problem.message for problem in problems))
-        self.problems = problems
+    def __str__(self) -> str:
+        place = f"{self.file}, line {self.line}" if self.line else self.file
+        return ": ".join(part for part in (place, self.key, self.message) if part)
 
 
 class Section(BaseModel):
@@ -82,9 +100,8 @@ def follow(entries: Named[str, F], info: ValidationInfo) -> Named[str, F]:
     return Named((name, entry.following(info.data)) for name, entry in entries.items())
 
 
-def named_field(description: str, names: str, example: str, most: int, **more: Any) -> Any:
-    """A table of one's own entries. `names` says what they may be called."""
-    marks: dict[str, Any] = {"x-names": names, "x-example": example}
+def named_field(description: str, most: int, marks: dict[str, Any], **more: Any) -> Any:
+    """A table whose entries the author names."""
     return Field(
         default_factory=Named,
         max_length=most,
@@ -102,13 +119,17 @@ def list_field(description: str, example: Sequence[object], most: int, **more: A
 
 
 def faces_field(
-    description: str, example: Sequence[int | str] = (1, 2, 3, 4, 5, 6), **more: Any
+    description: str,
+    example: Sequence[int | str] = (1, 2, 3, 4, 5, 6),
+    marks: Mapping[str, Any] | None = None,
+    **more: Any,
 ) -> Any:
-    return list_field(description, example, MAX_FACES, **{"min_length": 1, **more})
+    more = {"min_length": 1, "json_schema_extra": {"x-faces": True, **(marks or {})}, **more}
+    return list_field(description, example, MAX_FACES, **more)
 
 
 def optional_faces_field(description: str, example: Sequence[int | str]) -> Any:
-    return list_field(description, example, MAX_FACES, default=())
+    return faces_field(description, example, default=(), min_length=0)
 
 
 def _one_line(value: object) -> object:
@@ -131,12 +152,4 @@ class Rules(Section):
     @property
     def seats(self) -> range:
         """The numbers of players that can play."""
-        raise NotImplementedError
-
-    def problems(self) -> Iterator[Problem]:
-        """Mistakes that lie between settings, such as a game that could never end."""
-        raise NotImplementedError
-
-    def warnings(self) -> Iterator[Problem]:
-        """What is allowed, but may not be what the author meant."""
         raise NotImplementedError

@@ -1,19 +1,18 @@
 """A ruleset with all that it extends, read and checked together."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from brick_tui.core import files
 from brick_tui.core.errors import RulesetError
-from brick_tui.core.rule_settings import EXTENDS, nest, show_value
-from brick_tui.core.rules import Rules
+from brick_tui.core.rules import Problem, Rules
 from brick_tui.core.text import clean
-from brick_tui.games import validation
-from brick_tui.games.validation import MAX_MISTAKES, Finding
-from brick_tui.rulesets.booklet import Booklet
-from brick_tui.rulesets.document import Document, Mistake, read_document
+from brick_tui.rulesets.checking import blame, check
+from brick_tui.rulesets.document import Document, read_document, report
 from brick_tui.rulesets.lookup import Shelves, real
+from brick_tui.rulesets.rulebook import warnings_of
+from brick_tui.rulesets.values import EXTENDS, nest, show_value
 
 MAX_BYTES = 256 * 1024
 MAX_PARENTS = 32
@@ -29,28 +28,19 @@ class Chain:
         changes = (_setting_document(label, key, value) for key, value in settings.items())
         return replace(self, documents=(*self.documents, *changes))
 
-    def check(self) -> tuple[Rules | None, list[Mistake]]:
+    def check(self) -> tuple[Rules | None, list[Problem]]:
         """The rules, or else every mistake, with the ruleset's own before its parents'."""
-        documents = self.documents
-        unread = {key for document in documents for key in document.unread}
-        whole = all(document.whole for document in documents)
-        rules, findings = validation.check(self._layers(), unread, whole)
-        mistakes = [mistake for document in documents for mistake in document.mistakes]
-        mistakes += self._placed(findings)
-        order = {document.label: index for index, document in enumerate(documents)}
-        mistakes.sort(key=lambda mistake: (-order[mistake.file], not mistake.line, mistake.line))
-        return None if mistakes else rules, mistakes
+        return check(self.documents)[:2]
 
     def rules(self) -> Rules:
         """Raises `RulesetError`."""
-        rules, mistakes = self.check()
+        rules, problems = self.check()
         if rules is None:
-            raise RulesetError(report(mistakes))
+            raise RulesetError(report(problems))
         return rules
 
-    def warnings(self) -> list[Mistake]:
-        layers, oddities = self._layers(), Booklet(self.rules(), self.parent()).warnings()
-        return self._placed(validation.blame(layers, oddity) for oddity in oddities)
+    def warnings(self) -> list[Problem]:
+        return [blame(self.documents, each) for each in warnings_of(self.rules(), self.parent())]
 
     def parent(self) -> Rules | None:
         """The nearest parent that can be played by itself.
@@ -67,31 +57,20 @@ class Chain:
         """The rules that the file would give if it changed nothing, if they can be played."""
         return Chain(self.documents[: len(self.paths) - 1]).check()[0] if self.paths[1:] else None
 
-    def _layers(self) -> list[validation.Layer]:
-        return [{k: v for k, v in each.data.items() if k != EXTENDS} for each in self.documents]
 
-    def _placed(self, findings: Iterable[Finding]) -> list[Mistake]:
-        return [self.documents[at].mistake(p.key, p.message, p.row) for at, p in findings]
+def read_chain(shelves: Shelves, path: Path, own: Document | None = None) -> Chain:
+    """The ruleset in a file, or in `own`, which is a part of that file.
 
-
-def report(mistakes: list[Mistake]) -> str:
-    lines = [str(mistake) for mistake in mistakes[:MAX_MISTAKES]]
-    if len(lines) == 1:
-        return lines[0]
-    amount = f"at least {MAX_MISTAKES}" if len(lines) == MAX_MISTAKES else len(lines)
-    return "\n  ".join([f"These rules have {amount} mistakes:", *lines])
-
-
-def read_chain(shelves: Shelves, path: Path) -> Chain:
-    """Raises `RulesetError` only if the file itself cannot be opened."""
-    documents, paths = [_read(shelves, path)], [path]
+    Raises `RulesetError` only if the file itself cannot be opened.
+    """
+    documents, paths = [own or read_file(shelves, path)], [path]
     while EXTENDS in (child := documents[-1]).data:
         try:
             path = _parent_path(shelves, child.data[EXTENDS], paths)
-            documents.append(_read(shelves, path))
+            documents.append(read_file(shelves, path))
             paths.append(path)
         except RulesetError as error:
-            child.mistakes.append(child.mistake(EXTENDS, str(error)))
+            child.mistakes.append(child.locate(Problem(EXTENDS, str(error))))
             child.whole = False
             break
     return Chain(tuple(reversed(documents)), tuple(reversed(paths)))
@@ -112,7 +91,8 @@ def label(shelves: Shelves, path: Path) -> str:
     return shown if shown.isprintable() else clean(shown)
 
 
-def _read(shelves: Shelves, path: Path) -> Document:
+def read_file(shelves: Shelves, path: Path) -> Document:
+    """Raises `RulesetError` if it cannot be opened."""
     return read_document(label(shelves, path), read_source(shelves, path))
 
 
@@ -138,5 +118,5 @@ def _setting_document(label: str, key: str, value: object) -> Document:
     document = Document(label, nest({key: value}))
     if EXTENDS in document.data:
         message = "Only a file can extend other rules. Name those rules instead."
-        document.mistakes.append(document.mistake(EXTENDS, message))
+        document.mistakes.append(document.locate(Problem(EXTENDS, message)))
     return document

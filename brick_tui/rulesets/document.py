@@ -1,33 +1,29 @@
-"""One ruleset file: its settings, the line of each, and whatever in it is not TOML."""
+"""One TOML file: its settings, the line of each, and whatever in it is not TOML."""
 
 import re
-import tomllib
+from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from brick_tui.core.rule_settings import dotted
+import tomli
+
+from brick_tui.core.rules import Problem
 from brick_tui.core.text import clean, quote
-from brick_tui.games.validation import MAX_MISTAKES
 from brick_tui.rulesets import scanner
 from brick_tui.rulesets.scanner import Statement
+from brick_tui.rulesets.values import dotted, within
+
+MAX_MISTAKES = 50
+
+KeyPath = tuple[str | int, ...]
 
 _CURLY = (
     "This line has curly quotes (“ ” or ‘ ’), which word processors put in. "
     'Retype them as straight quotes (").'
 )
-
-
-class Mistake(NamedTuple):
-    file: str
-    line: int
-    """From 1, or 0 where no line is to blame."""
-    key: str
-    message: str
-
-    def __str__(self) -> str:
-        place = f"{self.file}, line {self.line}" if self.line else self.file
-        return ": ".join(part for part in (place, self.key, self.message) if part)
+_ODD_KEY = "A name with anything but a to z, digits, - and _ needs quotes round it."
 
 
 @dataclass
@@ -37,32 +33,52 @@ class Document:
     data: dict[str, Any] = field(default_factory=dict)
     text: str = ""
     statements: dict[str, Statement] = field(default_factory=dict)
-    mistakes: list[Mistake] = field(default_factory=list)
+    mistakes: list[Problem] = field(default_factory=list)
     unread: set[str] = field(default_factory=set)
     """The keys whose values are not TOML."""
     whole: bool = True
     """False if some of it could not be read, and it is not known which keys were there."""
+    prefix: str = ""
+    """For a part of a file, the key of its table and a dot."""
 
-    def mistake(self, key: str, message: str, row: int | None = None) -> Mistake:
+    def locate(self, problem: Problem) -> Problem:
+        """The problem with this file's name, and the line of its key."""
+        key = f"{self.prefix}{problem.key}".removesuffix(".")
         statement = self._nearest(key)
-        if statement is None:
-            return Mistake(self.label, 0, key, message)
+        line = self._line_of(statement, problem.row) if statement else 0
+        return problem._replace(key=key, file=self.label, line=line)
+
+    def part(self, *path: str | int) -> "Document":
+        """One of its tables as a document, such as a house rule that lies within another file."""
+        data: Any = self.data
+        for step in path:
+            data = data[step]
+        prefix = f"{self.prefix}{dotted(path)}."
+        return replace(self, data=data, prefix=prefix, mistakes=[], unread=set())
+
+    def _line_of(self, statement: Statement, row: int | None) -> int:
         value = self.text[statement.equals + 1 : statement.end].lstrip()
-        line = statement.line
-        if row is not None and "\n" in value and "\\" not in value:
-            line += row + (value[3] == "\n")  # TOML drops a line break right after the quotes
-        return Mistake(self.label, line, key, message)
+        if row is None or re.search(r"\\[n\n]", value):
+            return statement.line
+        drawn = [index for index, line in enumerate(value[3:].split("\n")) if line.strip()]
+        return statement.line + (drawn[row] if row < len(drawn) else 0)
 
     def _nearest(self, key: str) -> Statement | None:
         """The statement that sets this key, or something in it, or else the table around it."""
         while key:
-            inside = (
-                found for name, found in self.statements.items() if name.startswith(f"{key}.")
-            )
+            inside = (found for name, found in self.statements.items() if within(name, key))
             if statement := self.statements.get(key) or next(inside, None):
                 return statement
             key = key.rpartition(".")[0]
         return None
+
+
+def report(problems: Sequence[Problem], subject: str = "These rules have") -> str:
+    lines = [str(problem) for problem in problems[:MAX_MISTAKES]]
+    if len(lines) == 1:
+        return lines[0]
+    amount = f"at least {MAX_MISTAKES}" if len(lines) == MAX_MISTAKES else len(lines)
+    return "\n  ".join([f"{subject} {amount} mistakes:", *lines])
 
 
 def read_document(label: str, text: str) -> Document:
@@ -72,9 +88,10 @@ def read_document(label: str, text: str) -> Document:
     try:
         _read(document, scanner.statements(text))
     except scanner.PastLimit as error:
-        return Document(label, mistakes=[Mistake(label, error.line, "", str(error))], whole=False)
+        problem = Problem("", str(error), file=label, line=error.line)
+        return Document(label, mistakes=[problem], whole=False)
     keys = {statement.line: key for key, statement in document.statements.items()}
-    curly = [Mistake(label, line, keys.get(line, ""), _CURLY) for line in curly_lines]
+    curly = [Problem(keys.get(line, ""), _CURLY, file=label, line=line) for line in curly_lines]
     lines = set(curly_lines)
     document.mistakes = curly + [found for found in document.mistakes if found.line not in lines]
     return document
@@ -82,44 +99,80 @@ def read_document(label: str, text: str) -> Document:
 
 def _read(document: Document, statements: list[Statement]) -> None:
     """Parse the file, or failing that each statement alone, to find all that are wrong."""
+    try:
+        document.data = tomli.loads(document.text)
+    except ValueError as error:
+        sound = _index(document, statements, is_valid=False)
+        try:
+            document.data = tomli.loads("\n".join(sound))
+        except ValueError:
+            document.whole = False
+        if not document.mistakes:
+            line, document.whole = getattr(error, "lineno", 0), False
+            document.mistakes.append(Problem("", _not_toml(error), file=document.label, line=line))
+    else:
+        _index(document, statements, is_valid=True)
+
+
+def _index(document: Document, statements: list[Statement], is_valid: bool) -> list[str]:
+    """Note each statement's key and any mistake in it. Gives the source of the sound ones."""
     sound: list[str] = []
-    table: tuple[str, ...] | None = ()
+    table: KeyPath | None = ()
+    arrays: Counter[KeyPath] = Counter()
     for statement in statements:
         source = document.text[statement.start : statement.end]
         if is_heading := source.startswith("["):
-            path = table = _key_path(source)
+            path = table = _heading_path(source, arrays)
         else:
             name = _key_path(f"{document.text[statement.start : statement.equals]} = 0")
             path = None if table is None or name is None else table + name
         key = dotted(path or ())
-        message = _syntax_error(source) or _repetition(document, key, is_heading)
+        message = "" if is_valid else _syntax_error(source) or _repetition(document, key, is_heading)
         if key:
             document.statements.setdefault(key, statement)
         if message:
-            document.mistakes.append(Mistake(document.label, statement.line, key, message))
+            document.mistakes.append(Problem(key, message, file=document.label, line=statement.line))
             document.unread.add(key)
             document.whole &= bool(key) and "\n" not in source
-        elif key:
+            table = None if is_heading else table  # what follows belongs to no known table
+        elif path:
             sound.append(source)
-        if message and is_heading:
-            table = None  # what follows belongs to no known table
+            if "{" in source and not is_heading:
+                _index_inner(document, statement, path)
         if len(document.mistakes) >= MAX_MISTAKES:
             document.whole = False
             break
-    try:
-        document.data = tomllib.loads("\n".join(sound) if document.mistakes else document.text)
-    except ValueError as error:
-        document.whole = False
-        if not document.mistakes:
-            place = re.search(r"at line (\d+)", str(error))
-            line = int(place[1]) if place else 0
-            document.mistakes.append(Mistake(document.label, line, "", _not_toml(error)))
+    return sound
 
 
-def _key_path(source: str) -> tuple[str, ...] | None:
+def _index_inner(document: Document, outer: Statement, start: KeyPath) -> None:
+    found = sorted(scanner.inner_statements(document.text, outer), key=lambda pair: pair[1].start)
+    for steps, statement in found:
+        path = start
+        for step in steps:
+            path += (step,) if isinstance(step, int) else _key_path(f"{step} = 0") or ()
+        document.statements.setdefault(dotted(path), statement)
+
+
+def _heading_path(source: str, arrays: Counter[KeyPath]) -> KeyPath | None:
+    """A heading's key, with an index after each array of tables. `arrays` counts their tables."""
+    names = _key_path(source)
+    if names is None:
+        return None
+    path: KeyPath = ()
+    for depth, name in enumerate(names, 1):
+        path += (name,)
+        if depth == len(names) and source.startswith("[["):
+            arrays[path] += 1
+        if arrays[path]:
+            path += (arrays[path] - 1,)
+    return path
+
+
+def _key_path(source: str) -> KeyPath | None:
     """The parts of the one key in a heading or assignment."""
     with suppress(ValueError):
-        inner, path = tomllib.loads(source), []
+        inner, path = tomli.loads(source), []
         while isinstance(inner, dict) and inner:
             [(name, inner)] = inner.items()
             path.append(name)
@@ -136,7 +189,7 @@ def _repetition(document: Document, key: str, is_heading: bool) -> str:
 
 def _syntax_error(source: str) -> str:
     try:
-        tomllib.loads(source)
+        tomli.loads(source)
     except ValueError as error:
         return _advice(source) or _not_toml(error)
     return ""
@@ -144,11 +197,14 @@ def _syntax_error(source: str) -> str:
 
 def _advice(source: str) -> str:
     """What to do about the slips that beginners make most."""
-    _, equals, value = source.partition("=")
+    name, equals, value = source.partition("=")
     if source.startswith("["):
-        return "A heading is one word in brackets on a line of its own, like [setup]."
+        usual = "A heading is a name in brackets on a line of its own, like [setup] or [ranks.basic]."
+        return usual if source.isascii() and " " not in source else f"{usual} {_ODD_KEY}"
     if not equals:
         return f"{quote(source)} is not a setting. Write key = value, or begin a comment with #."
+    if _key_path(f"{name} = 0") is None:
+        return _ODD_KEY
     value = value.strip()
     if value.startswith(('"""', "'''")):
         return "" if value.count(value[:3]) > 1 else f"This {value[:3]} is never closed."
@@ -158,6 +214,10 @@ def _advice(source: str) -> str:
         return "Write each \\ as / or as \\\\." if "\\" in value else ""
     if value.count("[") > value.count("]"):
         return "This [ is never closed. End the list with ]."
+    if value.count("{") > value.count("}"):
+        return "This { is never closed. End the table with }."
+    if value.startswith("{"):
+        return "A table in braces has key = value, with commas between: { archer = 2, basic = 1 }."
     bare = value.partition("#")[0].strip()
     if not bare:
         return "There is no value after the =."

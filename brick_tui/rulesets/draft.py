@@ -1,76 +1,155 @@
 """A house rule while it is being edited: checked after every change, and saved on request."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
 from brick_tui.core.errors import RulesetError
-from brick_tui.core.rule_settings import EXTENDS, FIXED_KEYS, nest, settings_of, values_of
 from brick_tui.core.rules import Problem, Rules
-from brick_tui.games import validation
 from brick_tui.rulesets import own_files, writing
-from brick_tui.rulesets.booklet import Booklet
+from brick_tui.rulesets.chain import Chain
+from brick_tui.rulesets.checking import check
+from brick_tui.rulesets.document import Document
 from brick_tui.rulesets.library import Rulesets
+from brick_tui.rulesets.outline import Kind, Setting, outline
+from brick_tui.rulesets.rulebook import warnings_of
+from brick_tui.rulesets.values import (
+    FIXED_KEYS,
+    data_of,
+    flatten,
+    nest,
+    stated_values,
+    values_of,
+    within,
+)
 from brick_tui.storage.home import Home
 
 
 class Draft:
-    def __init__(
-        self, home: Home, rules: Rules, parent: Rules | None, extends: str, path: Path | None
-    ) -> None:
+    """`entries` adds and removes its ranks, squares and seats, and `gallery` switches ideas."""
+
+    def __init__(self, home: Home, chain: Chain, path: Path | None) -> None:
         self.home = home
-        self.parent = parent
         self.path = path
         """None until a new house rule is first saved."""
-        self.settings = {k: s for k, s in settings_of(type(rules)).items() if k not in FIXED_KEYS}
-        self.inherited = values_of(parent) if parent else {}
-        self.values = values_of(rules)
-        self.rules: Rules | None = rules
+        self.nearest = chain.rules()
+        """The rules with a stand-in for any wrong value. They may not be playable."""
+        self.rules: Rules | None = None
         """None while there are problems."""
         self.problems: list[Problem] = []
-        self.warnings = Booklet(rules, parent).warnings()
-        self._extends = extends
-        self._saved = dict(self.values)
-        self._last_playable: Rules | None = None
-        """The latest unsaved rules that had no problem."""
+        self.outline = outline(type(self.nearest))
+        self._parents = chain.documents[:-1]
+        self.parent = check(self._parents).rules if self._parents else None
+        self.inherited = values_of(self.parent) if self.parent else {}
+        self._parent_states = stated_values(self.parent) if self.parent else {}
+        self.stated = flatten(chain.documents[-1].data, keep_empty=True)
+        """What its own file says, or will say."""
+        self.settings: dict[str, Setting] = {}
+        self.collections: dict[str, Setting] = {}
+        """The tables that take entries of one's own, such as "ranks"."""
+        self.drawn: dict[str, str] = {}
+        """The symbol that is on the map for each setting that gives one."""
+        self._saved = self._last_playable = self.stated
+        self._check()
 
     @classmethod
     def new(cls, home: Home, parent_name: str, title: str) -> Self:
         """Raises `RulesetError` if the parent is broken, or the title is no name."""
-        parent = Rulesets(home).load(parent_name)
-        labels = {"name": title, "description": f"A house rule for {parent.name}."}
-        rules = validation.parse_rules(parent.model_dump(mode="json") | labels)
-        return cls(home, rules, parent, parent_name, None)
+        chain = Rulesets(home).chain(parent_name)
+        labels = {
+            "extends": own_files.extends_for(home, parent_name),
+            "name": title,
+            "description": f"A house rule for {chain.rules().name}.",
+        }
+        return cls(home, Chain((*chain.documents, Document("", labels))), None)
 
     @classmethod
     def open(cls, home: Home, name: str) -> Self:
         chain = Rulesets(home).chain(name)
-        extends = chain.documents[-1].data.get(EXTENDS, "")
-        return cls(home, chain.rules(), chain.inherited(), extends, chain.paths[-1])
+        return cls(home, chain, chain.paths[-1])
 
     @property
     def unsaved(self) -> bool:
-        return self.path is None or bool(self.problems or self._edits())
+        return self.path is None or bool(self.problems) or self.stated != self._saved
 
     def differs(self, key: str) -> bool:
-        """Whether the setting is not as in the parent."""
-        return key in self.inherited and self.values[key] != self.inherited[key]
+        """Whether the setting is not as in the parent, or is new."""
+        return self.parent is not None and self.values.get(key) != self.inherited.get(key)
 
     def allows(self, key: str) -> bool:
         """Whether the setting's value is right by itself, whatever the others are."""
-        layer = nest({"game": self.values["game"], key: self.values[key]})
-        return not validation.check([layer], whole=False).findings
+        if key not in self.stated:
+            return True
+        alone = nest({"game": self.nearest.game, key: self.stated[key]})
+        return not check([Document("", alone, whole=False)]).problems
 
     def set(self, key: str, value: object) -> None:
         """Any value is taken, since a fix may need two settings to change."""
-        self.values[key] = value
-        # With this change on top, a problem between settings is put down to this one.
-        others = self.values | {key: self._saved[key]}
-        self.rules, findings = validation.check([nest(others), nest({key: value})])
-        self.problems = [finding.problem for finding in findings]
-        self.warnings = Booklet(self.rules, self.parent).warnings() if self.rules else []
+        changes, marks = {key: value}, self.settings[key].schema
+        if key in self.drawn and value in marks["examples"] and value not in self.drawn.values():
+            drawing = self.values[marks["x-drawn-on"]]
+            changes[marks["x-drawn-on"]] = drawing.replace(self.drawn[key], value)
+        self.change(changes)
+
+    def reset(self, key: str) -> None:
+        """Put a setting back to its parent's value, or to its default."""
+        if key in self.inherited and key in self.drawn:
+            self.set(key, self.inherited[key])
+        elif key in self.inherited or not self.settings[key].required:
+            self.change({key: None})
+
+    def change(self, changes: Mapping[str, object | None]) -> None:
+        """State several keys at once. None takes back a key, or all that is in a table."""
+        stated = dict(self.stated)
+        for key, value in changes.items():
+            for other in list(stated):
+                if within(other, key) if value is None else other != key and _overlap(other, key):
+                    del stated[other]
+            if value is not None:
+                stated |= flatten(nest({key: value}), keep_empty=True)
+        self.stated = stated
+        self._check(list(changes))
+
+    def restore(self, stated: dict[str, Any]) -> None:
+        """Go back to an earlier `stated`, which no later change alters."""
+        self.stated = stated
+        self._check()
+
+    def parent_states(self, key: str) -> bool:
+        return key in self._parent_states
+
+    def _check(self, latest: Sequence[str] = ()) -> None:
+        # With the latest change on top, a problem between settings is put down to it.
+        top = {key: self.stated[key] for key in latest[:1] if key in self.stated}
+        is_removal = any(key.rpartition(".")[0] in self.collections for key in top)
+        own = [Document("", nest(self.stated)), Document("", {} if is_removal else nest(top))]
+        self.rules, problems, nearest = check([*self._parents, *own])
+        self.problems = list({problem[:2]: problem for problem in problems}.values())
+        self.nearest = nearest or self.nearest
+        data = data_of(self.nearest)
+        found = {each.key: each for each in self.outline.walk(data) if each.key not in FIXED_KEYS}
+        self.settings = {key: each for key, each in found.items() if not each.is_table}
+        self.collections = {key: each for key, each in found.items() if each.kind is Kind.ENTRIES}
+        self.values: dict[str, Any] = flatten(data)
+        blamed = {problem.key for problem in self.problems} & self.settings.keys()
+        wrong = {key: self.stated[key] for key in blamed if not self.allows(key)}
+        self.values |= wrong
+        for key in latest:
+            if key in self.stated and key in self.settings and key not in wrong:
+                self._tidy(key)
+        self.warnings = warnings_of(self.rules, self.parent) if self.rules else []
         if self.rules:
-            self.values = values_of(self.rules)
-            self._last_playable = self.rules if self._edits() else None
+            self._last_playable = self.stated
+        symbols = {k: self.values[k] for k, each in found.items() if "x-drawn-on" in each.schema}
+        # A symbol that is half typed, or another square's, has not been drawn.
+        self.drawn = {k: self.drawn.get(k, v) if k in blamed else v for k, v in symbols.items()}
+
+    def _tidy(self, key: str) -> None:
+        """State a value as the rules spell it, and only if the parent does not say the same."""
+        if self._parent_states.get(key) == self.values[key]:
+            del self.stated[key]
+        else:
+            self.stated[key] = self.values[key]
 
     def playable(self) -> Rules:
         if self.rules is None:
@@ -82,22 +161,34 @@ class Draft:
         """Write only what differs from the parent. Raises `RulesetError`."""
         rules = self.playable()
         if self.path is None:
-            self.path = self._write_new(rules)
-        elif edits := self._edits():
-            inherited = [key for key in edits if key in self.inherited and not self.differs(key)]
-            own_files.change(self.home, self.path, edits | dict.fromkeys(inherited))
-        self._saved, self._last_playable = dict(self.values), None
+            self.path = self._write_new(self.stated, rules.name)
+        elif self.stated != self._saved:
+            gone = [self._emptied(key) for key in self._saved if key not in self.stated]
+            changed = {k: v for k, v in self.stated.items() if v != self._saved.get(k) or v is False}
+            own_files.change(self.home, self.path, changed, gone)
+        self._saved = self.stated
         return self.path
 
-    def rescue(self) -> None:
-        """Keep unsaved changes as another house rule, which leaves this one as it was."""
-        if rules := self._last_playable:
-            self._write_new(rules.model_copy(update={"name": f"{rules.name[:80]} (unsaved)"}))
+    def rescue(self) -> Path | None:
+        """Keep the last playable changes, if unsaved, as another house rule.
 
-    def _write_new(self, rules: Rules) -> Path:
-        stated = {k: v for k, v in values_of(rules).items() if v != self.inherited.get(k)}
-        text = writing.new_text({EXTENDS: self._extends, **stated} if self.parent else stated)
-        return own_files.create(self.home, own_files.free_name(self.home, rules.name), text)
+        Gives its path. Raises `RulesetError` if it cannot be written.
+        """
+        if self._last_playable == self._saved:
+            return None
+        name = f"{str(self._last_playable.get('name', self.nearest.name))[:80]} (unsaved)"
+        return self._write_new(self._last_playable | {"name": name}, name)
 
-    def _edits(self) -> dict[str, Any]:
-        return {key: value for key, value in self.values.items() if value != self._saved[key]}
+    def _write_new(self, stated: Mapping[str, object], title: str) -> Path:
+        name = own_files.free_name(self.home, title)
+        return own_files.create(self.home, name, writing.new_text(stated))
+
+    def _emptied(self, key: str) -> str:
+        """The key, or the entry around it if nothing else that was saved there is kept."""
+        names, kept = key.split("."), self.stated.keys() & self._saved
+        tables = (".".join(names[:length]) for length in range(2, len(names)))
+        return next((table for table in tables if not any(within(k, table) for k in kept)), key)
+
+
+def _overlap(one: str, other: str) -> bool:
+    return within(one, other) or within(other, one)

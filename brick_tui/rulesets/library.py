@@ -8,6 +8,7 @@ from brick_tui.core.errors import RulesetError
 from brick_tui.core.rules import Rules
 from brick_tui.games import GAMES
 from brick_tui.rulesets.chain import Chain, read_chain
+from brick_tui.rulesets.document import Document
 from brick_tui.rulesets.lookup import SHIPPED, Shelves
 from brick_tui.storage.home import Home
 
@@ -35,6 +36,10 @@ class Rulesets:
         """The files behind a ruleset, not yet checked. Raises `RulesetError` if there is none."""
         shelves = Shelves(self.home)
         return read_chain(shelves, shelves.find(name)).with_settings(settings or {}, SET_FLAG)
+
+    def embedded(self, part: Document, path: Path) -> Chain:
+        """A house rule that is one table of the file at `path`: see `Document.part`."""
+        return read_chain(Shelves(self.home), path, part)
 
     def listed(self) -> list[Listed]:
         """Every ruleset, broken ones too, in the order that menus offer them."""

@@ -3,10 +3,11 @@
 import os
 from collections.abc import Collection
 from pathlib import Path
+from unicodedata import normalize
 
 from brick_tui.core.errors import RulesetError
+from brick_tui.core.spelling import closest, did_you_mean
 from brick_tui.core.text import quote
-from brick_tui.games.mistakes import closest, did_you_mean
 from brick_tui.storage.home import BUNDLED_RULESETS, Home
 
 SUFFIX = ".toml"
@@ -18,6 +19,11 @@ SHIPPED = tuple(name for line in _INDEX if (name := line.partition("#")[0].strip
 
 def is_path(name: str) -> bool:
     return "/" in name or "\\" in name or name.lower().endswith(SUFFIX)
+
+
+def folded(name: str) -> str:
+    """The same for names that differ only in case, or in how their accents are stored."""
+    return normalize("NFC", normalize("NFD", name).casefold())
 
 
 def real(path: Path) -> Path:
@@ -53,7 +59,7 @@ class Shelves:
         found = [path for shelf in self._shelves if (path := _named(shelf, name))]
         if not found:
             raise RulesetError(self._unknown(name, child))
-        if child and child.stem.casefold() == name.casefold():
+        if child and folded(child.stem) == folded(name):
             found.reverse()  # a file that extends its own name gets the bundled one
         return next((path for path in found if real(path) not in chain), found[0])
 
@@ -63,9 +69,9 @@ class Shelves:
         if "\0" in name:
             raise RulesetError(f"{quote(name)} is not the name of a file.")
         if child is None:
-            return Path(os.path.expanduser(name))  # noqa: PTH111 (never raises)
+            return _as_stored(Path(os.path.expanduser(name)))  # noqa: PTH111 (never raises)
         # A file written on Windows should work anywhere.
-        return child.parent / os.path.expanduser(name.replace("\\", "/"))  # noqa: PTH111
+        return _as_stored(child.parent / os.path.expanduser(name.replace("\\", "/")))  # noqa: PTH111
 
     def _unknown(self, name: str, child: Path | None) -> str:
         message, names = f"There is no ruleset {quote(name)}.", self.files()
@@ -79,6 +85,13 @@ class Shelves:
         )
 
 
+def _as_stored(path: Path) -> Path:
+    """A file that has been on a Mac may keep its accents apart from their letters."""
+    ways = [path, *(Path(normalize(form, str(path))) for form in ("NFC", "NFD"))]
+    ways += [path.parent / way.name for way in ways]
+    return next(filter(os.path.lexists, ways), path)
+
+
 def _rulesets_in(folder: Path) -> dict[str, Path]:
     try:
         names = sorted(entry.name for entry in os.scandir(folder) if not entry.is_dir())
@@ -86,9 +99,9 @@ def _rulesets_in(folder: Path) -> dict[str, Path]:
         return {}
     # Editors and macOS leave hidden files beside the real ones.
     paths = (folder / name for name in names if not name.startswith((".", "~$")))
-    return {path.stem: path for path in paths if path.suffix.lower() == SUFFIX}
+    return {normalize("NFC", path.stem): path for path in paths if path.suffix.lower() == SUFFIX}
 
 
 def _named(shelf: dict[str, Path], name: str) -> Path | None:
-    others = (path for stem, path in shelf.items() if stem.casefold() == name.casefold())
+    others = (path for stem, path in shelf.items() if folded(stem) == folded(name))
     return shelf.get(name) or next(others, None)

@@ -2,44 +2,51 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+from unicodedata import normalize
 
 from brick_tui.core import files
 from brick_tui.core.errors import RulesetError
+from brick_tui.core.named import is_letter
 from brick_tui.core.text import listing, quote
-from brick_tui.rulesets import writing
+from brick_tui.rulesets import editing, writing
 from brick_tui.rulesets.chain import label, read_chain, read_source
-from brick_tui.rulesets.lookup import SUFFIX, Shelves, is_path, real
+from brick_tui.rulesets.lookup import SUFFIX, Shelves, folded, is_path, real
 from brick_tui.storage.home import Home
 
 MAX_NAME = 40
 MAX_VISITOR_RULESETS = 50
 
-_NAME = re.compile(r"\w[\w .'-]*(?<![ .])")
+_PUNCTUATION = " .'-_\u200c\u200d"  # the last two are part of spelling in Persian and Indic scripts
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
 def start(home: Home, name: str, parent: str) -> Path:
     """Write a commented starter that extends `parent`, a name or a path."""
     shelves = Shelves(home)
-    path = shelves.find(parent)
-    rules = read_chain(shelves, path).rules()
-    extends = path.stem
-    if is_path(parent):
-        is_beside = real(path.parent) == real(home.rulesets)
-        extends = f"./{path.name}" if is_beside else path.absolute().as_posix()
-    return create(home, name, writing.starter_text(name, extends, rules))
+    rules = read_chain(shelves, shelves.find(parent)).rules()
+    check_name(home, name)
+    return create(home, name, writing.starter_text(name, extends_for(home, parent), rules))
+
+
+def extends_for(home: Home, parent: str) -> str:
+    """How a new house rule names its parent, which is given by name or path."""
+    path = Shelves(home).find(parent)
+    if not is_path(parent):
+        return path.stem
+    is_beside = real(path.parent) == real(home.rulesets)
+    return f"./{path.name}" if is_beside else path.absolute().as_posix()
 
 
 def create(home: Home, name: str, text: str) -> Path:
     """Write a new ruleset, never over another."""
     shelves = Shelves(home)
-    _check_name(shelves, name)
+    check_name(home, name)
     check_room(home)
-    path = home.rulesets / f"{name}{SUFFIX}"
+    path = home.rulesets / f"{normalize('NFC', name)}{SUFFIX}"
     with _reporting(shelves, path):
         home.rulesets.mkdir(parents=True, exist_ok=True)
         path.touch(exist_ok=False)  # claims the name, even against another process
@@ -61,18 +68,19 @@ def check_room(home: Home) -> None:
 
 def free_name(home: Home, title: str) -> str:
     """An unused file name that is like the title."""
-    stem = "-".join(re.findall(r"\w+", title.lower().replace("'", "")))[: MAX_NAME - 4].strip("-")
+    letters = (each if is_letter(each) else " " for each in title.lower().replace("'", ""))
+    stem = ("-".join("".join(letters).split())[: MAX_NAME - 4]).strip("-")
     if not stem or _WINDOWS_DEVICE.fullmatch(stem):
         stem = "house-rule"
-    taken = {name.casefold() for name in Shelves(home).files()}
+    taken = {folded(name) for name in Shelves(home).files()}
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(name for name in names if name.casefold() not in taken)
+    return next(name for name in names if folded(name) not in taken)
 
 
-def change(home: Home, path: Path, changes: Mapping[str, object | None]) -> None:
-    """Set these dotted keys in the file as it is now, or remove them where None."""
+def change(home: Home, path: Path, values: Mapping[str, object], removed: Sequence[str]) -> None:
+    """Remove some dotted keys and set others, in the file as it is now."""
     shelves = _shelves_owning(home, path)
-    text = writing.edited_text(read_source(shelves, path), changes)
+    text = editing.edited_text(read_source(shelves, path), values, removed)
     with _reporting(shelves, path):
         files.write_text(path, text)
 
@@ -109,15 +117,21 @@ def _shelves_owning(home: Home, path: Path) -> Shelves:
     return shelves
 
 
-def _check_name(shelves: Shelves, name: str) -> None:
-    is_plain = _NAME.fullmatch(name) and not _WINDOWS_DEVICE.fullmatch(name)
-    if not is_plain or is_path(name) or len(name) > MAX_NAME:
+def check_name(home: Home, name: str) -> None:
+    """Raises `RulesetError` unless a new ruleset can be called this."""
+    shelves = Shelves(home)
+    is_plain = (
+        all(is_letter(each) or each in _PUNCTUATION for each in name)
+        and name.strip(" .").lstrip("'-") == name
+        and not _WINDOWS_DEVICE.fullmatch(name)
+    )
+    if not is_plain or is_path(name) or not 0 < len(normalize("NFC", name)) <= MAX_NAME:
         raise RulesetError(
             f"{quote(name)} cannot name a ruleset. Use up to {MAX_NAME} letters, digits, spaces "
             f"and hyphens, with no folder or {SUFFIX}, like big-bangs."
         )
     for other, path in shelves.files().items():
-        if other.casefold() == name.casefold():
+        if folded(other) == folded(name):
             raise RulesetError(
                 f"The ruleset {quote(other)} already exists, in {label(shelves, path)}. "
                 "Choose another name."

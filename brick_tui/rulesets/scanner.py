@@ -1,10 +1,11 @@
-"""Splitting TOML into statements, for what `tomllib` does not give: lines, comments and limits."""
+"""Splitting TOML into statements, for what a parser does not give: lines, comments and limits."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 MAX_NESTING = 10
-MAX_VALUES = 2000
+MAX_VALUES = 10_000
 CURLY_QUOTES = "“”„‟‘’‚‛"
 
 # A string that is never closed runs to the end of its line or file, so nothing is scanned twice.
@@ -41,7 +42,6 @@ class Statement:
     end: int = 0
     equals: int = 0
     """Where its first `=` is, or 0."""
-    comments: list[str] = field(default_factory=list)
 
 
 def straighten(text: str) -> tuple[str, list[int]]:
@@ -82,9 +82,7 @@ def statements(text: str) -> list[Statement]:
                 found.append(current := Statement(line, token.start()))
                 values += 1
             current.end = token.end()
-            if kind == "comment":
-                current.comments.append(piece)
-            elif kind == "mark":
+            if kind == "mark":
                 depth = max(0, depth + (piece in "[{") - (piece in "]}"))
                 # A run of dots is no key, but perhaps a map that has lost its quotes.
                 dots = dots + 1 if piece == "." != previous else 0
@@ -97,3 +95,39 @@ def statements(text: str) -> list[Statement]:
                 raise PastLimit(line, f"The file has more than the limit of {MAX_VALUES:,} values.")
         line, previous = line + piece.count("\n"), piece
     return found
+
+
+def inner_statements(text: str, outer: Statement) -> Iterator[tuple[list[str | int], Statement]]:
+    """Each `key = value` within the `{ }` of a valid value, and the way there.
+
+    The way is the keys as they are written, and the index in each array.
+    """
+    steps: list[str | int] = []
+    opened: list[Statement | None] = []
+    line = outer.line
+    for token in _TOKEN.finditer(text, outer.equals + 1, outer.end):
+        piece, current = token.group(), opened[-1] if opened else None
+        is_in_table = bool(steps) and isinstance(steps[-1], str)
+        if current and piece in (",", "}"):
+            current.end = token.start()
+            yield list(steps), current
+            opened[-1] = None
+        if piece in ("{", "["):
+            steps.append("" if piece == "{" else 0)
+            opened.append(None)
+        elif piece in ("}", "]"):
+            del steps[-1], opened[-1]
+        elif piece == "," and isinstance(steps[-1], int):
+            steps[-1] += 1
+        elif current and piece == "=":
+            current.equals = token.start()
+            steps[-1] = text[current.start : current.equals]
+        elif is_in_table and not current and token.lastgroup in ("word", "string") and piece.strip():
+            opened[-1] = Statement(line, token.start())
+        line += piece.count("\n")
+
+
+def value_end(source: str) -> int:
+    """Where a statement ends, without the comments after it."""
+    tokens = _TOKEN.finditer(source)
+    return max(token.end() for token in tokens if token.group().strip() and not token["comment"])

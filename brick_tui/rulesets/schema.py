@@ -1,12 +1,12 @@
 """A JSON Schema for ruleset files, which gives text editors completion and help."""
 
-from copy import deepcopy
 from typing import Any
 
 from brick_tui.core.game import Game
-from brick_tui.core.rule_settings import EXTENDS, Kind, settings_of
 from brick_tui.games import GAMES
 from brick_tui.rulesets.lookup import SHIPPED
+from brick_tui.rulesets.outline import Kind, Setting, outline
+from brick_tui.rulesets.values import EXTENDS
 
 Schema = dict[str, Any]
 
@@ -45,21 +45,31 @@ def _shipped(game: str) -> list[str]:
     return [name for name in SHIPPED if name.partition("-")[0] == game]
 
 
-def _table() -> Schema:
-    return {"type": "object", "additionalProperties": False, "properties": {}}
-
-
 def _game_schema(game: Game) -> Schema:
-    root: Schema = _table() | {"title": game.title}
+    root = _schema_of(outline(game.rules)) | {"title": game.title}
     root["properties"][EXTENDS] = _EXTENDS
-    for setting in settings_of(game.rules).values():
-        table = root
-        for name in filter(None, setting.table.split(".")):
-            table = table["properties"].setdefault(name, _table())
-        schema = {key: deepcopy(v) for key, v in setting.schema.items() if not key.startswith("x-")}
-        if setting.kind is Kind.FACES:
-            for face in schema["items"].get("anyOf", []):
-                if letter := face.pop("const", ""):
-                    face["enum"] = [letter, letter.lower()]
-        table["properties"][setting.name] = schema
     return root
+
+
+def _schema_of(setting: Setting) -> Schema:
+    schema = {word: value for word, value in setting.schema.items() if not word.startswith("x-")}
+    if setting.follows or setting.is_table or setting.default == "":
+        schema.pop("default", None)
+    if setting.kind is Kind.TABLE:
+        schema.pop("required", None)
+        inner = filter(None, map(setting.inner, setting.names))
+        schema["properties"] = {each.name: _schema_of(each) for each in inner}
+    elif setting.kind is Kind.ENTRIES:
+        removal = {"const": False, "description": "Removes the parent's."}
+        entry = {"anyOf": [_schema_of(setting.entry), removal]}
+        patterns = schema.get("patternProperties", ())
+        schema["patternProperties"] = dict.fromkeys(patterns or ["."], entry)
+        schema["additionalProperties"] = False
+    elif "items" in schema:
+        schema["items"] = _schema_of(setting.item)
+    elif "anyOf" in schema:  # a face's letter may be in either case
+        schema["anyOf"] = [
+            {"enum": [side["const"], side["const"].lower()]} if "const" in side else side
+            for side in schema["anyOf"]
+        ]
+    return schema

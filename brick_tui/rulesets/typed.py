@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterable
 
 from brick_tui.core.errors import RulesetError
-from brick_tui.core.rule_settings import LABEL_KEYS
 from brick_tui.core.text import quote
+from brick_tui.games import GAMES
 from brick_tui.rulesets.document import read_document
+from brick_tui.rulesets.outline import Kind, Setting, outline
+
+_BETWEEN_TEAMS = re.compile(r"\]\s*,?\s*\[|[/;|]|vs?")
 
 
 def read_settings(texts: Iterable[str]) -> dict[str, object]:
@@ -16,9 +19,24 @@ def read_settings(texts: Iterable[str]) -> dict[str, object]:
         key, equals, typed = (part.strip() for part in text.partition("="))
         if not (key and equals):
             raise RulesetError(f"{quote(text)} is not KEY=VALUE. Write it like setup.blocks=12.")
-        value = read_faces(typed) if key.endswith("_faces") else read_value(typed)
-        settings[key] = typed if key in LABEL_KEYS and not isinstance(value, str) else value
+        key = key.replace('"', "")
+        setting = next(filter(None, (outline(g.rules).find(key) for g in GAMES.values())), None)
+        settings[key] = read_typed(setting, typed) if setting else read_value(typed)
     return settings
+
+
+def read_typed(setting: Setting, typed: str) -> object:
+    """A value for this setting. Lists need no brackets, commas or quotes, which shells strip."""
+    if setting.kind in (Kind.FACES, Kind.LIST):
+        inside = typed.strip().removeprefix("[").removesuffix("]")
+        if setting.item.kind is not Kind.LIST:
+            return [_read_item(setting.item, word) for word in re.findall(r"[^\s,+]+", inside)]
+        if typed.count("[") == 1:
+            return read_value(typed) if inside.strip() else []
+        groups = _BETWEEN_TEAMS.split(inside) if _BETWEEN_TEAMS.search(inside) else inside.split(",")
+        return [read_typed(setting.item, group) for group in groups if group.strip()]
+    value = read_value(typed)
+    return typed if setting.kind is Kind.TEXT and not isinstance(value, str) else value
 
 
 def read_value(typed: str) -> object:
@@ -30,7 +48,6 @@ def read_value(typed: str) -> object:
     return document.data["value"] if is_one_value else typed
 
 
-def read_faces(typed: str) -> list[object]:
-    """Faces with or without brackets, commas and quotes, which a shell would strip."""
-    words = re.findall(r"[^\s,]+", typed.strip().removeprefix("[").removesuffix("]"))
-    return [int(word) if re.fullmatch(r"-?\d{1,20}", word) else word.strip("\"'") for word in words]
+def _read_item(item: Setting, word: str) -> object:
+    is_number = item.kind is not Kind.TEXT and re.fullmatch(r"-?\d{1,20}", word)
+    return int(word) if is_number else word.strip("\"'")

@@ -1,42 +1,66 @@
-"""The text of ruleset files: a starter, a new house rule, and changes to one written by hand."""
+"""The text of new ruleset files: a starter, and a house rule with or without comments."""
 
+import re
 import textwrap
-import tomllib
-from collections import Counter
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping
 
 import tomli_w
-import tomlkit
-from tomlkit.exceptions import TOMLKitError
 
-from brick_tui.core.errors import RulesetError
-from brick_tui.core.rule_settings import (
+from brick_tui.core.rules import Rules
+from brick_tui.core.text import clean
+from brick_tui.rulesets.outline import Kind, Setting, outline
+from brick_tui.rulesets.values import (
     EXTENDS,
     FIXED_KEYS,
     LABEL_KEYS,
-    Kind,
+    data_of,
     flatten,
     nest,
-    settings_of,
-    show_value,
-    values_of,
+    stated_values,
 )
-from brick_tui.core.rules import Rules
-from brick_tui.rulesets import scanner
-from brick_tui.rulesets.document import read_document
 
 _INSTRUCTIONS = """\
 # A house rule for Brick TUI. It plays like the rules that it extends, except for
 # what you change here. To change a setting below, delete the # in front of it and
 # type a new value. Then look for mistakes with: brick-tui rules check NAME
 """
-_NOTES = textwrap.TextWrapper(88, "## ", "## ", break_on_hyphens=False)
 
 
-def new_text(values: Mapping[str, object]) -> str:
-    """A file that sets these dotted keys."""
-    return tomli_w.dumps(nest(values), multiline_strings=True)
+def as_argument(name: str) -> str:
+    """A ruleset's name as every shell takes it. cmd.exe knows only double quotes."""
+    return f'"{name}"' if {*" '"} & {*name} else name
+
+
+def toml_value(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(toml_value, value))}]"
+    if isinstance(value, Mapping):
+        return "{}"  # a table with anything in it is written key by key
+    return tomli_w.dumps({"_": value}, multiline_strings=True).removeprefix("_ = ").rstrip("\n")
+
+
+def toml_key(key: str) -> str:
+    names = key.split(".")
+    return ".".join(n if re.fullmatch(r"[A-Za-z0-9_-]+", n) else toml_value(n) for n in names)
+
+
+def new_text(
+    values: Mapping[str, object], heading: str = "", notes: Mapping[str, str] | None = None
+) -> str:
+    """A file that sets these dotted keys, under a comment, and with one above each noted key."""
+    tables: dict[str, list[str]] = {"": [_comment(heading)] if heading else []}
+    for key, value in flatten(nest(values), keep_empty=True).items():
+        table, _, name = key.rpartition(".")
+        lines = tables.setdefault(table, [f"[{toml_key(table)}]"])
+        if notes and key in notes:
+            lines.append(_comment(notes[key]))
+        lines.append(f"{toml_key(name)} = {toml_value(value)}")
+    return "\n\n".join("\n".join(lines) for lines in tables.values() if lines) + "\n"
+
+
+def _comment(text: str, mark: str = "# ") -> str:
+    wrapper = textwrap.TextWrapper(88, mark, mark, break_on_hyphens=False)
+    return "\n".join(wrapper.fill(clean(line)) or mark.strip() for line in text.splitlines())
 
 
 def starter_text(name: str, extends: str, parent: Rules) -> str:
@@ -45,65 +69,45 @@ def starter_text(name: str, extends: str, parent: Rules) -> str:
     The keys are dotted, so that uncommenting one line is enough, with no heading to find.
     """
     labels = {EXTENDS: extends, "name": name, "description": f"A house rule for {parent.name}."}
-    blocks = [_INSTRUCTIONS.replace("NAME", f'"{name}"' if " " in name else name), new_text(labels)]
-    values = values_of(parent)
-    for key, setting in settings_of(type(parent)).items():
-        if key in (*FIXED_KEYS, *LABEL_KEYS):
+    blocks = [_INSTRUCTIONS.replace("NAME", as_argument(name)) + "\n" + new_text(labels).strip()]
+    values, explained = stated_values(parent), set()
+    for setting in outline(type(parent)).walk(data_of(parent)):
+        key = setting.key
+        if key in (*FIXED_KEYS, *LABEL_KEYS) or setting.kind is Kind.TABLE:
             continue
-        if setting.kind is Kind.MAP:
-            advice, value = "Delete the # that begins each line below.", f'"""\n{values[key]}"""'
+        if key in values:
+            notes = _advice(setting)
+            lines = textwrap.indent(f"{toml_key(key)} = {toml_value(values[key])}", "# ")
         else:
-            advice, value = f"Use {setting.allowed}.", show_value(values[key])
-        notes = _NOTES.fill(f"{setting.help} {advice}")
-        blocks.append(f"{notes}\n{textwrap.indent(f'{key} = {value}', '# ')}\n")
-    return "\n".join(blocks)
+            notes, lines = _addition(setting)
+        is_repeat = (setting.name, notes) in explained  # as for each rank after the first
+        explained.add((setting.name, notes))
+        if not is_repeat:
+            blocks.append(f"\n{_comment(notes, '## ')}\n{lines}")
+        elif key in values:
+            blocks.append(lines if setting.table in blocks[-1] else f"\n{lines}")
+    return "\n".join(blocks) + "\n"
 
 
-def edited_text(text: str, changes: Mapping[str, object | None]) -> str:
-    """The text with these dotted keys set, or removed where None, and every comment kept."""
-    before = read_document("", text)
-    wanted = {k: v for k, v in {**flatten(before.data), **changes}.items() if v is not None}
-    try:
-        document = tomlkit.parse(_free_comments(before.text, changes))
-        for key, value in changes.items():
-            _change(document, key.split("."), value)
-        edited = tomlkit.dumps(document)
-        is_faithful = flatten(tomllib.loads(edited)) == wanted
-    except (TOMLKitError, ValueError):
-        is_faithful = False
-    if (
-        before.mistakes
-        or not is_faithful
-        or Counter(scanner.comments(before.text)) - Counter(scanner.comments(edited))
-    ):
-        raise RulesetError(
-            "This file cannot be changed here without losing part of it, so it is as it was. "
-            "Change it in a text editor."
-        )
-    return edited.replace("\n", "\r\n") if "\r\n" in text else edited
+def _advice(setting: Setting) -> str:
+    if setting.kind is Kind.MAP:
+        return f"{setting.help} Delete the # that begins each line below."
+    return f"{setting.help} Use {setting.allowed}."
 
 
-def _free_comments(text: str, changes: Mapping[str, object | None]) -> str:
-    """Copy comments that would go with a removed or replaced value to lines above it."""
-    found = read_document("", text).statements
-    touched = [(found[key], value) for key, value in changes.items() if key in found]
-    for statement, value in sorted(touched, key=lambda pair: -pair[0].start):
-        comments = statement.comments
-        if value is not None and comments and text.endswith(comments[-1], 0, statement.end):
-            comments = comments[:-1]  # tomlkit keeps the one after a value that it replaces
-        above = "".join(f"{comment}\n" for comment in comments)
-        text = text[: statement.start] + above + text[statement.start :]
-    return text if text.endswith("\n") else f"{text}\n"
-
-
-def _change(table: Any, path: list[str], value: object | None) -> None:
-    name, *rest = path
-    if rest and name in table:
-        _change(table[name], rest, value)
-    elif value is None:
-        if not rest:
-            table.pop(name, None)
+def _addition(setting: Setting) -> tuple[str, str]:
+    """Words and an example for what the parent does not state, such as one more rank."""
+    if setting.follows:
+        notes = f"{_advice(setting)} It follows {setting.follows} until you delete the ## here:"
+        example = {setting.key: setting.example}
     else:
-        if isinstance(value, str) and "\n" in value:
-            value = tomlkit.value(f'"""\n{value}"""')
-        table[name] = nest({".".join(rest): value}) if rest else value
+        notes = f"{setting.help} To add one, delete each ## here:"
+        example = flatten(nest({setting.key: setting.schema["x-new"]}))
+    lines = (f"##   {toml_key(key)} = {toml_value(value)}" for key, value in example.items())
+    return "\n".join([*_entry_notes(setting), notes]), "\n".join(lines)
+
+
+def _entry_notes(setting: Setting) -> Iterator[str]:
+    if setting.kind is Kind.ENTRIES and "x-fixed" not in setting.schema:
+        for each in setting.entry.walk():
+            yield f"{each.key}: {_advice(each)}"

@@ -2,6 +2,7 @@
 
 from brick_tui.core.game import Game
 from brick_tui.games.creep import advice, bots, narration, plain_text, rulebook
+from brick_tui.games.creep import checks, ideas, warnings
 from brick_tui.games.creep.engine import CreepEngine
 from brick_tui.games.creep.highlights import highlights
 from brick_tui.games.creep.measures import CreepMeasures
@@ -12,6 +13,9 @@ GAME = Game(
     title="Creep & Grief",
     credit="Creep & Grief is by Kevin (ArtsByKev, artsbykev.net), 2024.",
     rules=CreepRules,
+    problems=checks.problems,
+    warnings=warnings.warnings,
+    gallery=ideas.GALLERY,
     engine=CreepEngine,
     goal=narration.goal,
     score_name=narration.score_name,

@@ -1,14 +1,12 @@
 """The settings of a Creep & Grief ruleset."""
 
-from collections.abc import Iterator
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictInt, model_validator
 
-from brick_tui.core.named import Named
+from brick_tui.core.named import Named, is_letter
 from brick_tui.core.rules import (
     Follower,
-    Problem,
     Rules,
     Section,
     faces_field,
@@ -18,15 +16,15 @@ from brick_tui.core.rules import (
     named_field,
     optional_faces_field,
 )
-from brick_tui.games.creep import checks
 from brick_tui.games.creep.board import HOUSE_LETTERS, MAX_SIDE
 from brick_tui.games.creep.map_checks import FREE_SYMBOLS, LEGEND, SYMBOLS, tidy_map
 
 CREEPER_FACE = "C"
 MAX_STEPS = 50
 MAX_DICE = 12
+MAX_SQUARE_NAME = 30
 MAX_SEATS = len(HOUSE_LETTERS)
-MAX_BLOCKS = checks.MAX_BLOCKS
+MAX_BLOCKS = 1000
 
 Effect = Literal["sink", "portal", "charge", "treasure"]
 Colour = Literal[
@@ -50,7 +48,16 @@ DiceCount = Annotated[StrictInt, Field(ge=1, le=MAX_DICE)]
 Seat = Annotated[StrictInt, Field(ge=1, le=MAX_SEATS)]
 Team = Annotated[tuple[Seat, ...], Field(strict=False, min_length=1, max_length=MAX_SEATS)]
 SeatName = Annotated[str, Field(pattern=f"^[1-{MAX_SEATS}]$")]
-SquareName = Annotated[str, Field(pattern=r"^\w([\w -]{0,28}\w)?$")]
+
+
+def _square_name(name: str) -> str:
+    is_plain = name == name.strip() and all(is_letter(each) or each in " -_" for each in name)
+    if not is_plain or not 0 < len(name) <= MAX_SQUARE_NAME:
+        raise ValueError
+    return name
+
+
+SquareName = Annotated[str, AfterValidator(_square_name)]
 
 
 class BoardSection(Section):
@@ -63,11 +70,13 @@ class BoardSection(Section):
 
 class Square(Section):
     symbol: str = Field(
-        pattern=r"^[!-~]$",
+        pattern="^[{}]$".format("".join(f"\\x{ord(symbol):x}" for symbol in FREE_SYMBOLS)),
         description="What stands for this square on the map.",
-        examples=["~"],
+        examples=list(FREE_SYMBOLS),
         json_schema_extra={
-            "x-allowed": f"one ASCII character, but no space nor any of {''.join(SYMBOLS)}"
+            "x-allowed": f"one ASCII character, but no space nor any of {''.join(SYMBOLS)}",
+            "x-drawn-on": "board.map",
+            "x-cosmetic": True,
         },
     )
     effect: Effect = Field(
@@ -77,7 +86,11 @@ class Square(Section):
     amount: int = Field(
         default=1, ge=1, le=MAX_BLOCKS, description="A charge's damage, or a treasure's blocks."
     )
-    colour: Colour = Field(default="orange", description="Its colour in the picture.")
+    colour: Colour = Field(
+        default="orange",
+        description="Its colour in the picture. Each effect has a usual one.",
+        json_schema_extra={"x-cosmetic": True},
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -85,6 +98,12 @@ class Square(Section):
         if isinstance(stated, dict) and stated.get("effect") in get_args(Effect):
             return {"colour": USUAL_COLOURS[stated["effect"]], **stated}
         return stated
+
+
+def _not_one(dice: int) -> int:
+    if dice == 1:
+        raise ValueError("One die always matches itself. Use 2 or more, or 0 for no extra turns.")
+    return dice
 
 
 class DiceSection(Section):
@@ -101,11 +120,12 @@ class DiceSection(Section):
     opening_counts: tuple[DiceCount, ...] = list_field(
         "Action dice in round 1, for each place in the turn order.", (2, 3), MAX_SEATS, default=()
     )
-    again_on_matching: int = Field(
+    again_on_matching: Annotated[int, AfterValidator(_not_one)] = Field(
         default=0,
         ge=0,
         le=MAX_DICE,
         description="So many equal action dice, from 2 up, earn another turn. 0 is off.",
+        examples=[3],
         json_schema_extra={"not": {"const": 1}},
     )
 
@@ -152,6 +172,7 @@ class PlaySection(Section):
         ([1, 3], [2, 4]),
         MAX_SEATS,
         default=(),
+        json_schema_extra={"x-allowed": f"a list of teams, each a list of seats from 1 to {MAX_SEATS}"},
     )
 
 
@@ -192,12 +213,17 @@ class CreepRules(Rules):
     game: Literal["creep"] = Field(description="The game that these rules are for.")
     board: BoardSection
     squares: Named[SquareName, Square] = named_field(
-        "Squares of one's own.", "up to 30 letters, digits and hyphens", "lava", len(FREE_SYMBOLS)
+        "Squares of one's own.",
+        len(FREE_SYMBOLS),
+        {
+            "x-names": f"up to {MAX_SQUARE_NAME} letters, digits, spaces and hyphens",
+            "x-new": {"lava": {"symbol": "~", "effect": "sink"}},
+        },
     )
     dice: DiceSection
     setup: SetupSection
     seat: Annotated[Named[SeatName, SeatSetup], AfterValidator(follow)] = named_field(
-        "One seat's own set-up.", f"a seat from 1 to {MAX_SEATS}", "2", MAX_SEATS
+        "One seat's own set-up.", MAX_SEATS, {"x-names": f"a seat from 1 to {MAX_SEATS}", "x-placeholder": "N", "x-new": {"2": {"blocks": 10}}},
     )
     rules: PlaySection
     actions: ActionsSection = ActionsSection()
@@ -224,9 +250,3 @@ class CreepRules(Rules):
         """The seats, counted from 0, that win together: the teams, or each player alone."""
         teams = tuple(tuple(seat - 1 for seat in team) for team in self.rules.teams)
         return teams or tuple((seat,) for seat in range(seats))
-
-    def problems(self) -> Iterator[Problem]:
-        return checks.problems(self)
-
-    def warnings(self) -> Iterator[Problem]:
-        return checks.warnings(self)

@@ -10,6 +10,7 @@ from brick_tui.games.warriors import (
     rulebook,
     wording,
 )
+from brick_tui.games.warriors import checks, ideas, warnings
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.measures import WarriorsMeasures
 from brick_tui.games.warriors.settings import WarriorsRules
@@ -22,6 +23,9 @@ GAME = Game(
         "who allows it to be used and shared, but not sold."
     ),
     rules=WarriorsRules,
+    problems=checks.problems,
+    warnings=warnings.warnings,
+    gallery=ideas.GALLERY,
     engine=WarriorsEngine,
     goal=narration.goal,
     score_name=narration.score_name,

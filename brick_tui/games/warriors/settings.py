@@ -1,6 +1,6 @@
 """The settings of a Warriors of Brick ruleset."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictInt
@@ -9,7 +9,6 @@ from brick_tui.core.named import Named
 from brick_tui.core.rules import (
     Follower,
     OneLine,
-    Problem,
     Rules,
     Section,
     faces_field,
@@ -19,7 +18,6 @@ from brick_tui.core.rules import (
     named_field,
     optional_faces_field,
 )
-from brick_tui.games.warriors import checks
 
 MAX_SQUAD = 100
 MAX_GOLD = 1_000_000
@@ -51,10 +49,11 @@ RankName = Annotated[
     Field(
         strict=True,
         pattern=f"^[a-z0-9-]{{1,{MAX_RANK_NAME}}}$",
-        json_schema_extra={"x-allowed": "the name of a rank in quotes", "x-name-in": "ranks"},
+        json_schema_extra={"x-allowed": "the name of a rank"},
     ),
 ]
-_RANK_NAMES = f"up to {MAX_RANK_NAME} lower-case letters, digits and hyphens"
+_NAMES_RANKS: dict[str, Any] = {"x-names-of": "ranks"}
+_COSMETIC: dict[str, Any] = {"x-cosmetic": True}
 
 
 class DiceSection(Section):
@@ -76,6 +75,7 @@ class SetupSection(Section):
         ("basic", "basic", "upgraded"),
         MAX_SQUAD,
         default=(),
+        json_schema_extra=_NAMES_RANKS,
     )
     reserve: Reserve = Field(description="Upgraded figures, each worth the gold of one promotion.")
     tokens: Amount = Field(description="Tokens at the start.")
@@ -94,7 +94,7 @@ class SeatSetup(Follower):
         MAX_SQUAD,
         default=(),
         min_length=1,
-        json_schema_extra=follows("setup.figures"),
+        json_schema_extra=follows("setup.figures") | _NAMES_RANKS,
     )
     reserve: Reserve = _own("reserve", "This seat's upgraded figures in reserve.")
     tokens: Amount = _own("tokens", "This seat's tokens at the start.")
@@ -104,9 +104,9 @@ class SeatSetup(Follower):
 
 class Rank(Follower):
     name: Annotated[str, Field(min_length=1, max_length=MAX_RANK_NAME), OneLine] = Field(
-        default="", description="What this rank is called.", examples=["Ice dragon"]
+        default="", description="What this rank is called.", examples=["Ice dragon"], json_schema_extra=_COSMETIC
     )
-    look: Look = Field(default="knight", description="How this rank is drawn.")
+    look: Look = Field(default="knight", description="How this rank is drawn.", json_schema_extra=_COSMETIC)
     enabled: bool = Field(
         default=True, description="This rank can be bought. A side may start with it either way."
     )
@@ -119,11 +119,11 @@ class Rank(Follower):
     attack_faces: tuple[Amount, ...] = faces_field(
         "The faces of this rank's own attack die.",
         default=(),
-        json_schema_extra=follows("dice.attack_faces"),
+        marks=follows("dice.attack_faces"),
     )
     armour: Amount = Field(default=0, description="This comes off every hit that it takes.")
     bonus_against: Named[RankName, Amount] = named_field(
-        "This is added to its hits on that rank.", "the name of a rank", "basic", MAX_RANKS
+        "This is added to its hits on that rank.", MAX_RANKS, {"x-names": "the name of a rank", "x-placeholder": "RANK", "x-new": {"basic": 2}} | _NAMES_RANKS,
     )
     strikes_first: bool = Field(
         default=False, description="Its blow lands first, so a figure that it fells deals nothing."
@@ -143,7 +143,7 @@ class Rank(Follower):
     )
     recruitable: bool = Field(default=False, description="It can be hired between battles.")
     promoted_from: tuple[RankName, ...] = list_field(
-        "The ranks that can be promoted to it.", ("basic",), MAX_RANKS, default=()
+        "The ranks that can be promoted to it.", ("basic",), MAX_RANKS, default=(), json_schema_extra=_NAMES_RANKS
     )
 
 
@@ -271,11 +271,15 @@ class WarriorsRules(Rules):
     dice: DiceSection
     setup: SetupSection
     seat: Annotated[Named[SeatName, SeatSetup], AfterValidator(follow)] = named_field(
-        "One seat's own set-up.", "seat 1 or 2", "2", 2
+        "One seat's own set-up.", 2, {"x-names": "seat 1 or 2", "x-placeholder": "N", "x-new": {"2": {"tokens": 3}}},
     )
     ranks: Annotated[
         Named[RankName, Rank], BeforeValidator(_with_defaults), AfterValidator(follow)
-    ] = named_field("The kinds of figure.", _RANK_NAMES, "dragon", MAX_RANKS, validate_default=True)
+    ] = named_field("The kinds of figure.", MAX_RANKS, {
+        "x-names": f"up to {MAX_RANK_NAME} lower-case letters, digits and hyphens",
+        "x-fixed": list(STANDARD_RANKS),
+        "x-new": {"giant": {"health": 30, "gold": 80, "recruitable": True}},
+    }, validate_default=True)
     rewards: RewardsSection
     limits: LimitsSection
     rules: PlaySection
@@ -294,9 +298,3 @@ class WarriorsRules(Rules):
         return Start(
             figures, own.reserve, own.tokens + extra.tokens, own.tribute, own.gold + extra.gold
         )
-
-    def problems(self) -> Iterator[Problem]:
-        return checks.problems(self)
-
-    def warnings(self) -> Iterator[Problem]:
-        return checks.warnings(self)

@@ -1,0 +1,112 @@
+"""The wording for a key that does not exist, or a value that is not allowed."""
+
+from collections.abc import Sequence
+
+from brick_tui.core.spelling import closest, did_you_mean
+from brick_tui.core.text import count, listing, quote
+from brick_tui.rulesets.outline import Kind, Setting
+from brick_tui.rulesets.values import show_value
+
+_SWITCH_WORDS = {
+    **dict.fromkeys(("true", "yes", "on", "1"), "true"),
+    **dict.fromkeys(("false", "no", "off", "0"), "false"),
+}
+
+
+def meant_key(table: Setting, name: str, known: Sequence[str]) -> str:
+    """The key most like an unknown name in a table. It may be under the wrong heading."""
+    prefix = f"{table.key}." if table.key else ""
+    if neighbour := closest(name, table.names):
+        return prefix + neighbour
+    if name in known:
+        return name
+    last_names: dict[str, list[str]] = {}
+    for key in known:
+        last_names.setdefault(key.rpartition(".")[2], []).append(key)
+    alike = last_names.get(closest(name, last_names), [])
+    heading = table.key.split(".")
+    # A name that a few tables share says little, unless one of them is like this table.
+    shared = [key for key in alike if {*heading} & {*key.split(".")[:-1]}]
+    return next(iter(shared or (alike if len(alike) == 1 or name in last_names else ())), "")
+
+
+def unknown_key(table: Setting, meant: str) -> str:
+    message = f"There is no such setting.{did_you_mean(meant)}"
+    proper_table, _, proper_name = meant.rpartition(".")
+    if meant and proper_table != table.key:
+        place = f"under [{proper_table}]" if proper_table else "at the top, above every [heading]"
+        return f"{message} In a file, {proper_name} goes {place}."
+    holder = f"[{table.key}]" if table.key else "The top of the file"
+    return f"{message} {holder} takes {listing(table.names)}."
+
+
+def missing(setting: Setting) -> str:
+    if setting.kind is Kind.TABLE:
+        return f"This is missing. Write [{setting.key}], and under it {listing(setting.names)}."
+    return f"This is missing. Give {setting.allowed}."
+
+
+def bad_name(entries: Setting, name: str) -> str:
+    spelt = "-".join(name.lower().replace("_", " ").split())
+    guess = spelt if spelt != name and spelt.isascii() and spelt.replace("-", "").isalnum() else ""
+    allowed = entries.schema.get("x-names", "another name")
+    return f"{quote(name)} cannot be the name. Use {allowed}.{did_you_mean(guess[:40])}"
+
+
+def too_many(setting: Setting, amount: int) -> str:
+    return f"There are {amount} of these. The most is {setting.schema['maxProperties']}."
+
+
+def bad_value(setting: Setting, value: object) -> str:
+    if setting.is_table:
+        return _not_a_table(setting)
+    if setting.kind is Kind.LIST and setting.item.is_table and not isinstance(value, list):
+        return f"Write each of these under a heading of its own, [[{setting.key}]]."
+    if isinstance(value, list | tuple) and setting.kind is Kind.FACES:
+        return f"A die cannot have {count(len(value), 'face')}. Use {setting.allowed}."
+    if isinstance(value, list | tuple) and setting.kind is Kind.LIST:
+        return f"This cannot have {count(len(value), 'item')}. Use {setting.allowed}."
+    guess = _meant_value(setting, value)
+    return f"{show_value(value)} is not allowed. Use {setting.allowed}.{did_you_mean(guess)}"
+
+
+def bad_item(setting: Setting, item: Setting, value: object) -> str:
+    """For a value in a list, or in a list within it."""
+    verdict = "is not a face" if setting.kind is Kind.FACES else "cannot be in this list"
+    guess = _meant_value(setting if item.kind is Kind.LIST else item, value)
+    return f"{show_value(value)} {verdict}. Use {item.allowed}.{did_you_mean(guess)}"
+
+
+def _not_a_table(setting: Setting) -> str:
+    if setting.kind is Kind.ENTRIES:
+        setting = setting.entry
+    if not setting.names:
+        example = f"{setting.table.rpartition('.')[2]} = {{ {setting.name} = ... }}"
+        return f"This is a table of names, each with {setting.allowed}. Write {example}."
+    return (
+        f"This is a heading, not a setting. Write [{setting.key}] on a line, and under it "
+        f"{listing(setting.names)}."
+    )
+
+
+def _meant_value(setting: Setting, value: object) -> str:
+    match setting.kind:
+        case Kind.CHOICE if isinstance(value, str):
+            choice = closest(value, map(str, setting.choices))
+            return choice and f'"{choice}"'
+        case Kind.SWITCH:
+            word = _SWITCH_WORDS.get(show_value(value).strip('"').lower(), "")
+            return f"{word}, without quotes" if word and isinstance(value, str) else word
+        case Kind.NUMBER | Kind.OTHER:
+            return _meant_number(value)
+        case Kind.FACES | Kind.LIST if "examples" in setting.schema:
+            return f"something like {show_value(setting.example)}"
+        case Kind.TEXT if isinstance(value, int | float):
+            return f'"{show_value(value)}", in quotes'
+    return ""
+
+
+def _meant_number(value: object) -> str:
+    if isinstance(value, str) and len(value) < 10 and value.strip().isdecimal():
+        return f"{int(value)}, without quotes"
+    return show_value(int(value)) if isinstance(value, float) and value.is_integer() else ""
