@@ -1,43 +1,76 @@
-"""Which houses creepers could ever attack, with the best of luck and nothing in their way."""
+"""Where creepers could ever get to, with the best of luck and nothing in their way."""
 
-from collections.abc import Collection
-from typing import NamedTuple
-
-from brick_tui.games.creep.board import Board
-from brick_tui.games.creep.movement import Movement
-
-
-class Reach(NamedTuple):
-    houses: set[str]
-    starting_attackers: int
-    """How many of the starting creepers could get to a house."""
-    spare_steps: int
-    """The most steps that an attack could have left over."""
+from brick_tui.games.creep.board import Board, squares_in
+from brick_tui.games.creep.movement import MOVEMENTS, steps_of
+from brick_tui.games.creep.settings import CREEPER_FACE, CreepRules
+from brick_tui.games.creep.squares import Squares
 
 
-def best_reach(
-    board: Board, movement: Movement, faces: Collection[int], exact: bool, summons: bool
-) -> Reach:
-    longest = max(faces)
-    walks = faces if exact else range(1, longest + 1)
-    houses: set[str] = set()
-    attackers = spare_steps = 0
-    sources = board.spawn if summons else board.starting
-    # Any walk can be walked back, so creepers that can get to one square share all their others.
-    while sources:
-        region = newest = sources & -sources
-        entered: set[str] = set()
+class Reach:
+    def __init__(self, rules: CreepRules) -> None:
+        self._rules, play = rules, rules.rules
+        self.board = board = Board(rules.board.map)
+        self.squares = Squares(board, rules.squares)
+        self._movement = MOVEMENTS[play.movement](board, play)
+        # Sooner or later a creeper face cannot summon, and counts as a 1.
+        self._faces = set(map(steps_of, rules.dice.action_faces))
+        self.bonus: dict[str, int] = {}
+        """For each house that can be attacked, the most that could be added to the damage die."""
+        self.landed = 0
+        """The squares where a walk can end."""
+        self.starting_attackers = 0
+        """How many of the starting creepers could get to a house."""
+        self._explore_starters()
+        # An empty pile stays empty until a starting creeper has left the board.
+        has_pile = rules.setup.creepers > board.starting.bit_count()
+        can_leave = self.bonus or self.landed & self.squares.sinks
+        if CREEPER_FACE in rules.dice.action_faces and (has_pile or can_leave):
+            self._explore(board.spawn)
+        self._explore_charges()
+
+    def _explore_starters(self) -> None:
+        # A walk can be walked back, so creepers that can get to one square share all their others.
+        left = self.board.starting
+        while left:
+            region, can_attack = self._explore(left & -left)
+            self.starting_attackers += (region & left).bit_count() * can_attack
+            left &= ~region
+
+    def _explore_charges(self) -> None:
+        charges = squares_in(self.landed & self.squares.charging)
+        seen = 0
+        for square in sorted(charges, key=self.squares.amounts.__getitem__, reverse=True):
+            seen = self._explore(1 << square, self.squares.amounts[square], seen)[0]
+
+    def _explore(self, start: int, charge: int = 0, seen: int = 0) -> tuple[int, bool]:
+        """Every square where these creepers could stand, and whether they could attack."""
+        longest, newest, can_attack = max(self._faces), start & ~seen, False
+        walks = self._faces if self._rules.rules.must_use_all_steps else range(1, longest + 1)
         while newest:
-            fronts = movement.fronts(newest, board.ground, longest)
-            for steps, front in enumerate(fronts):
-                if hit := {letter for letter, house in board.houses.items() if front & house}:
-                    entered |= hit
-                    spare_steps = max(spare_steps, longest - steps)
-            newest = 0
+            seen |= newest
+            fronts = self._movement.fronts(newest, self.board.ground, longest)
+            can_attack |= self._note_attacks(fronts, charge)
+            ends = 0
             for steps in walks:
-                newest |= fronts[steps] & board.ground & ~region
-            region |= newest
-        sources &= ~region
-        houses |= entered
-        attackers += (region & board.starting).bit_count() if entered else 0
-    return Reach(houses, attackers, spare_steps)
+                ends |= fronts[steps] & self.board.ground
+            self.landed |= ends
+            newest = self._standing(ends) & ~seen
+        return seen, can_attack
+
+    def _note_attacks(self, fronts: list[int], charge: int) -> bool:
+        play, longest, found = self._rules.rules, len(fronts) - 1, False
+        counts_spare = play.leftover_steps_add_damage and not play.exact_attack
+        for steps in self._faces if play.exact_attack else range(1, longest + 1):
+            for letter, house in self.board.houses.items():
+                if fronts[steps] & house:
+                    bonus = charge + (longest - steps) * counts_spare
+                    self.bonus[letter], found = max(bonus, self.bonus.get(letter, 0)), True
+        return found
+
+    def _standing(self, ends: int) -> int:
+        """Where creepers are left after walks that end on these squares."""
+        squares = self.squares
+        exits = sum(1 << squares.exits[portal] for portal in squares_in(ends & squares.portals))
+        # Only another creeper, on the far portal, can keep one on the near portal.
+        unstable = squares.sinks | (squares.portals if self._rules.setup.creepers == 1 else 0)
+        return ends & ~unstable | exits

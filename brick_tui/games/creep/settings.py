@@ -1,5 +1,6 @@
 """The settings of a Creep & Grief ruleset."""
 
+from string import ascii_letters, digits, punctuation
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictInt, model_validator
@@ -16,8 +17,16 @@ from brick_tui.core.rules import (
     named_field,
     optional_faces_field,
 )
-from brick_tui.games.creep.board import HOUSE_LETTERS, MAX_SIDE
-from brick_tui.games.creep.map_checks import FREE_SYMBOLS, LEGEND, SYMBOLS, tidy_map
+from brick_tui.core.text import count
+from brick_tui.games.creep.board import (
+    GROUND,
+    HOUSE_LETTERS,
+    MAX_SIDE,
+    SPAWN,
+    SPAWN_WITH_CREEPER,
+    SPAWNER,
+    WALL,
+)
 
 CREEPER_FACE = "C"
 MAX_STEPS = 50
@@ -25,6 +34,22 @@ MAX_DICE = 12
 MAX_SQUARE_NAME = 30
 MAX_SEATS = len(HOUSE_LETTERS)
 MAX_BLOCKS = 1000
+
+SYMBOLS = {
+    GROUND: "ground",
+    WALL: "wall",
+    SPAWNER: "spawner",
+    SPAWN: "spawn square",
+    SPAWN_WITH_CREEPER: "spawn square with a creeper",
+    **{letter: f"house {letter}" for letter in HOUSE_LETTERS},
+}
+FREE_SYMBOLS = "".join(
+    each for each in dict.fromkeys(f"~@!$^*%&+=?{punctuation}{digits}{ascii_letters}") if each not in SYMBOLS
+)
+LEGEND = ", ".join(
+    [f"{symbol} {name}" for symbol, name in SYMBOLS.items() if symbol not in HOUSE_LETTERS]
+    + [f"{HOUSE_LETTERS[0]} to {HOUSE_LETTERS[-1]} houses"]
+)
 
 Effect = Literal["sink", "portal", "charge", "treasure"]
 Colour = Literal[
@@ -60,8 +85,21 @@ def _square_name(name: str) -> str:
 SquareName = Annotated[str, AfterValidator(_square_name)]
 
 
+def _tidy_map(drawing: str) -> str:
+    """The map without indents, trailing spaces or blank lines."""
+    rows = [row for line in drawing.split("\n") if (row := line.strip())]
+    if not rows:
+        raise ValueError(f"The map is empty. Draw one line for each row, with {LEGEND}.")
+    if max(width := max(map(len, rows)), len(rows)) > MAX_SIDE:
+        raise ValueError(
+            f"The map is {count(width, 'square')} wide and {len(rows)} high. "
+            f"The most is {MAX_SIDE} by {MAX_SIDE}."
+        )
+    return "".join(f"{row}\n" for row in rows)
+
+
 class BoardSection(Section):
-    map: Annotated[str, AfterValidator(tidy_map)] = Field(
+    map: Annotated[str, AfterValidator(_tidy_map)] = Field(
         description=f"The board, one line a row, up to {MAX_SIDE} by {MAX_SIDE}: {LEGEND}.",
         examples=["A.S.B\n"],
         json_schema_extra={"x-symbols": {**SYMBOLS}},
@@ -245,6 +283,12 @@ class CreepRules(Rules):
         """The blocks of a seat, counted from 0, with any head start."""
         extra = self.head_start.blocks if self.head_start.seat == seat + 1 else 0
         return self.seat.get(str(seat + 1), self.setup).blocks + extra
+
+    @property
+    def largest_start(self) -> int:
+        """The most blocks that a player, or a team, can start with."""
+        sides = self.sides(len(self.houses))
+        return max((sum(map(self.starting_blocks, side)) for side in sides), default=0)
 
     def sides(self, seats: int) -> tuple[tuple[int, ...], ...]:
         """The seats, counted from 0, that win together: the teams, or each player alone."""
