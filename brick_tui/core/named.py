@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar, cast, get_args
 
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
@@ -30,9 +30,9 @@ class Named(Mapping[Name, Entry]):
     def __getitem__(self, name: Name) -> Entry:
         return self._entries[name]
 
-    def __getattr__(self, name: Name) -> Entry:
+    def __getattr__(self, name: str) -> Entry:
         try:
-            return self._entries[name]
+            return self._entries[cast(Name, name)]
         except KeyError:
             raise AttributeError(name) from None
 

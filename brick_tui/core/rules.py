@@ -153,3 +153,7 @@ class Rules(Section):
     def seats(self) -> range:
         """The numbers of players that can play."""
         raise NotImplementedError
+
+    def sides(self, seats: int) -> tuple[tuple[int, ...], ...]:
+        """The seats, counted from 0, that win together."""
+        return tuple((seat,) for seat in range(seats))

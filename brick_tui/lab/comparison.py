@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from math import ceil, inf
 from typing import NamedTuple
 
-from brick_tui.core.rule_settings import differences
 from brick_tui.lab.catalogue import OTHERS
 from brick_tui.lab.report import Measure, Report
 from brick_tui.lab.statistics import SIGNIFICANCE, Shift, holm, holm_level, paired_shift
 from brick_tui.lab.tally import FIRST_TEAM_WINS
+from brick_tui.rulesets.differences import differences
 
 _USELESS_BLUR = 0.4
 

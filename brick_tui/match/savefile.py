@@ -19,7 +19,6 @@ from brick_tui.core.notation import is_roll
 from brick_tui.core.players import BOT_LEVELS, CUSTOM_BOT, MAX_NAME, Player, slug
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import clean, quote
-from brick_tui.games.validation import parse_rules
 from brick_tui.match import savejson, savereplay
 from brick_tui.match.log import Log, Note
 from brick_tui.match.record import AdventureStage, LastPlayed, Record
@@ -37,6 +36,7 @@ from brick_tui.match.saveformat import (
     checksum,
 )
 from brick_tui.match.savejson import MAX_BYTES
+from brick_tui.match.saverules import read_rules
 
 RecordT = TypeVar("RecordT", bound=Record)
 
@@ -246,4 +246,4 @@ def _set_up(kind: type[RecordT], save: Save) -> RecordT:
 @lru_cache(maxsize=16)
 def _read_rules(text: str) -> Rules:
     """Most saves in a folder share a few rulesets, and checking one is slow."""
-    return parse_rules(json.loads(text))
+    return read_rules(json.loads(text))

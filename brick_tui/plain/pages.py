@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from brick_tui.core.rulebook import as_text
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import count
-from brick_tui.games import GAMES
 from brick_tui.match import Match, Step
+from brick_tui.rulesets.rulebook import as_text, rulebook_of
 
 _MOVES_RECALLED = 6
 
@@ -33,13 +32,8 @@ def moves(legal: Iterable[str]) -> list[str]:
     return [", ".join(alike) for _, alike in groupby(legal, lambda move: move.split()[:-1])]
 
 
-def rulebook(rules: Rules) -> Iterator[str]:
-    game = GAMES[rules.game]
-    yield f"{rules.name}. {rules.description}".rstrip()
-    yield ""
-    yield from as_text(game.rulebook(rules)).splitlines()
-    yield ""
-    yield game.credit
+def rulebook(rules: Rules) -> list[str]:
+    return as_text(rulebook_of(rules)).splitlines()
 
 
 def recap(match: Match) -> list[str]:

@@ -4,7 +4,7 @@ Every mistake is found in one pass. A value that is wrong is set aside and some 
 stands in for it, so that the checks between the other settings can still run.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from functools import lru_cache
 from itertools import islice

@@ -127,11 +127,15 @@ def _index(document: Document, statements: list[Statement], is_valid: bool) -> l
             name = _key_path(f"{document.text[statement.start : statement.equals]} = 0")
             path = None if table is None or name is None else table + name
         key = dotted(path or ())
-        message = "" if is_valid else _syntax_error(source) or _repetition(document, key, is_heading)
+        message = (
+            "" if is_valid else _syntax_error(source) or _repetition(document, key, is_heading)
+        )
         if key:
             document.statements.setdefault(key, statement)
         if message:
-            document.mistakes.append(Problem(key, message, file=document.label, line=statement.line))
+            document.mistakes.append(
+                Problem(key, message, file=document.label, line=statement.line)
+            )
             document.unread.add(key)
             document.whole &= bool(key) and "\n" not in source
             table = None if is_heading else table  # what follows belongs to no known table
@@ -199,7 +203,9 @@ def _advice(source: str) -> str:
     """What to do about the slips that beginners make most."""
     name, equals, value = source.partition("=")
     if source.startswith("["):
-        usual = "A heading is a name in brackets on a line of its own, like [setup] or [ranks.basic]."
+        usual = (
+            "A heading is a name in brackets on a line of its own, like [setup] or [ranks.basic]."
+        )
         return usual if source.isascii() and " " not in source else f"{usual} {_ODD_KEY}"
     if not equals:
         return f"{quote(source)} is not a setting. Write key = value, or begin a comment with #."

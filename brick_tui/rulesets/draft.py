@@ -164,7 +164,9 @@ class Draft:
             self.path = self._write_new(self.stated, rules.name)
         elif self.stated != self._saved:
             gone = [self._emptied(key) for key in self._saved if key not in self.stated]
-            changed = {k: v for k, v in self.stated.items() if v != self._saved.get(k) or v is False}
+            changed = {
+                k: v for k, v in self.stated.items() if v != self._saved.get(k) or v is False
+            }
             own_files.change(self.home, self.path, changed, gone)
         self._saved = self.stated
         return self.path

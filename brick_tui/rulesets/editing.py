@@ -25,7 +25,7 @@ def edited_text(text: str, values: Mapping[str, object], removed: Sequence[str])
         for key, value in values.items():
             _set(document, key.split("."), value)
         edited = tomlkit.dumps(document)
-        is_faithful = flatten(tomli.loads(edited)) == flatten(nest(kept | values))
+        is_faithful = flatten(tomli.loads(edited)) == flatten(nest({**kept, **values}))
     except (TOMLKitError, ValueError):
         is_faithful = False
     if (

@@ -75,9 +75,8 @@ def remove(draft: Draft, key: str) -> None:
     for other, setting in draft.settings.items():
         value, drawn_on = draft.values[other], setting.schema.get("x-drawn-on")
         if within(other, key) and drawn_on:
-            ground = next(iter(draft.settings[drawn_on].schema["x-symbols"]))
-            if other in draft.drawn:
-                changes[drawn_on] = draft.values[drawn_on].replace(draft.drawn[other], ground)
+            ground = draft.settings[drawn_on].schema["x-symbols"][0][0]
+            changes[drawn_on] = draft.values[drawn_on].replace(draft.drawn[other], ground)
         elif setting.names_one_of == collection and name in value and not within(other, key):
             if setting.follows and other not in draft.stated and not draft.parent_states(other):
                 continue
@@ -95,6 +94,6 @@ def remove(draft: Draft, key: str) -> None:
 
 def symbols(draft: Draft) -> dict[str, str]:
     """Each symbol that the map may have, and what it is called."""
-    standard = (setting.schema.get("x-symbols", {}) for setting in draft.settings.values())
+    standard = (setting.schema.get("x-symbols", ()) for setting in draft.settings.values())
     own = {symbol: key.split(".")[-2] for key, symbol in draft.drawn.items()}
-    return {symbol: name for legend in standard for symbol, name in legend.items()} | own
+    return {symbol: name for legend in standard for symbol, name in legend} | own

@@ -47,7 +47,7 @@ def _undone(draft: Draft, idea: Idea) -> Changes:
 
 
 def _apply(draft: Draft, changes: Changes) -> None:
-    values = {}
+    values: dict[str, object] = {}
     for key, value in changes.items():
         collection, _, name = key.rpartition(".")
         if collection not in draft.collections or value is not False:

@@ -116,7 +116,9 @@ class Setting:
         if isinstance(part, int):
             if self.kind not in (Kind.LIST, Kind.FACES):
                 return None
-            return Setting(self._key_of(part), self.item.schema) if self.item.is_table else self.item
+            return (
+                Setting(self._key_of(part), self.item.schema) if self.item.is_table else self.item
+            )
         if self.kind is Kind.ENTRIES:
             return self._entry(part)
         schema = self.schema.get("properties", {}).get(part)

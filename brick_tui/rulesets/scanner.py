@@ -122,7 +122,9 @@ def inner_statements(text: str, outer: Statement) -> Iterator[tuple[list[str | i
         elif current and piece == "=":
             current.equals = token.start()
             steps[-1] = text[current.start : current.equals]
-        elif is_in_table and not current and token.lastgroup in ("word", "string") and piece.strip():
+        elif (
+            is_in_table and not current and token.lastgroup in ("word", "string") and piece.strip()
+        ):
             opened[-1] = Statement(line, token.start())
         line += piece.count("\n")
 

@@ -46,7 +46,7 @@ def _shipped(game: str) -> list[str]:
 
 
 def _game_schema(game: Game) -> Schema:
-    root = _schema_of(outline(game.rules)) | {"title": game.title}
+    root: Schema = _schema_of(outline(game.rules)) | {"title": game.title}
     root["properties"][EXTENDS] = _EXTENDS
     return root
 

@@ -33,7 +33,9 @@ def read_typed(setting: Setting, typed: str) -> object:
             return [_read_item(setting.item, word) for word in re.findall(r"[^\s,+]+", inside)]
         if typed.count("[") == 1:
             return read_value(typed) if inside.strip() else []
-        groups = _BETWEEN_TEAMS.split(inside) if _BETWEEN_TEAMS.search(inside) else inside.split(",")
+        groups = (
+            _BETWEEN_TEAMS.split(inside) if _BETWEEN_TEAMS.search(inside) else inside.split(",")
+        )
         return [read_typed(setting.item, group) for group in groups if group.strip()]
     value = read_value(typed)
     return typed if setting.kind is Kind.TEXT and not isinstance(value, str) else value

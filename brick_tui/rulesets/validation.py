@@ -50,7 +50,9 @@ class Fault:
         if self.is_unknown:
             known = [setting.key for setting in self.root.walk(data)]
             meant = mistakes.meant_key(self.table, str(self.path[-1]), known)
-            return Problem(self.key, mistakes.unknown_key(self.table, meant), (meant,) * bool(meant))
+            return Problem(
+                self.key, mistakes.unknown_key(self.table, meant), (meant,) * bool(meant)
+            )
         return Problem(self.key, self._message())
 
     def _message(self) -> str:

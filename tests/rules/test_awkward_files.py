@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from brick_tui import Match, RulesetError, load_ruleset
-from brick_tui.core.rule_settings import flatten, nest, values_of
 from brick_tui.core.text import clean
-from brick_tui.games.validation import parse_rules
+from brick_tui.match.saverules import read_rules
+from brick_tui.rulesets.values import flatten, nest, values_of
 from brick_tui.storage.home import BUNDLED_RULESETS
 
 CLEAN = '''\
@@ -74,7 +74,7 @@ def loaded_or_refused(path):
         assert path.name in str(error)
         assert not re.search(r"[\0-\t\v-\x1f\x7f-\x9f]", str(error))
         return None
-    assert parse_rules(rules.model_dump(mode="json")) == rules
+    assert read_rules(rules.model_dump(mode="json")) == rules
     assert Match.new(rules, ["A", "B", "C", "D"][: rules.seats.start]).legal_moves()
     return rules
 

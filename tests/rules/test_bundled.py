@@ -5,9 +5,9 @@ import random
 import pytest
 
 from brick_tui import Match, load_ruleset
-from brick_tui.core.rule_settings import LABEL_KEYS, values_of
 from brick_tui.rulesets import Rulesets
 from brick_tui.rulesets.lookup import SHIPPED
+from brick_tui.rulesets.values import LABEL_KEYS, values_of
 from brick_tui.storage.home import BUNDLED_RULESETS
 
 

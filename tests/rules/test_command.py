@@ -6,8 +6,9 @@ import jsonschema
 import pytest
 
 from brick_tui import load_ruleset
-from brick_tui.core.rule_settings import differences, flatten, values_of
+from brick_tui.rulesets.differences import differences
 from brick_tui.rulesets.lookup import SHIPPED
+from brick_tui.rulesets.values import flatten, stated_values
 from brick_tui.storage.home import BUNDLED_RULESETS
 
 
@@ -60,7 +61,7 @@ def test_a_starter_plays_like_its_parent_with_or_without_its_comments(command, h
     path.write_text(uncommented, encoding="utf-8")
     assert not differences(load_ruleset(path), load_ruleset(parent))
     stated = flatten(tomllib.loads(uncommented))
-    assert set(values_of(load_ruleset(parent))) - set(stated) == {"format", "game"}
+    assert set(stated_values(load_ruleset(parent))) - set(stated) == {"format", "game"}
 
 
 def test_a_starter_can_extend_a_file(command, write, monkeypatch):

@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 
 import pytest
+from brick_tui.core.rule_settings import Kind, settings_of, show_value, values_of
+from brick_tui.games.validation import MAX_MISTAKES
 
 from brick_tui import load_ruleset
-from brick_tui.core.rule_settings import Kind, settings_of, show_value, values_of
 from brick_tui.games import GAMES
-from brick_tui.games.validation import MAX_MISTAKES
 from brick_tui.rulesets import chain, own_files, scanner
 from brick_tui.rulesets.lookup import SHIPPED
 

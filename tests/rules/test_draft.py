@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brick_tui import RulesetError, load_ruleset
-from brick_tui.core.rule_settings import flatten
 from brick_tui.rulesets import lookup, own_files, scanner, writing
 from brick_tui.rulesets.draft import Draft
+from brick_tui.rulesets.values import flatten
 from brick_tui.storage.home import BUNDLED_RULESETS
 
 BY_HAND = """\

@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from brick_tui import Match, RulesetError, load_ruleset
-from brick_tui.games.creep.board import Board
 from brick_tui.games.creep.movement import MOVEMENTS
-from brick_tui.games.creep.reach import best_reach
+from brick_tui.games.creep.reach import Reach
 from brick_tui.games.creep.state import Attacked
 from brick_tui.rulesets import with_settings
+from brick_tui.rulesets.rulebook import warnings_of
 
 MAP, FACES = "board.map", "dice.action_faces"
 ROUNDS = {"rules.end": "rounds"}
@@ -81,7 +81,7 @@ def test_refused(game, settings, words):
     ],
 )
 def test_allowed(game, settings, warning):
-    warnings = " ".join(found.message for found in changed(game, settings).warnings())
+    warnings = " ".join(found.message for found in warnings_of(changed(game, settings)))
     assert warning in warnings if warning else not warnings
 
 
@@ -111,6 +111,4 @@ def test_no_game_attacks_a_house_that_is_said_to_be_out_of_reach(seed, faces, mo
         match.play(chance.choice(match.legal_moves()))
     events = (event for step in match.log.steps() for event in step.events)
     attacked = {"ABCD"[event.victim] for event in events if isinstance(event, Attacked)}
-    board, steps = Board(drawing), {1 if face == "C" else face for face in faces}
-    reach = best_reach(board, MOVEMENTS[movement](board, exact), steps, exact, "C" in faces)
-    assert attacked <= reach.houses
+    assert attacked <= Reach(unchecked).bonus.keys()

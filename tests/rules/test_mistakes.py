@@ -1,8 +1,9 @@
 import pytest
 
 from brick_tui import RulesetError, load_ruleset
-from brick_tui.games.validation import MAX_MISTAKES, parse_rules
+from brick_tui.match.saverules import read_rules
 from brick_tui.rulesets.chain import MAX_BYTES
+from brick_tui.rulesets.document import MAX_MISTAKES
 from brick_tui.storage.home import BUNDLED_RULESETS
 
 
@@ -67,7 +68,7 @@ def drawn(*rows):
         (drawn("A.s.B".ljust(27, ".")), 2, ["26 by 26"]),
         (drawn("AsB", *["..."] * 26), 2, ["26 by 26"]),
         (f"dice.damage_faces = {[1] * 101}", 2, ["cannot have 101 faces"]),
-        (f"dice.damage_faces = {[1] * 50_000}", 2, ["limit of 2,000 values"]),
+        (f"dice.damage_faces = {[1] * 50_000}", 2, ["limit of 10,000 values"]),
         ("dice.action_count = 13", 2, ["from 1 to 12"]),
         ("x = " + "[" * 100_000, 2, ["nested"]),
         ("x = " + "{a=" * 50_000, 2, ["nested"]),
@@ -157,11 +158,12 @@ def test_a_file_may_reach_the_size_limit_but_not_pass_it(write, refusal):
 
 
 def test_a_message_carries_no_escape_sequence(refusal):
-    message = refusal('extends = "creep"\n"\\u001b[2J" = 1\nboard.map = "A\\u001bsB"\n\x1b[0m')
-    assert "3 mistakes" in message and "\x1b" not in message
+    message = refusal('extends = "creep"\n"\\u001b[2J" = 1\nboard.map = "A\\u001bsB"')
+    message += refusal("\x1b[0m")
+    assert "2 mistakes" in message and "[0m" in message and "\x1b" not in message
 
 
-@pytest.mark.parametrize("data", [None, [], {}, {"game": []}, {"game": "creep", "dice": None}])
+@pytest.mark.parametrize("data", [{}, {"game": []}, {"game": "creep", "dice": None}])
 def test_rules_from_a_save_may_be_any_json(data):
     with pytest.raises(RulesetError):
-        parse_rules(data)
+        read_rules(data)

@@ -1,14 +1,14 @@
 import pytest
+from brick_tui.core.rule_settings import Kind, settings_of, values_of
+from brick_tui.rulesets.booklet import Booklet
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from brick_tui import load_ruleset
-from brick_tui.core.rule_settings import Kind, settings_of, values_of
 from brick_tui.core.text import clean
 from brick_tui.games import GAMES
 from brick_tui.rulesets import with_settings
-from brick_tui.rulesets.booklet import Booklet
 
 # Between them, these bring every setting into play.
 IN_PLAY = {

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from brick_tui import load_ruleset
-from brick_tui.core.rule_settings import flatten
 from brick_tui.rulesets import own_files
+from brick_tui.rulesets.values import flatten
 from brick_tui.ui.screens.lab import LabScreen
 from brick_tui.ui.screens.rules import RulesScreen
 from brick_tui.ui.screens.rules.editor import EditorScreen

@@ -1,8 +1,16 @@
 """Creep & Grief."""
 
 from brick_tui.core.game import Game
-from brick_tui.games.creep import advice, bots, narration, plain_text, rulebook
-from brick_tui.games.creep import checks, ideas, warnings
+from brick_tui.games.creep import (
+    advice,
+    bots,
+    checks,
+    ideas,
+    narration,
+    plain_text,
+    rulebook,
+    warnings,
+)
 from brick_tui.games.creep.engine import CreepEngine
 from brick_tui.games.creep.highlights import highlights
 from brick_tui.games.creep.measures import CreepMeasures

@@ -43,7 +43,9 @@ def _shared_symbols(rules: CreepRules) -> Iterator[Problem]:
     owners: dict[str, str] = {}
     for name, square in rules.squares.items():
         if (owner := owners.setdefault(square.symbol, name)) != name:
-            message = f'"{square.symbol}" already stands for {owner}. Give each square its own symbol.'
+            message = (
+                f'"{square.symbol}" already stands for {owner}. Give each square its own symbol.'
+            )
             yield Problem(f"squares.{name}.symbol", message, (f"squares.{owner}.symbol",))
 
 

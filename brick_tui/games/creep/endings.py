@@ -64,7 +64,9 @@ class Endings:
         attacks = self._attacks
         if rules.rules.end == "rounds":
             turns = rules.rules.rounds * len(side) * (2 if rules.dice.again_on_matching else 1)
-            attacks = min(attacks, turns * max((rules.dice.action_count, *rules.dice.opening_counts)))
+            attacks = min(
+                attacks, turns * max((rules.dice.action_count, *rules.dice.opening_counts))
+            )
         can_rebuild = {*rules.actions.repair.faces} & {*rules.dice.action_faces}
         others = tuple(seat for seat in range(seats) if seat not in side)
         return min(attacks * max(self.damage.values()), inf if can_rebuild else self.blocks(others))

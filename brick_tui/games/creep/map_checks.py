@@ -20,7 +20,9 @@ def map_problems(rules: CreepRules) -> Iterator[Problem]:
     rows = rules.board.map.split("\n")[:-1]
     yield from _unknown_symbols(rows, rules)
     yield from _ragged_rows(rows)
-    yield from _missing_parts(set(rules.board.map) - {each.symbol for each in rules.squares.values()})
+    yield from _missing_parts(
+        set(rules.board.map) - {each.symbol for each in rules.squares.values()}
+    )
 
 
 def _unknown_symbols(rows: list[str], rules: CreepRules) -> Iterator[Problem]:

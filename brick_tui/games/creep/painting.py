@@ -25,7 +25,8 @@ def with_houses(drawing: str, amount: int) -> str:
 
     def merit(board: Board, square: int) -> tuple[int, ...]:
         room = _distance(board, square, board.built)
-        return min(room, _ELBOW_ROOM), -_from_edge(board, square), room
+        doors = (board.beside(1 << square) & board.ground).bit_count()
+        return min(room, _ELBOW_ROOM), -_from_edge(board, square), doors, room
 
     free = [letter for letter in HOUSE_LETTERS if letter not in drawing]
     wanted = max(0, amount - (len(HOUSE_LETTERS) - len(free)))
@@ -90,7 +91,9 @@ def _all_connected(drawing: str, before: Board) -> bool:
 
 def _opposites(board: Board, square: int) -> list[int]:
     (x, y), right, bottom = board.place(square), board.width - 1, board.height - 1
-    sides = [(right - y, x), (y, bottom - x)] if right == bottom else [(right - x, y), (x, bottom - y)]
+    sides = (
+        [(right - y, x), (y, bottom - x)] if right == bottom else [(right - x, y), (x, bottom - y)]
+    )
     return [board.square(*place) for place in ((right - x, bottom - y), *sides)]
 
 

@@ -44,7 +44,9 @@ SYMBOLS = {
     **{letter: f"house {letter}" for letter in HOUSE_LETTERS},
 }
 FREE_SYMBOLS = "".join(
-    each for each in dict.fromkeys(f"~@!$^*%&+=?{punctuation}{digits}{ascii_letters}") if each not in SYMBOLS
+    each
+    for each in dict.fromkeys(f"~@!$^*%&+=?{punctuation}{digits}{ascii_letters}")
+    if each not in SYMBOLS
 )
 LEGEND = ", ".join(
     [f"{symbol} {name}" for symbol, name in SYMBOLS.items() if symbol not in HOUSE_LETTERS]
@@ -102,7 +104,7 @@ class BoardSection(Section):
     map: Annotated[str, AfterValidator(_tidy_map)] = Field(
         description=f"The board, one line a row, up to {MAX_SIDE} by {MAX_SIDE}: {LEGEND}.",
         examples=["A.S.B\n"],
-        json_schema_extra={"x-symbols": {**SYMBOLS}},
+        json_schema_extra={"x-symbols": [[symbol, name] for symbol, name in SYMBOLS.items()]},
     )
 
 
@@ -210,7 +212,9 @@ class PlaySection(Section):
         ([1, 3], [2, 4]),
         MAX_SEATS,
         default=(),
-        json_schema_extra={"x-allowed": f"a list of teams, each a list of seats from 1 to {MAX_SEATS}"},
+        json_schema_extra={
+            "x-allowed": f"a list of teams, each a list of seats from 1 to {MAX_SEATS}"
+        },
     )
 
 
@@ -261,7 +265,13 @@ class CreepRules(Rules):
     dice: DiceSection
     setup: SetupSection
     seat: Annotated[Named[SeatName, SeatSetup], AfterValidator(follow)] = named_field(
-        "One seat's own set-up.", MAX_SEATS, {"x-names": f"a seat from 1 to {MAX_SEATS}", "x-placeholder": "N", "x-new": {"2": {"blocks": 10}}},
+        "One seat's own set-up.",
+        MAX_SEATS,
+        {
+            "x-names": f"a seat from 1 to {MAX_SEATS}",
+            "x-placeholder": "N",
+            "x-new": {"2": {"blocks": 10}},
+        },
     )
     rules: PlaySection
     actions: ActionsSection = ActionsSection()
@@ -291,6 +301,5 @@ class CreepRules(Rules):
         return max((sum(map(self.starting_blocks, side)) for side in sides), default=0)
 
     def sides(self, seats: int) -> tuple[tuple[int, ...], ...]:
-        """The seats, counted from 0, that win together: the teams, or each player alone."""
         teams = tuple(tuple(seat - 1 for seat in team) for team in self.rules.teams)
-        return teams or tuple((seat,) for seat in range(seats))
+        return teams or super().sides(seats)

@@ -49,7 +49,9 @@ def _of_the_ending(rules: CreepRules, endings: Endings) -> Iterator[Problem]:
                 message += f" With {listing(stuck, 'or')} players they always will."
         yield Problem(_FACES, message)
     if play.target_blocks and missed:
-        players = "" if len(missed) == len(rules.seats) else f" with {listing(missed, 'or')} players"
+        players = (
+            "" if len(missed) == len(rules.seats) else f" with {listing(missed, 'or')} players"
+        )
         yield Problem(
             "rules.target_blocks",
             f"Nobody can ever have {play.target_blocks} blocks{players}, so the target has no "

@@ -4,13 +4,15 @@ from brick_tui.core.game import Game
 from brick_tui.games.warriors import (
     advice,
     bots,
+    checks,
     highlights,
+    ideas,
     narration,
     plain_text,
     rulebook,
+    warnings,
     wording,
 )
-from brick_tui.games.warriors import checks, ideas, warnings
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.measures import WarriorsMeasures
 from brick_tui.games.warriors.settings import WarriorsRules

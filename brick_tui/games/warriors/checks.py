@@ -24,7 +24,9 @@ def problems(rules: WarriorsRules) -> Iterator[Problem]:
     yield from (*unsound, *_promotion_loops(rules), *_stranded_ranks(rules))
     for name, action in (("guard", rules.actions.guard), ("heal", rules.actions.heal)):
         if action.tokens and not action.amount:
-            message = f"A {name} with a price needs its amount too. Give 1 or more, like amount = 3."
+            message = (
+                f"A {name} with a price needs its amount too. Give 1 or more, like amount = 3."
+            )
             yield Problem(f"actions.{name}.amount", message, (f"actions.{name}.tokens",))
     stalemates = [] if unsound else list(_stalemates(rules))
     yield from stalemates[:1]
@@ -86,7 +88,9 @@ def _blank_dice(rules: WarriorsRules) -> Iterator[Problem]:
 
 def _promotion_loops(rules: WarriorsRules) -> Iterator[Problem]:
     try:
-        TopologicalSorter({name: rank.promoted_from for name, rank in rules.ranks.items()}).prepare()
+        TopologicalSorter(
+            {name: rank.promoted_from for name, rank in rules.ranks.items()}
+        ).prepare()
     except CycleError as error:
         loop = error.args[1]
         key, *others = (f"ranks.{name}.promoted_from" for name in loop)
@@ -100,7 +104,9 @@ def stranded(rules: WarriorsRules) -> list[str]:
     return [
         name
         for name, rank in rules.ranks.items()
-        if not (name in STANDARD_RANKS or name in starting or rank.recruitable or rank.promoted_from)
+        if not (
+            name in STANDARD_RANKS or name in starting or rank.recruitable or rank.promoted_from
+        )
     ]
 
 
@@ -126,7 +132,13 @@ def _stalemates(rules: WarriorsRules) -> Iterator[Problem]:
             f"ranks.{armoured[0]}.armour" if armoured else "rules.blows",
             f"{pair} could never hurt each other without spending tokens, so a round could never "
             f"end. {fix if armoured else 'Their hits are always equal: vary the attack faces.'}",
-            (f"ranks.{one}", f"ranks.{other}", "rules.blows", "dice.attack_faces", "dice.explode_on"),
+            (
+                f"ranks.{one}",
+                f"ranks.{other}",
+                "rules.blows",
+                "dice.attack_faces",
+                "dice.explode_on",
+            ),
         )
 
 

@@ -17,7 +17,10 @@ def _health(rules: WarriorsRules, share: float) -> int:
 
 def _rank(title: str, blurb: str, name: str, values: Callable[[WarriorsRules], Changes]) -> Idea:
     return Idea(
-        title, blurb, lambda rules: name in rules.ranks, lambda rules: {f"ranks.{name}": values(rules)}
+        title,
+        blurb,
+        lambda rules: name in rules.ranks,
+        lambda rules: {f"ranks.{name}": values(rules)},
     )
 
 
@@ -67,7 +70,9 @@ def _captain_off(rules: WarriorsRules, parent: WarriorsRules) -> Changes:
 def _no_ties(rules: WarriorsRules) -> Changes:
     play = rules.rules
     return {
-        "rules.tie_break": [each for each in ("battles", "knockouts", "gold") if each != play.victory],
+        "rules.tie_break": [
+            each for each in ("battles", "knockouts", "gold") if each != play.victory
+        ],
         "rules.stop_when_decided": play.end == play.victory == "battles" and play.battles > 2,
     }
 
@@ -112,7 +117,9 @@ IDEAS = (
         lambda rules: {
             "rules.opening_camp": True,
             "rules.recruits_stay": True,
-            "setup.gold": min(max(rules.setup.gold, _DRAFTED * rules.ranks["basic"].gold), MAX_GOLD),
+            "setup.gold": min(
+                max(rules.setup.gold, _DRAFTED * rules.ranks["basic"].gold), MAX_GOLD
+            ),
         },
     ),
     Idea(
@@ -153,7 +160,9 @@ IDEAS = (
         "Second wind",
         "Losing a figure earns a token, and losing a battle a token and a tribute.",
         lambda rules: rules.rewards.faint_tokens,
-        lambda _: {f"rewards.{name}": 1 for name in ("faint_tokens", "loser_tokens", "loser_tribute")},
+        lambda _: {
+            f"rewards.{name}": 1 for name in ("faint_tokens", "loser_tokens", "loser_tribute")
+        },
     ),
     Idea(
         "A captain",

@@ -104,9 +104,14 @@ class SeatSetup(Follower):
 
 class Rank(Follower):
     name: Annotated[str, Field(min_length=1, max_length=MAX_RANK_NAME), OneLine] = Field(
-        default="", description="What this rank is called.", examples=["Ice dragon"], json_schema_extra=_COSMETIC
+        default="",
+        description="What this rank is called.",
+        examples=["Ice dragon"],
+        json_schema_extra=_COSMETIC,
     )
-    look: Look = Field(default="knight", description="How this rank is drawn.", json_schema_extra=_COSMETIC)
+    look: Look = Field(
+        default="knight", description="How this rank is drawn.", json_schema_extra=_COSMETIC
+    )
     enabled: bool = Field(
         default=True, description="This rank can be bought. A side may start with it either way."
     )
@@ -123,7 +128,10 @@ class Rank(Follower):
     )
     armour: Amount = Field(default=0, description="This comes off every hit that it takes.")
     bonus_against: Named[RankName, Amount] = named_field(
-        "This is added to its hits on that rank.", MAX_RANKS, {"x-names": "the name of a rank", "x-placeholder": "RANK", "x-new": {"basic": 2}} | _NAMES_RANKS,
+        "This is added to its hits on that rank.",
+        MAX_RANKS,
+        {"x-names": "the name of a rank", "x-placeholder": "RANK", "x-new": {"basic": 2}}
+        | _NAMES_RANKS,
     )
     strikes_first: bool = Field(
         default=False, description="Its blow lands first, so a figure that it fells deals nothing."
@@ -143,7 +151,11 @@ class Rank(Follower):
     )
     recruitable: bool = Field(default=False, description="It can be hired between battles.")
     promoted_from: tuple[RankName, ...] = list_field(
-        "The ranks that can be promoted to it.", ("basic",), MAX_RANKS, default=(), json_schema_extra=_NAMES_RANKS
+        "The ranks that can be promoted to it.",
+        ("basic",),
+        MAX_RANKS,
+        default=(),
+        json_schema_extra=_NAMES_RANKS,
     )
 
 
@@ -151,7 +163,7 @@ def _with_defaults(stated: Any) -> Any:
     """Fill in what depends on a rank's name, and put the standard ranks first."""
     if not isinstance(stated, Mapping):
         return stated
-    ranks = {name: {} for name in STANDARD_RANKS} | dict(stated)
+    ranks: dict[str, Any] = {name: {} for name in STANDARD_RANKS} | dict(stated)
     for name, rank in ranks.items():
         if isinstance(rank, dict):
             looks = next(({"look": look} for look in LOOKS if look in name), {})
@@ -271,15 +283,22 @@ class WarriorsRules(Rules):
     dice: DiceSection
     setup: SetupSection
     seat: Annotated[Named[SeatName, SeatSetup], AfterValidator(follow)] = named_field(
-        "One seat's own set-up.", 2, {"x-names": "seat 1 or 2", "x-placeholder": "N", "x-new": {"2": {"tokens": 3}}},
+        "One seat's own set-up.",
+        2,
+        {"x-names": "seat 1 or 2", "x-placeholder": "N", "x-new": {"2": {"tokens": 3}}},
     )
     ranks: Annotated[
         Named[RankName, Rank], BeforeValidator(_with_defaults), AfterValidator(follow)
-    ] = named_field("The kinds of figure.", MAX_RANKS, {
-        "x-names": f"up to {MAX_RANK_NAME} lower-case letters, digits and hyphens",
-        "x-fixed": list(STANDARD_RANKS),
-        "x-new": {"giant": {"health": 30, "gold": 80, "recruitable": True}},
-    }, validate_default=True)
+    ] = named_field(
+        "The kinds of figure.",
+        MAX_RANKS,
+        {
+            "x-names": f"up to {MAX_RANK_NAME} lower-case letters, digits and hyphens",
+            "x-fixed": list(STANDARD_RANKS),
+            "x-new": {"giant": {"health": 30, "gold": 80, "recruitable": True}},
+        },
+        validate_default=True,
+    )
     rewards: RewardsSection
     limits: LimitsSection
     rules: PlaySection

@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from brick_tui.core.errors import RulesetError
-from brick_tui.core.rule_settings import Kind, Setting
 from brick_tui.core.rules import Rules
 from brick_tui.rulesets.draft import Draft
+from brick_tui.rulesets.outline import Kind, Setting
 from brick_tui.ui.kit import (
     Canvas,
     Choose,
@@ -48,7 +48,7 @@ def _title(table: str) -> str:
 class EditorScreen(Page):
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
-        self.settings = list(draft.settings.values())
+        self.settings = [each for each in draft.settings.values() if each.kind is not Kind.LIST]
         self.tables = list(dict.fromkeys(setting.table for setting in self.settings))
         self.cursor = ListView(len(self.settings))
         self.cursor.select(len(self._in_table("")))  # the first rule, past the name
@@ -99,7 +99,7 @@ class EditorScreen(Page):
             Key("escape", "back", self._leave),
         ]
         if draft.differs(setting.key):
-            reset = partial(draft.set, setting.key, draft.inherited[setting.key])
+            reset = partial(draft.reset, setting.key)
             keys.append(Key("r delete", "reset", reset))
         if setting.kind in typing_in.STEPPED:
             keys.append(Key("left -", "less", partial(self._step, self.cursor.index, -1), False))

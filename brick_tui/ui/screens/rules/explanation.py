@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from brick_tui.core.rule_settings import Kind, Setting
 from brick_tui.core.text import count, listing
 from brick_tui.games import GAMES
 from brick_tui.rulesets.draft import Draft
+from brick_tui.rulesets.outline import Kind, Setting
 from brick_tui.ui.kit import Canvas, Line, Rect, TextView, panel
 from brick_tui.ui.screens.rules import pictures, typing_in
 
@@ -50,7 +50,7 @@ def _lines(draft: Draft, setting: Setting) -> Iterator[Line]:
     yield Line("The board. Press Enter, or click here, to paint it." if is_map else setting.help)
     if advice := typing_in.allowed(setting):
         yield Line(advice, "dim")
-    if draft.parent and setting.table and draft.differs(key):
+    if draft.parent and setting.table and draft.differs(key) and key in draft.inherited:
         was = "different" if is_map else typing_in.shown(setting, draft.inherited[key])
         yield Line(f"In {draft.parent.name} it is {was}.", "good", label="* ")
     if draft.rules and not is_map:

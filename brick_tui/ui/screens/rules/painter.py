@@ -3,10 +3,10 @@
 from functools import partial
 from string import ascii_lowercase
 
-from brick_tui.core.rule_settings import Setting
 from brick_tui.games.creep.board import GROUND, MAX_SIDE, WALL
-from brick_tui.games.creep.map_checks import SYMBOLS
+from brick_tui.games.creep.settings import SYMBOLS
 from brick_tui.rulesets.draft import Draft
+from brick_tui.rulesets.outline import Setting
 from brick_tui.ui.games.creep.art.squares import draw_symbol
 from brick_tui.ui.kit import (
     Canvas,

@@ -7,7 +7,6 @@ from brick_tui.core.background import in_thread
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import count
 from brick_tui.rulesets import Listed, Rulesets, own_files
-from brick_tui.rulesets.booklet import Booklet
 from brick_tui.rulesets.draft import Draft
 from brick_tui.ui.kit import (
     Ask,
@@ -27,8 +26,9 @@ from brick_tui.ui.kit import (
     soft,
 )
 from brick_tui.ui.kit.reader import READING_WIDTH
+from brick_tui.ui.screens.rulebook import rulebook_lines
 from brick_tui.ui.screens.rules.editor import EditorScreen, open_lab
-from brick_tui.ui.screens.rules.pictures import booklet_lines, draw_opening, game_colour
+from brick_tui.ui.screens.rules.pictures import draw_opening, game_colour
 
 LIST_WIDTH = 36
 PICTURE_ROWS = 11
@@ -145,7 +145,8 @@ class RulesScreen(Page):
             lines = [heading("These rules cannot be played yet")]
             lines += [Line(text, label="! ") for text in mistakes[len(mistakes) > 1 :]]
         else:
-            lines = booklet_lines(Booklet(entry.rules, self._parents.get(entry.name)), width)
+            lines = [Line(entry.rules.description, bold=True), Line()]
+            lines += rulebook_lines(entry.rules, self._parents.get(entry.name))
         if not home.confined and not (entry.bundled and entry.rules):
             lines += [Line(), Line(f"The file is {entry.path}", "dim")]
         return lines

@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from brick_tui.core.rule_settings import Kind, Setting
-from brick_tui.rulesets.typed import read_faces
+from brick_tui.rulesets.outline import Kind, Setting
+from brick_tui.rulesets.typed import read_typed
 from brick_tui.ui.kit import stepped
 
 STEPPED = (Kind.NUMBER, Kind.CHOICE, Kind.SWITCH)
@@ -26,7 +26,7 @@ def shown(setting: Setting, value: Any) -> str:
 def from_keys(setting: Setting, text: str) -> object:
     match setting.kind:
         case Kind.FACES:
-            return read_faces(text)
+            return read_typed(setting, text)
         case Kind.NUMBER if re.fullmatch(r"\s*-?\d{1,20}\s*", text):
             return int(text)
     return text
@@ -48,7 +48,7 @@ def allowed(setting: Setting) -> str:
         case Kind.NUMBER:
             return f"Type {setting.allowed}."
         case Kind.FACES:
-            return f"Type the faces with spaces between, each {setting.allowed_face}."
+            return f"Type the faces with spaces between, each {setting.item.allowed}."
         case Kind.CHOICE:
             return f"Choose {setting.allowed}."
     return ""

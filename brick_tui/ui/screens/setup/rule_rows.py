@@ -5,10 +5,10 @@ from functools import partial
 
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.players import Player
-from brick_tui.core.rule_settings import values_of
 from brick_tui.core.rules import Rules
 from brick_tui.games import GAMES
 from brick_tui.rulesets import Listed, Rulesets, load_ruleset, with_settings
+from brick_tui.rulesets.values import values_of
 from brick_tui.storage.home import BUNDLED_RULESETS
 from brick_tui.ui.games import GAME_UIS, view_of
 from brick_tui.ui.games.view import Setting

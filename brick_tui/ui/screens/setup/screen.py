@@ -7,9 +7,9 @@ from inspect import isawaitable
 
 from brick_tui.bots.custom import load_custom_bots
 from brick_tui.core.errors import BrickError
-from brick_tui.core.rule_settings import values_of
 from brick_tui.games import GAMES
 from brick_tui.match import Match
+from brick_tui.rulesets.values import values_of
 from brick_tui.ui.games import GAME_UIS, view_of
 from brick_tui.ui.kit import (
     SEAT_COLOURS,

@@ -1,0 +1,95 @@
+"""The gallery's ideas go on and off in any ruleset, and mix freely."""
+
+import random
+from itertools import combinations
+
+import pytest
+
+from brick_tui import Match, RulesetError, load_ruleset
+from brick_tui.games import GAMES
+from brick_tui.rulesets import gallery
+from brick_tui.rulesets.differences import differences
+from brick_tui.rulesets.draft import Draft
+from brick_tui.rulesets.lookup import SHIPPED
+
+
+def ideas_of(draft):
+    return {idea.title: idea for idea in gallery.ideas_for(draft)}
+
+
+def switched(draft, *titles):
+    for title in titles:
+        gallery.switch(draft, ideas_of(draft)[title])
+    return draft.rules
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_each_idea_switches_both_ways_in_each_bundled_ruleset(home, name):
+    draft = Draft.new(home, name, "Mine")
+    before, start = gallery.ideas_for(draft), draft.stated
+    for idea, was_on in before.items():
+        gallery.switch(draft, idea)
+        assert gallery.ideas_for(draft) == before | {idea: not was_on}
+        gallery.switch(draft, idea)
+        assert gallery.ideas_for(draft) == before
+        if not was_on:
+            left = {change.key for change in differences(draft.rules, draft.parent)}
+            assert left <= {"limits.squad", "limits.gold", "rules.target_blocks"}, idea.title
+        draft.restore(start)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_idea_alone_draws_a_warning(home, game):
+    for idea in GAMES[game].gallery.ideas:
+        draft = Draft.new(home, game, "Mine")
+        gallery.switch(draft, idea)
+        assert not draft.warnings, idea.title
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_pair_of_ideas_loads(home, game):
+    draft = Draft.new(home, game, "Mine")
+    start = draft.stated
+    for pair in combinations(GAMES[game].gallery.ideas, 2):
+        draft.restore(start)
+        for idea in pair:
+            gallery.switch(draft, idea)
+        assert {idea for idea, is_on in gallery.ideas_for(draft).items() if is_on} == set(pair)
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_any_mix_is_saved_as_it_is_and_plays(home, name):
+    chance, draft = random.Random(name), Draft.new(home, name, "Mine")
+    for _ in range(3):
+        for idea in chance.sample(list(gallery.ideas_for(draft)), 7):
+            gallery.switch(draft, idea)
+        assert load_ruleset(draft.save()) == draft.rules
+    match = Match.new(draft.rules, list("ABCDEF")[: draft.rules.seats[-1]], seed=1)
+    for _ in range(60):
+        if match.outcome is None:
+            match.play(chance.choice(match.legal_moves()))
+
+
+def test_squares_and_houses_are_painted_evenly(home):
+    draft = Draft.new(home, "creep", "Mine")
+    rules = switched(draft, "Lava", "Portals", "Treasure", "Party of six", "Teams")
+    rows = rules.board.map.translate(str.maketrans("ABCDEF", "HHHHHH")).split()
+    assert rows == [row[::-1] for row in reversed(rows)]
+    assert [rules.board.map.count(symbol) for symbol in "~@$EF"] == [4, 2, 4, 1, 1]
+    assert rules.rules.teams == ((1, 3, 5), (2, 4, 6)) and not draft.warnings
+
+
+def test_a_map_with_no_room_grows(home, write):
+    write('extends = "creep"\nboard.map = "ASsB"')
+    rules = switched(Draft.new(home, "mine", "More"), "Teams", "Lava", "Portals")
+    assert rules.houses == "ABCD" and "ASsB" in rules.board.map
+    assert [rules.board.map.count(symbol) for symbol in "~@"] == [4, 2]
+
+
+def test_an_idea_that_cannot_work_says_why_and_changes_nothing(home, write):
+    write('extends = "warriors-quick"\ndice.attack_faces = [3]')
+    draft = Draft.new(home, "mine", "More")
+    before = draft.rules
+    with pytest.raises(RulesetError, match="never hurt each other"):
+        switched(draft, "Best blow wins")
+    assert draft.rules == before
