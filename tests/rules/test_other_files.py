@@ -17,7 +17,7 @@ class Stage(Section):
     level: Literal["easy", "hard"] = "easy"
     stars: list[int] = Field(default=[], max_length=3)
     share: float | None = Field(default=None, ge=0, le=1)
-    rules: dict[str, Any] = {}
+    rules: dict[str, Any] = Field(default_factory=dict)
 
 
 class Story(Section):
