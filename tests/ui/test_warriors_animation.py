@@ -12,31 +12,7 @@ from brick_tui.ui.games.warriors.art.arena import draw_arena
 from brick_tui.ui.games.warriors.cast import Cast
 from brick_tui.ui.games.warriors.hands import hands_after
 from tests.ui import positions
-
-EVERYTHING = {
-    "actions.guard": {"tokens": 1, "amount": 3},
-    "actions.heal": {"tokens": 1, "amount": 5},
-    "actions.swap.tokens": 1,
-    "actions.reroll.tokens": 1,
-    "dice.explode_on": [5],
-    "setup.tokens": 5,
-    "rewards.faint_tokens": 2,
-    "rewards.survivor_heal": 2,
-    "rewards.loser_tribute": 1,
-    "ranks.archer": {"health": 9, "strikes_first": True, "bonus_against": {"dragon": 2}},
-    "ranks.archer.recruitable": True,
-    "ranks.archer.gold": 40,
-    "ranks.dragon": {"health": 20, "armour": 1},
-    "seat.1.figures": ["archer", "basic"],
-    "seat.2.figures": ["dragon", "basic"],
-}
-
-
-def duel(*moves, settings=EVERYTHING):
-    match = positions.new("warriors-quick", settings=settings, manual_dice=True, first=0)
-    for move in ("pick 1", "pick 1", *moves):
-        match.play(move)
-    return match
+from tests.ui.warriors_rules import EVERYTHING, duel
 
 
 def latest(match, progress=1.0, shown=None):

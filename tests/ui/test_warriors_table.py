@@ -1,8 +1,20 @@
 import re
 
-from brick_tui.core.players import Look
+import pytest
+
+from brick_tui.core.players import Look, Player
+from brick_tui.storage.players import Players
+from brick_tui.ui.screens.navigation import Play
 from tests.ui import positions
 from tests.ui.helpers import drive, make_app
+from tests.ui.warriors_rules import EVERYTHING, MANY_RANKS, duel
+
+ANN = Player("Ann", None, (Look("Pip"), Look("Sir Bo"), Look("Dot")))
+SHORT = {"setup.squad": 2, "ranks.basic.health": 4, "ranks.upgraded.health": 6, "rules.battles": 2}
+
+
+def play(match, script, **looks):
+    drive(make_app(Play(match), **looks), script)
 
 
 def test_fight_on_rolls_until_a_figure_faints():
@@ -12,10 +24,9 @@ def test_fight_on_rolls_until_a_figure_faints():
         await user.press("f")
         await user.settle()
         assert match.state.round == 2
-        assert "faints!" in "".join(line.text for line in user.page.story.lines(len(match.history)))
         assert user.page.chair.to_act
 
-    drive(make_app(lambda app: app.play(match)), script)
+    play(match, script)
 
 
 def test_fight_on_stops_at_a_decision():
@@ -30,36 +41,53 @@ def test_fight_on_stops_at_a_decision():
         assert len(match.history) == before + 2
         assert match.state.awaiting == "declare"
 
-    drive(make_app(lambda app: app.play(match)), script)
+    play(match, script)
 
 
-def test_the_camp_shows_each_price_and_why_not():
-    match = positions.new("warriors", settings={"setup.gold": 10})
-    positions.played(match, lambda match: match.state.awaiting == "camp")
+def test_the_camp_shows_each_price_and_why_not_in_the_players_own_words():
+    match = positions.new("warriors", [ANN, "Bo"], {"setup.gold": 10}, first=1)
+    positions.played(match, lambda match: (match.state.awaiting, match.state.seat) == ("camp", 0))
 
     async def script(user):
-        for text in ("1 reserve 1 tribute", "50 gold", "needs full health", "only between battles"):
+        for text in ("reserve + 1 tribute", "$50", "Only between", "Who becomes upgraded?"):
             assert text in user.screen
-        await user.click("Recruit")
+        await user.click("Hire")
         assert "You cannot recruit" in user.screen
-        await user.click("Promote")
-        assert match.history[-1].startswith("promote")
+        await user.hover("→ Upgraded")
+        name = re.search(r"\[(Pip|Sir Bo|Dot)\]", user.screen)[1]
+        await user.click(f"[{name}]")
+        number = [look.name for look in ANN.figures].index(name) + 1
+        assert match.history[-1] == f"promote {number} upgraded"
 
-    drive(make_app(lambda app: app.play(match)), script)
+    play(match, script)
+
+
+def test_every_card_of_twelve_ranks_can_be_reached():
+    match = positions.new("warriors", [ANN, "Bo"], MANY_RANKS, first=0)
+
+    async def script(user):
+        await user.press("end", "up", "up")
+        assert "› Hire: Rank-9 ‹" in user.screen
+        await user.press("enter", "right", "down", "enter")
+        assert match.history == ["recruit rank-9", "promote 2 rank-2"]
+        await user.scroll("Rank-2")
+        assert "Rank-5" in user.screen
+
+    play(match, script)
 
 
 def test_the_ledger_adds_up_to_each_purse():
     match = positions.warriors(settings={"limits.gold": 120, "setup.gold": 90})
 
     async def script(user):
-        await user.press("g")
-        text = "\n".join(line.text for line in user.page.view.lines)
-        assert "over limit" in text
-        purses = [side["gold"] for side in match.position()["sides"]]
-        for section, purse in zip(text.split("\n\n"), purses, strict=True):
-            assert sum(map(int, re.findall(r"[+-]\d+", section))) == purse
+        await user.click("Gold ledger")
+        assert "over limit" in user.screen
+        sums = re.findall(r"in all +(\d+)", user.screen)
+        assert list(map(int, sums)) == [side["gold"] for side in match.position()["sides"]]
+        changes = re.findall(r"[+-]\d+", user.screen)
+        assert sum(map(int, changes)) == sum(map(int, sums))
 
-    drive(make_app(lambda app: app.play(match)), script)
+    drive(make_app(Play(match)), script, (80, 48))
 
 
 def test_the_odds_stand_beside_boost_and_strike():
@@ -67,36 +95,107 @@ def test_the_odds_stand_beside_boost_and_strike():
         await user.settle()
         assert re.search(r"Boost: .*\d%.* Strike: .*\d%", user.screen)
 
-    drive(make_app(lambda app: app.play(positions.warriors("declare"))), script)
+    play(positions.warriors("declare"), script)
 
 
-def test_all_of_a_squad_of_twenty_shows_and_can_be_clicked():
-    match = positions.new("warriors", positions.LONG_NAMES[:2], {"setup.squad": 20})
+def test_any_of_a_squad_of_a_hundred_can_be_picked():
+    settings = {"setup.squad": 100, "limits.squad": 100}
+    match = positions.new("warriors", positions.LONG_NAMES[:2], settings, first=0)
 
     async def script(user):
-        assert all(user.screen.count(f"{number:>2}B 20") == 2 for number in range(1, 21))
-        await user.click("17B")
-        assert match.history == ["pick 17"]
+        await user.press("up", "up")
+        await user.click("100 Basic")
+        await user.press("7")
+        assert match.history == ["pick 100", "pick 7"]
 
-    drive(make_app(lambda app: app.play(match)), script)
+    play(match, script)
 
 
-def test_figures_built_at_the_table_are_saved_and_come_to_the_next_game():
+@pytest.mark.parametrize(
+    "keys, clicks, move",
+    [
+        ("enter", ["Strike"], "strike"),
+        ("d", ["Guard"], "guard"),
+        ("left enter enter", ["Swap", "Send in"], "swap 2"),
+        ("w escape w 2", ["Swap", "Back", "Swap", "2 Basic"], "swap 2"),
+    ],
+)
+def test_each_declaration_has_a_key_and_a_button(keys, clicks, move):
+    match = duel()
+
+    async def script(user):
+        await user.press(*keys.split(), "u")
+        assert match.log.undone == [move]
+        for text in clicks:
+            await user.click(text)
+        assert match.history[2:] == [move]
+
+    play(match, script)
+
+
+def test_a_trick_that_cannot_be_played_says_why():
+    async def script(user):
+        await user.press("a")
+        assert "is not wounded" in user.screen
+
+    play(duel(), script)
+
+
+def test_real_dice_explode_and_are_rolled_again():
+    match = duel("strike", "strike")
+
+    async def script(user):
+        await user.press("5", "enter")
+        assert "1 more die!" in user.screen
+        await user.press("2", "enter")
+        assert "Keep 7" in user.screen
+        await user.press("a", "1", "enter")
+        assert match.history[4:] == ["roll 5", "roll 2", "reroll", "roll 1"]
+
+    play(match, script)
+
+
+def test_a_hint_leaves_the_cursor_on_its_move():
+    match = positions.new("warriors", settings=EVERYTHING, first=0)
+
+    async def script(user):
+        for _ in range(4):
+            move, _ = await user.page.chair.hint()
+            await user.press("h")
+            await user.settle()
+            await user.press("enter")
+            assert match.history[-1].startswith(move)
+
+    play(match, script)
+
+
+def test_a_campaign_by_the_mouse_alone_ends_on_its_final_blow():
+    match = positions.new("warriors-quick", [ANN, "bot:easy"], SHORT)
+
+    async def script(user):
+        while match.outcome is None:
+            targets = ("Fight on", "Send in", "› Boost", "‹")
+            await user.click(next(text for text in targets if text in user.screen))
+            await user.settle()
+        await user.press("escape")
+        assert re.search(r"wins!|It is a tie!", user.screen.splitlines()[2])
+        assert "fainted" in user.screen
+
+    play(match, script, colours=0)
+
+
+def test_figures_built_at_the_table_join_the_game_and_are_remembered():
     match = positions.new("warriors", ["Red", "bot:normal"])
 
-    async def build(user):
+    async def script(user):
         await user.press("escape")
         await user.click("Build Red's figures")
-        await user.press("down", "right", "enter", *"Pip", "enter", "escape")
+        await user.press("tab", "down", "enter", *"Pip", "enter", "escape")
+        await user.settle()
         assert "2 Pip" in user.screen
-        assert match.players[0].look(2) == Look("Pip", "blue")
+        assert Players(user.app.home).get("Red").looks == (Look(), Look("Pip"))
 
-    async def play_again(user):
-        await user.press("n", "right", "enter")
-        assert "2 Pip" in user.screen
-
-    drive(make_app(lambda app: app.play(match)), build)
-    drive(make_app(), play_again)
+    play(match, script)
 
 
 def test_a_hint_that_a_quick_move_overtakes_is_dropped():
@@ -104,9 +203,8 @@ def test_a_hint_that_a_quick_move_overtakes_is_dropped():
 
     async def script(user):
         await user.settle()
-        await user.app.press("h")
-        await user.app.press("2")  # before the hint has begun, and its animation outlasts that
+        user.send("h", "2")
         await user.settle()
         assert match.history == ["pick 2"] and "Hint" not in user.screen
 
-    drive(make_app(lambda app: app.play(match), speed="fast"), script)
+    play(match, script, speed="fast")

@@ -37,13 +37,14 @@ class Camp(Vertical):
         super().__init__()
         self._awning = Drawing(id="awning")
         self._stalls = [_Stall() for _ in range(most_cards)]
+        self._row = HorizontalScroll(*self._stalls, can_focus=False)
         self._done = Drawing(id="done")
         self._who = Drawing(paper="panel", id="who")
         self._given: object = None
 
     def compose(self) -> ComposeResult:
         yield self._awning
-        yield Horizontal(HorizontalScroll(*self._stalls, can_focus=False), self._done)
+        yield Horizontal(self._row, self._done)
         yield self._who
 
     def show(self, title: str, colour: str, cards: Sequence[Card], cursor: str) -> None:
@@ -71,6 +72,12 @@ class Camp(Vertical):
         self._done.styles.width = way_out
         for stall in shown:
             stall.styles.width = max(_NARROWEST_CARD, min(share, 60))
+
+    def on_mouse_scroll_down(self) -> None:
+        self._row.scroll_relative(_NARROWEST_CARD, animate=False)
+
+    def on_mouse_scroll_up(self) -> None:
+        self._row.scroll_relative(-_NARROWEST_CARD, animate=False)
 
     def _draw_done(self, canvas: Canvas, chosen: bool) -> None:
         draw_way_out(canvas, chosen)

@@ -48,9 +48,9 @@ def _name_of(field: str, slug: str) -> str:
 class FigureBuilder(BrickScreen[tuple[Look, ...]]):
     DEFAULT_CSS = """
     FigureBuilder #model { width: 1fr; }
-    FigureBuilder #controls { width: 42; background: $panel; }
-    FigureBuilder Form { height: 1fr; max-height: 100%; }
-    FigureBuilder #squad { height: 4; }
+    FigureBuilder #controls { width: 36%; min-width: 42; background: $panel; }
+    FigureBuilder Form { height: 12; }
+    FigureBuilder #squad { height: 1fr; }
     FigureBuilder #shelf { height: 28%; min-height: 6; max-height: 12; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -27,6 +27,7 @@ def _number(name: str, amount: object) -> Content:
 
 
 class GoldLedger(Choices, can_focus=False):
+    SCOPED_CSS = False  # the app has the class -lines
     DEFAULT_CSS = """
     GoldLedger { height: 1fr; max-height: 100%; background: $panel; border-top: panel $raised;
                  border-title-color: $accent-text; border-title-background: $raised;

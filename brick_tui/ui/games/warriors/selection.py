@@ -44,7 +44,7 @@ def _cards(cast: Cast, state: State) -> list[Card]:
         )
         facts = (f"{rank.health} health", *traits(engine, rank), *[f"stays {stay}"] * hires)
         cards.append(Card(hires, question, facts, tuple(sales)))
-    return cards
+    return sorted(cards, key=lambda card: bool(card.first.refusal))
 
 
 class Selection:

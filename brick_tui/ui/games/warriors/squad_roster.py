@@ -58,6 +58,7 @@ class _FigureRow(Fitted):
 
 
 class SquadRoster(Choices, can_focus=False):
+    SCOPED_CSS = False  # the app has the class -lines
     DEFAULT_CSS = """
     SquadRoster { height: auto; background: $panel; border-title-style: bold;
                   scrollbar-color: $line; }

@@ -11,11 +11,11 @@ from brick_tui.ui.games.warriors.art.figures import (
     WIDTH,
     draw_figure,
 )
-from brick_tui.ui.games.warriors.art.poses import Pose
+from brick_tui.ui.games.warriors.art.poses import LETTERS_WIDTH, Pose
 from brick_tui.ui.games.warriors.art.scenery import draw_bench
 from brick_tui.ui.games.warriors.art.stage import Corner, Figure, Plan
 
-_CLOSEST = 11  # cells from one full-size figure to the next
+_CLOSEST = 9  # cells from one full-size figure to the next
 
 
 def _lined_up(
@@ -39,12 +39,12 @@ def draw_squad_on_bench(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -
     wing, pixels = plan.wing(seat), canvas.skin.pixels
     resting = [figure for figure in corner.squad if figure.number != corner.fighting]
     standing, fainted = [f for f in resting if f.health], [f for f in resting if not f.health]
-    big_width = WIDTH - 4 if pixels else _CLOSEST
+    big_width, big_pitch = (WIDTH - 4, _CLOSEST) if pixels else (LETTERS_WIDTH, LETTERS_WIDTH)
     roomy = (
-        wing.height > HEIGHT + 5 and wing.width >= _CLOSEST * (len(corner.squad) - 1) + big_width
+        wing.height > HEIGHT + 5 and wing.width >= big_pitch * (len(corner.squad) - 1) + big_width
     )
     width, height = (big_width, HEIGHT) if roomy else (SMALL_WIDTH, SMALL_HEIGHT)
-    closest = _CLOSEST if roomy else 4 if pixels else 5
+    closest = big_pitch if roomy else 4 if pixels else 5
     bench = Rect(wing.x, plan.horizon, wing.width, 1)
     draw_bench(canvas, bench, corner.colour)
     lying = plan.floor + (plan.scale > 1)

@@ -9,6 +9,8 @@ from zlib import crc32
 from brick_tui.core.players import FIGURE_COLOURS, Look, Player
 from brick_tui.ui.games.warriors.art.parts import PARTS, Part
 
+_USUAL_TRIMS = ("white", "yellow", "orange", "green")  # none that looks like the other side
+
 
 def earned(parts: Mapping[str, Part], stars: int) -> list[str]:
     return [slug for slug, part in parts.items() if part.stars <= stars]
@@ -20,7 +22,7 @@ def completed(look: Look, colour: str, owner: str = "", number: int = 1) -> Look
     so that a figure is the same in every game, and unlike its neighbours."""
     chosen = {"colour": look.colour or colour}
     choices = {field: earned(parts, 0) for field, parts in PARTS.items()}
-    choices["trim"] = [trim for trim in FIGURE_COLOURS if trim != chosen["colour"]]
+    choices["trim"] = [trim for trim in _USUAL_TRIMS if trim != chosen["colour"]]
     for field, free in choices.items():
         slug = getattr(look, field)
         if slug not in PARTS.get(field, FIGURE_COLOURS):

@@ -69,7 +69,7 @@ BODIES = {
     "tunic": _body("Tunic", "cctttcc ccctccc ccccccc dddyddd", "_"),
     "stripes": _body("Stripes", "ccccccc ttttttt ccccccc ttttttt", "="),
     "sash": _body("Sash", "ttccccc ccttccc ccccttc dddddtt", "\\"),
-    "dungarees": _body("Dungarees", "ctccctc ctttttc cttyttc ttttttt", "H"),
+    "dungarees": _body("Dungarees", "tctttct tccccct tccycct ccccccc", "H"),
     "checks": _body("Checks", "ccctttt ccctttt tttcccc tttcccc", "%"),
     "jacket": _body("Jacket", "cctWtcc cccWccc cccWccc CCCyCCC", ":"),
     "heart": _body("Heart", "cttcttc ctttttc cctttcc CCCtCCC", "v", 5),

@@ -10,6 +10,9 @@ from brick_tui.ui.art.sprites import scaled, scatter, sprite
 _CLOUD = sprite("....####...... ..########.##. ##############")
 _SUN = sprite("..###.. .#####. ####### ####### ####### .#####. ..###..")
 _FLAG = sprite("dccccc dcccc. dccccc d..... d.....")
+_WATCHER = sprite(".hh. .ss. cccc cccc")
+_NEAR_STONES = {"#": "stone", "-": "white_dark"}
+_FAR_STONES = {"#": "stone_dark", "-": "stone_dark"}  # plain, so that small figures stand out
 
 
 def _block(canvas: Canvas, x: int, top: int, width: int, height: int, colour: str) -> None:
@@ -25,9 +28,7 @@ def _masonry(canvas: Canvas, x: int, top: int, width: int, bottom: int, scale: i
         bricks = ("-" if scatter(course * 131 + n * 7, 5) == 0 else "#" for n in range(width))
         row = "".join(brick * 4 * scale for brick in bricks)
         rows.append(row[2 * scale * (course % 2) :][:width] if joint or y else "#" * width)
-    canvas.pixels(
-        x, top - scale, rows, {"#": "stone_dark", "-": "stone" if scale > 1 else "stone_dark"}
-    )
+    canvas.pixels(x, top - scale, rows, _NEAR_STONES if scale > 1 else _FAR_STONES)
 
 
 def _sky(canvas: Canvas, wall: int, scale: int) -> None:
@@ -44,6 +45,17 @@ def _sky(canvas: Canvas, wall: int, scale: int) -> None:
             _block(canvas, x - reach, wall - rise + y, 2 * reach, rise - y, "grass")
 
 
+def _crowd(canvas: Canvas, wall: int, scale: int, colours: tuple[str, ...]) -> None:
+    """Between the battlements, each in the colour of the nearer side."""
+    width = canvas.area.width
+    for index, x in enumerate(range(3 * scale - 2, width, 4 * scale)):
+        if scatter(index, 4):
+            skin = ("skin", "skin_2", "skin_3", "skin_4")[scatter(index * 5, 4)]
+            hair = ("hair", "black", "gold")[scatter(index * 3, 3)]
+            roles = {"h": hair, "s": skin, "c": colours[2 * x > width]}
+            canvas.pixels(x, wall - 4, _WATCHER, roles)
+
+
 @lru_cache(maxsize=16)
 def backdrop(
     skin: Skin, width: int, height: int, horizon: int, scale: int, colours: tuple[str, ...]
@@ -54,6 +66,8 @@ def backdrop(
     canvas = Canvas(width, height, skin, "sky")
     wall = 2 * horizon - (3 if scale == 1 else 5 * scale)
     _sky(canvas, wall, scale)
+    if scale > 1:
+        _crowd(canvas, wall, scale, colours)
     _masonry(canvas, 0, wall, width, 2 * horizon, scale)
     tower, top = 6 * scale, max(wall - 9 * scale, 7 + scale)
     for x, colour in zip((0, width - tower), colours, strict=True):

@@ -12,9 +12,9 @@ from brick_tui.ui.games.warriors.art.props import COIN, GOLD_IN_A_COIN, TRIBUTE,
 from brick_tui.ui.games.warriors.art.stage import Figure
 
 _SIGNPOST = Prop(
-    sprite("..d..... wwwwww.. wWWWWww. wwwwww.. ..d..... ..d..... ..d..... .gdg.g.."),
+    sprite("....y.. yyyyyy. yyyyyyy yyyyyy. .d..y.. .d..... .d..... .d....."),
     ("|==>", "|", "|"),
-    "brown",
+    "yellow",
 )
 
 

@@ -33,14 +33,12 @@ def draw_model(canvas: Canvas, sample: Sample, note: str) -> None:
     area, look = canvas.area, sample.look
     scale = max(1, min(area.width // WIDTH, area.height // HEIGHT, 4)) if canvas.skin.pixels else 1
     floor = area.height - min(3, (area.height - HEIGHT * scale) // 2)
-    if canvas.skin.pixels and area.width > 2 * WIDTH * min(2, scale):
+    if not canvas.skin.pixels or area.width > 2 * WIDTH * min(2, scale):
         horizon, colours = floor - 2 * scale, (look.colour, look.trim)
         canvas.paste(0, 0, backdrop(canvas.skin, *area[2:], horizon, min(2, scale), colours))
-    elif canvas.skin.pixels:
+    else:
         canvas.fill(area, "sky")
         canvas.fill(area.split_y(floor - 2)[1], "sand")
-    else:
-        floor = area.height // 2 + 3
     stand = Rect(0, floor - HEIGHT * scale, area.width, HEIGHT * scale)
     draw_figure(canvas, stand, look, sample.rank_look)
     name = f" {fit(sample.name, area.width - 2)} "
@@ -51,17 +49,19 @@ def draw_model(canvas: Canvas, sample: Sample, note: str) -> None:
 
 def draw_line_up(canvas: Canvas, looks: Sequence[Look], current: int) -> dict[int, Rect]:
     """Returns where each figure is, by its index."""
-    pitch = SMALL_WIDTH + 4
-    shown = _window(len(looks), current, canvas.area.width // pitch)
-    places = {}
-    for column, index in enumerate(shown):
-        places[index] = place = Rect(1 + column * pitch, 0, pitch, canvas.area.height)
-        number, stand = place.split_x(3)
+    area, places = canvas.area, {}
+    roomy = area.height >= HEIGHT + 2
+    pitch, height = (WIDTH + 1, HEIGHT + 1) if roomy else (SMALL_WIDTH + 4, 4)
+    across, down = max(1, area.width // pitch), max(1, area.height // height)
+    for order, index in enumerate(_window(len(looks), current, across * down)):
+        x, y = 1 + order % across * pitch, area.height % height + order // across * height
+        places[index] = place = Rect(x, y, pitch, height)
         if index == current and canvas.skin.pixels:
             canvas.fill(place, "sky")
+        draw_figure(canvas, place if roomy else place.split_x(3)[1], looks[index])
         ink, paper = ("black", "accent") if index == current else ("dim", "panel")
-        canvas.line(number, f"{'›' * (index == current)}{index + 1} ", ink, paper, True)
-        draw_figure(canvas, stand, looks[index])
+        label = f"{'›' if index == current else ' '}{index + 1} {looks[index].name * roomy}"
+        canvas.line(place, label, ink, paper, True)
     return places
 
 
