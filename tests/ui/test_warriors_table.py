@@ -54,8 +54,8 @@ def test_the_camp_shows_each_price_and_why_not_in_the_players_own_words():
         await user.click("Hire")
         assert "You cannot recruit" in user.screen
         await user.hover("→ Upgraded")
-        name = re.search(r"\[(Pip|Sir Bo|Dot)\]", user.screen)[1]
-        await user.click(f"[{name}]")
+        name = re.search(r"›(Pip|Sir Bo|Dot)‹", user.screen)[1]
+        await user.click(f"›{name}‹")
         number = [look.name for look in ANN.figures].index(name) + 1
         assert match.history[-1] == f"promote {number} upgraded"
 
@@ -68,10 +68,11 @@ def test_every_card_of_twelve_ranks_can_be_reached():
     async def script(user):
         await user.press("end", "up", "up")
         assert "› Hire: Rank-9 ‹" in user.screen
-        await user.press("enter", "right", "down", "enter")
-        assert match.history == ["recruit rank-9", "promote 2 rank-2"]
+        await user.press("enter", "enter", "home", "right", "down", "enter")
+        assert match.history == ["recruit rank-9", "recruit rank-9", "promote 2 rank-2"]
+        assert "→ Rank-4" not in user.screen
         await user.scroll("Rank-2")
-        assert "Rank-5" in user.screen
+        assert "→ Rank-4" in user.screen
 
     play(match, script)
 

@@ -10,6 +10,7 @@ from brick_tui.games.warriors.state import (
     HEAL,
     KEEP,
     PICK,
+    RECRUIT,
     REROLL,
     ROLL,
     STRIKE,
@@ -61,6 +62,11 @@ class Selection:
             self.move = STRIKE
         elif self.cards:
             self.move = next(move for move in self.stops() if move in self._legal)
+
+    def offer_again(self, move: str) -> None:
+        """Whoever has just hired a figure may well want another."""
+        if move.startswith(RECRUIT) and move in self._legal:
+            self.move = move
 
     @property
     def asking(self) -> str:

@@ -141,6 +141,9 @@ class WarriorsView(GameView):
         super().offer(odds)
         state, may_fight_on = self.match.state, not self.match.manual_dice
         self._selection = Selection(self._cast, state, may_fight_on) if odds else None
+        moves, states = self.match.log.moves, self.match.log.states
+        if self._selection and moves and states[-2].seat == state.seat:
+            self._selection.offer_again(moves[-1])
 
     def prompt(self) -> str:
         return prompts.prompt(self._selection) if self._selection else ""
