@@ -1,4 +1,4 @@
-"""Dice, and the counter-based stream that rolls them (described in docs/saves.md)."""
+"""Dice, and the counter-based stream that rolls them (described in docs/reference/files.md)."""
 
 import secrets
 from collections.abc import Sequence

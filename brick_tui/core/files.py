@@ -3,6 +3,7 @@
 import codecs
 import errno
 import filecmp
+import json
 import os
 import re
 import shutil
@@ -13,7 +14,7 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 # UTF-32 comes first, as its little-endian mark begins with that of UTF-16.
 _MARKS = (
@@ -82,6 +83,22 @@ def _evident_encoding(data: bytes) -> str:
     if len(data) > 1 and data[:2].count(0) == 1:
         return "utf-16le" if data[0] else "utf-16be"
     return ""
+
+
+def read_json(path: Path, limit: int) -> Any:
+    """What a small JSON file holds, or None if it is blank. Raises as `read_text` does."""
+    text = read_text(path, limit)
+    try:
+        return json.loads(text, parse_float=_number) if text.strip() else None
+    except json.JSONDecodeError as error:
+        raise ValueError(f"it is not JSON at line {error.lineno}, column {error.colno}") from None
+    except (ValueError, RecursionError):
+        raise ValueError("it has a huge number, or brackets without end") from None
+
+
+def _number(word: str) -> float:
+    number = float(word)
+    return int(number) if number.is_integer() else number  # some tools write 8 as 8.0
 
 
 def why(error: OSError | ValueError) -> str:

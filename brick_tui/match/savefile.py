@@ -1,4 +1,4 @@
-"""A record as the text of a save, and back. docs/saves.md describes the format."""
+"""A record as the text of a save, and back. docs/reference/files.md describes it."""
 
 import json
 import os

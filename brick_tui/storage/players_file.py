@@ -113,15 +113,11 @@ def _backup(home: Home) -> Path:
 
 
 def _read_profiles(path: Path) -> Profiles:
+    data = files.read_json(path, MAX_BYTES)
+    if isinstance(data, dict) and type(data.get("format")) is int and data["format"] > FORMAT:
+        raise NewerFormat(f"it is in format {data['format']}, from a newer Brick TUI")
     try:
-        data = json.loads(files.read_text(path, MAX_BYTES))
-        if isinstance(data, dict) and type(data.get("format")) is int and data["format"] > FORMAT:
-            raise NewerFormat(f"it is in format {data['format']}, from a newer Brick TUI")
         return {fold(profile.name): profile for profile in _Contents.model_validate(data).players}
-    except json.JSONDecodeError as error:
-        raise ValueError(f"it is not JSON at line {error.lineno}, column {error.colno}") from None
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
         raise ValueError(f"{quote(place, 80) if place else 'its layout'} is wrong") from None

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from brick_tui.core import files
@@ -82,7 +83,7 @@ class SettingsFile:
         """What was wrong with the file, if anything."""
         self._from_later_version: dict[str, Any] = {}
         try:
-            stored = _read(files.read_text(home.settings, MAX_BYTES))
+            stored = _read(home.settings)
             if isinstance(stored.get("format"), int) and stored["format"] > FORMAT:
                 self._from_later_version = stored
                 stored = {key: stored[key] for key in vars(self.settings) if key in stored}
@@ -142,13 +143,9 @@ def _as_data(settings: Settings) -> dict[str, Any]:
     return {key: value for key, value in data.items() if value != {}}
 
 
-def _read(text: str) -> dict[str, Any]:
-    try:
-        data = json.loads(text) if text.strip() else {}
-    except json.JSONDecodeError as error:
-        raise ValueError(f"it is not JSON at line {error.lineno}, column {error.colno}") from None
-    except (ValueError, RecursionError):  # a huge number, or brackets without end
-        data = None
+def _read(path: Path) -> dict[str, Any]:
+    if (data := files.read_json(path, MAX_BYTES)) is None:
+        return {}
     if not isinstance(data, dict):
         raise ValueError("it is not a list of settings between { and }")
     return data

@@ -83,7 +83,7 @@ def test_real_saves_fit_the_schema(path):
 
 
 def test_the_manual_describes_every_key():
-    manual = (DOCS / "saves.md").read_text("utf-8")
+    manual = (DOCS / "reference" / "files.md").read_text("utf-8")
     assert [key for key in saveformat.Save.model_fields if f"`{key}`" not in manual] == []
 
 
@@ -94,5 +94,5 @@ def test_the_manuals_recipe_gives_the_dice():
     match = Match.new(rules("creep"), ["Red", "Blue"], seed=7)
     match.play("roll")
     assert match.history == [f"roll {by_hand}"]
-    manual = (DOCS / "saves.md").read_text("utf-8")
+    manual = (DOCS / "reference" / "files.md").read_text("utf-8")
     assert f"`{by_hand}`" in manual and digests[1] in manual

@@ -40,9 +40,10 @@ def test_format_1_opens_whole_however_it_was_saved(encoding, home):
         ('{"theem": "light"}', 'no setting "theem"'),
         ('{"squads": {"Red": [3]}}', "squads must"),
         ('{\n"theme": "light",\n}', "not JSON at line"),
-        ("[" * 100_000, "not a list of settings"),
+        ("[" * 100_000, "brackets without end"),
+        ("[]", "not a list of settings"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_mistake_is_named_and_the_file_is_kept(text, problem, home):
     file = opened(home, text.encode())

@@ -101,7 +101,7 @@ def _opening(path: str | Path) -> _Opening | None:
         values = dict(_KEY.findall(start.decode("latin-1")))
         if not start.startswith(b'{\n  "format": 1,') or "started" not in values:
             values = dict(_KEY.findall(files.read_text(Path(path), MAX_BYTES)))  # laid out anew
-        order = int(values.get("play_order", 0))
+        order = int(values.get("play_order", "0").partition(".")[0])
         when = values["played" if order else "started"]
         return _Opening(values["finished"].strip() == "true", max(order, 0), _seconds(when))
     return None
