@@ -19,7 +19,7 @@ from brick_tui.core.errors import BrickError
 from brick_tui.lab.study import Order, Study
 from brick_tui.lab.tally import Tally
 from brick_tui.lab.trial import Trial, play_games
-from brick_tui.lab.work import Progress, Steps
+from brick_tui.lab.work import Job, Progress, Steps
 
 MAX_WINDOWS_JOBS = 60  # Windows waits on at most 63 handles at once, and Python needs a few
 _BATCH_SECONDS = 0.1
@@ -59,7 +59,10 @@ def run_study(study: Study[T], jobs: int, progress: Progress = lambda done: None
     """Its outcome, which is the same for any number of jobs."""
     with _workers(jobs) as pipes:
         for stage in (steps := Steps(study)):
-            steps.answer = _play_orders(stage.orders, pipes, stage.scaled(progress))
+            if isinstance(stage, Job):
+                steps.answer = stage.run()
+            else:
+                steps.answer = _play_orders(stage.orders, pipes, stage.scaled(progress))
         return steps.outcome
 
 

@@ -92,15 +92,14 @@ class Report:
 def summarise(trial: Trial, tally: Tally) -> Report:
     measures, left_out = {}, {}
     for key, gauge in gauges_of(trial).items():
-        if reason := _obstacle(key, tally):
+        if reason := obstacle(key, tally):
             left_out[key] = reason
         else:
             measures[key] = Measure(gauge, gauge.estimator(tally.sums[key]), tally.sums[key])
-    unfinished = tally.games - tally.lengths.total()
-    return Report(trial, tally.games, tally.moves, unfinished, tally.lengths, measures, left_out)
+    return Report(trial, tally.games, tally.moves, tally.unfinished, tally.lengths, measures, left_out)
 
 
-def _obstacle(key: str, tally: Tally) -> str:
+def obstacle(key: str, tally: Tally) -> str:
     """Why a measure cannot be taken, or would say nothing but how it was defined."""
     sums = tally.sums
     if not sums[key].whole:

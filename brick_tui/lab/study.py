@@ -7,7 +7,7 @@ from collections.abc import Generator, Sequence
 from functools import partial
 from math import inf
 from time import monotonic, thread_time
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from brick_tui.lab.playout import Playout
 from brick_tui.lab.tally import Tally
@@ -15,6 +15,7 @@ from brick_tui.lab.trial import Played, Trial, play_games
 from brick_tui.lab.work import JOB_SECONDS, Job, Progress, Steps, Work, part
 
 T = TypeVar("T")
+_ORDERS_A_JOB = 16
 
 
 class Order(NamedTuple):
@@ -34,7 +35,8 @@ class Stage(NamedTuple):
         return lambda done: progress(self.start + done * (self.end - self.start))
 
 
-Study = Generator[Stage, list[Tally], T]
+Study = Generator[Stage | Job, Any, T]
+"""Its jobs are the thinking between stages that is too slow for an event loop."""
 
 
 class TooSlow(Exception):
@@ -44,6 +46,9 @@ class TooSlow(Exception):
 def as_work(study: Study[T], seconds: float = inf) -> Work[T]:
     """Raises `TooSlow` once that much processor time has gone."""
     for stage in (steps := Steps(study)):
+        if isinstance(stage, Job):
+            steps.answer = yield stage
+            continue
         steps.answer, spent = yield from part(
             play_in_jobs(stage.orders, seconds, shows_time=False), stage.start, stage.end
         )
@@ -60,7 +65,7 @@ def play_in_jobs(
     left, paused, spent = list(orders), None, 0.0
     while left and spent < seconds:
         done = sum(tally.games for tally in tallies) / max(1, total)
-        job = partial(_play_awhile, left, paused)
+        job = partial(_play_awhile, left[:_ORDERS_A_JOB], paused)
         played, taken = yield Job(job, max(done, spent / seconds) if shows_time else done)
         spent += taken
         for tally, some in zip(tallies[-len(left) :], played, strict=False):

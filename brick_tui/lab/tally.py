@@ -28,6 +28,10 @@ class Tally:
         self.sums: defaultdict[str, Sums] = defaultdict(Sums)
         """By the measure's key."""
 
+    @property
+    def unfinished(self) -> int:
+        return self.games - self.lengths.total()
+
     def add(self, number: int, game: Playout) -> None:
         engine, winners, sums = game.engine, game.winners, self.sums
         self.games += 1

@@ -1,0 +1,130 @@
+"""The search: one setting at a time towards the goals, and then back as far as they allow."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from brick_tui.lab.study import Study
+from brick_tui.lab.tune.candidates import Candidate, Judge
+from brick_tui.lab.tune.knobs import Ray
+from brick_tui.lab.tune.lines import Line
+from brick_tui.lab.tune.race import FIRST_HEAT, Track
+from brick_tui.lab.tune.space import Space
+
+_LEADS = 5  # rays that are followed up after each screening
+_REFINEMENTS = 4
+_MOST_STEPS = 10
+_STEP_SHARE = 0.6  # of the work that is left
+_FEW_RAYS = 16
+_MOST_PAIRS = 60
+
+
+class Search:
+    def __init__(self, space: Space, track: Track) -> None:
+        self.space = space
+        self.track = track
+        self.judge: Judge = track.judge
+
+    def run(self) -> Study[Candidate]:
+        """The smallest change that meets the goals, or else the nearest."""
+        anchor, stalls = self.judge.base, 0
+        for _ in range(_MOST_STEPS):
+            if self.judge.meets(anchor) or stalls > 1 or self._is_spent():
+                break
+            best = yield from self._step(anchor, stalls > 0)
+            if self.judge.meets(best) or self._is_nearer(best, anchor):
+                anchor, stalls = best, 0
+            else:
+                stalls += 1
+        if self.judge.meets(anchor):
+            anchor = yield from self._shrink(anchor)
+        return anchor
+
+    def _is_spent(self) -> bool:
+        """Whether the work left would not even cover a first heat on every ray."""
+        base = self.judge.base
+        return self.track.left < FIRST_HEAT * base.cost * len(self.space.rays(base))
+
+    def _is_nearer(self, candidate: Candidate, anchor: Candidate) -> bool:
+        """By enough to be worth a change, and not by luck."""
+        gap, before = self.judge.gap(candidate.readings, 1), self.judge.gap(anchor.readings)
+        return gap < before - min(0.05, 0.1 * before)
+
+    def _step(self, anchor: Candidate, has_stalled: bool) -> Study[Candidate]:
+        """Screen every ray from the anchor, and follow up the most promising."""
+        space, track = self.space, self.track
+        allowance = track.left * _STEP_SHARE
+        rays = space.rays(anchor)
+        probes = yield from space.probe(anchor, _with_more_probes(rays), track.done)
+        lines = {each: Line(space, self.judge, anchor, ray) for each, ray in probes.items()}
+        pairs = yield from self._pairs(anchor, rays if has_stalled else [])
+
+        def promise(candidate: Candidate, doubt: float) -> float:
+            if candidate in lines and len(rays) > _FEW_RAYS:
+                return lines[candidate].promise(doubt)
+            return self.judge.score(candidate, doubt)
+
+        field = [each for each in dict.fromkeys([*probes, *pairs]) if each is not anchor]
+        leads = yield from track.race(
+            field, _LEADS, allowance / 2, promise, lambda each: self._is_idle(each, anchor)
+        )
+        followed = {id(probes[lead].values): lines[lead] for lead in leads if lead in lines}
+        return (yield from self._refine([anchor, *leads], [*followed.values()], allowance / 2))
+
+    def _pairs(self, anchor: Candidate, rays: Sequence[Ray]) -> Study[list[Candidate]]:
+        """Among few settings, two at once: a price, say, does nothing without its amount."""
+        pairs = [pair for pair in combinations(rays, 2) if pair[0].key != pair[1].key]
+        wanted = [
+            self.space.moved(anchor, {ray.key: ray.values[ray.probe] for ray in pair})
+            for pair in (pairs if len(pairs) <= _MOST_PAIRS else [])
+        ]
+        return (yield from self.space.check(wanted, self.track.done))
+
+    def _is_idle(self, candidate: Candidate, anchor: Candidate) -> bool:
+        """Whether it changed nothing at all, in games where the anchor missed the goals."""
+        heat = min(candidate.heats, anchor.heats) - 1
+        _, values = seen = anchor.history[heat]
+        pairs = zip(self.judge.goals, values, strict=True)
+        has_missed = any(value is None or not goal.holds(value) for goal, value in pairs)
+        return has_missed and candidate.history[heat] == seen
+
+    def _refine(
+        self, field: Sequence[Candidate], lines: Sequence[Line], allowance: float
+    ) -> Study[Candidate]:
+        """Close in on the best value along each line, racing the new values against the old."""
+        track, stop = self.track, self.track.spent + allowance
+        for left in range(_REFINEMENTS, 0, -1):
+            wanted = [changes for line in lines for changes in line.next_changes()]
+            new = yield from self.space.check(wanted, track.done)
+            played = [each for line in lines for each in line.candidates]
+            field = list(dict.fromkeys([*field, *played, *new]))
+            yield from track.settle(field, (stop - track.spent) / (left if wanted else 1))
+            if not wanted:
+                break
+        return self.judge.best(field)
+
+    def _shrink(self, best: Candidate) -> Study[Candidate]:
+        """Undo each change in turn, wholly or in part, and keep what still meets the goals."""
+        space, track = self.space, self.track
+        keys = list(best.changes)
+        for number, key in enumerate(keys):
+            if key not in best.changes or track.left <= 0:
+                continue
+            knob, value = space.knobs[key], best.changes[key]
+            rest = yield from space.check([space.moved(best, {key: knob.start})], track.done)
+            yield from track.run_heat([each for each in rest if not each.heats])
+            lines = [Line(space, self.judge, without, knob.towards(value)) for without in rest]
+            allowance = track.left / (len(keys) - number + 1)
+            best = yield from self._refine([best, *rest], lines, allowance)
+        return best
+
+
+def _with_more_probes(rays: Sequence[Ray]) -> list[Ray]:
+    """With few rays there is room to look along each, in case its effect turns back."""
+    if len(rays) > _FEW_RAYS:
+        return list(rays)
+    extra = _FEW_RAYS // max(1, len(rays))
+    return [
+        ray._replace(probe=probe)
+        for ray in rays
+        for probe in sorted({ray.probe, *((len(ray.values) - 1) * n // extra for n in range(extra + 1))})
+    ]

@@ -1,0 +1,89 @@
+"""The candidates of one search: each is checked once, and keeps its games."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from brick_tui.core.errors import RulesetError
+from brick_tui.core.rules import Rules
+from brick_tui.games import GAMES
+from brick_tui.lab.study import Study
+from brick_tui.lab.tune.candidates import Candidate, Changes
+from brick_tui.lab.tune.knobs import Knob, Ray
+from brick_tui.lab.work import each, part
+from brick_tui.rulesets import with_settings
+
+_MOST_TRIES = 16
+
+
+class Space:
+    def __init__(self, base: Candidate, knobs: Sequence[Knob], avoids_warnings: bool) -> None:
+        self.base = base
+        self.knobs = {knob.key: knob for knob in knobs}
+        self.avoids_warnings = avoids_warnings
+        self._known: dict[str, Candidate | None] = {_name({}): base}
+
+    @property
+    def tried(self) -> list[Candidate]:
+        return [candidate for candidate in self._known.values() if candidate and candidate.heats]
+
+    def rays(self, anchor: Candidate) -> list[Ray]:
+        knobs = self.knobs.items()
+        return [ray for key, knob in knobs for ray in knob.rays(anchor.changes.get(key, knob.start))]
+
+    def moved(self, anchor: Candidate, values: Changes) -> Changes:
+        changes = anchor.changes | values
+        return {key: value for key, value in changes.items() if value != self.knobs[key].start}
+
+    def distance(self, changes: Changes) -> float:
+        return sum(self.knobs[key].distance(value) for key, value in changes.items())
+
+    def is_checked(self, changes: Changes) -> bool:
+        return _name(changes) in self._known
+
+    def known(self, changes: Changes) -> Candidate | None:
+        return self._known.get(_name(changes))
+
+    def check(self, wanted: Sequence[Changes], done: float) -> Study[list[Candidate]]:
+        """Those of these changes that can be played, each once."""
+        trial = self.base.trial
+        new = list({_name(c): c for c in wanted if not self.is_checked(c)}.values())
+        attempt = partial(_playable, trial.rules, len(trial.players), self.avoids_warnings)
+        for changes, rules in zip(new, (yield from part(each(attempt, new, 50), done, done)), strict=True):
+            self._known[_name(changes)] = rules and Candidate(
+                changes, replace(trial, rules=rules), self.distance(changes)
+            )
+        return list(dict.fromkeys(filter(None, map(self.known, wanted))))
+
+    def probe(
+        self, anchor: Candidate, rays: Sequence[Ray], done: float
+    ) -> Study[dict[Candidate, Ray]]:
+        """On each ray, the playable value that is nearest to its probe."""
+        found: dict[Candidate, Ray] = {}
+        waiting = list(rays)
+        for attempt in range(_MOST_TRIES):
+            waiting = [ray for ray in waiting if attempt < len(ray.values)]
+            wanted = [self.moved(anchor, {ray.key: _nth_nearest(ray, attempt)}) for ray in waiting]
+            yield from self.check(wanted, done)
+            pairs = list(zip(map(self.known, wanted), waiting, strict=True))
+            found |= {candidate: ray for candidate, ray in pairs if candidate}
+            waiting = [ray for candidate, ray in pairs if not candidate]
+        return found
+
+
+def _nth_nearest(ray: Ray, nth: int) -> object:
+    return ray.values[sorted(range(len(ray.values)), key=lambda at: abs(at - ray.probe))[nth]]
+
+
+def _name(changes: Changes) -> str:
+    return repr(sorted(changes.items()))
+
+
+def _playable(base: Rules, seats: int, avoids_warnings: bool, changes: Changes) -> Rules | None:
+    try:
+        rules = with_settings(base, changes)
+    except RulesetError:
+        return None
+    warnings = GAMES[base.game].warnings
+    is_odd = avoids_warnings and len([*warnings(rules)]) > len([*warnings(base)])
+    return rules if seats in rules.seats and not is_odd else None

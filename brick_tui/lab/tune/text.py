@@ -1,0 +1,125 @@
+"""A tuning's answer: in words, as JSON data, and as a house rule."""
+
+import textwrap
+from collections.abc import Mapping
+from math import inf
+from typing import Any
+
+from brick_tui.core.text import count, listing
+from brick_tui.lab.drawing import columns, page, paragraph
+from brick_tui.lab.export import FORMAT, report_data
+from brick_tui.lab.statistics import Estimate
+from brick_tui.lab.text import method, report_text
+from brick_tui.lab.tune.tuning import Tuned, Verdict
+from brick_tui.rulesets.outline import outline
+from brick_tui.rulesets.values import EXTENDS, show_value
+from brick_tui.rulesets.writing import new_text
+
+_COMMENT = textwrap.TextWrapper(96, "# ", "# ", break_on_hyphens=False)
+
+
+def headline(tuned: Tuned) -> str:
+    goals = "the goal" if len(tuned.verdicts) == 1 else "every goal"
+    if tuned.met and tuned.changes:
+        return f"Found: changing {count(len(tuned.changes), 'setting')} meets {goals}."
+    if tuned.met:
+        return f"These rules already meet {goals}, so nothing need change."
+    nearest = "This came nearest:" if tuned.changes else "None came nearer than the rules as they are."
+    return f"No change was found that meets {goals}. {nearest}"
+
+
+def figure(verdict: Verdict, estimate: Estimate | None) -> str:
+    return verdict.goal.gauge.show(estimate.value) if estimate else "-"
+
+
+def _advice(tuned: Tuned) -> str:
+    missed = [verdict for verdict in tuned.verdicts if not verdict.met]
+    if not missed:
+        return ""
+    if all(after and after.low <= goal.high and goal.low <= after.high for goal, _, after in missed):
+        return "The miss is small enough to be chance: more --games would tell, and search further."
+    return "Try a wider goal, other settings with --vary, or more --games for a longer search."
+
+
+def effort(tuned: Tuned) -> str:
+    earlier = (
+        f" {count(tuned.checks - 1, 'earlier check')} missed, and counted against what was checked."
+        if tuned.checks > 1
+        else ""
+    )
+    return (
+        f"The search played {tuned.games:,} games of the rules and {count(tuned.candidates, 'change')}, "
+        f"with seed {tuned.base.seed}. The figures now are from {tuned.report.games:,} more, on "
+        f"dice that it never saw.{earlier}"
+    )
+
+
+def tuned_text(tuned: Tuned, ascii_only: bool) -> str:
+    rows = [
+        (
+            each.goal.key,
+            str(each.goal),
+            figure(each, each.before),
+            figure(each, each.after),
+            "met" if each.met else "missed",
+        )
+        for each in tuned.verdicts
+    ]
+    changes = [line for change in tuned.changes for line in paragraph(str(change), "  ")]
+    report = report_text(tuned.report, ascii_only).splitlines()
+    return page(
+        [
+            [f"{report[0]}{', changed' if tuned.changes else ''}", *report[1:]],
+            [*paragraph(headline(tuned)), *changes],
+            columns([("", "wanted", "before", "now", ""), *rows], "<<>><"),
+            paragraph(f"{effort(tuned)} {_advice(tuned)}"),
+        ]
+    )
+
+
+def tuned_data(tuned: Tuned, saved: str | None) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "met": tuned.met,
+        "set": tuned.settings,
+        "goals": [
+            {
+                "measure": goal.key,
+                "want": [goal.low, None if goal.high == inf else goal.high],
+                "before": before and before.value,
+                "value": after and after.value,
+                "interval": after and [after.low, after.high],
+                "met": Verdict(goal, before, after).met,
+            }
+            for goal, before, after in tuned.verdicts
+        ],
+        "seed": tuned.base.seed,
+        "search": {"candidates": tuned.candidates, "games": tuned.games, "checks": tuned.checks},
+        "saved": saved,
+        "report": report_data(tuned.report),
+    }
+
+
+def house_rule_text(tuned: Tuned, name: str, extends: str, given: Mapping[str, object]) -> str:
+    """`given` is how the rules that were tuned differ from those that it extends."""
+    rules, aims = tuned.base.rules, [f"{v.goal.key} {v.goal}" for v in tuned.verdicts]
+    how = "tuned for" if tuned.met else "as near as the lab came to"
+    labels = {"name": name, "description": f"{rules.name}, {how} {listing(aims)}."[:1000]}
+    labels |= {key: str(given[key]) for key in labels if key in given}
+    results = [
+        f"#   {each.goal.key}: wanted {each.goal}, was {figure(each, each.before)}, "
+        f"now {figure(each, each.after)}{'' if each.met else ' (missed)'}"
+        for each in tuned.verdicts
+    ]
+    opening = f"Found by the lab. It {'meets' if tuned.met else 'does not meet all of'} these goals:"
+    blocks = [
+        "\n".join([_COMMENT.fill(opening), *results, _COMMENT.fill(f"Measured in {method(tuned.report)}"), ""]),
+        new_text({EXTENDS: extends, **labels}),
+    ]
+    was = {change.key: f" It was {show_value(change.was)}." for change in tuned.changes}
+    for key, value in {**given, **tuned.settings}.items():
+        if key not in labels:
+            setting = outline(type(rules)).find(key)
+            notes = _COMMENT.fill(f"{setting.help if setting else ''}{was.get(key, '')}".strip())
+            blocks.append(f"{notes}\n{dotted_line(key, value)}")
+    return "\n".join(blocks)

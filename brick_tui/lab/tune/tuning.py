@@ -1,0 +1,104 @@
+"""A whole tuning: measure the rules, search, and check the answer on dice that it never saw."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from brick_tui.lab.playout import derive_seed
+from brick_tui.lab.report import Report, summarise
+from brick_tui.lab.statistics import Estimate
+from brick_tui.lab.study import Order, Stage, Study
+from brick_tui.lab.tally import Tally
+from brick_tui.lab.trial import Trial
+from brick_tui.lab.tune.candidates import Candidate, Changes, Judge
+from brick_tui.lab.tune.goals import Goal
+from brick_tui.lab.tune.knobs import Knob
+from brick_tui.lab.tune.race import Track
+from brick_tui.lab.tune.search import Search
+from brick_tui.lab.tune.space import Space
+from brick_tui.rulesets.differences import Difference
+
+WORK = 22  # times the moves of the final check, for each of the first three goals
+MOST_CHECKS = 3
+_FEWEST_GAMES = 60  # that the work is reckoned from
+_MORE_UNFINISHED = 0.05
+_SEARCH_SHARE = 0.92
+
+
+class Verdict(NamedTuple):
+    goal: Goal
+    before: Estimate | None
+    """Under the unchanged rules, on the search's dice."""
+    after: Estimate | None
+    """On fresh dice. None if the measure could not be taken."""
+
+    @property
+    def met(self) -> bool:
+        return self.after is not None and self.goal.holds(self.after.value)
+
+
+@dataclass(frozen=True)
+class Tuned:
+    base: Trial
+    changes: list[Difference]
+    verdicts: list[Verdict]
+    report: Report
+    candidates: int
+    games: int
+    """Played in the search."""
+    checks: int
+    """How many sets of fresh dice were played. The report is of the last."""
+
+    @property
+    def met(self) -> bool:
+        return all(verdict.met for verdict in self.verdicts)
+
+    @property
+    def settings(self) -> Changes:
+        return {change.key: change.value for change in self.changes}
+
+
+def tune(
+    trial: Trial, goals: Sequence[Goal], knobs: Sequence[Knob], avoids_warnings: bool = True
+) -> Study[Tuned]:
+    """The same trial always gets the same answer."""
+    wanted = {goal.key for goal in goals}
+    lean = replace(
+        trial, seed=derive_seed(trial.seed, "search"), extras=trial.extras & wanted, samples_extras=False
+    )
+    base = Candidate({}, lean, 0.0)
+    judge = Judge(list(goals), base, trial.games)
+    track, space = Track(judge, _SEARCH_SHARE), Space(base, knobs, avoids_warnings)
+    yield from track.measure(base)
+    track.budget = (
+        WORK * min(3, len(goals)) * max(_FEWEST_GAMES, trial.games) * base.tally.moves / base.tally.games
+    )
+    if "unfinished" not in wanted:
+        judge.most_unfinished = base.tally.unfinished / base.tally.games + _MORE_UNFINISHED
+    best = yield from Search(space, track).run()
+    for checks in range(1, MOST_CHECKS + 1):
+        seed = derive_seed(trial.seed, "check", checks) % 1_000_000
+        checked, fresh = best, replace(trial, rules=best.trial.rules, seed=seed)
+        start = 1 - (1 - _SEARCH_SHARE) / checks**2
+        end = 1 - (1 - _SEARCH_SHARE) / (checks + 1) ** 2
+        (tally,) = yield Stage([Order(fresh, range(trial.games))], start, end)
+        verdicts = [Verdict(goal, goal.estimate(base.tally), goal.estimate(tally)) for goal in goals]
+        if all(verdict.met for verdict in verdicts) or not judge.meets(best):
+            break
+        best = _after_a_miss(judge, space, best, tally)
+        if not judge.meets(best):
+            break
+    changes = [
+        Difference(key, checked.changes[key], knob.start)
+        for key, knob in space.knobs.items()
+        if key in checked.changes
+    ]
+    report = summarise(fresh, tally)
+    return Tuned(trial, changes, verdicts, report, len(space.tried) - 1, track.games, checks)
+
+
+def _after_a_miss(judge: Judge, space: Space, missed: Candidate, tally: Tally) -> Candidate:
+    """The games in which it missed count against it."""
+    missed.tally.merge(tally)
+    missed.readings = judge.read(missed.tally)
+    return judge.best(space.tried)
