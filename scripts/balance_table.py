@@ -1,39 +1,69 @@
-"""Rewrite the balance table in docs/lab.md: `python -m scripts.balance_table`."""
+"""Play every bundled ruleset, for the table in docs/reference/balance.md and for set-up's
+line on each: `python -m scripts.balance_table [RULESET]...`
 
-from collections.abc import Iterator
+With rulesets named, only their lines for set-up are worked out again.
+"""
 
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from brick_tui.core.rules import Rules
+from brick_tui.lab import glance
 from brick_tui.lab.lengths import percentile
 from brick_tui.lab.report import Report
+from brick_tui.lab.trial import USUAL_BOT, play_games
 from brick_tui.rulesets import load_ruleset
 from brick_tui.rulesets.lookup import SHIPPED
 from brick_tui.storage.home import BUNDLED_RULESETS
 from scripts.doc_tables import rewrite_table, simulate
 
-GAMES = 4000
+GAMES = 2000
+SAMPLE = 6  # games, whose moves a test counts again to notice a change of rules or bots
 SHARES = {
     "ties": "Ties",
-    "unfinished": "Unfinished",
     "comebacks": "Comebacks",
+    "choices": "Choices",
     "lost_dice": "Lost dice",
     "skill": "Skill",
 }
-HEADINGS = ("Ruleset", "Players", "Player 1 wins", "First wins", "Turns", *SHARES.values())
+HEADINGS = ("Ruleset", "Players", "Side 1 wins", "First wins", "Turns", "Minutes", *SHARES.values())
 
 
-def reports() -> Iterator[Report]:
-    """Each ruleset with its fewest players, and with its most."""
-    for name in sorted(SHIPPED):
-        sizes = load_ruleset(BUNDLED_RULESETS / f"{name}.toml").seats
-        for seats in sorted({sizes[0], sizes[-1]}):
-            yield simulate(name, ["normal"] * seats, GAMES)
+def tables(names: Iterable[str] = SHIPPED) -> Iterator[tuple[str, Rules, int]]:
+    """Each ruleset with each number of players."""
+    for name in names:
+        rules = load_ruleset(BUNDLED_RULESETS / f"{name}.toml")
+        yield from ((name, rules, seats) for seats in rules.seats)
+
+
+def stamp(name: str, rules: Rules, seats: int) -> dict[str, Any]:
+    sample = play_games(glance.glance_trial(rules, seats, SAMPLE), range(SAMPLE)).tally
+    return {"name": name, "seats": seats, "rules": glance.fingerprint(rules), "moves": sample.moves}
 
 
 def row(report: Report) -> list[str]:
-    shares = [report.players[0], report.turn_order[0], *map(report.others.get, SHARES)]
-    player, first, *rest = (f"{share.estimate.value:.0%}" if share else "-" for share in shares)
-    turns = f"{percentile(report.lengths, 0.5)} / {percentile(report.lengths, 0.9)}"
-    return [f"`{report.trial.label}`", str(len(report.players)), player, first, turns, *rest]
+    shares = [report.sides[0], report.opener, *map(report.others.get, SHARES)]
+    side, first, *rest = (f"{share.estimate.value:.0%}" if share else "-" for share in shares)
+    turns = f"{report.median} / {percentile(report.lengths, 0.9)}"
+    minutes = f"{glance.glance_at(report).minutes:.0f}"
+    return [f"`{report.trial.label}`", str(len(report.players)), side, first, turns, minutes, *rest]
+
+
+def main(names: list[str]) -> None:
+    entries = json.loads(glance.BUNDLED.read_text(encoding="utf-8")) if names else []
+    entries, rows = [entry for entry in entries if entry["name"] not in names], []
+    for name, rules, seats in tables(names or SHIPPED):
+        is_listed = seats in (rules.seats[0], rules.seats[-1])
+        report = simulate(name, [USUAL_BOT] * seats, GAMES if is_listed else GAMES // 2)
+        entries.append(stamp(name, rules, seats) | {"glance": glance.glance_at(report)})
+        rows += [row(report)] * is_listed
+    lines = ",\n".join(map(json.dumps, entries))
+    glance.BUNDLED.write_text(f"[\n{lines}\n]\n", encoding="utf-8")
+    if not names:
+        rewrite_table("reference/balance.md", "balance", HEADINGS, rows)
 
 
 if __name__ == "__main__":
-    rewrite_table("lab.md", "balance", HEADINGS, map(row, reports()))
+    main(sys.argv[1:])

@@ -1,4 +1,4 @@
-"""Winning chances as a wall of columns, in which each seat has a band as thick as its chance."""
+"""Winning chances as a wall of columns, in which each side has a band as thick as its chance."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -23,6 +23,6 @@ def column_of(chart: Sequence[Point], index: int, width: int) -> int:
 
 
 def bands(chances: Chances, height: int) -> list[int]:
-    """The seat that owns each step of a column, from the bottom up."""
+    """The side that owns each step of a column, from the bottom up."""
     tops = list(accumulate(chances))[:-1]
     return [bisect_right(tops, (step + 0.5) / height) for step in range(height)]

@@ -1,4 +1,4 @@
-"""A review as JSON data. The fields are listed in docs/lab.md."""
+"""A review as JSON data. The fields are listed in docs/reference/lab.md."""
 
 from typing import Any
 
@@ -14,7 +14,12 @@ def review_data(review: Review) -> dict[str, Any]:
     earlier, outcome = len(match.log.earlier), match.outcome
 
     def point(at: Point) -> dict[str, Any]:
-        chances = [round(chance, 2 * _DIGITS) for chance in at.chances]
+        split = {
+            seat: round(chance / len(team), 2 * _DIGITS)
+            for team, chance in zip(match.engine.teams, at.chances, strict=True)
+            for seat in team
+        }
+        chances = [split[seat] for seat in sorted(split)]
         return {"moves": earlier + at.moves, "stage": at.stage, "chances": chances}
 
     return {

@@ -1,6 +1,6 @@
 """Winning chances in a quiet position, fitted to games that bots play under the same rules.
 
-The model is a conditional logit: each seat that can still win has a weighted sum of the game's
+The model is a conditional logit: each side that can still win has a weighted sum of the game's
 `Measures.features`, and its chance grows with the exponential of that sum.
 """
 
@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import partial
 from math import exp, sqrt
 from operator import mul
+from statistics import fmean
 from time import monotonic
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ from brick_tui.lab.trial import MAX_TURNS, USUAL_BOT
 from brick_tui.lab.work import JOB_SECONDS, Job, Work
 
 Chances = tuple[float, ...]
+"""By side: a team or, without teams, a seat."""
 
 MAX_GAMES = 600
 MAX_MOVES = 150_000
@@ -33,8 +35,8 @@ class Model(NamedTuple):
     games: int
     """How many finished games it was fitted to."""
 
-    def chances(self, seats: Sequence[Features | None]) -> Chances:
-        sums = [None if signs is None else sum(map(mul, self.weights, signs)) for signs in seats]
+    def chances(self, sides: Sequence[Features | None]) -> Chances:
+        sums = [None if signs is None else sum(map(mul, self.weights, signs)) for signs in sides]
         top = max([total for total in sums if total is not None])
         odds = [0.0 if total is None else exp(total - top) for total in sums]
         whole = sum(odds)
@@ -42,7 +44,7 @@ class Model(NamedTuple):
 
 
 class _Sample(NamedTuple):
-    seats: Sequence[Features | None]
+    sides: Sequence[Features | None]
     result: Chances
 
 
@@ -55,8 +57,21 @@ class _Practice(NamedTuple):
     paused: Playout | None = None
 
 
-def shares(winners: Sequence[int], seats: int) -> Chances:
-    return tuple(1 / len(winners) if seat in winners else 0.0 for seat in range(seats))
+def shares(engine: Engine[Any], winners: Sequence[int]) -> Chances:
+    return tuple(sum(seat in winners for seat in team) / len(winners) for team in engine.teams)
+
+
+def side_of(engine: Engine[Any], seat: int) -> int:
+    return next(side for side, team in enumerate(engine.teams) if seat in team)
+
+
+def side_features(engine: Engine[Any], state: Any) -> Sequence[Features | None]:
+    """A team's are the average of its members' who can still win."""
+    seats = measures_of(engine).features(engine, state)
+    if len(engine.teams) == engine.seats:
+        return [seats[seat] for (seat,) in engine.teams]
+    live = [[signs for seat in team if (signs := seats[seat])] for team in engine.teams]
+    return [tuple(map(fmean, zip(*members, strict=True))) or None for members in live]
 
 
 def fit(engine: Engine[Any]) -> Work[Model]:
@@ -93,10 +108,10 @@ def _practise(engine: Engine[Any], practice: _Practice) -> tuple[_Practice, list
         if not game.play(deadline):
             return practice._replace(paused=game), samples
         if winners := game.winners:
-            result = shares(winners, engine.seats)
+            result = shares(engine, winners)
             # A fixed number from each game would overweight short, one-sided games.
             for state in game.turns[number % _SAMPLE_EVERY :: _SAMPLE_EVERY]:
-                samples.append(_Sample(measures.features(engine, state), result))
+                samples.append(_Sample(side_features(engine, state), result))
         practice = _Practice(number + 1, moves + game.moves, finished + bool(winners))
     return practice, samples
 
@@ -105,10 +120,10 @@ def _improve(model: Model, first_guess: Features, samples: Sequence[_Sample]) ->
     """One step of Newton's method."""
     rows: list[list[float]] = []
     surprises: list[float] = []
-    for seats, result in samples:
-        chances = model.chances(seats)
+    for sides, result in samples:
+        chances = model.chances(sides)
         live = [
-            (s, c, r) for s, c, r in zip(seats, chances, result, strict=True) if s and c > 1e-12
+            (s, c, r) for s, c, r in zip(sides, chances, result, strict=True) if s and c > 1e-12
         ]
         signs, odds, _ = zip(*live, strict=True)
         means = [sum(map(mul, odds, column)) for column in zip(*signs, strict=True)]

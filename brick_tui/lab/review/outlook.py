@@ -11,7 +11,7 @@ from brick_tui.bots import levels
 from brick_tui.core.dice import Die, Face
 from brick_tui.core.engine import Engine
 from brick_tui.lab.playout import measures_of
-from brick_tui.lab.review.model import Chances, Model, shares
+from brick_tui.lab.review.model import Chances, Model, shares, side_features
 from brick_tui.lab.trial import USUAL_BOT
 
 _ROLLS = 36  # the most ways that the dice are tried from one position
@@ -30,7 +30,7 @@ class Outlook:
         return self._bot(self.engine, state, Random(0))
 
     def chances(self, state: Any) -> Chances:
-        """Each seat's share of the win, should the usual bot take over every seat."""
+        """Each side's share of the win, should the usual bot take over every seat."""
         return self._chances(state, self.width)
 
     def expected(self, state: Any) -> Chances:
@@ -45,20 +45,20 @@ class Outlook:
     def _look(self, state: Any, width: int) -> Chances:
         engine = self.engine
         if outcome := engine.outcome(state):
-            return shares(outcome.winners, engine.seats)
+            return shares(engine, outcome.winners)
         if self.measures.is_quiet(state):
-            return self.model.chances(self.measures.features(engine, state))
+            return self.model.chances(side_features(engine, state))
         if dice := engine.dice_due(state):
             return self._average(state, width, width // len(likely_rolls(dice, width)))
         return self._chances(engine.choose(state, self.usual_move(state)), width)
 
     def _average(self, state: Any, width: int, later_width: int) -> Chances:
-        totals = [0.0] * self.engine.seats
+        totals = [0.0] * len(self.engine.teams)
         for faces, odds in likely_rolls(self.engine.dice_due(state), width):
-            for seat, chance in enumerate(
+            for side, chance in enumerate(
                 self._chances(self.engine.roll(state, faces), later_width)
             ):
-                totals[seat] += odds * chance
+                totals[side] += odds * chance
         return tuple(totals)
 
 

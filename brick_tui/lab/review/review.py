@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from brick_tui.core.notation import is_ending
+from brick_tui.core.text import listing
 from brick_tui.lab.review.census import Faces, Grief, take_census
 from brick_tui.lab.review.model import Chances, Model, fit
 from brick_tui.lab.review.passages import (
@@ -37,11 +38,16 @@ class TurningPoint(NamedTuple):
     story: str
 
     @property
+    def stage(self) -> str:
+        """When it happened. Its end is already the start of the next turn."""
+        return self.start.stage
+
+    @property
     def gains(self) -> list[float]:
         return [b - a for a, b in zip(self.start.chances, self.end.chances, strict=True)]
 
     @property
-    def seat(self) -> int:
+    def side(self) -> int:
         """Who gained most."""
         return self.gains.index(max(self.gains))
 
@@ -75,6 +81,10 @@ class Review:
     @property
     def names(self) -> list[str]:
         return [player.name for player in self.match.players]
+
+    @property
+    def side_names(self) -> list[str]:
+        return [listing(self.names[seat] for seat in team) for team in self.match.engine.teams]
 
 
 def review(match: Match) -> Work[Review]:

@@ -6,7 +6,7 @@ from itertools import groupby
 from rich.cells import cell_len
 
 from brick_tui.core.dice import Face
-from brick_tui.core.text import count
+from brick_tui.core.text import count, percent
 from brick_tui.lab.drawing import WIDTH, columns, page, paragraph
 from brick_tui.lab.review.census import Faces, Grief
 from brick_tui.lab.review.chart import bands, column_of, column_points
@@ -19,7 +19,7 @@ LUCK_AND_SKILL = (
 )
 NO_TURNING_POINT = "No turn has changed the chances by much."
 NO_MISS = "No move stands out as a mistake."
-SHADES, ASCII_SHADES = "█░▓▒", "#.o+"
+SHADES, ASCII_SHADES = "█░▓▒▞≡", "#.o+=x"
 _CHART_WIDTH, _CHART_HEIGHT = 70, 10
 
 
@@ -38,16 +38,26 @@ def headline(review: Review) -> str:
 
 
 def turn_in_words(review: Review, turn: TurningPoint) -> str:
-    before, after = turn.start.chances[turn.seat], turn.end.chances[turn.seat]
-    return f"{review.names[turn.seat]} goes from {before:.0%} to {after:.0%}."
+    before, after = percent(turn.start.chances[turn.side]), percent(turn.end.chances[turn.side])
+    goes = "go" if review.match.engine.teams[turn.side][1:] else "goes"
+    return f"{review.side_names[turn.side]} {goes} from {before} to {after}."
 
 
 def miss_in_words(review: Review, miss: Miss) -> str:
+    match = review.match
+    played, better = (
+        match.game.say_move(match.engine, match.log.states[miss.moves], move, match.players)
+        for move in (miss.played, miss.better)
+    )
     why = f" {miss.why[0].upper()}{miss.why[1:].removesuffix('.')}." if miss.why else ""
     return (
-        f'{review.names[miss.seat]} played "{miss.played}" and lost about {miss.cost:.0%} '
-        f'of the win. Better was "{miss.better}".{why}'
+        f"{review.names[miss.seat]} chose to {_in_mid_sentence(played)}, and lost about "
+        f"{miss.cost:.0%} of the win. Better was to {_in_mid_sentence(better)}.{why}"
     )
+
+
+def _in_mid_sentence(order: str) -> str:
+    return order[:1].lower() + order[1:].removesuffix(".")
 
 
 def grief_in_words(review: Review, grief: Grief) -> str:
@@ -80,7 +90,7 @@ def review_text(review: Review, ascii_only: bool) -> str:
         line
         for number, turn in enumerate(review.turning_points, 1)
         for line in paragraph(
-            f"{turn.start.stage.capitalize()}: {turn.story} {turn_in_words(review, turn)}",
+            f"{turn.stage.capitalize()}: {turn.story} {turn_in_words(review, turn)}",
             f"  {number} ",
         )
     ]
@@ -130,7 +140,7 @@ def _chart(review: Review, shades: str) -> list[str]:
     legend = [
         (shade * 2, name, f"{chart[0].chances[seat]:.0%} at first,", f"{chance:.0%} at last")
         for seat, (shade, name, chance) in enumerate(
-            zip(shades, review.names, chart[-1].chances, strict=False)
+            zip(shades, review.side_names, chart[-1].chances, strict=False)
         )
     ]
     return [*lines, f"{'':7}{''.join(axis)}", *(f"{'':5}{row}" for row in columns(legend, "<<>>"))]
