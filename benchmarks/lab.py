@@ -6,6 +6,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from benchmarks.baseline import chess_moves_per_second
@@ -20,13 +22,18 @@ class Run(NamedTuple):
     """Of the largest process, in the system's own unit."""
 
 
+@contextmanager
+def scratch_environment() -> Iterator[dict[str, str]]:
+    with tempfile.TemporaryDirectory() as home:
+        yield os.environ | {"BRICK_TUI_HOME": home}
+
+
 def simulate(ruleset: str, games: int, jobs: int) -> Run:
     """Start-up and the side matches count in the time, but not in the moves."""
     flags = ["--games", str(games), "--jobs", str(jobs), "--seed", "1", "--json"]
     command = [sys.executable, "-m", "brick_tui", "simulate", ruleset, *flags]
-    with tempfile.TemporaryDirectory() as home:
+    with scratch_environment() as environment:
         started = time.perf_counter()
-        environment = os.environ | {"BRICK_TUI_HOME": home}
         with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
             assert process.stdout
             report = json.load(process.stdout)
@@ -41,12 +48,12 @@ def main() -> None:
         one, two = (max(simulate(ruleset, games, jobs) for _ in range(ROUNDS)) for jobs in (1, 2))
         few = simulate(ruleset, games // 20, 2)
         print(f"{ruleset}, {games:,} games: {one.moves_per_second:,.0f} moves a second on one core")
-        for title, ratio, target in (
-            ("one core / python-chess", one.moves_per_second / chess, "at least 0.33"),
-            ("two cores / one", two.moves_per_second / one.moves_per_second, "at least 1.7"),
-            ("memory / that of a 20th of the games", two.peak_memory / few.peak_memory, "about 1"),
+        for title, ratio in (
+            ("one core / python-chess", one.moves_per_second / chess),
+            ("two cores / one", two.moves_per_second / one.moves_per_second),
+            ("memory / that of a 20th of the games", two.peak_memory / few.peak_memory),
         ):
-            print(f"  {title:<38}{ratio:6.2f}  (target: {target})")
+            print(f"  {title:<38}{ratio:6.2f}")
 
 
 if __name__ == "__main__":

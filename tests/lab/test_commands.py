@@ -22,17 +22,6 @@ COMMAND = [sys.executable, "-m", "brick_tui"]
 ENDLESS = ["simulate", "creep", "--games", "100000000", "--jobs", "2"]
 
 
-@pytest.fixture
-def run(capsys):
-    def run(line, *more):
-        assert main([*line.split(), *map(str, more)]) == 0
-        out, err = capsys.readouterr()
-        assert not err
-        return out
-
-    return run
-
-
 def wait_until(condition):
     deadline = time.monotonic() + 60
     while not condition():
@@ -194,10 +183,11 @@ def test_output_is_ascii_where_utf8_cannot_be_read(variables):
     assert out.isascii() and b"Cafe" in out and b"###" in out
 
 
-def test_ctrl_c_on_a_terminal_wipes_the_bar_and_leaves_nothing_behind():
-    terminal = pexpect.spawn(COMMAND[0], COMMAND[1:] + ENDLESS, timeout=60)
+@pytest.mark.parametrize("line", [ENDLESS, ["tune", *ENDLESS[1:], "--want", "ties=0.9..1"]])
+def test_ctrl_c_on_a_terminal_wipes_the_bar_and_leaves_nothing_behind(line):
+    terminal = pexpect.spawn(COMMAND[0], COMMAND[1:] + line, timeout=60)
     try:
-        terminal.expect(r"Playing \[.*0%")
+        terminal.expect(r"ing \[.*0%")
         workers = workers_of(terminal.pid)
         terminal.sendintr()
         terminal.expect(pexpect.EOF)

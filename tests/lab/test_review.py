@@ -129,7 +129,7 @@ def test_faces_and_grief_match_the_story(little_practice):
     words = Counter(word for move in match.history if "roll" in move for word in move.split())
     assert sum(faces.rolled.get("C", 0) for faces in result.faces) == words["C"]
     assert sum(faces.total for faces in result.faces) == words.total() - words["roll"]
-    assert result.chart[-1].chances == model.shares(match.outcome.winners, 4)
+    assert result.chart[-1].chances == model.shares(match.engine, match.outcome.winners)
     assert all(sum(point.chances) == pytest.approx(1) for point in result.chart)
 
 
