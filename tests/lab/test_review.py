@@ -59,7 +59,7 @@ def test_chances_come_true_in_games_that_they_were_not_fitted_to(name, settings,
     for seed in range(games):
         game = Playout(engine, [levels(match.rules.game)["normal"]] * seats, seed, 2000)
         game.play()
-        result = model.shares(game.winners, seats)
+        result = model.shares(engine, game.winners)
         for state in game.turns[seed % 5 :: 5]:
             chances = fitted(engine).chances(measures.features(engine, state))
             forecasts += zip(chances, result, strict=True)
@@ -100,7 +100,7 @@ def test_sixes_against_ones_are_luck_and_not_skill(little_practice):
         (1, 0, 4),
     ]
     assert result.faces[0].expected(6) == pytest.approx(4 / 6)
-    assert result.turning_points[0].seat == 0
+    assert result.turning_points[0].side == 0
 
 
 def test_walking_away_from_a_winning_attack_is_a_missed_move(little_practice):
