@@ -46,7 +46,7 @@ def run(options: argparse.Namespace) -> int:
     knobs = read_knobs(options.vary, trial) or usual_knobs(trial, goals, given)
     if options.save is not None:
         own_files.check_name(home, options.save)  # now, rather than after a long search
-        extends = own_files.reference(home, options.ruleset)
+        extends = own_files.extends_for(home, options.ruleset)
     ascii_only = draws_ascii(options)
     with progress_bar("Tuning", ascii_only) as progress:
         study = tune(trial, goals, knobs, avoids_warnings=not options.vary)

@@ -37,7 +37,7 @@ class Measures(ABC):
         """Whether the first dice of a turn are due."""
 
     @abstractmethod
-    def counts(self, verbs: Counter[str], last: Any) -> dict[str, int]:
+    def counts(self, engine: Any, verbs: Counter[str], last: Any) -> dict[str, int]:
         """Things worth counting in a game, by plural noun, from its moves and its last state."""
 
     def dice_lost(self, engine: Any, before: Any, after: Any) -> int:

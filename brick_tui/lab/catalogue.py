@@ -69,6 +69,6 @@ def _other_gauges(trial: Trial) -> Iterator[Gauge]:
         title = f"Skill: {USUAL_BOT} beats {WEAKER_BOT}"
         more, less = "The better player wins more often", "The better player wins less often"
         yield Gauge(SKILL, title, more, less, partial(Sums.share_of_sets, size=len(engine.teams)))
-    for noun in measures.counts(Counter(), engine.start()):
+    for noun in measures.counts(engine, Counter(), engine.start()):
         more, less = f"A game has more {noun}", f"A game has fewer {noun}"
         yield Gauge(noun, f"{noun.capitalize()} a game", more, less, Sums.mean, False)

@@ -72,7 +72,7 @@ class Tally:
         if len(teams) < engine.seats:
             opening = next(team for team in teams if engine.first in team)
             sums[FIRST_TEAM_WINS].add(number, *_share(game, winners, opening))
-        for noun, amount in measures.counts(game.verbs, game.state).items():
+        for noun, amount in measures.counts(engine, game.verbs, game.state).items():
             sums[noun].add(number, amount)
 
     def add_side_matches(self, number: int, games: Sequence[Playout]) -> None:

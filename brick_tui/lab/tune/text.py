@@ -1,6 +1,5 @@
 """A tuning's answer: in words, as JSON data, and as a house rule."""
 
-import textwrap
 from collections.abc import Mapping
 from math import inf
 from typing import Any
@@ -15,7 +14,6 @@ from brick_tui.rulesets.outline import outline
 from brick_tui.rulesets.values import EXTENDS, show_value
 from brick_tui.rulesets.writing import new_text
 
-_COMMENT = textwrap.TextWrapper(96, "# ", "# ", break_on_hyphens=False)
 
 
 def headline(tuned: Tuned) -> str:
@@ -102,24 +100,22 @@ def tuned_data(tuned: Tuned, saved: str | None) -> dict[str, Any]:
 
 def house_rule_text(tuned: Tuned, name: str, extends: str, given: Mapping[str, object]) -> str:
     """`given` is how the rules that were tuned differ from those that it extends."""
-    rules, aims = tuned.base.rules, [f"{v.goal.key} {v.goal}" for v in tuned.verdicts]
+    rules, aims = tuned.base.rules, listing(f"{v.goal.key} {v.goal}" for v in tuned.verdicts)
     how = "tuned for" if tuned.met else "as near as the lab came to"
-    labels = {"name": name, "description": f"{rules.name}, {how} {listing(aims)}."[:1000]}
-    labels |= {key: str(given[key]) for key in labels if key in given}
-    results = [
-        f"#   {each.goal.key}: wanted {each.goal}, was {figure(each, each.before)}, "
-        f"now {figure(each, each.after)}{'' if each.met else ' (missed)'}"
-        for each in tuned.verdicts
+    labels = {"name": name, "description": f"{rules.name}, {how} {aims}"[:999] + "."}
+    heading = [
+        f"Found by the lab. It {'meets' if tuned.met else 'does not meet all of'} these goals:",
+        *(
+            f"* {each.goal.key}: wanted {each.goal}, was {figure(each, each.before)}, "
+            f"now {figure(each, each.after)}{'' if each.met else ' (missed)'}"
+            for each in tuned.verdicts
+        ),
+        f"Measured in {method(tuned.report)}",
     ]
-    opening = f"Found by the lab. It {'meets' if tuned.met else 'does not meet all of'} these goals:"
-    blocks = [
-        "\n".join([_COMMENT.fill(opening), *results, _COMMENT.fill(f"Measured in {method(tuned.report)}"), ""]),
-        new_text({EXTENDS: extends, **labels}),
-    ]
-    was = {change.key: f" It was {show_value(change.was)}." for change in tuned.changes}
-    for key, value in {**given, **tuned.settings}.items():
-        if key not in labels:
-            setting = outline(type(rules)).find(key)
-            notes = _COMMENT.fill(f"{setting.help if setting else ''}{was.get(key, '')}".strip())
-            blocks.append(f"{notes}\n{dotted_line(key, value)}")
-    return "\n".join(blocks)
+    notes = {
+        change.key: f"{setting.help} It was {show_value(change.was)}."
+        for change in tuned.changes
+        if (setting := outline(type(rules)).find(change.key))
+    }
+    values = {EXTENDS: extends, **labels, **given, **tuned.settings}
+    return new_text(values, "\n".join(heading), notes)
