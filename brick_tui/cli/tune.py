@@ -10,8 +10,9 @@ from brick_tui.lab.export import csv_text
 from brick_tui.lab.pool import cores, run_study
 from brick_tui.lab.progress import progress_bar
 from brick_tui.lab.tune.goals import read_goal
+from brick_tui.lab.tune.house_rule import house_rule_text
 from brick_tui.lab.tune.knobs import read_knobs, usual_knobs
-from brick_tui.lab.tune.text import house_rule_text, tuned_data, tuned_text
+from brick_tui.lab.tune.text import tuned_data, tuned_text
 from brick_tui.lab.tune.tuning import tune
 from brick_tui.rulesets import own_files, read_settings
 from brick_tui.storage.home import find_home

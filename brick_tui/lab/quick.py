@@ -10,6 +10,7 @@ from brick_tui.lab.work import Work, part
 
 GAMES = 1000
 SECONDS = 5.0  # of processor time for each ruleset, after which it reports on the games so far
+MOST_HELPINGS = 32
 SEED = 1  # always the same, so that a report changes only when the rules do
 
 
@@ -20,6 +21,7 @@ class QuickLab:
         self.trials = trials
         self.tallies = [Tally() for _ in trials]
         self.helpings = 0
+        """How many times `GAMES` have been asked for."""
 
     def play_more(self) -> Work[list[Report]]:
         """The first time, `GAMES` games of each. After that, as many again as there are."""

@@ -43,20 +43,21 @@ def turn_in_words(review: Review, turn: TurningPoint) -> str:
     return f"{review.side_names[turn.side]} {goes} from {before} to {after}."
 
 
+def chosen_in_words(review: Review, miss: Miss) -> str:
+    return f"{review.names[miss.seat]} chose to {_move_in_words(review, miss, miss.played)}"
+
+
 def miss_in_words(review: Review, miss: Miss) -> str:
-    match = review.match
-    played, better = (
-        match.game.say_move(match.engine, match.log.states[miss.moves], move, match.players)
-        for move in (miss.played, miss.better)
-    )
     why = f" {miss.why[0].upper()}{miss.why[1:].removesuffix('.')}." if miss.why else ""
     return (
-        f"{review.names[miss.seat]} chose to {_in_mid_sentence(played)}, and lost about "
-        f"{miss.cost:.0%} of the win. Better was to {_in_mid_sentence(better)}.{why}"
+        f"{chosen_in_words(review, miss)}, and lost about {miss.cost:.0%} of the win. "
+        f"Better was to {_move_in_words(review, miss, miss.better)}.{why}"
     )
 
 
-def _in_mid_sentence(order: str) -> str:
+def _move_in_words(review: Review, miss: Miss, move: str) -> str:
+    match = review.match
+    order = match.game.say_move(match.engine, match.log.states[miss.moves], move, match.players)
     return order[:1].lower() + order[1:].removesuffix(".")
 
 

@@ -1,19 +1,16 @@
-"""A tuning's answer: in words, as JSON data, and as a house rule."""
+"""A tuning's answer: in words, and as JSON data."""
 
-from collections.abc import Mapping
 from math import inf
 from typing import Any
 
-from brick_tui.core.text import count, listing
+from brick_tui.core.text import count
 from brick_tui.lab.drawing import columns, page, paragraph
 from brick_tui.lab.export import FORMAT, report_data
 from brick_tui.lab.statistics import Estimate
-from brick_tui.lab.text import method, report_text
+from brick_tui.lab.text import report_text
 from brick_tui.lab.tune.tuning import Tuned, Verdict
+from brick_tui.rulesets.differences import Difference
 from brick_tui.rulesets.outline import outline
-from brick_tui.rulesets.values import EXTENDS, show_value
-from brick_tui.rulesets.writing import new_text
-
 
 
 def headline(tuned: Tuned) -> str:
@@ -24,6 +21,20 @@ def headline(tuned: Tuned) -> str:
         return f"These rules already meet {goals}, so nothing need change."
     nearest = "This came nearest:" if tuned.changes else "None came nearer than the rules as they are."
     return f"No change was found that meets {goals}. {nearest}"
+
+
+def change_in_words(tuned: Tuned, change: Difference) -> tuple[str, str]:
+    """For people who have never seen a ruleset's file: what changes, and what that setting is."""
+    key, value, was = change
+    setting = outline(type(tuned.base.rules)).find(key)
+    name = key.removeprefix("rules.").removeprefix("setup.").replace(".", " ").replace("_", " ")
+    return f"{name.capitalize()}: {_plainly(value)} (was {_plainly(was)})", setting.help if setting else ""
+
+
+def _plainly(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return (", ".join(map(str, value)) or "none") if isinstance(value, list) else str(value)
 
 
 def figure(verdict: Verdict, estimate: Estimate | None) -> str:
@@ -96,26 +107,3 @@ def tuned_data(tuned: Tuned, saved: str | None) -> dict[str, Any]:
         "saved": saved,
         "report": report_data(tuned.report),
     }
-
-
-def house_rule_text(tuned: Tuned, name: str, extends: str, given: Mapping[str, object]) -> str:
-    """`given` is how the rules that were tuned differ from those that it extends."""
-    rules, aims = tuned.base.rules, listing(f"{v.goal.key} {v.goal}" for v in tuned.verdicts)
-    how = "tuned for" if tuned.met else "as near as the lab came to"
-    labels = {"name": name, "description": f"{rules.name}, {how} {aims}"[:999] + "."}
-    heading = [
-        f"Found by the lab. It {'meets' if tuned.met else 'does not meet all of'} these goals:",
-        *(
-            f"* {each.goal.key}: wanted {each.goal}, was {figure(each, each.before)}, "
-            f"now {figure(each, each.after)}{'' if each.met else ' (missed)'}"
-            for each in tuned.verdicts
-        ),
-        f"Measured in {method(tuned.report)}",
-    ]
-    notes = {
-        change.key: f"{setting.help} It was {show_value(change.was)}."
-        for change in tuned.changes
-        if (setting := outline(type(rules)).find(change.key))
-    }
-    values = {EXTENDS: extends, **labels, **given, **tuned.settings}
-    return new_text(values, "\n".join(heading), notes)

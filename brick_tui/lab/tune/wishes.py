@@ -28,6 +28,8 @@ _TOO_SLOW = (
 
 class Wish(NamedTuple):
     title: str
+    outcome: str
+    """What rules that grant it are, for their name."""
     summary: str
     goals: Callable[[Report], list[Goal]]
     """From how the rules play now."""
@@ -60,9 +62,9 @@ def _more_comebacks(report: Report) -> list[Goal]:
     return [Goal(gauges_of(report.trial)["comebacks"], least, 1.0)]
 
 
-FAIRER = Wish("Fairer", "Going first is no help.", _fairer)
-SHORTER = Wish("Shorter", "Games end about a third sooner.", _shorter)
-MORE_COMEBACKS = Wish("More comebacks", "Whoever is behind has more hope.", _more_comebacks)
+FAIRER = Wish("Fairer", "fairer", "Going first is no help.", _fairer)
+SHORTER = Wish("Shorter", "shorter", "Games end about a third sooner.", _shorter)
+MORE_COMEBACKS = Wish("More comebacks", "with comebacks", "Whoever is behind has more hope.", _more_comebacks)
 
 
 def even_us_up(weaker: int) -> Wish:
@@ -82,7 +84,7 @@ def even_us_up(weaker: int) -> Wish:
         ]
 
     summary = "A head start lets the weaker player win as often."
-    return Wish("Even us up", summary, goals, knobs, ((_FAVOURED, weaker + 1),))
+    return Wish("Even us up", "evened up", summary, goals, knobs, ((_FAVOURED, weaker + 1),))
 
 
 def grant(wish: Wish, trial: Trial) -> Work[Tuned]:

@@ -1,5 +1,6 @@
-"""The lab's report on a ruleset, inside the app."""
+"""The lab: what rules are like, what they change, and wishes for better ones."""
 
 from brick_tui.ui.screens.lab.screen import LabScreen
+from brick_tui.ui.screens.lab.wishes import WishScreen
 
-__all__ = ["LabScreen"]
+__all__ = ["LabScreen", "WishScreen"]

@@ -1,93 +1,147 @@
-"""What a ruleset is like, and what it changes from its parent."""
+"""What a ruleset is like, and what it changes from another."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar
 
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Grid, Vertical
+from textual.content import Content
+from textual.widgets import Button, DataTable
+
+from brick_tui.core.background import in_thread
+from brick_tui.core.errors import SetupError
 from brick_tui.core.rules import Rules
-from brick_tui.core.text import count
-from brick_tui.lab.comparison import Comparison, compare
-from brick_tui.lab.quick import GAMES, SEED, QuickLab
+from brick_tui.core.text import listing
+from brick_tui.lab.comparison import Comparison, compare, telling_measures
+from brick_tui.lab.quick import MOST_HELPINGS, QuickLab
 from brick_tui.lab.report import Report
-from brick_tui.lab.text import character, explanations, skill_in_words
-from brick_tui.lab.trial import USUAL_BOT, plan_trials
+from brick_tui.lab.text import character, explanations, omissions, skill_in_words
+from brick_tui.lab.tune.candidates import Changes
 from brick_tui.lab.work import Work
-from brick_tui.ui.kit import Canvas, Key, Line, Rect, TextView, frame, message_line, panel
-from brick_tui.ui.kit.rows import RowsView
-from brick_tui.ui.screens.lab.figures import draw_lengths, measure_rows
-from brick_tui.ui.screens.lab.working import WorkingPage
+from brick_tui.rulesets import Rulesets
+from brick_tui.ui.screens.lab.answer import Outlets
+from brick_tui.ui.screens.lab.charts import draw_lengths, draw_wins
+from brick_tui.ui.screens.lab.seating import BotsDialog, Seating
+from brick_tui.ui.screens.lab.wishes import CARDS, WishingScreen
+from brick_tui.ui.screens.lab.working import WorkingScreen, Workshop
+from brick_tui.ui.widgets.bars import KeyBar, TitleBar
+from brick_tui.ui.widgets.choices import Brick, Bricks
+from brick_tui.ui.widgets.picture import Drawing
+from brick_tui.ui.widgets.reading import Reading
+from brick_tui.ui.widgets.text import Line, literal
 
-_TABLE_ROWS = 12
 _TOO_SLOW = (
     "Games under these rules take too long for a quick look. "
-    "The command brick-tui simulate can give them more time."
+    "Try again to give them more time, or use the command brick-tui simulate."
 )
 
 
-class Findings(NamedTuple):
-    report: Report
-    comparison: Comparison | None
+class LabScreen(WorkingScreen[Changes], WishingScreen):
+    DEFAULT_CSS = """
+    LabScreen > Grid { grid-size: 2 2; grid-columns: 3fr 2fr; grid-rows: 8fr 13fr; grid-gutter: 0 1;
+                       padding: 0 1; }
+    LabScreen .panel { height: 100%; padding: 0 0 0 1; }
+    LabScreen Reading, LabScreen DataTable { height: 1fr; background: $panel; }
+    LabScreen DataTable { overflow-x: hidden; }
+    LabScreen #wishes > Brick { margin: 0 1; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("b", "bots", "bots", tooltip="Change the bots, the seats and what to compare with"),
+        Binding("m", "more", "more", tooltip="Play as many games again"),
+    ]
 
-
-class LabScreen(WorkingPage[Findings]):
-    waiting_for = "The bots are trying your rules…"
-
-    def __init__(self, rules: Rules, parent: Rules | None = None) -> None:
-        super().__init__()
-        self.rules = rules
-        self.parent = parent
-        self._words = TextView()
-        self._table = RowsView()
-
-    def work(self) -> Work[Findings]:
-        rulesets = [(rules.name, rules) for rules in (self.parent, self.rules) if rules]
-        *bases, report = yield from QuickLab(plan_trials(rulesets, [], GAMES, SEED)).play_more()
-        can_compare = bases and bases[0].games and report.games
-        return Findings(report, compare(bases[0], [report])[0] if can_compare else None)
-
-    def finished(self, result: Findings) -> None:
-        super().finished(result)
-        self._words.set_lines(_in_words(*result))
-
-    def keys(self) -> list[Key]:
-        if self.result is None:
-            return self.waiting_keys()
-        return [
-            Key("down", "scroll", partial(self._scroll, 1)),
-            Key("up", "", partial(self._scroll, -1)),
-            Key("pagedown space", "", partial(self._scroll, 5)),
-            Key("pageup", "", partial(self._scroll, -5)),
-        ]
-
-    def _scroll(self, by: int) -> None:
-        self._words.scroll(by)
-        self._table.scroll(by)
-
-    def draw(self, canvas: Canvas) -> None:
-        body = frame(canvas, self, "The lab", self.rules.name)
-        if self.result is None:
-            self.draw_waiting(canvas, body)
-        elif not self.result.report.games:
-            canvas.paragraph(body.centred(50, 3), _TOO_SLOW, bold=True, align="centre")
-        else:
-            self._draw_findings(canvas, body.centred(120, body.height), *self.result)
-        message_line(canvas, self.message)
-
-    def _draw_findings(
-        self, canvas: Canvas, body: Rect, report: Report, comparison: Comparison | None
+    def __init__(
+        self, rules: Rules, parent: Rules | None = None, extends: str = "", keep: str = ""
     ) -> None:
-        top, bottom = body.split_y(min(14, body.height - _TABLE_ROWS - 1), gap=1)
-        bottom = bottom._replace(height=min(bottom.height, 21))
-        title = "What your rules change" if comparison else "What these rules are like"
-        note = count(report.games, "game")
-        if comparison and comparison.base.games != report.games:
-            note = f"{comparison.base.games} and {note}"
-        note = f"{USUAL_BOT} bots, {note}"
-        self._words.draw(canvas, panel(canvas, top, title, "yellow", note))
-        left, right = bottom.split_x(max(47, bottom.width // 2), gap=1)
-        headings = "before     yours  " if comparison else "95% interval"
-        inside = panel(canvas, left, "Measures", note=headings)
-        self._table.draw(canvas, inside, measure_rows(report, comparison))
-        draw_lengths(canvas, right, report, comparison.base if comparison else None)
+        shared = [seats for seats in rules.seats if not parent or seats in parent.seats]
+        seating = Seating((), baseline=parent).for_seats((shared or rules.seats)[0])
+        super().__init__(rules, seating, Outlets(extends, keep))
+        self._built_on = parent
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("The lab", self.rules.name)
+        yield Workshop()
+        with Grid(classes="result"):
+            yield Vertical(Reading(), id="words", classes="panel")
+            yield Drawing(id="wins")
+            yield Vertical(DataTable(cursor_type="none"), id="measures", classes="panel")
+            yield Drawing(id="lengths")
+        wishes = (Brick(card.wish.title, key, card.wish.summary) for key, card in CARDS.items())
+        yield Bricks(*wishes, id="wishes", classes="result")
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self._seat(self.seating)
+
+    def _seat(self, seating: Seating) -> None:
+        self.seating, self.lab = seating, QuickLab(seating.trials(self.rules))
+        self.work_on("The bots are trying these rules…", self._play, self._show)
+
+    def action_more(self) -> None:
+        if self.lab.helpings >= MOST_HELPINGS:
+            raise SetupError("For still more games, use the command brick-tui simulate.")
+        self.work_on("The bots are playing as many games again…", self._play, self._show)
+
+    def _play(self) -> Work[list[Report]]:
+        reports = yield from self.lab.play_more()
+        if not reports[-1].games:
+            raise SetupError(_TOO_SLOW)
+        return reports
+
+    async def action_bots(self) -> None:
+        listed = await in_thread(Rulesets(self.app.home).listed)
+        others = (self._built_on, *(entry.rules for entry in listed))
+        baselines = [each for each in others if each and each.game == self.rules.game]
+        self.ask(BotsDialog(self.rules, self.seating, [*dict.fromkeys(baselines)]), self._seat)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.is_done if action == "more" else super().check_action(action, parameters)
+
+    @on(Button.Pressed, "#wishes Brick")
+    def _wish(self, event: Button.Pressed) -> None:
+        self.action_wish(str(event.button.id))
+
+    def _show(self, reports: list[Report]) -> None:
+        *bases, report = reports
+        base = bases[0] if bases and bases[0].games else None
+        comparison = compare(base, [report])[0] if base else None
+        title = "What these rules change" if base else "What these rules are like"
+        self.query_one("#words").border_title = literal(title)
+        self.query_one("#measures").border_title = literal(_sample(report, base))
+        self.query_one(Reading).show(_in_words(report, comparison))
+        self.query_one(Reading).focus()
+        self.query_one("#wins", Drawing).show(partial(draw_wins, report, base))
+        self.query_one("#lengths", Drawing).show(partial(draw_lengths, report, base))
+        table = self.query_one(DataTable).clear(columns=True)
+        headings = ("before", "now  ") if comparison else ("", "95% sure")
+        table.add_columns("", *(literal(f"{heading:>6}") for heading in headings))
+        table.add_rows(_measure_rows(report, comparison))
+
+
+def _sample(report: Report, base: Report | None) -> str:
+    games = listing(dict.fromkeys(f"{each.games:,}" for each in (base, report) if each))
+    levels = listing(dict.fromkeys(bot.partition(":")[2] for bot in report.trial.players))
+    return f"{games} games of {len(report.players)} {levels} bots"
+
+
+def _measure_rows(report: Report, comparison: Comparison | None) -> list[tuple[Content, ...]]:
+    changes = {change.after.key: change for change in comparison.changes} if comparison else {}
+    rows = []
+    for measure in telling_measures(report):
+        change = changes.get(measure.key)
+        stands_out = bool(change and change.beyond_noise)
+        title = measure.title.partition(":")[0]
+        if comparison:
+            mark = ("↑" if change and change.rose else "↓") if stands_out else " "
+            cells = title, f"{change.before.show() if change else '-':>6}", f"{measure.show():>6} {mark}"
+        else:
+            span = measure.interval.replace("% to ", "-").replace(" to ", "-")
+            cells = title, f"{measure.show():>6}", f"{span:>10}"
+        inks = ("accent_text",) * 3 if stands_out else ("", "dim", "") if comparison else ("", "", "dim")
+        rows.append(tuple(literal(cell, ink, bold=stands_out) for cell, ink in zip(cells, inks, strict=True)))
+    return rows
 
 
 def _in_words(report: Report, comparison: Comparison | None) -> list[Line]:
@@ -98,7 +152,7 @@ def _in_words(report: Report, comparison: Comparison | None) -> list[Line]:
         lines.append(Line(comparison.verdict, "dim" if lines else "text"))
         changed = "; ".join(comparison.settings) or "nothing"
         lines.append(Line(f"Changed from {comparison.base.trial.rules.name}: {changed}.", "dim"))
-    notes = explanations(report)
+    notes = [*explanations(report), *omissions(report)]
     if comparison:
         notes.append(skill_in_words(report))
     if report.unfinished:

@@ -1,66 +1,128 @@
-"""A page that has work done by the app's runner, and builds a wall while it waits."""
+"""A screen that has work done by the app's runner, and builds a wall while it waits."""
 
-from typing import Generic, TypeVar
+from collections.abc import Callable
+from typing import Any, ClassVar, TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.widgets import Button, ProgressBar, Static
 
 from brick_tui.core.errors import BrickError
 from brick_tui.lab.work import Work, finish_with
-from brick_tui.ui.kit import SEAT_COLOURS, Canvas, Key, Page, Rect, button
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.palette import SEAT_COLOURS
+from brick_tui.ui.screens.base import BrickScreen
+from brick_tui.ui.widgets.choices import Brick, Bricks
+from brick_tui.ui.widgets.picture import Picture
+from brick_tui.ui.widgets.text import literal
 
 T = TypeVar("T")
+Found = TypeVar("Found")
 
-_COURSES, _BRICKS, _BRICK_WIDTH = 4, 8, 6
+_COURSES, _BRICKS, _BRICK_WIDTH = 5, 8, 6
 
 
-class WorkingPage(Page, Generic[T]):
-    waiting_for = ""
-    """A line on what is being done."""
+class Wall(Picture):
+    DEFAULT_CSS = f"Wall {{ height: {_COURSES}; margin: 1 0; }}"
+    laid = 0
 
-    def __init__(self) -> None:
-        self.result: T | None = None
-        self.done = 0.0
-        self.problem = ""
+    def build(self, done: float) -> None:
+        if (laid := round(done * _COURSES * _BRICKS)) != self.laid:
+            self.laid = laid
+            self.redraw()
 
-    def work(self) -> Work[T]:
-        raise NotImplementedError
-
-    def finished(self, result: T) -> None:
-        self.result = result
-
-    def opened(self) -> None:
-        self.start()
-
-    def start(self) -> None:
-        self.done, self.problem = 0.0, ""
-        self.spawn(self._run())
-
-    async def _run(self) -> None:
-        try:
-            self.finished(await finish_with(self.app.runner, self.work(), self._advance))
-        except BrickError as error:
-            self.problem = str(error)
-
-    def _advance(self, done: float) -> None:
-        self.done = done
-        self.redraw()
-
-    def waiting_keys(self) -> list[Key]:
-        return [Key("enter r", "try again", self.start)] if self.problem else []
-
-    def draw_waiting(self, canvas: Canvas, body: Rect) -> None:
-        middle = body.centred(60, _COURSES + 6)
-        if self.problem:
-            rows = canvas.paragraph(middle, self.problem, "bad", bold=True, align="centre")
-            button(canvas, middle.row(rows + 1).centred(17, 1), "Try again", self.start, True)
-            return
-        canvas.line(middle, self.waiting_for, bold=True, align="centre")
-        wall = middle.row(2, _COURSES).centred(_BRICKS * _BRICK_WIDTH, _COURSES)
+    def draw(self, canvas: Canvas) -> None:
+        wall = canvas.area.centred(_BRICKS * _BRICK_WIDTH + _BRICK_WIDTH // 2 - 1, _COURSES)
         for number in range(_COURSES * _BRICKS):
             course, place = divmod(number, _BRICKS)
-            x = wall.x + place * _BRICK_WIDTH + (course % 2) * _BRICK_WIDTH // 2 - 1
-            laid = number < self.done * _COURSES * _BRICKS
-            colour = SEAT_COLOURS[(place + 2 * course) % len(SEAT_COLOURS)] if laid else "raised"
+            x = wall.x + place * _BRICK_WIDTH + course % 2 * _BRICK_WIDTH // 2
+            y, is_laid = wall.bottom - 1 - course, number < self.laid
+            colour = SEAT_COLOURS[(place + 3 * course) % len(SEAT_COLOURS)]
             if canvas.skin.pixels:
-                canvas.text(x, wall.bottom - 1 - course, "▆" * (_BRICK_WIDTH - 1), colour)
-            elif laid:
-                canvas.text(x, wall.bottom - 1 - course, "[____]", f"{colour}_text")
-        canvas.line(middle.row(_COURSES + 3), f"{self.done:.0%}", "dim", align="centre")
+                canvas.text(x, y, "▆" * (_BRICK_WIDTH - 1), colour if is_laid else "raised")
+            elif is_laid:
+                canvas.text(x, y, "[____]", f"{colour}_text")
+
+
+class Workshop(Vertical):
+    """What is being done and how far it has come, or else why it stopped."""
+
+    DEFAULT_CSS = """
+    Workshop { align: center middle; }
+    Workshop > * { width: 60; }
+    Workshop > Static { text-align: center; }
+    Workshop > ProgressBar { padding: 0 4; }
+    Workshop Bar { width: 1fr; }
+    Workshop > Bricks { margin-top: 1; display: none; }
+    Workshop.-stopped > Bricks { display: block; }
+    Workshop.-stopped > Wall, Workshop.-stopped > ProgressBar { display: none; }
+    """
+
+    def compose(self) -> ComposeResult:
+        yield Static()
+        yield Wall()
+        yield ProgressBar(1.0, show_eta=False)
+        yield Bricks(Brick("Try again", "again"))
+
+    def announce(self, text: str, is_problem: bool = False) -> None:
+        self.set_class(is_problem, "-stopped")
+        self.query_one(Static).update(literal(text, "bad" if is_problem else "", bold=True))
+        self.advance(0)
+        if is_problem:
+            self.query_one(Brick).focus()
+
+    def advance(self, done: float) -> None:
+        self.query_one(Wall).build(done)
+        self.query_one(ProgressBar).update(progress=done)
+
+
+class WorkingScreen(BrickScreen[T]):
+    """Compose a `Workshop`, and give the class `result` to what takes its place."""
+
+    DEFAULT_CSS = """
+    WorkingScreen > .result, WorkingScreen.-done > Workshop { display: none; }
+    WorkingScreen.-done > .result { display: block; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("r", "try_again", "try again")]
+    AUTO_FOCUS = ""
+
+    _task_to_repeat: tuple[str, Callable[[], Work[Any]], Callable[[Any], object]] | None = None
+
+    @property
+    def is_done(self) -> bool:
+        return self.has_class("-done")
+
+    def work_on(
+        self, caption: str, work: Callable[[], Work[Found]], show: Callable[[Found], object]
+    ) -> None:
+        """In place of any work that is going on."""
+        workshop, self._task_to_repeat = self.query_one(Workshop), None
+        self.remove_class("-done")
+        self.set_focus(None)
+        workshop.announce(caption)
+        self.refresh_bindings()
+
+        async def run() -> None:
+            try:
+                found = await finish_with(self.app.runner, work(), workshop.advance)
+            except BrickError as error:
+                self._task_to_repeat = caption, work, show
+                workshop.announce(str(error), is_problem=True)
+            else:
+                self.add_class("-done")
+                show(found)
+            self.refresh_bindings()
+
+        self.spawn(run(), group="work")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "try_again" or self._task_to_repeat is not None
+
+    def action_try_again(self) -> None:
+        if self._task_to_repeat:
+            self.work_on(*self._task_to_repeat)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id == "again":
+            self.action_try_again()

@@ -1,146 +1,187 @@
 """The review: a chart to move along, and tabs for what decided the game."""
 
-from bisect import bisect_left
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.widgets import OptionList, TabbedContent, TabPane, Tabs
 
 from brick_tui.core.errors import SetupError
 from brick_tui.lab.review import Review, review
-from brick_tui.lab.review.text import (
-    NO_MISS,
-    NO_TURNING_POINT,
-    headline,
-    miss_in_words,
-    turn_in_words,
-)
-from brick_tui.lab.work import Work
+from brick_tui.lab.review.text import NO_MISS, NO_TURNING_POINT, headline
 from brick_tui.match import Match
-from brick_tui.ui.kit import Canvas, Key, ListView, Rect, frame, message_line, soft, wrap
-from brick_tui.ui.kit.rows import RowsView
-from brick_tui.ui.screens.lab.working import WorkingPage
-from brick_tui.ui.screens.review.chart import draw_chart
-from brick_tui.ui.screens.review.tabs import dice_rows, grief_rows, luck_rows
+from brick_tui.ui.screens.lab.working import WorkingScreen, Workshop
+from brick_tui.ui.screens.navigation import Play
+from brick_tui.ui.screens.review.chart import ChancesChart
+from brick_tui.ui.screens.review.moments import Moment, Moments, missed_moves, turning_points
+from brick_tui.ui.screens.review.tabs import dice_tab, grief_tab, luck_tab
+from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 
-TURNS, MISSES = "Turning points", "Missed moves"
-_ROWS = {"Luck and skill": luck_rows, "Dice": dice_rows, "Grief": grief_rows}
-
-
-class Moment(NamedTuple):
-    """A line in one of the two lists."""
-
-    moves: int
-    """How many moves are kept when it is tried again."""
-    point: int
-    """Where it is on the chart."""
-    stage: str
-    summary: str
-    detail: str
+_FAR = 10
 
 
-class ReviewScreen(WorkingPage[Review]):
-    waiting_for = "Going back over the game…"
+def _hidden(keys: str, action: str, tooltip: str = "") -> Binding:
+    return Binding(keys, action, show=False, priority=True, tooltip=tooltip)
+
+
+class ReviewScreen(WorkingScreen[None]):
+    DEFAULT_CSS = """
+    ReviewScreen > .result { padding: 0 1; }
+    ReviewScreen ChancesChart { height: 1fr; min-height: 9; }
+    ReviewScreen TabbedContent { height: 2fr; }
+    ReviewScreen ContentTabs { height: 1; background: $raised; }
+    ReviewScreen Underline { display: none; }
+    ReviewScreen ContentSwitcher, ReviewScreen TabPane { height: 1fr; }
+    ReviewScreen TabPane { background: $panel; padding: 1 0 0 1; }
+    ReviewScreen TabPane > DataTable, ReviewScreen Reading { height: 1fr; background: $panel; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab", "next_tab(1)", "next tab", priority=True),
+        Binding("enter", "play_again", "try it again", priority=True),
+        Binding("enter", "play_on", "play from here", priority=True),
+        Binding("s", "swap_dice", "swap the dice", tooltip="Play again, each with the next player's rolls"),
+        Binding("s", "why_no_swap", show=False),
+        _hidden("shift+tab", "next_tab(-1)"),
+        _hidden("left", "step(-1)", "Earlier in the game"),
+        _hidden("right", "step(1)", "Later in the game"),
+        _hidden("pageup", f"step({-_FAR})"),
+        _hidden("pagedown", f"step({_FAR})"),
+        _hidden("home", "point_at(0)", "To the start"),
+        _hidden("end", "point_at(1000000)", "To the end"),
+        *(_hidden(str(number + 1), f"open_tab({number})") for number in range(5)),
+    ]
+    _WHILE_WAITING = ("back", "try_again")
 
     def __init__(self, match: Match) -> None:
         super().__init__()
         self.match = match
-        self.tabs = [TURNS, MISSES, *_ROWS]
-        self.tab = TURNS
+        self.review: Review | None = None
         self.cursor = 0
-        self._lists: dict[str, list[Moment]] = {}
-        self._list = ListView()
-        self._rows = RowsView()
+        self._chart = ChancesChart()
+        self._panes: list[TabPane] = []
 
-    def work(self) -> Work[Review]:
-        return review(self.match)
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Review")
+        yield Workshop()
+        yield Vertical(self._chart, classes="result")
+        yield KeyBar()
 
-    def finished(self, result: Review) -> None:
-        super().finished(result)
-        at = partial(bisect_left, [point.moves for point in result.chart])
-        self._lists[TURNS] = [
-            Moment(t.start.moves, at(t.end.moves), t.start.stage, turn_in_words(result, t), t.story)
-            for t in result.turning_points
+    def on_mount(self) -> None:
+        self.work_on("Going back over the game…", partial(review, self.match), self._show)
+
+    def _show(self, found: Review) -> None:
+        self.query_one(TitleBar).note = headline(found)
+        self._panes = [
+            TabPane("Turning points", Moments(self.match, turning_points(found), NO_TURNING_POINT)),
+            TabPane("Missed moves", Moments(self.match, missed_moves(found), NO_MISS)),
+            TabPane("Luck and skill", *luck_tab(found)),
+            TabPane("Dice", *dice_tab(found)),
+            *([TabPane("Grief", *grief_tab(found))] if found.grief else []),
         ]
-        self._lists[MISSES] = [
-            Moment(
-                miss.moves,
-                at(miss.moves + 1),
-                miss.stage,
-                f"{miss.played}, by {result.names[miss.seat]}",
-                miss_in_words(result, miss),
-            )
-            for miss in result.misses
-        ]
-        if not result.grief:
-            self.tabs.remove("Grief")
-        self.cursor = len(result.chart) - 1
-        self._show(TURNS)
+        self.spawn(self._mount_tabs(found), loading=True)
+
+    async def _mount_tabs(self, found: Review) -> None:
+        tabs = TabbedContent()
+        for pane in self._panes:
+            tabs.compose_add_child(pane)
+        await self.query_one(".result").mount(tabs)
+        self.query_one(Tabs).can_focus = False
+        self.review, self.cursor = found, len(found.chart) - 1
+        self.on_tabbed_content_tab_activated()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self.review is None and action not in self._WHILE_WAITING:
+            return False
+        return {
+            "play_again": self._moment is not None,
+            "play_on": self._moment is None,
+            "swap_dice": not self._why_no_swap(),
+        }.get(action, super().check_action(action, parameters))
 
     @property
-    def _moments(self) -> list[Moment]:
-        return self._lists.get(self.tab, [])
+    def _pane(self) -> TabPane:
+        return self.query_one(TabbedContent).active_pane or self._panes[0]
 
-    def keys(self) -> list[Key]:
-        if self.result is None:
-            return self.waiting_keys()
-        keys = [
-            Key("tab", "next tab", partial(self._next_tab, 1)),
-            Key("shift+tab", "", partial(self._next_tab, -1)),
-            Key("enter", "try it again" if self._moment else "play from here", self._try_again),
-            Key("s", "swap the dice", self._swap_dice, not self._why_no_swap()),
-            Key("left", "earlier in the game", partial(self._step, -1), False),
-            Key("right", "later in the game", partial(self._step, 1), False),
-            Key("pageup", "", partial(self._step, -10)),
-            Key("pagedown", "", partial(self._step, 10)),
-            Key("home", "", partial(self._point_at, 0)),
-            Key("end", "", partial(self._step, len(self.result.chart))),
-            Key("up", "move up", partial(self._move, -1), False),
-            Key("down", "move down", partial(self._move, 1), False),
-        ]
-        return keys + [Key(str(n), "", partial(self._show, t)) for n, t in enumerate(self.tabs, 1)]
-
-    def _show(self, tab: str) -> None:
-        self.tab, self._rows = tab, RowsView()
-        self._list = ListView(len(self._moments))
-        self._move(0)
-
-    def _next_tab(self, by: int) -> None:
-        self._show(self.tabs[(self.tabs.index(self.tab) + by) % len(self.tabs)])
-
-    def _move(self, by: int) -> None:
-        self._rows.scroll(by)
-        self._select(self._list.index + by)
-
-    def _select(self, index: int) -> None:
-        self._list.select(index)
-        if self._moments:
-            self.cursor = self._moments[self._list.index].point
-
-    def _step(self, by: int) -> None:
-        self._point_at(self.cursor + by)
-
-    def _point_at(self, index: int) -> None:
-        assert self.result
-        self.cursor = max(0, min(index, len(self.result.chart) - 1))
-        for number, moment in enumerate(self._moments):
-            if moment.point == self.cursor:
-                self._list.select(number)
+    @property
+    def _moments(self) -> Moments | None:
+        return next(iter(self._pane.query(Moments)), None) if self.review else None
 
     @property
     def _moment(self) -> Moment | None:
         """The chosen line of the list, unless the chart's cursor has left it."""
-        chosen = self._moments[self._list.index] if self._moments else None
+        chosen = self._moments.chosen if self._moments else None
         return chosen if chosen and chosen.point == self.cursor else None
 
-    def _try_again(self) -> None:
-        assert self.result
-        moves = (self._moment or self.result.chart[self.cursor]).moves
-        if self.match.outcome and moves == len(self.match.log.moves):
+    @property
+    def _moves(self) -> int:
+        """How far into the game the position on show is."""
+        assert self.review
+        return (self._moment or self.review.chart[self.cursor]).moves
+
+    def _update(self) -> None:
+        assert self.review
+        state, moments, moment = self.match.log.states[self._moves], self._moments, self._moment
+        listed = moments.moments if moments else []
+        marks = {each.point: str(number) for number, each in enumerate(listed, 1)}
+        stage = self.match.engine.stage(state)
+        self._chart.show(self.review, self.cursor, marks, stage)
+        if moments:
+            is_over = self.match.engine.outcome(state) is not None
+            here = headline(self.review) if is_over else f"This is how things stood in {stage}."
+            moments.show(state, moment.detail if moment else here)
+        self.refresh_bindings()
+
+    def action_open_tab(self, number: int) -> None:
+        if number < len(self._panes):
+            self.set_focus(None)
+            self.query_one(TabbedContent).active = str(self._panes[number].id)
+
+    def action_next_tab(self, by: int) -> None:
+        self.action_open_tab((self._panes.index(self._pane) + by) % len(self._panes))
+
+    def on_tabbed_content_tab_activated(self) -> None:
+        if self.review:
+            self.set_focus(next((each for each in self._pane.query("*") if each.can_focus), None))
+            self.on_option_list_option_highlighted()
+
+    def on_option_list_option_highlighted(self) -> None:
+        if self._moments and self._moments.chosen:
+            self.cursor = self._moments.chosen.point
+        if self.review:
+            self._update()
+
+    def on_option_list_option_selected(self) -> None:
+        if self._moment:
+            self.action_play_on()
+        else:
+            self.on_option_list_option_highlighted()
+
+    def on_chances_chart_pointed(self, message: ChancesChart.Pointed) -> None:
+        self.action_point_at(message.index)
+
+    def action_step(self, by: int) -> None:
+        self.action_point_at(self.cursor + by)
+
+    def action_point_at(self, index: int) -> None:
+        assert self.review
+        self.cursor = max(0, min(index, len(self.review.chart) - 1))
+        if moments := self._moments:
+            for number, moment in enumerate(moments.moments):
+                if moment.point == self.cursor:
+                    with moments.list.prevent(OptionList.OptionHighlighted):
+                        moments.list.highlighted = number
+        self._update()
+
+    def action_play_again(self) -> None:
+        self.action_play_on()
+
+    def action_play_on(self) -> None:
+        if self.match.outcome and self._moves == len(self.match.log.moves):
             raise SetupError("The game is over here. Go left to an earlier position.")
-        self.app.play(self.match.fork(moves))
-        if self._moment and self.tab == MISSES:
-            self.app.page.say(
-                f'Last time it was "{self.match.log.moves[moves]}". Find a better move.'
-            )
+        notices = [self._moment.challenge] if self._moment and self._moment.challenge else []
+        self.go(Play(self.match.fork(self._moves), notices=notices))
 
     def _why_no_swap(self) -> str:
         if self.match.manual_dice:
@@ -151,63 +192,8 @@ class ReviewScreen(WorkingPage[Review]):
             return "Finish the game first: swapping now would show the dice to come."
         return ""
 
-    def _swap_dice(self) -> None:
-        if reason := self._why_no_swap():
-            raise SetupError(reason)
-        self.app.play(self.match.swap_dice())
+    def action_why_no_swap(self) -> None:
+        self.say(self._why_no_swap(), warning=True)
 
-    def draw(self, canvas: Canvas) -> None:
-        result = self.result
-        body = frame(canvas, self, "Review", headline(result) if result else "")
-        if result is None:
-            self.draw_waiting(canvas, body)
-        else:
-            chart_rows = (body.height - min(14, max(9, body.height // 3)) - 1) // 2 * 2 + 1
-            top, bottom = body.split_y(chart_rows)
-            marks = {moment.point: str(n) for n, moment in enumerate(self._moments, 1)}
-            draw_chart(canvas, top, result, self.cursor, marks, self._point_at)
-            self._draw_tabs(canvas, bottom, result)
-        message_line(canvas, self.message)
-
-    def _draw_tabs(self, canvas: Canvas, area: Rect, result: Review) -> None:
-        strip, sheet = area.split_y(1)
-        canvas.fill(strip, "raised")
-        canvas.fill(sheet, "panel")
-        x = strip.x
-        for tab in self.tabs:
-            chosen = tab == self.tab
-            pen = ("black", "accent") if chosen else ("text", "raised")
-            end = canvas.text(x, strip.y, f" ›{tab}‹ " if chosen else f"  {tab}  ", *pen, chosen)
-            canvas.zone(Rect(x, strip.y, end - x, 1), partial(self._show, tab))
-            x = end
-        inside = sheet.inset(1)
-        if self.tab in _ROWS:
-            self._rows.draw(canvas, inside, _ROWS[self.tab](result, inside.width))
-        elif not self._moments:
-            note = NO_TURNING_POINT if self.tab == TURNS else NO_MISS
-            canvas.line(inside.centred(inside.width, 1), note, "dim", align="centre")
-        else:
-            self._draw_moments(canvas, inside)
-
-    def _draw_moments(self, canvas: Canvas, area: Rect) -> None:
-        """The list, which gives up rows if the chosen line's detail needs them."""
-        detail = self._moments[self._list.index].detail
-        spare = area.height - len(wrap(detail, area.width)) - 1
-        lines, rest = area.split_y(max(2, min(len(self._moments), spare)), gap=1)
-        self._list.draw(canvas, lines, partial(self._draw_moment, canvas))
-        for row, index in enumerate(self._list.visible):
-            canvas.zone(lines.row(row), partial(self._click, index), scroll=self._move)
-        canvas.paragraph(rest, detail)
-
-    def _click(self, index: int) -> None:
-        if self._moment is self._moments[index]:
-            self._try_again()
-        else:
-            self._select(index)
-
-    def _draw_moment(self, canvas: Canvas, row: Rect, index: int, ink: str) -> None:
-        moment = self._moments[index]
-        left, right = row.split_x(-len(moment.stage), gap=1)
-        x = canvas.text(left.x, left.y, f"{index + 1} ", soft(ink, "accent_text"), bold=True)
-        canvas.line(left.split_x(x - left.x)[1], moment.summary, ink)
-        canvas.line(right, moment.stage, soft(ink))
+    def action_swap_dice(self) -> None:
+        self.go(Play(self.match.swap_dice()))

@@ -1,112 +1,113 @@
-"""The rows of the review's luck, dice and grief tabs."""
+"""The review's luck, dice and grief tabs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
-from math import sqrt
+from math import ceil, sqrt
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import DataTable, Static
 
 from brick_tui.core.dice import Face
 from brick_tui.lab.review import Review
-from brick_tui.lab.review.census import Faces, Grief
+from brick_tui.lab.review.census import Faces
 from brick_tui.lab.review.text import LUCK_AND_SKILL, caveats, grief_in_words, points, tally
-from brick_tui.ui.kit import SEAT_COLOURS, Canvas, Rect, meter, width_of
-from brick_tui.ui.kit.rows import DrawRow, text_rows
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.glyphs import fit, width_of
+from brick_tui.ui.art.palette import seat_colours
+from brick_tui.ui.widgets.picture import Drawing
+from brick_tui.ui.widgets.reading import Reading
+from brick_tui.ui.widgets.text import Line, literal
 
-_LONGEST_NAME = 14
-
-
-def _name(canvas: Canvas, row: Rect, review: Review, seat: int) -> Rect:
-    """Draw a name at the left of a row. Returns the rest of the row."""
-    left, rest = row.split_x(_name_width(review), gap=2)
-    canvas.line(left, review.names[seat], f"{SEAT_COLOURS[seat]}_text", bold=True)
-    return rest
-
-
-def _name_width(review: Review) -> int:
-    return min(_LONGEST_NAME, max(map(width_of, review.names)))
+_LONGEST_NAME = 12
+_FACES_A_ROW = 6
+_GRIEF_BAR = 10
 
 
-def luck_rows(review: Review, width: int) -> list[DrawRow]:
-    return [
-        *(partial(_draw_luck, review, seat) for seat in range(len(review.names))),
-        *text_rows(LUCK_AND_SKILL, width),
-        *text_rows(" ".join(caveats(review)), width, "dim"),
-    ]
+class Sheet(DataTable[Content]):
+    def __init__(self, rows: list[list[Content]]) -> None:
+        super().__init__(show_header=False, cursor_type="none")
+        self._given = rows
+
+    def on_mount(self) -> None:
+        width = max(map(len, self._given))
+        self.add_columns(*[""] * width)
+        self.add_rows(row + [Content()] * (width - len(row)) for row in self._given)
 
 
-def _draw_luck(review: Review, seat: int, canvas: Canvas, row: Rect) -> None:
-    rest = _name(canvas, row, review, seat)
+def _ink(review: Review, seat: int) -> str:
+    return f"{seat_colours(review.match.players)[seat]}_text"
+
+
+def _name(review: Review, seat: int) -> Content:
+    return literal(fit(review.names[seat], _LONGEST_NAME), _ink(review, seat), bold=True)
+
+
+def luck_tab(review: Review) -> ComposeResult:
+    bars = Drawing(partial(_draw_luck, review), "panel")
+    bars.styles.height = len(review.names) + 1
+    yield bars
+    yield Reading([Line(LUCK_AND_SKILL), Line(" ".join(caveats(review)), "dim")])
+
+
+def _draw_luck(review: Review, canvas: Canvas) -> None:
     most = max(0.25, *map(abs, review.luck), *map(abs, review.skill))
-    halves = rest.split_x(rest.width // 2)
-    for half, title, values in zip(
-        halves, ("luck", "skill"), (review.luck, review.skill), strict=True
-    ):
-        value, ink = values[seat], "good" if values[seat] > 0 else "bad"
-        x = canvas.text(
-            canvas.text(half.x, half.y, title, "dim"), half.y, f"{points(value):>5}", bold=True
-        )
-        reach = (half.right - x - 4) // 2
-        length, middle = round(abs(value) / most * reach), x + 1 + reach
-        canvas.text(middle, half.y, "│", "line")
-        canvas.text(middle + 1 if value > 0 else middle - length, half.y, "▇" * length, ink)
+    name_width = min(_LONGEST_NAME, max(map(width_of, review.names)))
+    for seat, name in enumerate(review.names):
+        left, rest = canvas.area.row(seat).split_x(name_width, gap=2)
+        canvas.line(left, name, _ink(review, seat), bold=True)
+        values = {"luck": review.luck[seat], "skill": review.skill[seat]}
+        for half, (title, value) in zip(rest.split_x(rest.width // 2), values.items(), strict=True):
+            x = canvas.text(half.x, half.y, title, "dim")
+            x = canvas.text(x, half.y, f"{points(value):>5}", bold=True)
+            reach = (half.right - x - 4) // 2
+            length, middle = round(abs(value) / most * reach), x + 1 + reach
+            canvas.text(middle, half.y, "│", "line")
+            start, ink = (middle + 1, "good") if value > 0 else (middle - length, "bad")
+            canvas.text(start, half.y, "▇" * length, ink)
 
 
-def dice_rows(review: Review, width: int) -> list[DrawRow]:
+def dice_tab(review: Review) -> ComposeResult:
     if not review.faces:
-        return text_rows("No dice have been rolled yet.", width, "dim")
-    rows: list[DrawRow] = []
+        yield Reading([Line("No dice have been rolled yet.", "dim")])
+        return
+    yield Sheet(list(_dice_rows(review)))
+    note = "Times rolled, and times expected. An arrow marks a face well off its share."
+    yield Static(literal(note, "dim"))
+
+
+def _dice_rows(review: Review) -> Iterator[list[Content]]:
     for die, group in groupby(review.faces, lambda faces: faces.die):
         rolls = list(group)
-        cell = 3 + max(len(tally(own, face)) for own in rolls for face in own.rolled)
-        across = max(1, (width - _label_width(review) - 2) // cell)
-        for start in range(0, len(die.distinct_faces), across):
-            shown = die.distinct_faces[start : start + across]
-            rows.append(partial(_draw_faces, review, die.kind, shown, cell))
-            rows += [partial(_draw_rolled, review, own, shown, cell) for own in rolls]
-    note = "Times rolled, and times expected. An arrow marks a face well off its share."
-    return rows + text_rows(note, width, "dim")
+        for start in range(0, len(die.distinct_faces), _FACES_A_ROW):
+            shown = die.distinct_faces[start : start + _FACES_A_ROW]
+            chips = (literal(f"[{face}]", "black", "die", bold=True) for face in shown)
+            yield [literal(die.kind, "dim"), *chips]
+            for own in rolls:
+                yield [_name(review, own.seat), *(_rolled(own, face) for face in shown)]
 
 
-def _label_width(review: Review) -> int:
-    return max(_name_width(review), *(len(faces.die.kind) for faces in review.faces))
+def _rolled(faces: Faces, face: Face) -> Content:
+    rolled, expected = faces.rolled[face], faces.expected(face)
+    is_odd = abs(rolled - expected) > 0.5 + 2 * sqrt(expected * (1 - expected / faces.total))
+    arrow = ("↑" if rolled > expected else "↓") if is_odd else ""
+    return (
+        literal(str(rolled), "accent_text" if is_odd else "", bold=True)
+        + literal(tally(faces, face).removeprefix(str(rolled)), "dim")
+        + literal(arrow, "accent_text", bold=True)
+    )
 
 
-def _draw_faces(
-    review: Review, kind: str, shown: Sequence[Face], cell: int, canvas: Canvas, row: Rect
-) -> None:
-    canvas.line(row, kind, "dim")
-    for number, face in enumerate(shown):
-        x = row.x + _label_width(review) + 2 + number * cell
-        chip = f" {face} " if canvas.skin.colours else f"[{face}]"
-        canvas.text(x, row.y, chip, "black", "die", bold=True)
-
-
-def _draw_rolled(
-    review: Review, faces: Faces, shown: Sequence[Face], cell: int, canvas: Canvas, row: Rect
-) -> None:
-    _name(canvas, row, review, faces.seat)
-    for number, face in enumerate(shown):
-        rolled, expected = faces.rolled[face], faces.expected(face)
-        is_odd = abs(rolled - expected) > 0.5 + 2 * sqrt(expected * (1 - expected / faces.total))
-        x = row.x + _label_width(review) + 2 + number * cell
-        end = canvas.text(x, row.y, tally(faces, face), "dim")
-        canvas.text(x, row.y, str(rolled), "accent_text" if is_odd else "text", bold=True)
-        if is_odd:
-            canvas.text(end, row.y, "↑" if rolled > expected else "↓", "accent_text", bold=True)
-
-
-def grief_rows(review: Review, width: int) -> list[DrawRow]:
-    worst_first = sorted(review.grief, key=lambda grief: -grief.amount)
-    return [partial(_draw_grief, review, grief) for grief in worst_first]
-
-
-def _draw_grief(review: Review, grief: Grief, canvas: Canvas, row: Rect) -> None:
-    arrow, rest = _name(canvas, row, review, grief.attacker).split_x(1, gap=2)
-    canvas.line(arrow, "→", "dim")
-    rest = _name(canvas, rest, review, grief.victim)
-    longest = max(len(grief_in_words(review, each)) for each in review.grief)
-    bar, words = rest.split_x(max(0, min(30, rest.width - longest - 1)), gap=1)
-    if bar.width > 3:
-        most = max(each.amount for each in review.grief)
-        meter(canvas, bar, grief.amount, most, SEAT_COLOURS[grief.attacker])
-    canvas.line(words if bar.width > 3 else rest, grief_in_words(review, grief))
+def grief_tab(review: Review) -> ComposeResult:
+    most = max(1, *(grief.amount for grief in review.grief))
+    yield Sheet(
+        [
+            [
+                _name(review, grief.attacker) + literal(" → ", "dim") + _name(review, grief.victim),
+                literal("▇" * ceil(_GRIEF_BAR * grief.amount / most), _ink(review, grief.attacker)),
+                literal(grief_in_words(review, grief)),
+            ]
+            for grief in sorted(review.grief, key=lambda grief: -grief.amount)
+        ]
+    )

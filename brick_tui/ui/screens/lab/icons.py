@@ -1,0 +1,117 @@
+"""A small picture for each wish."""
+
+from typing import NamedTuple
+
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+
+_COLOURS = {"g": "gold", "w": "wood", "r": "red", "b": "blue", "s": "steel", "y": "skin", "n": "green"}
+
+
+class Icon(NamedTuple):
+    pixels: str
+    letters: str
+    """For terminals without half blocks."""
+
+    def draw(self, canvas: Canvas, area: Rect, scale: int = 1) -> None:
+        if not canvas.skin.pixels:
+            rows = self.letters.strip("\n").splitlines()
+            canvas.letters(*area.centred(max(map(len, rows)), len(rows))[:2], rows, "text", True)
+            return
+        rows = ["".join(p * scale for p in row) for row in self.pixels.split() for _ in range(scale)]
+        x, y, _, _ = area.centred(len(rows[0]), (len(rows) + 1) // 2)
+        canvas.pixels(x, 2 * y, rows, _COLOURS)
+
+
+SCALES = Icon(
+    """
+    .......g.......
+    .ggggggggggggg.
+    ..s....g....s..
+    ..s....g....s..
+    ..s....g....s..
+    .rrr...g...bbb.
+    .rrr...g...bbb.
+    ggggg..g..ggggg
+    .ggg...g...ggg.
+    .......g.......
+    .....wwwww.....
+    ...wwwwwwwww...
+    """,
+    r"""
+  .----+----.
+  |    |    |
+ [_]   |   [_]
+ \_/   |   \_/
+     __|__
+""",
+)
+HOURGLASS = Icon(
+    """
+    wwwwwwwwwww
+    .s.......s.
+    .sgggggggs.
+    ..sgggggs..
+    ...sgggs...
+    ....sgs....
+    ....sgs....
+    ...s.g.s...
+    ..s..g..s..
+    .s..ggg..s.
+    .s.ggggg.s.
+    wwwwwwwwwww
+    """,
+    r"""
+=========
+ \:::::/
+   >:<
+ /  :  \
+=========
+""",
+)
+RISING_ARROW = Icon(
+    """
+    .........nnnnnn
+    ..........nnnnn
+    ...........nnnn
+    rr........nnnnn
+    rrr......nnn.nn
+    .rrr....nnn...n
+    ..rrr..nnn.....
+    ...rrrnnn......
+    ....rrnn.......
+    .....rn........
+    ...............
+    sssssssssssssss
+    """,
+    r"""
+         __
+\         /|
+ \      /
+  \   /
+___\/_______
+""",
+)
+STEP_UP = Icon(
+    """
+    ..yyy.....yyy..
+    ..yyy.....yyy..
+    .bbbbb...rrrrr.
+    bbbbbbb.y.rrr.y
+    b.bbb.b...r.r..
+    y.bbb.y...r.r..
+    ..bbb...ggggggg
+    ..b.b...ggggggg
+    ..b.b...nnnnnnn
+    ..b.b...nnnnnnn
+    ..b.b...ggggggg
+    .ss.ss..ggggggg
+    """,
+    r"""
+  O      o
+ /|\    /|\
+  |     / \
+ / \   [___]
+ | |   [___]
+""",
+)
