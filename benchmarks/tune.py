@@ -20,7 +20,17 @@ SEARCHES = (
 
 def timed(*arguments: str) -> tuple[float, Any]:
     """The processor seconds of a whole command, and its JSON."""
-    command = [sys.executable, "-m", "brick_tui", *arguments, "--seed", "1", "--jobs", "1", "--json"]
+    command = [
+        sys.executable,
+        "-m",
+        "brick_tui",
+        *arguments,
+        "--seed",
+        "1",
+        "--jobs",
+        "1",
+        "--json",
+    ]
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     with scratch_environment() as environment:
         printed = subprocess.check_output(command, env=environment)

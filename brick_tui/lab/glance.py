@@ -72,7 +72,9 @@ def take_glance(rules: Rules, seats: int | None = None) -> Work[Glance]:
         return glance
     trial = glance_trial(rules, seats or rules.seats[0], GAMES)
     (tally,), _ = yield from play_in_jobs([Order(trial, range(trial.games))], _SECONDS)
-    glance = _worked_out[fingerprint(rules), len(trial.players)] = glance_at(summarise(trial, tally))
+    glance = _worked_out[fingerprint(rules), len(trial.players)] = glance_at(
+        summarise(trial, tally)
+    )
     if len(_worked_out) > _MOST_REMEMBERED:
         _worked_out.popitem(last=False)
     return glance

@@ -96,7 +96,9 @@ def summarise(trial: Trial, tally: Tally) -> Report:
             left_out[key] = reason
         else:
             measures[key] = Measure(gauge, gauge.estimator(tally.sums[key]), tally.sums[key])
-    return Report(trial, tally.games, tally.moves, tally.unfinished, tally.lengths, measures, left_out)
+    return Report(
+        trial, tally.games, tally.moves, tally.unfinished, tally.lengths, measures, left_out
+    )
 
 
 def obstacle(key: str, tally: Tally) -> str:

@@ -144,7 +144,9 @@ def test_the_result_is_saved_as_a_commented_house_rule(run, home):
 
 
 def test_the_nearest_is_saved_as_what_it_is(run, home):
-    assert "Saved the nearest" in run(f"{ROUNDS} --want turns=99.. --vary rules.rounds=1..3 --save x")
+    assert "Saved the nearest" in run(
+        f"{ROUNDS} --want turns=99.. --vary rules.rounds=1..3 --save x"
+    )
     assert "does not meet" in (home.rulesets / "x.toml").read_text(encoding="utf-8")
 
 

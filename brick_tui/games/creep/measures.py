@@ -30,7 +30,7 @@ class CreepMeasures(Measures):
     def starts_turn(self, state: State) -> bool:
         return state.awaiting == ROLL
 
-    def counts(self, verbs: Counter[str], last: State) -> dict[str, int]:
+    def counts(self, engine: CreepEngine, verbs: Counter[str], last: State) -> dict[str, int]:
         return {"attacks": verbs["attack"]}
 
     def dice_lost(self, engine: CreepEngine, before: State, after: State) -> int:

@@ -29,7 +29,7 @@ class WarriorsMeasures(Measures):
     def starts_turn(self, state: State) -> bool:
         return state.awaiting == ROLL and state.seat == state.lead and not state.throw
 
-    def counts(self, verbs: Counter[str], last: State) -> dict[str, int]:
+    def counts(self, engine: WarriorsEngine, verbs: Counter[str], last: State) -> dict[str, int]:
         return {
             "battles": last.battle,
             "boosts": verbs[BOOST],

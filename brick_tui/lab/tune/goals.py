@@ -87,7 +87,9 @@ def read_goal(text: str, trial: Trial) -> Goal:
     is_percent = bool(ends[2] or ends[4])
     if is_percent and not gauge.is_percentage:
         raise SetupError(f"{gauge.key} is a count, not a share. Leave out the % sign.")
-    low, high = (float(f"{end}e-2" if is_percent else end) if end else None for end in ends.group(1, 3))
+    low, high = (
+        float(f"{end}e-2" if is_percent else end) if end else None for end in ends.group(1, 3)
+    )
     if gauge.is_percentage and max(low or 0, high or 0) > 1:
         raise SetupError(
             f"{gauge.key} is a share from 0 to 1, which {quote(span)} is not. "

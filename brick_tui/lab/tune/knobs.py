@@ -70,7 +70,11 @@ class Knob(NamedTuple):
         on_the_way = [
             each
             for ray in self.rays(self.start)
-            if ((ray.values[0] > self.start) == (value > self.start) if is_number else value in ray.values)
+            if (
+                (ray.values[0] > self.start) == (value > self.start)
+                if is_number
+                else value in ray.values
+            )
             for each in ray.values
             if self.distance(each) < self.distance(value)
         ]
@@ -178,7 +182,9 @@ def _scale(setting: Setting, settings: Mapping[str, tuple[Setting, Any]]) -> int
 def usual_knobs(trial: Trial, goals: Sequence[Goal], fixed: Collection[str] = ()) -> list[Knob]:
     """Favouring a seat would make most goals easy, so it is only done for goals about a seat."""
     sections = {goal.gauge.section for goal in goals}
-    may_favour = bool(sections & {PLAYERS, TEAMS}) or (trial.first is not None and TURN_ORDER in sections)
+    may_favour = bool(sections & {PLAYERS, TEAMS}) or (
+        trial.first is not None and TURN_ORDER in sections
+    )
 
     def is_usual(knob: Knob) -> bool:
         if within(knob.key, SEAT) or within(knob.key, HEAD_START):

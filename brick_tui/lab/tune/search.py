@@ -126,5 +126,7 @@ def _with_more_probes(rays: Sequence[Ray]) -> list[Ray]:
     return [
         ray._replace(probe=probe)
         for ray in rays
-        for probe in sorted({ray.probe, *((len(ray.values) - 1) * n // extra for n in range(extra + 1))})
+        for probe in sorted(
+            {ray.probe, *((len(ray.values) - 1) * n // extra for n in range(extra + 1))}
+        )
     ]

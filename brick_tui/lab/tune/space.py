@@ -29,7 +29,9 @@ class Space:
 
     def rays(self, anchor: Candidate) -> list[Ray]:
         knobs = self.knobs.items()
-        return [ray for key, knob in knobs for ray in knob.rays(anchor.changes.get(key, knob.start))]
+        return [
+            ray for key, knob in knobs for ray in knob.rays(anchor.changes.get(key, knob.start))
+        ]
 
     def moved(self, anchor: Candidate, values: Changes) -> Changes:
         changes = anchor.changes | values
@@ -49,7 +51,9 @@ class Space:
         trial = self.base.trial
         new = list({_name(c): c for c in wanted if not self.is_checked(c)}.values())
         attempt = partial(_playable, trial.rules, len(trial.players), self.avoids_warnings)
-        for changes, rules in zip(new, (yield from part(each(attempt, new, 50), done, done)), strict=True):
+        for changes, rules in zip(
+            new, (yield from part(each(attempt, new, 50), done, done)), strict=True
+        ):
             self._known[_name(changes)] = rules and Candidate(
                 changes, replace(trial, rules=rules), self.distance(changes)
             )

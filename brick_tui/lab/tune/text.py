@@ -19,7 +19,9 @@ def headline(tuned: Tuned) -> str:
         return f"Found: changing {count(len(tuned.changes), 'setting')} meets {goals}."
     if tuned.met:
         return f"These rules already meet {goals}, so nothing need change."
-    nearest = "This came nearest:" if tuned.changes else "None came nearer than the rules as they are."
+    nearest = (
+        "This came nearest:" if tuned.changes else "None came nearer than the rules as they are."
+    )
     return f"No change was found that meets {goals}. {nearest}"
 
 
@@ -28,7 +30,10 @@ def change_in_words(tuned: Tuned, change: Difference) -> tuple[str, str]:
     key, value, was = change
     setting = outline(type(tuned.base.rules)).find(key)
     name = key.removeprefix("rules.").removeprefix("setup.").replace(".", " ").replace("_", " ")
-    return f"{name.capitalize()}: {_plainly(value)} (was {_plainly(was)})", setting.help if setting else ""
+    return (
+        f"{name.capitalize()}: {_plainly(value)} (was {_plainly(was)})",
+        setting.help if setting else "",
+    )
 
 
 def _plainly(value: object) -> str:
@@ -45,7 +50,9 @@ def _advice(tuned: Tuned) -> str:
     missed = [verdict for verdict in tuned.verdicts if not verdict.met]
     if not missed:
         return ""
-    if all(after and after.low <= goal.high and goal.low <= after.high for goal, _, after in missed):
+    if all(
+        after and after.low <= goal.high and goal.low <= after.high for goal, _, after in missed
+    ):
         return "The miss is small enough to be chance: more --games would tell, and search further."
     return "Try a wider goal, other settings with --vary, or more --games for a longer search."
 

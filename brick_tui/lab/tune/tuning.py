@@ -64,14 +64,21 @@ def tune(
     """The same trial always gets the same answer."""
     wanted = {goal.key for goal in goals}
     lean = replace(
-        trial, seed=derive_seed(trial.seed, "search"), extras=trial.extras & wanted, samples_extras=False
+        trial,
+        seed=derive_seed(trial.seed, "search"),
+        extras=trial.extras & wanted,
+        samples_extras=False,
     )
     base = Candidate({}, lean, 0.0)
     judge = Judge(list(goals), base, trial.games)
     track, space = Track(judge, _SEARCH_SHARE), Space(base, knobs, avoids_warnings)
     yield from track.measure(base)
     track.budget = (
-        WORK * min(3, len(goals)) * max(_FEWEST_GAMES, trial.games) * base.tally.moves / base.tally.games
+        WORK
+        * min(3, len(goals))
+        * max(_FEWEST_GAMES, trial.games)
+        * base.tally.moves
+        / base.tally.games
     )
     if "unfinished" not in wanted:
         judge.most_unfinished = base.tally.unfinished / base.tally.games + _MORE_UNFINISHED
@@ -82,7 +89,9 @@ def tune(
         start = 1 - (1 - _SEARCH_SHARE) / checks**2
         end = 1 - (1 - _SEARCH_SHARE) / (checks + 1) ** 2
         (tally,) = yield Stage([Order(fresh, range(trial.games))], start, end)
-        verdicts = [Verdict(goal, goal.estimate(base.tally), goal.estimate(tally)) for goal in goals]
+        verdicts = [
+            Verdict(goal, goal.estimate(base.tally), goal.estimate(tally)) for goal in goals
+        ]
         if all(verdict.met for verdict in verdicts) or not judge.meets(best):
             break
         best = _after_a_miss(judge, space, best, tally)

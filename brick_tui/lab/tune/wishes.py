@@ -16,7 +16,9 @@ from brick_tui.lab.work import Work, part
 from brick_tui.rulesets import with_settings
 from brick_tui.rulesets.values import within
 
-SECONDS = 30.0  # of processor time that a search is sized for. It is given up after four times that.
+SECONDS = (
+    30.0  # of processor time that a search is sized for. It is given up after four times that.
+)
 _SIZES = (1000, 500, 250, 125, 60)  # games in the final check
 _FIRST_GAMES, _FIRST_SECONDS = 600, 3.0
 _FAVOURED = f"{HEAD_START}.{SEAT}"
@@ -64,7 +66,9 @@ def _more_comebacks(report: Report) -> list[Goal]:
 
 FAIRER = Wish("Fairer", "fairer", "Going first is no help.", _fairer)
 SHORTER = Wish("Shorter", "shorter", "Games end about a third sooner.", _shorter)
-MORE_COMEBACKS = Wish("More comebacks", "with comebacks", "Whoever is behind has more hope.", _more_comebacks)
+MORE_COMEBACKS = Wish(
+    "More comebacks", "with comebacks", "Whoever is behind has more hope.", _more_comebacks
+)
 
 
 def even_us_up(weaker: int) -> Wish:

@@ -168,7 +168,9 @@ class AnswerScreen(WorkingScreen[Changes]):
             home, extends = self.app.home, self._outlets.extends
             await in_thread(partial(save_under_a_title, home, tuned, title, extends))
 
-        question = Ask("Save as a house rule", "What is it called?", self._title_for_rules, 100, save)
+        question = Ask(
+            "Save as a house rule", "What is it called?", self._title_for_rules, 100, save
+        )
         self.ask(question, lambda title: self.say(f'Saved. "{title}" is now among your rules.'))
 
     async def on_button_pressed(self, event: Button.Pressed) -> None:  # type: ignore[override]

@@ -38,7 +38,11 @@ def draw_wins(report: Report, base: Report | None, canvas: Canvas) -> None:
 
 def _by_side(report: Report) -> tuple[list[float], list[str], tuple[str, ...]]:
     shares = [wins.estimate.value for wins in report.sides]
-    return shares, [f"{'T' if report.teams else 'P'}{n + 1}" for n in range(len(shares))], SEAT_COLOURS
+    return (
+        shares,
+        [f"{'T' if report.teams else 'P'}{n + 1}" for n in range(len(shares))],
+        SEAT_COLOURS,
+    )
 
 
 def _by_place(report: Report) -> tuple[list[float], list[str], tuple[str, ...]]:

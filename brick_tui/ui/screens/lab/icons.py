@@ -5,7 +5,15 @@ from typing import NamedTuple
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 
-_COLOURS = {"g": "gold", "w": "wood", "r": "red", "b": "blue", "s": "steel", "y": "skin", "n": "green"}
+_COLOURS = {
+    "g": "gold",
+    "w": "wood",
+    "r": "red",
+    "b": "blue",
+    "s": "steel",
+    "y": "skin",
+    "n": "green",
+}
 
 
 class Icon(NamedTuple):
@@ -18,7 +26,9 @@ class Icon(NamedTuple):
             rows = self.letters.strip("\n").splitlines()
             canvas.letters(*area.centred(max(map(len, rows)), len(rows))[:2], rows, "text", True)
             return
-        rows = ["".join(p * scale for p in row) for row in self.pixels.split() for _ in range(scale)]
+        rows = [
+            "".join(p * scale for p in row) for row in self.pixels.split() for _ in range(scale)
+        ]
         x, y, _, _ = area.centred(len(rows[0]), (len(rows) + 1) // 2)
         canvas.pixels(x, 2 * y, rows, _COLOURS)
 

@@ -135,12 +135,26 @@ def _measure_rows(report: Report, comparison: Comparison | None) -> list[tuple[C
         title = measure.title.partition(":")[0]
         if comparison:
             mark = ("↑" if change and change.rose else "↓") if stands_out else " "
-            cells = title, f"{change.before.show() if change else '-':>6}", f"{measure.show():>6} {mark}"
+            cells = (
+                title,
+                f"{change.before.show() if change else '-':>6}",
+                f"{measure.show():>6} {mark}",
+            )
         else:
             span = measure.interval.replace("% to ", "-").replace(" to ", "-")
             cells = title, f"{measure.show():>6}", f"{span:>10}"
-        inks = ("accent_text",) * 3 if stands_out else ("", "dim", "") if comparison else ("", "", "dim")
-        rows.append(tuple(literal(cell, ink, bold=stands_out) for cell, ink in zip(cells, inks, strict=True)))
+        inks = (
+            ("accent_text",) * 3
+            if stands_out
+            else ("", "dim", "")
+            if comparison
+            else ("", "", "dim")
+        )
+        rows.append(
+            tuple(
+                literal(cell, ink, bold=stands_out) for cell, ink in zip(cells, inks, strict=True)
+            )
+        )
     return rows
 
 

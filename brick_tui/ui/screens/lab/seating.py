@@ -95,8 +95,20 @@ class BotsDialog(_SeatingDialog):
                 Row(str(seat), f"Player {seat + 1}", f"{level} bot", slow, enters=True)
                 for seat, level in enumerate(levels)
             ),
-            Row("first", "Who starts", starter, "Taking turns shows what starting is worth.", enters=True),
-            Row("baseline", "Compare with", baseline.name if baseline else "nothing", against, enters=True),
+            Row(
+                "first",
+                "Who starts",
+                starter,
+                "Taking turns shows what starting is worth.",
+                enters=True,
+            ),
+            Row(
+                "baseline",
+                "Compare with",
+                baseline.name if baseline else "nothing",
+                against,
+                enters=True,
+            ),
             Row(_GO, "Play the games", steps=False),
         ]
 

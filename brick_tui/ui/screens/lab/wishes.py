@@ -133,7 +133,9 @@ class WishScreen(WishingScreen):
         plays: bool = True,
     ) -> None:
         levels = tuple(each.bot if each.bot in BOT_LEVELS else USUAL_BOT for each in players)
-        seating = Seating(levels).for_seats(len(players) if len(players) in rules.seats else rules.seats[0])
+        seating = Seating(levels).for_seats(
+            len(players) if len(players) in rules.seats else rules.seats[0]
+        )
         names = [player.name for player in players]
         super().__init__(rules, seating, Outlets(extends, keep, plays), names)
 
@@ -150,7 +152,9 @@ class WishScreen(WishingScreen):
 
     async def _say_how_it_is(self) -> None:
         with suppress(BrickError):  # a wish will say so, if the host's lab is busy
-            glance = await finish_with(self.app.runner, take_glance(self.rules, len(self.seating.levels)))
+            glance = await finish_with(
+                self.app.runner, take_glance(self.rules, len(self.seating.levels))
+            )
             self.query_one("#now", Static).update(literal(f"As it is: {glance}."))
 
     def on_wish_card_chosen(self, message: WishCard.Chosen) -> None:

@@ -69,7 +69,9 @@ class ChancesChart(Picture):
         x = row.x
         for side, chance in enumerate(review.chart[self.cursor].chances):
             x = canvas.text(x, row.y, _shade(canvas, side), colours[side])
-            x = canvas.text(x + 1, row.y, fit(names[side], room), f"{colours[side]}_text", bold=True)
+            x = canvas.text(
+                x + 1, row.y, fit(names[side], room), f"{colours[side]}_text", bold=True
+            )
             x = canvas.text(x + 1, row.y, f"{percent(chance):<4}", bold=True) + 1
 
 
@@ -77,7 +79,9 @@ def _shade(canvas: Canvas, side: int) -> str:
     return "█" if canvas.skin.pixels else (SHADES if canvas.skin.unicode else ASCII_SHADES)[side]
 
 
-def _draw_column(canvas: Canvas, place: Rect, chances: Chances, bricks: Sequence[str], lit: bool) -> None:
+def _draw_column(
+    canvas: Canvas, place: Rect, chances: Chances, bricks: Sequence[str], lit: bool
+) -> None:
     steps = len(_EIGHTHS) if canvas.skin.pixels else 1
     sides = bands(chances, place.height * steps)
     has_shades = canvas.skin.colours > 16

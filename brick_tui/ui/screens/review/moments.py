@@ -37,7 +37,12 @@ def _point_at(review: Review, moves: int) -> int:
 
 def turning_points(review: Review) -> list[Moment]:
     return [
-        Moment(turn.start.moves, _point_at(review, turn.start.moves), turn_in_words(review, turn), turn.story)
+        Moment(
+            turn.start.moves,
+            _point_at(review, turn.start.moves),
+            turn_in_words(review, turn),
+            turn.story,
+        )
         for turn in review.turning_points
     ]
 

@@ -41,7 +41,12 @@ class ReviewScreen(WorkingScreen[None]):
         Binding("tab", "next_tab(1)", "next tab", priority=True),
         Binding("enter", "play_again", "try it again", priority=True),
         Binding("enter", "play_on", "play from here", priority=True),
-        Binding("s", "swap_dice", "swap the dice", tooltip="Play again, each with the next player's rolls"),
+        Binding(
+            "s",
+            "swap_dice",
+            "swap the dice",
+            tooltip="Play again, each with the next player's rolls",
+        ),
         Binding("s", "why_no_swap", show=False),
         _hidden("shift+tab", "next_tab(-1)"),
         _hidden("left", "step(-1)", "Earlier in the game"),
