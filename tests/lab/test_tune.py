@@ -78,16 +78,16 @@ def test_two_goals_can_need_two_settings():
 
 
 def test_settings_that_only_work_together_are_found():
-    rules = rules_of("creep", setup__blocks=3, rules__rounds=3)
-    result = tuned(rules, ["turns=2..2", "p90_turns=2..2"], ["rules.end", "rules.rounds"])
-    assert result.met and result.settings == {"rules.end": "rounds", "rules.rounds": 1}
+    rules = rules_of("warriors-quick", rules__battles=1, setup__squad=1)
+    result = tuned(rules, ["choices=0.05.."], ["actions.guard"])
+    assert result.met and set(result.settings) == {"actions.guard.tokens", "actions.guard.amount"}
 
 
 def test_with_no_vary_it_finds_an_option_that_the_rules_do_not_use():
-    rules = rules_of("warriors-quick", rules__battles=2, ranks__basic__health=3, setup__squad=1)
-    result = tuned(rules, ["ties=..0.25", "battles=2..2"], games=100)
-    assert result.met and len(result.settings) == 1
-    assert result.verdicts[0].before.value > 0.3
+    rules = rules_of("creep", setup__blocks=3)
+    result = tuned(rules, ["first_wins=0.4..0.58"], games=250)
+    assert result.met and list(result.settings) == ["dice.opening_counts"]
+    assert result.verdicts[0].before.value > 0.65
 
 
 def test_a_goal_is_not_met_by_leaving_games_unfinished():
@@ -119,7 +119,7 @@ def test_gold_moves_in_rounder_steps_than_health():
 
 
 def test_the_answer_does_not_depend_on_the_jobs_or_on_who_plays_them(run, monkeypatch):
-    wants, varies = ["attacks=4..5"], ["setup.blocks", "dice.action_count"]
+    wants, varies = ["attacks=3..4"], ["setup.blocks", "rules.steal"]
     line = f"tune creep --set setup.blocks=3 --games 40 --seed 1 --json --want {wants[0]} --vary"
     one, three = (json.loads(run(line, *varies, "--jobs", jobs)) for jobs in (1, 3))
     monkeypatch.setattr(study, "JOB_SECONDS", 0.002)
@@ -131,8 +131,9 @@ def test_the_answer_does_not_depend_on_the_jobs_or_on_who_plays_them(run, monkey
 
 
 def test_a_search_keeps_to_its_work():
-    result = tuned(rules_of("creep", setup__blocks=2), ["first_wins=..0.05"], games=100)
-    assert not result.met and result.games < 1.5 * tuning.WORK * 100
+    rules = rules_of("creep-rounds", rules__rounds=1)
+    result = tuned(rules, ["player_1_wins=0.9.."], ["setup.blocks", "dice.damage_faces"])
+    assert not result.met and result.games < 1.1 * tuning.WORK * tuning.FEWEST_GAMES
 
 
 def test_the_result_is_saved_as_a_commented_house_rule(run, home):

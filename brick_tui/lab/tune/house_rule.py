@@ -40,7 +40,7 @@ def house_rule_text(tuned: Tuned, name: str, extends: str, given: Mapping[str, o
 
 
 def save_under_a_title(home: Home, tuned: Tuned, title: str, extends: str) -> Path:
-    """It builds on the named ruleset if it can, or else on the game's base. Raises `RulesetError`."""
+    """It builds on the named ruleset, or else on the game's base. Raises `RulesetError`."""
     if not title:
         raise RulesetError("Type a name for these rules.")
     rules = tuned.base.rules

@@ -96,7 +96,9 @@ class Track:
         yield from self.race(field, 2, allowance / 2, judge.score)
         while True:
             leader = min(field, key=lambda each: judge.score(each, 0))
-            if self._is_known(leader) or self._next_cost(leader) > stop - self.spent:
+            # One that seems to meet the goals is worth whatever work is left.
+            spare = self.left if judge.is_inside(leader.readings) else stop - self.spent
+            if self._is_known(leader) or self._next_cost(leader) > spare:
                 return
             yield from self.run_heat([leader])
 

@@ -54,12 +54,12 @@ class Search:
         space, track = self.space, self.track
         allowance = track.left * _STEP_SHARE
         rays = space.rays(anchor)
-        probes = yield from space.probe(anchor, _with_more_probes(rays), track.done)
+        probes = yield from space.probe(anchor, _spread(rays) if has_stalled else rays, track.done)
         lines = {each: Line(space, self.judge, anchor, ray) for each, ray in probes.items()}
         pairs = yield from self._pairs(anchor, rays if has_stalled else [])
 
         def promise(candidate: Candidate, doubt: float) -> float:
-            if candidate in lines and len(rays) > _FEW_RAYS:
+            if candidate in lines:
                 return lines[candidate].promise(doubt)
             return self.judge.score(candidate, doubt)
 
@@ -118,15 +118,12 @@ class Search:
         return best
 
 
-def _with_more_probes(rays: Sequence[Ray]) -> list[Ray]:
-    """With few rays there is room to look along each, in case its effect turns back."""
-    if len(rays) > _FEW_RAYS:
+def _spread(rays: Sequence[Ray]) -> list[Ray]:
+    """With few rays there is room to look along each, in case its effect starts late or turns."""
+    if not (parts := _FEW_RAYS // max(1, len(rays))):
         return list(rays)
-    extra = _FEW_RAYS // max(1, len(rays))
     return [
-        ray._replace(probe=probe)
+        ray._replace(probe=(len(ray.values) - 1) * part // parts)
         for ray in rays
-        for probe in sorted(
-            {ray.probe, *((len(ray.values) - 1) * n // extra for n in range(extra + 1))}
-        )
+        for part in range(parts + 1)
     ]

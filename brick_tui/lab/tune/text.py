@@ -63,10 +63,10 @@ def effort(tuned: Tuned) -> str:
         if tuned.checks > 1
         else ""
     )
+    tried = count(tuned.candidates, "change")
     return (
-        f"The search played {tuned.games:,} games of the rules and {count(tuned.candidates, 'change')}, "
-        f"with seed {tuned.base.seed}. The figures now are from {tuned.report.games:,} more, on "
-        f"dice that it never saw.{earlier}"
+        f"The search played {tuned.games:,} games and tried {tried}, with seed {tuned.base.seed}. "
+        f"The figures now are from {tuned.report.games:,} more, on dice that it never saw.{earlier}"
     )
 
 

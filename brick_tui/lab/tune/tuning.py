@@ -20,7 +20,7 @@ from brick_tui.rulesets.differences import Difference
 
 WORK = 22  # times the moves of the final check, for each of the first three goals
 MOST_CHECKS = 3
-_FEWEST_GAMES = 60  # that the work is reckoned from
+FEWEST_GAMES = 250  # that the work is reckoned from
 _MORE_UNFINISHED = 0.05
 _SEARCH_SHARE = 0.92
 
@@ -59,7 +59,11 @@ class Tuned:
 
 
 def tune(
-    trial: Trial, goals: Sequence[Goal], knobs: Sequence[Knob], avoids_warnings: bool = True
+    trial: Trial,
+    goals: Sequence[Goal],
+    knobs: Sequence[Knob],
+    avoids_warnings: bool = True,
+    fewest_games: int = FEWEST_GAMES,
 ) -> Study[Tuned]:
     """The same trial always gets the same answer."""
     wanted = {goal.key for goal in goals}
@@ -76,7 +80,7 @@ def tune(
     track.budget = (
         WORK
         * min(3, len(goals))
-        * max(_FEWEST_GAMES, trial.games)
+        * max(fewest_games, trial.games)
         * base.tally.moves
         / base.tally.games
     )

@@ -103,7 +103,7 @@ def grant(wish: Wish, trial: Trial) -> Work[Tuned]:
     trial = replace(trial, games=games, extras=frozenset([CHOICES]))
     goals = wish.goals(summarise(trial, tally))
     try:
-        work = as_work(tune(trial, goals, wish.knobs(trial, goals)), 4 * SECONDS)
+        work = as_work(tune(trial, goals, wish.knobs(trial, goals), fewest_games=0), 4 * SECONDS)
         return (yield from part(work, 0.05, 1))
     except TooSlow:
         raise SetupError(_TOO_SLOW) from None
