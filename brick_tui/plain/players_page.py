@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from brick_tui.core.text import count, fold
 from brick_tui.storage.home import Home
 from brick_tui.storage.players import Players
-from brick_tui.storage.saves.careers import Career, careers
-from brick_tui.storage.saves.results import Results
+from brick_tui.storage.saves.careers import Career, careers, remembered_results
 
 
 def players_page(home: Home) -> list[str]:
     """Raises `SaveError` if the record cannot be read."""
     players = Players(home)
     profiles = {fold(profile.name): profile for profile in players.all()}
-    found = careers(Results(home).all())
+    found = careers(remembered_results(home))
     found |= {key: Career(kept.name) for key, kept in profiles.items() if key not in found}
     lines = [f"Warning: {problem}"] if (problem := players.problem) else []
     for key, career in found.items():

@@ -45,8 +45,9 @@ class Players:
         return self.home.players in _unsaved
 
     def all(self) -> list[Profile]:
-        """The most recently changed first."""
-        return list(reversed(self._profiles().values()))
+        """Those who keep something, the most recently changed first."""
+        profiles = reversed(self._profiles().values())
+        return [one for one in profiles if one.colour or one.house or one.figures or one.adventures]
 
     def get(self, name: str) -> Profile:
         """A name that is not known has an empty profile. Case and Unicode form do not matter."""
@@ -82,9 +83,15 @@ class Players:
             values["figures"] = [SavedFigure.of(look) for look in figures][:MAX_FIGURES]
         self._change(partial(_update, name, values))
 
-    def forget(self, name: str) -> None:
-        """The record of finished games keeps the name."""
-        self._change(lambda profiles: profiles.pop(fold(person_name(name)), None))
+    def forget(self, name: str, last_game: str = "") -> None:
+        """Its results up to the game with this id stop counting too: see `careers.forget`."""
+        values = vars(Profile(name=person_name(name), forgotten_after=as_key(last_game)))
+        self._change(partial(_update, name, values))
+
+    def forgotten(self) -> dict[str, str]:
+        """By folded name, the id of the last game that no longer counts for it."""
+        profiles = self._profiles().items()
+        return {key: kept.forgotten_after for key, kept in profiles if kept.forgotten_after}
 
     def begin_stage(self, match: Match, save: Path) -> None:
         """Note where a stage is being played. `match.adventure` says whose, and which."""

@@ -47,6 +47,8 @@ class Profile(Section):
     house: Slug = ""
     figures: list[SavedFigure] = Field(default=[], max_length=MAX_FIGURES)
     adventures: dict[Key, dict[Key, StageProgress]] = Field(default={})
+    forgotten_after: Key = ""
+    """The id of the last game in the record when this name was forgotten."""
 
     @property
     def looks(self) -> tuple[Look, ...]:

@@ -12,7 +12,7 @@ from brick_tui import Match, SaveError
 from brick_tui.core.players import Look, Player
 from brick_tui.match import AdventureStage
 from brick_tui.storage.players import Players
-from brick_tui.storage.saves.careers import Tally, careers
+from brick_tui.storage.saves.careers import Tally, careers, forget, remembered_results
 from brick_tui.storage.saves.results import Result, Results, Seat, head_to_head
 from tests.saves.games import game, store, won
 
@@ -39,7 +39,7 @@ def test_a_name_keeps_its_looks_in_any_case_or_unicode_form(home):
         Player("Ben"),
     ]
     assert [profile.name for profile in Players(home).all()] == ["Zoë"]
-    Players(home).forget("zoë")
+    forget(home, "zoë")
     assert Players(home).all() == []
 
 
@@ -110,7 +110,9 @@ def test_a_newer_file_is_never_written(home):
 
 def test_a_stored_name_is_never_a_bot_to_load(home):
     home.root.mkdir()
-    home.players.write_text(json.dumps({"format": 1, "players": [{"name": "\u200bBot:/x.py"}]}))
+    home.players.write_text(
+        json.dumps({"format": 1, "players": [{"name": "\u200bBot:/x.py", "colour": "red"}]})
+    )
     assert [profile.name for profile in Players(home).all()] == ["Bot /x.py"]
 
 
@@ -125,6 +127,15 @@ def test_a_career_follows_from_the_record(home, folder):
     assert zoe.rivals == {"flint": Tally(2, 1, 1)}
     assert zoe.opponents == {"Ben": Tally(1, 1, 0), "Easy bot": Tally(1, 1, 0)}
     assert list(zoe.bests) == [("creep", "Creep & Grief")]
+
+
+def test_a_forgotten_name_starts_from_nothing(home, folder):
+    store(folder, won(0, players=["Zoë", "Ben"]))
+    forget(home, "ZOË")
+    assert list(careers(remembered_results(home))) == ["ben"]
+    store(folder, won(1, players=["Zoë", "Ben"]))
+    found = careers(remembered_results(home))
+    assert (found["zoë"].total, found["ben"].total) == (Tally(1, 0, 1), Tally(2, 1, 1))
 
 
 def test_partners_are_not_opponents_at_a_table_of_six(home):

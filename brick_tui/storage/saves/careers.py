@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 
 from brick_tui.core.players import BOT_LEVELS, CUSTOM_BOT
 from brick_tui.core.text import fold
-from brick_tui.storage.saves.results import Result, Seat
+from brick_tui.storage.home import Home
+from brick_tui.storage.players import Players
+from brick_tui.storage.saves.results import Result, Results, Seat
 
 _BOT_NAMES = {f"{level} bot" for level in (*BOT_LEVELS, CUSTOM_BOT)}
 
@@ -66,6 +68,24 @@ def careers(results: Iterable[Result]) -> dict[str, Career]:
                 career.add(result, seat)
                 found[fold(seat.name)] = career
     return dict(reversed(found.items()))
+
+
+def forget(home: Home, name: str) -> None:
+    """Drop a name's looks, stars and results so far. Raises `SaveError`."""
+    results = Results(home).all()
+    Players(home).forget(name, results[-1].id if results else "")
+
+
+def remembered_results(home: Home) -> list[Result]:
+    """The record, without the seats of names forgotten since. Raises `SaveError`."""
+    forgotten, results = Players(home).forgotten(), Results(home).all()
+    gone: set[str] = set()
+    for index, result in reversed(list(enumerate(results))):
+        gone.update(name for name, last_game in forgotten.items() if last_game == result.id)
+        if gone:
+            seats = tuple(seat for seat in result.seats if fold(seat.name) not in gone)
+            results[index] = result.model_copy(update={"seats": seats})
+    return results
 
 
 def _is_bot(seat: Seat) -> bool:
