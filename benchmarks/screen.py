@@ -108,15 +108,15 @@ def main():
             "bare app and pydantic": [*BARE, "--pydantic"],
             "straight to a table": creep,
         }
-        report(f"First frame, median of {STARTS} (target 1.3x)", first_frames(starts, home))
+        report(f"First frame, median of {STARTS}", first_frames(starts, home))
         keys = {
             "bare app": (BARE, b"", RIGHT),
             "Creep, cursor": (creep, ENTER + b"4" + ENTER, b"\t"),
             "Creep, playing": (creep, b"", ENTER),
             "Warriors, playing": (warriors, b"", ENTER),
         }
-        report(f"Key to repaint, 95th percentile of {KEYS} (target 2x)", repaints(keys, home))
-        print(f"An idle table uses {idle_share(creep, home):.1f}% of a core (target under 1%)")
+        report(f"Key to repaint, 95th percentile of {KEYS}", repaints(keys, home))
+        print(f"An idle table uses {idle_share(creep, home):.1f}% of a core")
 
 
 if __name__ == "__main__":

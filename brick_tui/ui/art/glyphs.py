@@ -53,6 +53,11 @@ def fit(text: str, width: int) -> str:
     return "".join(parts[:kept]) + "…"
 
 
+def centred(text: str, width: int) -> str:
+    spare = width - width_of(text := fit(text, width))
+    return " " * (spare // 2) + text + " " * (spare - spare // 2)
+
+
 @lru_cache(maxsize=1024)
 def wrap(text: str, width: int) -> tuple[str, ...]:
     """Lines of at most `width` cells, broken between words where possible."""

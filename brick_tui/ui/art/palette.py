@@ -65,6 +65,7 @@ _ROLES = {
     "spawn": (116, 116, 6, 6),
     "spawn_ring": (30, 30, 0, 0),
     "lit": (230, 230, 15, 15),
+    "lit_alt": (229, 229, 15, 15),
     "trail": (216, 216, 14, 14),
 }
 # brick: (its face, its shade, as text on dark, as text on light, bright and dull in 16 colours)

@@ -13,6 +13,7 @@ from brick_tui.core.background import in_thread
 from brick_tui.core.dice import seed_hash
 from brick_tui.core.game import Highlight
 from brick_tui.match import Match
+from brick_tui.ui.art.glyphs import fit
 from brick_tui.ui.art.motion import frames
 from brick_tui.ui.art.palette import seat_colours
 from brick_tui.ui.screens.base import BrickScreen
@@ -88,9 +89,11 @@ class ResultScreen(BrickScreen[Ending]):
             self._podium.let_fall(2 * (1 - (1 - progress) ** 2))
 
     async def _remember(self) -> None:
-        colours = seat_colours(self.match.players)
+        players, colours = self.match.players, seat_colours(self.match.players)
         lines = [
-            literal(f"{title}: ", f"{colours[seat]}_text", bold=True) + literal(text)
+            literal(f"{title}: ", bold=True)
+            + literal(fit(players[seat].name, 20), f"{colours[seat]}_text", bold=True)
+            + literal(f", {text}")
             for title, seat, text in await in_thread(partial(_highlights, self.match))
         ]
         self._highlights.update(Content("\n").join(lines))

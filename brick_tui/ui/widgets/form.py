@@ -11,7 +11,7 @@ from textual.message import Message
 from textual.style import Style
 from textual.widgets import OptionList
 
-from brick_tui.ui.art.glyphs import fit
+from brick_tui.ui.art.glyphs import centred, fit
 from brick_tui.ui.art.palette import ink_on
 from brick_tui.ui.widgets.choices import Choices
 from brick_tui.ui.widgets.text import Fitted, literal
@@ -59,7 +59,7 @@ class _RowText(Fitted):
             else Content("  ")
             for arrow, by in (("« ", -1), (" »", 1))
         )
-        value = literal(fit(row.value, room), bold=True).center(room)
+        value = literal(centred(row.value, room), bold=True)
         return [label.truncate(label_width, pad=True) + left + value + right]
 
 

@@ -61,8 +61,9 @@ class Baseplate:
             return Tile(symbol, "accent", mark, special)
         if square in steps:
             return Tile(symbol, "trail", steps[square], special)
-        lit = bit & lights.reach
-        return Tile(symbol, "lit", "+", special) if lit else Tile(symbol, paper, "", special)
+        if bit & lights.reach:
+            return Tile(symbol, ("lit", "lit_alt")[(x + y) % 2], "+", special)
+        return Tile(symbol, paper, "", special)
 
     def _draw_house(
         self, canvas: Canvas, letter: str, blocks: Sequence[int], lights: Lights
