@@ -178,6 +178,8 @@ class BaseApp(App[None]):
         is_input = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
         if isinstance(event, events.AppBlur):
             return  # it would take the focus, and with it the footer's keys
+        if is_input and (self._exit or not self.is_running):
+            return
         if not is_input or event is self._delivering:
             await super().on_event(event)
         elif isinstance(event, events.Key) and (action := self._at_once(event)):
@@ -190,7 +192,7 @@ class BaseApp(App[None]):
         return next(filter(None, map(_AT_ONCE.get, self._layout.meanings(event))), "")
 
     async def _deliver(self, event: events.Event) -> None:
-        if not self.screen_stack:
+        if self._exit or not self.is_running:
             return
         if isinstance(event, events.Key):
             event = self._as_meant(event)

@@ -17,7 +17,9 @@ class ReaderScreen(BrickScreen[None]):
     ReaderScreen { align-horizontal: center; }
     ReaderScreen > Reading { max-width: 104; margin: 1 1 1 2; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1,q,enter", "back", show=False)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("question_mark,f1,q,enter", "back", show=False)
+    ]
 
     def __init__(self, title: str, lines: Sequence[Line], at_end: bool = False) -> None:
         super().__init__()

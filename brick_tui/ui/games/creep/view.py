@@ -42,7 +42,7 @@ class CreepView(GameView):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,space,r", "roll", "roll"),
-        Binding("enter,space", "choose", "choose"),
+        Binding("enter,space", "choose", "pick", tooltip="Take what is under the cursor"),
         Binding("r", f"use('{REROLL}')", "re-roll", tooltip="Throw the chosen die again"),
         Binding("f", f"use('{REPAIR}')", "fix house", tooltip="Spend a die on repairs"),
         Binding("escape", "step_back", "back"),

@@ -47,7 +47,8 @@ class TableScreen(MatchScreen):
         Binding("y", "refuse('redo')", show=False),
         Binding("t", "talk", "talk", tooltip="Talk to the table"),
         Binding("q", "leave", "leave", tooltip="Leave the table; the game is saved"),
-        Binding("escape,m", "menu", "menu", tooltip="The menu: resign, end the game, settings"),
+        Binding("escape", "menu", "menu", tooltip="The menu: resign, end the game, settings"),
+        Binding("m", "menu", show=False, tooltip="The menu: resign, end the game, settings"),
     ]
     rematch_label = "Rematch"
 
