@@ -2,19 +2,21 @@
 
 import argparse
 import time
+from collections.abc import Callable
+from functools import partial
 from random import Random
 from statistics import median
 
 from benchmarks.baseline import chess_moves_per_second
 from brick_tui import Match, load_ruleset
+from brick_tui.rulesets.lookup import SHIPPED
 
-# The ruleset, its players, and the least ratio to python-chess that is promised.
-CASES = (
-    ("creep", 2, 1.0),
-    ("creep", 4, 1.0),
-    ("warriors", 2, 3.0),
-    ("warriors-long", 2, 3.0),
-)
+Timing = Callable[[float, int], float]
+"""From seconds and a seed, to moves a second."""
+
+# A base game, its players, and the least ratio to python-chess that is promised.
+BASES = (("creep", 2, 1.2), ("creep", 4, 1.2), ("warriors", 2, 4.0))
+SHARE_OF_BASE = 0.5  # the least for any other bundled ruleset
 
 
 def moves_per_second(ruleset: str, seats: int, seconds: float, seed: int) -> float:
@@ -32,28 +34,41 @@ def moves_per_second(ruleset: str, seats: int, seconds: float, seed: int) -> flo
     return moves / spent
 
 
+def compare(
+    label: str, ours: Timing, baseline: Timing, against: str, options: argparse.Namespace
+) -> float:
+    """Print and give the median ratio. Each timing has its baseline right beside it."""
+    seconds, seeds = options.seconds, range(options.rounds)
+    pairs = [(ours(seconds, seed), baseline(seconds, seed)) for seed in seeds]
+    ratios = [one / other for one, other in pairs]
+    spread = f"{median(ratios):.2f}x {against} ({min(ratios):.2f} to {max(ratios):.2f})"
+    print(f"{label:32} {median(one for one, _ in pairs):8,.0f}  {spread}", flush=True)
+    return median(ratios)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5, help="timings of each case")
     parser.add_argument("--seconds", type=float, default=1.0, help="the length of one timing")
     options = parser.parse_args()
-    print(f"{'ruleset':14} players  moves/s  chess/s  ratio (median, range)  target")
-    missed = False
-    for ruleset, seats, target in CASES:
-        # Each timing has its baseline right beside it, so that both meet the same machine.
-        pairs = [
-            (
-                moves_per_second(ruleset, seats, options.seconds, seed),
-                chess_moves_per_second(options.seconds, seed),
-            )
-            for seed in range(options.rounds)
-        ]
-        ratios = [ours / chess for ours, chess in pairs]
-        ours, chess = (median(column) for column in zip(*pairs, strict=True))
-        missed |= median(ratios) < target
-        spread = f"{median(ratios):.2f}x ({min(ratios):.2f} to {max(ratios):.2f})"
-        print(f"{ruleset:14} {seats:7} {ours:8,.0f} {chess:8,.0f}  {spread:22} {target:.0f}x")
-    return int(missed)
+    print(f"{'ruleset, players':32}  moves/s  ratio: median (range)")
+    missed = []
+    for name, seats, least in BASES:
+        label, ours = f"{name}, {seats}", partial(moves_per_second, name, seats)
+        if compare(label, ours, chess_moves_per_second, "python-chess", options) < least:
+            missed.append(f"{label} is under {least}x python-chess")
+    for name in SHIPPED:
+        rules = load_ruleset(name)
+        if name != rules.game:
+            ours = partial(moves_per_second, name, rules.seats[-1])
+            base = partial(moves_per_second, rules.game, 2)
+            if (
+                compare(f"{name}, {rules.seats[-1]}", ours, base, rules.game, options)
+                < SHARE_OF_BASE
+            ):
+                missed.append(f"{name} is under {SHARE_OF_BASE}x {rules.game}")
+    print(*missed, sep="\n")
+    return int(bool(missed))
 
 
 if __name__ == "__main__":

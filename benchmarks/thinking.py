@@ -24,6 +24,29 @@ HEAVY_CREEP = {
     "rules.movement": "no-u-turn",
     "rules.leftover_steps_add_damage": True,
 }
+EVERY_OPTION = HEAVY_CREEP | {
+    "board.map": "\n".join(
+        ["AA" + "." * 10 + "EE" + "." * 10 + "BB", "o" + ".~.!.$" * 4 + "o"]
+        + ["." * 26, "..." + "Ss" * 10 + "...", "." + "Ss.$.!" * 4 + "."] * 7
+        + ["." * 26] * 2
+        + ["DD" + "." * 10 + "FF" + "." * 10 + "CC"]
+    ),
+    "squares": {
+        effect: {"symbol": symbol, "effect": effect}
+        for symbol, effect in zip("~o!$", ("sink", "portal", "charge", "treasure"), strict=True)
+    },
+    "dice.action_faces": ["C"] * 10 + list(range(31, 51)),
+    "dice.defence_faces": list(range(100)),
+    "dice.again_on_matching": 2,
+    "setup.blocks": 900,
+    "rules.must_use_all_steps": False,
+    "rules.diagonals": True,
+    "rules.jump": True,
+    "rules.teams": [[1, 4], [2, 5], [3, 6]],
+    "rules.target_blocks": 5000,
+    "actions.reroll.per_turn": 20,
+    "actions.repair.faces": ["C", 31, 32],
+}
 HEAVY_WARRIORS = {
     "dice.attack_faces": list(range(100)),
     "dice.multiplier_faces": list(range(1, 101)),
@@ -44,6 +67,7 @@ CASES = {
     "creep": ("creep", {}, 2),
     "creep, four players": ("creep", {}, 4),
     "creep, near every limit": ("creep", HEAVY_CREEP, 4),
+    "creep, and every option": ("creep", EVERY_OPTION, 6),
     "warriors-long": ("warriors-long", {}, 2),
     "warriors, near every limit": ("warriors-long", HEAVY_WARRIORS, 2),
 }
@@ -66,7 +90,7 @@ def thinking_times(ruleset: str, settings: dict[str, object], seats: int) -> lis
 
 def main() -> None:
     chess = chess_moves_per_second()
-    print(f"python-chess: {chess:,.0f} random moves a second. Target: an answer within a second.")
+    print(f"python-chess: {chess:,.0f} random moves a second.")
     for name, case in CASES.items():
         times = thinking_times(*case)
         print(

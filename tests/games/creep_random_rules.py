@@ -87,7 +87,7 @@ def creep_rules(random):
     return house_rules("creep", settings)
 
 
-def playable_creep_rules(random):
+def creep_mix(random):
     """A bundled map with options added, for two players, as a family might mix them."""
     while True:
         base = load_ruleset(
