@@ -129,14 +129,10 @@ class CreepEngine(Engine[State]):
     def path(self, state: State, move: Move) -> tuple[int, ...]:
         """The squares that a legal move takes its creeper over, before any square acts on it."""
         verb, die, start, goal = move
-        movement, steps = self.movement, steps_of(die)
-        if verb == ATTACK:
-            steps = movement.attack_steps(start, goal, steps, state.creepers)
-        elif verb != WALK:
+        if verb not in (WALK, ATTACK):
             return (start,) if verb == SUMMON else ()
-        elif not movement.exact:
-            steps = movement.distance(start, goal, steps, state.creepers)
-        return movement.path(start, goal, steps, state.creepers)
+        steps = self.movement.steps_taken(start, goal, steps_of(die), state.creepers)
+        return self.movement.path(start, goal, steps, state.creepers)
 
     def choose(self, state: State, move: str, events: Events = None) -> State:
         parsed = self.read_move(move)
@@ -166,7 +162,8 @@ class CreepEngine(Engine[State]):
         if verb == WALK:
             can_walk = movement.ends(start, steps_of(die), creepers) & goal
             return "" if can_walk else refusals.no_walk(movement, state, move)
-        if goal & self.targets(state) & movement.reach(start, steps_of(die), creepers)[1]:
+        _, entered = movement.reach(movement.fronts_from(start, steps_of(die), creepers), creepers)
+        if goal & entered & self.targets(state):
             return ""
         team = self.standing.team_of[state.seat]
         return refusals.no_attack(movement, self.letters, team, state, move)
@@ -209,7 +206,7 @@ class CreepEngine(Engine[State]):
         bonus = charge = state.charge_on(start)
         if self.rules.rules.leftover_steps_add_damage:
             steps = steps_of(die)
-            bonus += steps - self.movement.attack_steps(start, house, steps, state.creepers)
+            bonus += steps - self.movement.steps_taken(start, house, steps, state.creepers)
         if events is not None:
             events.append(Attacked(state.seat, self.path(state, move), victim, bonus, charge))
         blast = Blast(state.seat, victim, bonus)

@@ -87,7 +87,8 @@ class Lister:
         return moves
 
     def _spell(self, die: Face, start: int) -> Candidates:
-        ends, entered = self.movement.reach(start, steps_of(die), 1 << start)
+        fronts = self.movement.fronts_from(start, steps_of(die), 0)
+        ends, entered = self.movement.reach(fronts, 1 << start)
         goals = goals_in(self.board, ends | entered)
         candidates = tuple([(goal, spell_travel(self.board, die, start, goal)) for goal in goals])
         self._moves_spelt += len(candidates)

@@ -1,7 +1,7 @@
 """Where a creeper can go, under each of the three ways of moving."""
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import lru_cache, reduce
 from heapq import nlargest
 from operator import or_
 from typing import NamedTuple, Protocol
@@ -51,6 +51,7 @@ class Movement:
         stride = board.stride
         self._slants = (-stride - 1, 1 - stride, stride - 1, stride + 1) if rules.diagonals else ()
         self.directions = sorted((-stride, -1, 1, stride, *self._slants))
+        self._shortest = lru_cache(256)(self._distance)
 
     def may_turn(self, heading: int, direction: int) -> bool:
         raise NotImplementedError
@@ -85,9 +86,8 @@ class Movement:
         start = 1 << square
         return self.fronts(start, self.passable(creepers) | start, steps)
 
-    def reach(self, square: int, steps: int, creepers: int) -> tuple[int, int]:
-        """The squares where a walk can end, and the house squares that can be stepped into."""
-        fronts = self.fronts_from(square, steps, creepers)
+    def reach(self, fronts: list[int], creepers: int) -> tuple[int, int]:
+        """From a creeper's fronts: where its walk can end, and the house squares it can enter."""
         touched = reduce(or_, fronts)
         return (
             (fronts[-1] if self.exact else touched) & self.board.ground & ~creepers,
@@ -95,22 +95,24 @@ class Movement:
         )
 
     def ends(self, square: int, steps: int, creepers: int) -> int:
-        """The first half of `reach`, which is quicker to find."""
+        """Where a walk can end, found more quickly than by `reach`."""
         start, ground = 1 << square, self.board.ground
         empty = ground & ~creepers
         fronts = self.fronts(start, ground if self.jump else empty | start, steps)
         return (fronts[-1] if self.exact else reduce(or_, fronts)) & empty
 
-    def distance(self, square: int, goal: int, steps: int, creepers: int) -> int:
-        """The fewest steps onto any square in `goal`, or 0 if `steps` are too few."""
-        fronts = self.fronts_from(square, steps, creepers)
-        return next((taken for taken, front in enumerate(fronts) if front & goal), 0)
+    def _distance(self, square: int, goal: int, free: int) -> int:
+        """The fewest steps onto any square in `goal`, which a die can reach."""
+        headings = self._headings(1 << square, free, self.board.ground.bit_count() + 1)
+        return next(
+            taken for taken, entered in enumerate(headings, 1) if reduce(or_, entered) & goal
+        )
 
-    def attack_steps(self, square: int, house: int, steps: int, creepers: int) -> int:
-        """How many of a die's steps an attack takes, or 0 if it cannot be made."""
-        if not self.exact_attack:
-            return self.distance(square, house, steps, creepers)
-        return steps if self.fronts_from(square, steps, creepers)[-1] & house else 0
+    def steps_taken(self, square: int, goal: int, steps: int, creepers: int) -> int:
+        """How many of a die's steps a legal walk or attack takes: as few as are allowed."""
+        if self.exact_attack if goal & self.board.built else self.exact:
+            return steps
+        return self._shortest(square, goal, self.passable(creepers))
 
     def path(self, square: int, goal: int, steps: int, creepers: int) -> tuple[int, ...]:
         """A way from `square` into `goal` in exactly `steps` steps, where there is one."""

@@ -52,9 +52,9 @@ def plan_turn(engine: CreepEngine, state: State) -> tuple[Move, ...]:
 
     for _ in state.dice:
         found: dict[tuple[object, ...], Line] = {}
-        effort = EFFORT // len(state.dice)
+        effort = most = EFFORT // len(state.dice)
         for line in beam:
-            longer = list(_continuations(engine, judge, line))
+            longer = list(islice(_continuations(engine, judge, line), most))
             if not longer:
                 finished.append(line)
             for new in longer:
@@ -111,13 +111,14 @@ def _moves(
     engine: CreepEngine, judge: Judge, state: State, squares: tuple[int, ...]
 ) -> Iterator[Move]:
     """The legal moves that are worth trying, re-rolls apart."""
-    spawn = engine.summon_squares(state)
+    movement, spawn, longest = engine.movement, engine.summon_squares(state), state.dice[-1]
+    fronts = [movement.fronts_from(start, steps_of(longest), state.creepers) for start in squares]
     for die in dict.fromkeys(state.dice):
         if die == CREEPER_FACE and spawn:
             yield from (Move(SUMMON, die, end, 1 << end) for end in _good_squares(judge, spawn))
             continue
-        for start in squares:
-            ends, entered = engine.movement.reach(start, steps_of(die), state.creepers)
+        for start, spread in zip(squares, fronts, strict=True):
+            ends, entered = movement.reach(spread[: steps_of(die) + 1], state.creepers)
             for victim in judge.victims:
                 if entered & engine.houses[victim]:
                     yield Move(ATTACK, die, start, engine.houses[victim])
