@@ -29,7 +29,7 @@ def test_the_largest_map_plays_alike_when_its_moves_outgrow_the_cache(monkeypatc
     match = random_match(rules, random)
     compare(match, random, 60)
     spelt = match.engine._lister._spelt
-    assert 0 < sum(len(moves) for die in spelt.values() for moves in die.values()) <= 100
+    assert 0 < sum(len(moves) for die in spelt.values() for moves in die) <= 100
 
 
 def check_path(step, event, play, board):

@@ -209,8 +209,7 @@ class CreepEngine(Engine[State]):
             bonus += steps - self.movement.steps_taken(start, house, steps, state.creepers)
         if events is not None:
             events.append(Attacked(state.seat, self.path(state, move), victim, bonus, charge))
-        blast = Blast(state.seat, victim, bonus)
-        return to_pile(state, start)._replace(awaiting=DAMAGE, blast=blast)
+        return State(DAMAGE, *to_pile(state, start)[1:11], Blast(state.seat, victim, bonus))
 
     def roll(self, state: State, faces: Sequence[Face], events: Events = None) -> State:
         if (blast := state.blast) is None:

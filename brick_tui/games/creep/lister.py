@@ -3,6 +3,7 @@
 All creepers spread at once, each in a lane of its own within one long integer.
 """
 
+from collections import defaultdict
 from functools import lru_cache
 
 from brick_tui.core.dice import Face
@@ -24,7 +25,7 @@ class Lister:
         self.board = board = movement.board
         self._lane = board.stride * (board.height + 1)  # a spare row keeps the lanes apart
         self._bits = [1 << square for square in range(self._lane)]
-        self._spelt: dict[Face, dict[int, Candidates]] = {}
+        self._spelt = defaultdict[Face, list[Candidates]](lambda: [()] * self._lane)
         self._moves_spelt = 0
 
     def _spread(
@@ -78,9 +79,9 @@ class Lister:
         squares, spread = self._spread(dice, creepers, targets)
         moves = []
         for die, lanes in spread:
-            spelt = self._spelt.get(die, {})
+            spelt = self._spelt[die]
             for square in squares:
-                for goal, move in spelt[square] if square in spelt else self._spell(die, square):
+                for goal, move in spelt[square] or self._spell(die, square):
                     if lanes & goal:
                         moves.append(move)
                 lanes >>= lane
@@ -93,8 +94,9 @@ class Lister:
         candidates = tuple([(goal, spell_travel(self.board, die, start, goal)) for goal in goals])
         self._moves_spelt += len(candidates)
         if self._moves_spelt > MOVES_KEPT:
-            self._spelt, self._moves_spelt = {}, len(candidates)
-        self._spelt.setdefault(die, {})[start] = candidates
+            self._spelt.clear()
+            self._moves_spelt = len(candidates)
+        self._spelt[die][start] = candidates
         return candidates
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache, reduce
 from heapq import nlargest
 from operator import or_
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from brick_tui.core.dice import Face
 from brick_tui.games.creep.board import Board
+from brick_tui.games.creep.settings import PlaySection
 
 _TRAILS = 12  # ways compared at each step, in looking for a path that is easy to follow
 
@@ -15,20 +16,6 @@ _TRAILS = 12  # ways compared at each step, in looking for a path that is easy t
 def steps_of(die: Face) -> int:
     """A creeper face that cannot summon counts as a 1."""
     return die if isinstance(die, int) else 1
-
-
-class MovementRules(Protocol):
-    @property
-    def must_use_all_steps(self) -> bool: ...
-
-    @property
-    def diagonals(self) -> bool: ...
-
-    @property
-    def jump(self) -> bool: ...
-
-    @property
-    def exact_attack(self) -> bool: ...
 
 
 class _Trail(NamedTuple):
@@ -42,7 +29,7 @@ class _Trail(NamedTuple):
 class Movement:
     """A way of moving, which says what direction may follow another."""
 
-    def __init__(self, board: Board, rules: MovementRules) -> None:
+    def __init__(self, board: Board, rules: PlaySection) -> None:
         self.board = board
         self.exact = rules.must_use_all_steps
         self.exact_attack = rules.exact_attack

@@ -35,7 +35,7 @@ class Standing:
 
     def ending(self, state: State) -> str:
         """Why these blocks end the game, or "" if they do not."""
-        totals = self.totals(state)
+        totals = self.totals(state) if self._play.teams else state.blocks
         if self._last_standing and totals.count(0) == len(totals) - 1:
             return self._play.end
         return TARGET if 0 < self._play.target_blocks <= max(totals) else ""

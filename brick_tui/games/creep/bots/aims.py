@@ -28,7 +28,7 @@ def guarded(engine: CreepEngine, state: State) -> list[int]:
 
 
 def houses_of(engine: CreepEngine, seats: list[int]) -> int:
-    return sum([engine.houses[seat] for seat in seats])
+    return sum(map(engine.houses.__getitem__, seats))
 
 
 def block_worth(engine: CreepEngine) -> float:

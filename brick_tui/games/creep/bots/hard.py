@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from brick_tui.games.creep.board import squares_in
 from brick_tui.games.creep.bots import aims
-from brick_tui.games.creep.bots.distances import distances_of, nearest
+from brick_tui.games.creep.bots.distances import distances_of
 from brick_tui.games.creep.bots.forecast import Hand, hand_of
 from brick_tui.games.creep.bots.judge import Judge
 from brick_tui.games.creep.bots.normal import normal
@@ -115,7 +115,7 @@ def _moves(
     fronts = [movement.fronts_from(start, steps_of(longest), state.creepers) for start in squares]
     for die in dict.fromkeys(state.dice):
         if die == CREEPER_FACE and spawn:
-            yield from (Move(SUMMON, die, end, 1 << end) for end in _good_squares(judge, spawn))
+            yield from (Move(SUMMON, die, end, 1 << end) for end in judge.good_squares(spawn))
             continue
         for start, spread in zip(squares, fronts, strict=True):
             ends, entered = movement.reach(spread[: steps_of(die) + 1], state.creepers)
@@ -123,22 +123,13 @@ def _moves(
                 if entered & engine.houses[victim]:
                     yield Move(ATTACK, die, start, engine.houses[victim])
             if ends := ends & judge.worth_entering:
-                good = _good_squares(judge, ends)
+                good = judge.good_squares(ends)
                 if judge.has_prizes:
                     good = _with_prizes(engine, judge, state, without(state.dice, die), ends, good)
                 for end in good:
                     yield Move(WALK, die, start, 1 << end)
     if engine.repair.faces and aims.will_repair(engine, state):
         yield from (Move(REPAIR, die) for die in engine.repair.dice(state))
-
-
-def _good_squares(judge: Judge, squares: int) -> tuple[int, ...]:
-    """The square nearest to a target, and the one farthest from home."""
-    forward = max(
-        squares_in(nearest(judge.target_rings, squares)[1]), key=judge.to_home.__getitem__
-    )
-    safe = min(squares_in(nearest(judge.home_rings, squares)[1]), key=judge.to_target.__getitem__)
-    return (forward,) if forward == safe else (forward, safe)
 
 
 def _with_prizes(
@@ -150,5 +141,5 @@ def _with_prizes(
         ends & engine.squares.charging,
         distances_of(engine).lined_up(ends, judge.targets, rest),
     )
-    prizes = (_good_squares(judge, kind)[0] for kind in kinds if kind)
+    prizes = (judge.good_squares(kind)[0] for kind in kinds if kind)
     return tuple(dict.fromkeys((*good, *prizes)))

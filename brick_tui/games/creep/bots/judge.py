@@ -8,7 +8,7 @@ from itertools import islice
 
 from brick_tui.games.creep.board import squares_in
 from brick_tui.games.creep.bots import aims
-from brick_tui.games.creep.bots.distances import distances_of
+from brick_tui.games.creep.bots.distances import distances_of, nearest
 from brick_tui.games.creep.bots.forecast import MOST_ATTACKS, attacks, forecast_of, siege
 from brick_tui.games.creep.engine import CreepEngine
 from brick_tui.games.creep.odds import damage
@@ -39,8 +39,8 @@ class Judge:
         self.victims, guarded = aims.victims_in_order(engine, state), aims.guarded(engine, state)
         self.targets = aims.houses_of(engine, self.victims)
         home = aims.houses_of(engine, guarded or [state.seat])
-        self.target_rings = distances.landings(self.targets)
-        self.home_rings = distances.landings(home)[::-1]
+        self._target_rings = distances.landings(self.targets)
+        self._home_rings = distances.landings(home)[::-1]
         self.to_target, self.to_home = distances.by_square(self.targets), distances.by_square(home)
         self.worth_entering = engine.board.ground
         if not aims.will_sink(engine, state):
@@ -56,6 +56,17 @@ class Judge:
         self._fear *= bool(guarded) or not engine.last_standing
         self._weakest = min(guarded, key=state.blocks.__getitem__, default=state.seat)
         self._standing: dict[int, float] = {}
+        self._good: dict[int, tuple[int, ...]] = {}
+
+    def good_squares(self, squares: int) -> tuple[int, ...]:
+        """Of some squares to end on, the one nearest to a target and the one farthest from home."""
+        if squares not in self._good:
+            nearest_target = squares_in(nearest(self._target_rings, squares)[1])
+            farthest_from_home = squares_in(nearest(self._home_rings, squares)[1])
+            forward = max(nearest_target, key=self.to_home.__getitem__)
+            safe = min(farthest_from_home, key=self.to_target.__getitem__)
+            self._good[squares] = (forward,) if forward == safe else (forward, safe)
+        return self._good[squares]
 
     def _short_of_target(self, state: State) -> int:
         """The blocks that the team needs to win at once, or 0 where there is no target."""

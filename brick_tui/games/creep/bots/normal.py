@@ -40,7 +40,8 @@ def _any_of(squares: int, random: Random) -> int:
 def _attack(engine: CreepEngine, state: State, dice: list[Face], victims: list[int]) -> str:
     """The smallest die that can attack, on the farthest creeper that it is enough for."""
     movement, creepers = engine.movement, state.creepers
-    if movement.exact_attack or state.charges or not can_hurt(engine.rules.dice, 0):
+    is_parried = engine.rules.dice.defence_faces and not can_hurt(engine.rules.dice, 0)
+    if movement.exact_attack or state.charges or is_parried:
         return _hardest_attack(engine, state, victims)
     for victim in victims:
         house = engine.houses[victim]
@@ -93,7 +94,8 @@ def _walk(engine: CreepEngine, state: State, dice: list[Face], houses: int, rand
     start, names = _any_of(movers, random), engine.board.names
     for die in order:
         if ends := engine.movement.ends(start, steps_of(die), creepers):
-            ends = distances.lined_up(ends, houses, without(state.dice, die)) or ends
+            if engine.movement.exact_attack:
+                ends = distances.lined_up(ends, houses, without(state.dice, die)) or ends
             end = _any_of(nearest(distances.landings(houses), ends)[1], random)
             return f"{WALK} {die} {names[start]} {names[end]}"
     return ""
