@@ -14,16 +14,13 @@ from brick_tui.ui.games.warriors.art.stage import Figure
 from brick_tui.ui.widgets.choices import Choices
 from brick_tui.ui.widgets.text import Fitted, literal
 
-_TWO_ROWS_FROM = 26  # cells of width
-_TWO_ROWS_UP_TO = 5  # figures
-
 
 @dataclass(frozen=True)
 class _FigureRow(Fitted):
     figure: Figure
     fighting: bool
     under_cursor: bool
-    few: bool
+    two_rows: bool
     shaded: bool
 
     def _bar(self, width: int) -> Content:
@@ -42,7 +39,7 @@ class _FigureRow(Fitted):
         figure = self.figure
         ink = f"{figure.look.colour}_text" if figure.health else "dim"
         number = f"{figure.number}{'*' if self.fighting else ' '}"
-        two_rows = self.few and width >= _TWO_ROWS_FROM
+        two_rows = self.two_rows
         room = width if two_rows else width - max(8, width * 2 // 5)
         # A figure without a name goes by its rank.
         rank = figure.rank if room > 18 else figure.rank[:1] * (figure.rank_look != "squire")
@@ -84,6 +81,8 @@ class SquadRoster(Choices, can_focus=False):
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
+        self.spare_rows = 0
+        """A squad that fits into these with two rows to a figure gets them."""
         self._heading = "", ""
         self._rows: list[_FigureRow] = []
         self._open: Sequence[int] = ()
@@ -101,11 +100,12 @@ class SquadRoster(Choices, can_focus=False):
         cursor: int = 0,
     ) -> None:
         """Figures go by their numbers. With `choices`, the mouse can point and choose."""
-        few, shaded = len(squad) <= _TWO_ROWS_UP_TO, not self.app.has_class("-lines")
+        few, shaded = 2 * len(squad) <= self.spare_rows, not self.app.has_class("-lines")
         rows = [_FigureRow(f, f.number == fighting, f.number == cursor, few, shaded) for f in squad]
         old, self._rows, self._open = self._rows, rows, choices
-        if len(old) != len(rows):
+        if len(old) != len(rows) or old[0].two_rows != few:
             self.set_options(rows)
+            self.refresh(layout=True)
         for index, (row, was) in enumerate(zip(rows, old, strict=False)):
             if row != was:
                 self.replace_option_prompt_at_index(index, row)

@@ -1,11 +1,9 @@
 """The Warriors of Brick table: it lays out the panels, and turns keys and clicks into moves."""
 
-from dataclasses import replace
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -19,31 +17,21 @@ from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.games.view import GameView, Odds
 from brick_tui.ui.games.warriors import pictures, prompts, setup_rows, timing
 from brick_tui.ui.games.warriors.accounts import Accounts
-from brick_tui.ui.games.warriors.animation import stage_after
 from brick_tui.ui.games.warriors.arena import Arena
-from brick_tui.ui.games.warriors.art.stage import Corner, Stage
+from brick_tui.ui.games.warriors.art.stage import Corner
 from brick_tui.ui.games.warriors.camp import Camp
 from brick_tui.ui.games.warriors.cast import Cast
+from brick_tui.ui.games.warriors.desk import Desk
 from brick_tui.ui.games.warriors.figure_builder import FigureBuilder
-from brick_tui.ui.games.warriors.gold_ledger import GoldLedger
-from brick_tui.ui.games.warriors.hands import hands_after
+from brick_tui.ui.games.warriors.frames import Frame, frame_of, trying_out
 from brick_tui.ui.games.warriors.selection import BACK, FIGHT_ON, Selection
 from brick_tui.ui.games.warriors.squad_roster import SquadRoster
-from brick_tui.ui.widgets.dice_tray import DiceTray, Tray
 
-_LOOK_BACK = 16  # moves: more than the longest turn, whose dice and hits stay on show
 _ENTER = "enter,space"
 
 
 class WarriorsView(GameView):
-    DEFAULT_CSS = """
-    WarriorsView > #desk { height: 10; }
-    WarriorsView > Camp { display: none; }
-    WarriorsView .side { width: 22; }
-    WarriorsView #middle { width: 1fr; margin: 0 1; }
-    WarriorsView #trays { height: 5; }
-    WarriorsView DiceTray { height: 100%; }
-    """
+    DEFAULT_CSS = "WarriorsView > Camp { display: none; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(_ENTER, "enter('pick')", "send in"),
         Binding(_ENTER, "enter('roll')", "roll"),
@@ -93,18 +81,10 @@ class WarriorsView(GameView):
         super().__init__(match, story)
         self._cast, self._accounts = Cast(match), Accounts(match)
         self._selection: Selection | None = None
+        self._frame: Frame | None = None
         camp = self._cast.engine.camp
         self._arena, self._camp = Arena(), Camp(len(camp.promotions) + len(camp.recruits))
-        self._rosters = SquadRoster(), SquadRoster()
-        self._ledgers = GoldLedger(), GoldLedger()
-        self._trays = DiceTray(), DiceTray()
-        self._sides = [
-            Vertical(*panels, classes="side")
-            for panels in zip(self._rosters, self._ledgers, strict=True)
-        ]
-        self._dice = Horizontal(*self._trays, id="trays")
-        middle = Vertical(self._dice, story, id="middle")
-        self._desk = Horizontal(self._sides[0], middle, self._sides[1], id="desk")
+        self._desk = Desk(story)
 
     def compose(self) -> ComposeResult:
         yield from (self._arena, self._camp, self._desk)
@@ -133,6 +113,7 @@ class WarriorsView(GameView):
 
     def rewound(self) -> None:
         self._cast, self._accounts = Cast(self.match), Accounts(self.match)
+        self._frame = None
         if old := self._selection:
             self.offer(self.odds if old.state is self.match.state else None)
             self.point_at(old.move)
@@ -159,55 +140,38 @@ class WarriorsView(GameView):
             self._selection.move = move
 
     def on_resize(self) -> None:
-        (width, height), shopping = self.size, self._camp.display
-        desk = max(10, min(20, height * 3 // 8), height - max(14, width // 5))
-        desk -= 2 * (shopping and height < 22)
-        self._desk.styles.height = desk
-        self._dice.styles.height = 10 if desk >= 16 and width >= 140 else 5
-        for side, roster in zip(self._sides, self._rosters, strict=True):
-            side.styles.width = max(22, min(38, width * 7 // 30))
-            roster.styles.max_height = desk - (4 if desk < 14 else 6)
+        self._desk.fit_into(self.size, self._camp.display)
+        self.update_panels()
 
     def update_panels(self) -> None:
-        scene, chosen, cast = self.scene, self._selection, self._cast
-        steps = self.match.log.steps(max(0, scene.shown - _LOOK_BACK), scene.shown)
-        moves = [(step, 1.0) for step in steps]
-        moves += [(scene.step, scene.progress)] if scene.step else []
-        stage = stage_after(cast, moves, scene.state)
+        if self._frame is None or self._frame.scene is not self.scene:
+            self._frame = frame_of(self.match, self._cast, self.scene)
+        chosen, stage, seat = self._selection, self._frame.stage, self.scene.state.seat
         shopping = bool(chosen and chosen.cards)
         if shopping != self._camp.display:
             self._camp.display, self._arena.display = shopping, not shopping
-            self._dice.display = not shopping
-            self.on_resize()
+            self._desk.fit_into(self.size, shopping)
         if chosen is None:
             self._arena.show(stage)
         elif shopping:
-            self._camp.show(
-                prompts.camp_title(chosen),
-                cast.colours[scene.state.seat],
-                chosen.cards,
-                chosen.move,
-            )
+            title = prompts.camp_title(chosen)
+            self._camp.show(title, self._cast.colours[seat], chosen.cards, chosen.move)
         else:
-            stage = _previewing(stage, chosen)
-            self._arena.show(stage, chosen.buttons, chosen.move)
-        play = cast.engine.rules.rules
-        for seat, hand in enumerate(hands_after(cast.engine, moves)):
-            corner, name = stage.corners[seat], self.match.players[seat].name
-            acting = seat == scene.state.seat
-            roster = self._rosters[seat]
-            fighting = scene.state.sides[seat].active
-            roster.show_heading(f"{'› ' * acting}{name}", corner.colour)
-            if chosen and acting:
-                roster.show_squad(corner.squad, fighting, list(chosen.figures), chosen.number)
-            else:
-                roster.show_squad(corner.squad, fighting)
-            entries = self._accounts.entries(seat, scene.shown)
-            goal = play.winnings if play.end == "winnings" else 0
-            self._ledgers[seat].show_purse(corner.purse, entries, goal)
-            self._trays[seat].show(
-                Tray(hand.dice, "Dice", hand.total, f"{corner.colour}_dark", hand.signs)
-            )
+            self._arena.show(trying_out(stage, seat, chosen.number), chosen.buttons, chosen.move)
+        self._desk.show_dice(self._frame.hands, self._cast.colours)
+        for seat, corner in enumerate(stage.corners):
+            self._update_side(seat, corner)
+
+    def _update_side(self, seat: int, corner: Corner) -> None:
+        state, roster = self.scene.state, self._desk.rosters[seat]
+        chosen = self._selection if seat == state.seat else None
+        roster.show_heading(self.match.players[seat].name, corner.colour)
+        choices, cursor = (list(chosen.figures), chosen.number) if chosen else ([], 0)
+        roster.show_squad(corner.squad, state.sides[seat].active, choices, cursor)
+        play = self._cast.engine.rules.rules
+        entries = self._accounts.entries(seat, self.scene.shown)
+        goal = play.winnings if play.end == "winnings" else 0
+        self._desk.ledgers[seat].show_purse(corner.purse, entries, goal)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         chosen = self._selection
@@ -295,13 +259,3 @@ class WarriorsView(GameView):
 
     def on_gold_ledger_opened(self) -> None:
         self.action_read_ledger()
-
-
-def _previewing(stage: Stage, selection: Selection) -> Stage:
-    """With the figure under the cursor in the middle of the arena."""
-    if not selection.number:
-        return stage
-    corners, seat = list(stage.corners), selection.state.seat
-    old = corners[seat]
-    corners[seat] = Corner(old.colour, old.squad, old.purse, selection.number)
-    return replace(stage, corners=tuple(corners))

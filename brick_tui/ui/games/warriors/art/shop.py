@@ -91,30 +91,40 @@ def _draw_price(canvas: Canvas, area: Rect, sale: Sale) -> None:
         draw_prop(canvas, (x + 2 * bool(coins) + 6 * index, 2 * area.bottom), TRIBUTE)
 
 
+def _picture_and_words(area: Rect) -> tuple[Rect, Rect]:
+    """Side by side, or one above the other: whichever has the larger figure."""
+    beside = min((area.height + 1) // HEIGHT, (area.width - 13) // WIDTH)
+    above = min((area.height - 4) // HEIGHT, area.width // WIDTH)
+    if above >= max(1, beside):
+        picture, words = area.split_y(-min(6, max(4, area.height - above * HEIGHT - 1)))
+        return picture, words.inset(1)
+    return (
+        area.split_x(WIDTH * beside + beside // 2 * 2, gap=1)
+        if beside > 0
+        else (area, area.row(0, 0))
+    )
+
+
+def _draw_within(canvas: Canvas, area: Rect, figure: Figure, pose: Pose) -> None:
+    """A figure one row too tall for the area loses the tip of its hat."""
+    window = Canvas(area.width, area.height, canvas.skin)
+    window.paste(-area.x, -area.y, canvas)
+    lift = area.height > HEIGHT and area.height % HEIGHT in range(2, HEIGHT - 1)
+    stand = Rect(0, -1, area.width, area.height + 1 - lift)
+    draw_figure(window, stand, figure.look, figure.rank_look, pose)
+    canvas.paste(area.x, area.y, window)
+
+
 def draw_card(canvas: Canvas, card: Card, sale: Sale, chosen: bool) -> None:
     figure, room = sale.figure, canvas.area.width - 5
     title = f"Hire: {figure.rank}" if card.hires else f"{figure.name} → {figure.rank}"
     if width_of(title) > room:
         title = fit(title if card.hires else f"→ {figure.rank}", room)
     inside = _draw_frame(canvas, title, sale.price, chosen, bool(sale.refusal))
-    if inside.height >= HEIGHT + 4:
-        picture, words = inside.split_y(-min(6, max(4, inside.height - 2 * HEIGHT - 1)))
-        words = words.inset(1)
-    elif inside.width >= WIDTH + 12:
-        picture, words = inside.split_x(WIDTH, gap=1)
-    else:
-        picture, words = inside, inside.row(0, 0)
+    picture, words = _picture_and_words(inside)
     _draw_showcase(canvas, picture, not sale.refusal)
-    stand = (
-        picture.split_y(-1)[0]
-        if picture.height % HEIGHT > 1 and picture.height > HEIGHT
-        else picture
-    )
-    shown = Canvas(picture.width, picture.height, canvas.skin)  # so that no hat covers the title
-    shown.paste(-picture.x, -picture.y, canvas)
     pose: Pose = "cheer" if chosen and not sale.refusal else "stand"
-    draw_figure(shown, stand._replace(x=0, y=0), figure.look, figure.rank_look, pose)
-    canvas.paste(picture.x, picture.y, shown)
+    _draw_within(canvas, picture, figure, pose)
     if words.height:
         refusal = sale.refusal[:1].upper() + sale.refusal[1:]
         between = "\n" if len(card.traits) < words.height - 2 * bool(refusal) else ", "
