@@ -7,10 +7,8 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
-from rich.color import Color
-
 from brick_tui.storage.home import Home
-from brick_tui.ui.art.palette import palette
+from brick_tui.ui.screens.navigation import Play
 from tests.ui import positions
 from tests.ui.helpers import User, make_app
 
@@ -29,6 +27,7 @@ def creep():
 async def aim_far(user):
     attacks = (move for move in user.page.match.legal_moves() if move.startswith("attack"))
     user.page.view.point_at(max(attacks))
+    user.page.update()
 
 
 PICTURES = {
@@ -39,24 +38,32 @@ PICTURES = {
 }
 
 
-def as_svg(canvas):
-    numbers = palette(canvas.skin.theme, canvas.skin.colours)
-    colours = {role: Color.from_ansi(n).get_truecolor().hex for role, n in numbers.items()}
+def pen(style):
+    ink, paper = (
+        colour.get_truecolor().hex for colour in (style.color or style.bgcolor, style.bgcolor)
+    )
+    return (paper, ink, bool(style.bold)) if style.reverse else (ink, paper, bool(style.bold))
+
+
+def as_svg(strips):
     shapes, words = [], []
-    for y, row in enumerate(map(zip, canvas.chars, canvas.pens)):
+    for y, strip in enumerate(strips):
         x, top = 0, y * HEIGHT
-        for (block, (ink, paper, bold)), run in groupby(row, lambda c: (BLOCKS.get(c[0]), c[1])):
+        row = [(char, segment.style) for segment in strip for char in segment.text]
+        for (block, (ink, paper, bold)), run in groupby(
+            row, lambda c: (BLOCKS.get(c[0]), pen(c[1]))
+        ):
             text = "".join(char for char, _ in run)
-            for role, (start, end) in [(paper, BLOCKS["█"]), *([(ink, block)] if block else [])]:
+            for colour, (start, end) in [(paper, BLOCKS["█"]), *([(ink, block)] if block else [])]:
                 outline = f"M{x} {top + start}h{len(text) * WIDTH}v{end - start}H{x}z"
-                shapes.append(f'<path fill="{colours[role]}" d="{outline}"/>')
+                shapes.append(f'<path fill="{colour}" d="{outline}"/>')
             if not block and text.strip():
                 places = " ".join(str(x + n * WIDTH) for n, char in enumerate(text) if char != " ")
-                look = f'fill="{colours[ink]}"' + ' font-weight="bold"' * bold
+                look = f'fill="{ink}"' + ' font-weight="bold"' * bold
                 letters = escape(text.replace(" ", ""))
                 words.append(f'<text x="{places}" y="{top + 15}" {look}>{letters}</text>')
             x += len(text) * WIDTH
-    size = f"{canvas.area.width * WIDTH} {canvas.area.height * HEIGHT}"
+    size = f"{strips[0].cell_length * WIDTH} {len(strips) * HEIGHT}"
     head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size}" style="{FONT}">'
     crisp = '<g shape-rendering="crispEdges">'
     return "\n".join([head, crisp, *shapes, "</g>", *words, "</svg>\n"])
@@ -65,16 +72,14 @@ def as_svg(canvas):
 async def picture(name):
     match, script = PICTURES[name]
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        app = make_app(match and (lambda app: app.play(match())), home=Home(Path("brick-tui")))
+        app = make_app(match and Play(match()), home=Home(Path("brick-tui")))
         async with app.run_test(size=(80, 24)) as pilot:
             user = User(pilot)
             await user.settle()
             if script:
                 await script(user)
-            app.draw()
             await user.settle()
-            app.draw()
-            return as_svg(app.canvas)
+            return as_svg(user.strips)
 
 
 if __name__ == "__main__":

@@ -45,10 +45,11 @@ SCREENS = {
 
 
 async def aim(user):
-    if selection := getattr(user.page.view, "selection", None):
+    if selection := getattr(user.page.view, "board", None) and user.page.view.selection:
         attack = min(move for move in user.page.match.legal_moves() if move.startswith("attack"))
         selection.point_at(attack)
-        user.app.draw()
+        user.page.update()
+        await user.handled()
     assert "Story" in user.screen
 
 

@@ -2,9 +2,11 @@
 
 import ast
 import inspect
+from graphlib import TopologicalSorter
 from importlib import import_module
 from pkgutil import walk_packages
 
+import grimp
 from textual.dom import DOMNode
 
 import brick_tui
@@ -47,3 +49,9 @@ def test_no_widget_takes_one_of_textuals_private_names_by_accident():
     }
     assert len(ours) > 20
     assert not clashes
+
+
+def test_no_files_import_each_other_in_a_circle():
+    graph = grimp.build_graph("brick_tui", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) > 300  # a circle raises
