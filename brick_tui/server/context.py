@@ -1,7 +1,7 @@
 """What all the visitors of one server share, and what each of them has of it."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -94,6 +94,8 @@ class Visit:
     person: Person
     origin: str
     has_seen_code: bool = False
+    lost: list[str] = field(default_factory=list)
+    """Why each thing that their screens could not save was not."""
 
     @property
     def lobby(self) -> Lobby:

@@ -30,7 +30,7 @@ async def attend(visit: Visit, session: Session) -> None:
         session.farewell, status = SORRY, 1
     finally:
         watching.cancel()
-        if problem := await visit.context.flush(visit.person):
+        if problem := await visit.context.flush(visit.person) or " ".join(visit.lost):
             session.write_line(f"{session.farewell} {NOT_SAVED} {problem}".lstrip())
             status = 1
         elif session.farewell:

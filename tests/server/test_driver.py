@@ -1,20 +1,18 @@
 """Apps on SSH sessions: their input, their size, and what they leave behind."""
 
+import asyncio
 import gc
 import sys
 import weakref
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-from textual import events
 
 from brick_tui.server import upkeep
-from brick_tui.server.ssh import driver, keyboard
-from brick_tui.server.ssh.keyboard import Keyboard
+from brick_tui.server.screens.app import VisitorApp
+from brick_tui.server.ssh import driver
 from brick_tui.server.upkeep import Upkeep
-from brick_tui.ui.app import BrickApp
-from brick_tui.ui.kit import Page
+from brick_tui.ui.screens.base import BrickScreen
+from brick_tui.ui.widgets.picture import Drawing
 from tests.server.helpers import asynchronous, screen, serving, until
 
 
@@ -24,54 +22,68 @@ def apps(monkeypatch):
     made = []
 
     def make(*arguments):
-        made.append(weakref.proxy(app := BrickApp(*arguments)))
+        made.append(weakref.proxy(app := VisitorApp(*arguments)))
         return app
 
-    monkeypatch.setattr("brick_tui.server.screens.BrickApp", make)
+    monkeypatch.setattr("brick_tui.server.screens.VisitorApp", make)
     return made
 
 
-class Filled(Page):
-    def __init__(self, letter):
+class Filled(BrickScreen):
+    def compose(self):
+        yield Drawing()
+
+    def on_mount(self):
+        self.fill("a")
+
+    def fill(self, letter):
         self.letter = letter
+        self.query_one(Drawing).show(lambda canvas: canvas.fill(canvas.area, "panel", letter))
 
-    def draw(self, canvas):
-        canvas.fill(canvas.area, "panel", self.letter)
-
-    def typed(self, key):
-        if key == "!":
+    def on_key(self, event):
+        if event.character == "!":
             raise RuntimeError(f"a fault in {__file__}")
-        self.letter = key[0]
-        return True
+        self.fill(event.character)
 
 
-def test_keys_arrive_however_their_bytes_are_split():
-    typed = Keyboard()
-    got = [event for byte in "é\x1b[Aq".encode() + b"\xff" for event in typed.feed(bytes([byte]))]
-    assert [event.key for event in got] == ["é", "up", "q"]
+def fill(app):
+    app.call_later(lambda: app.push_screen(Filled()))
 
 
-def test_only_the_last_of_a_run_of_mouse_moves_counts():
-    got = Keyboard().feed(b"\x1b[<35;1;1M\x1b[<35;5;2M\x1b[<0;5;2M")
-    assert [(type(event), event.x) for event in got] == [
-        (events.MouseMove, 4),
-        (events.MouseDown, 4),
-    ]
+@pytest.mark.parametrize(
+    "noise",
+    [
+        "\x1b[1;1:1A",
+        "\x1b[48;24;80;0;0t\x1b[<35;9;9M",
+        "\x1b[M#!!",
+        "\x1b[57441;2u",
+        "\x1a",
+        "\x0c",
+    ],
+    ids=["key event", "no pixels", "old mouse", "shift", "suspend", "redraw"],
+)
+@asynchronous
+async def test_reports_and_stray_keys_neither_crash_nor_choose(home, noise):
+    async with serving(home) as server:
+        ann = await screen(server)
+        await ann.press(f"{noise}\r", "Tables")
 
 
-def test_a_huge_paste_is_cut_and_never_becomes_keys():
-    data, typed = b"\x1b[200~" + b"q" * 100_001 + b"\x1b[201~z", Keyboard()
-    paste, key = [e for at in range(0, len(data), 7) for e in typed.feed(data[at : at + 7])]
-    assert len(paste.text) < keyboard.MAX_PASTE + 10
-    assert key.key == "z"
+@pytest.mark.parametrize("keys", ["\x1b[200~never ends\x03", "й"], ids=["paste", "cyrillic"])
+@asynchronous
+async def test_quitting_works_after_an_endless_paste_and_on_any_layout(home, keys):
+    async with serving(home) as server:
+        ann = await screen(server)
+        ann.type(keys)
+        assert (await ann.ended()).endswith(driver.LEAVE)
 
 
-@given(st.lists(st.sampled_from([*"\x1b[<;:0199999uMmRt~$?yO", "\x1b[", "\x1b[48;9;9;0;0t"])))
-def test_no_sequence_breaks_the_keyboard_or_sets_the_size(parts):
-    typed = Keyboard()
-    got = typed.feed("".join(parts).encode() + b"\x1b[99999999u")
-    assert not any(isinstance(event, events.Resize) for event in got)
-    assert typed.feed(b"\x1b[A")[-1].key == "up"
+@asynchronous
+async def test_a_visitor_cannot_take_a_screenshot(home):
+    async with serving(home) as server:
+        ann = await screen(server)
+        await ann.press("\x10", "Theme: ")
+        assert "creenshot" not in ann.text
 
 
 @asynchronous
@@ -93,7 +105,7 @@ async def test_the_window_follows_the_terminal_up_to_the_limit(home, apps):
         ann = await screen(server)
         for asked, drawn in [((2**31, 2**31), (120, 40)), ((90, 25), (90, 25)), ((0, 0), (80, 24))]:
             ann.process.change_terminal_size(*asked)
-            await until(lambda drawn=drawn: apps[0].canvas.area[2:] == drawn)
+            await until(lambda drawn=drawn: tuple(apps[0].screen.size) == drawn)
         ann.process.change_terminal_size(60, 20)
         await ann.see("too small")
 
@@ -129,7 +141,7 @@ async def test_a_fault_is_logged_but_the_visitor_sees_only_an_apology(home, apps
     async with serving(home) as server:
         ann, bob = await screen(server), await screen(server)
         for app in apps:
-            app.call_later(app.open_page, Filled("a"))
+            fill(app)
         await ann.see("a{80}")
         ann.type("!")
         text = await ann.ended()
@@ -143,15 +155,16 @@ async def test_a_fault_is_logged_but_the_visitor_sees_only_an_apology(home, apps
 async def test_a_stalled_screen_misses_frames_and_then_catches_up(home, apps):
     async with serving(home) as server:
         ann = await screen(server, window=4096)
-        (session,), (app,), page = server.visits, apps, Filled("a")
-        app.call_later(app.open_page, page)
+        (session,), (app,) = server.visits, apps
+        fill(app)
+        await ann.see("a{80}")
         ann.process.channel.pause_reading()
 
         def repaint(letter):
-            page.letter = letter
-            app.redraw()
+            app.call_later(app.screen.fill, letter)
 
-        await until(lambda: repaint("b" if page.letter == "a" else "a") or session.stalled)
+        await until(lambda: repaint("b" if app.screen.letter == "a" else "a") or session.stalled)
+        await asyncio.sleep(0)
         unsent = session._channel.get_write_buffer_size()
         for letter in "cdefgz":
             app._driver._missed_frames = False

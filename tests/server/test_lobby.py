@@ -9,8 +9,9 @@ import pytest
 from brick_tui import load_ruleset
 from brick_tui.server.errors import Refused
 from brick_tui.server.lobby.attendance import Attendance
+from brick_tui.server.lobby.seats import own_seat
 from brick_tui.server.lobby.table_file import Options, Seat
-from brick_tui.server.lobby.tables import ABANDONED_SECONDS, own_seat
+from brick_tui.server.lobby.tables import ABANDONED_SECONDS
 from brick_tui.server.people import Person
 from tests.server.helpers import asynchronous, new_key, plain, serving, two_at_a_table, until
 

@@ -7,7 +7,7 @@ from hashlib import sha256
 import pytest
 
 from brick_tui.storage.settings import SettingsFile
-from brick_tui.ui.app import BrickApp
+from brick_tui.ui.terminal.input_order import InputOrder
 from tests.server.helpers import (
     Screen,
     asynchronous,
@@ -34,13 +34,14 @@ def no_animation(monkeypatch):
 
 async def press_enter_to_the_end(shared, screens, monkeypatch):
     """Enter alone plays either game. Each is sent once the server has handled the last."""
-    handled, press = asyncio.Queue(), BrickApp.press
+    handled, settle = asyncio.Queue(), InputOrder.settle
 
-    async def counted(app, key):
-        await press(app, key)
-        handled.put_nowait(key)
+    async def counted(order, event=None):
+        await settle(order, event)
+        if event is not None:
+            handled.put_nowait(event)
 
-    monkeypatch.setattr(BrickApp, "press", counted)
+    monkeypatch.setattr(InputOrder, "settle", counted)
     for _ in range(600):
         if shared.over:
             return
@@ -68,7 +69,7 @@ async def test_a_whole_game_between_two_terminals(home, tmp_path, monkeypatch, g
         await ann.press(ENTER, "1 seat free")
         await ann.press(ENTER, f"the code {code}")
         await bob.see("Play with friends")
-        await bob.press(f"{ENTER}j{code.lower()}{ENTER}", "Dice hash")
+        await bob.press(f"{ENTER}e{code.lower()}{ENTER}", "Dice hash")
         promised = (await ann.see(r"Dice hash: (\w{64})"))[1]
         await bob.press(f"t[b]hi[/{ENTER}", r"Bob: \[b\]hi\[/")
         await ann.see(r"Bob: \[b\]hi\[/")

@@ -7,8 +7,8 @@ import pytest
 from brick_tui import load_ruleset
 from brick_tui.server.context import ServerContext, Visit
 from brick_tui.server.limits import Limits
+from brick_tui.server.lobby.seats import bot_seat, own_seat
 from brick_tui.server.lobby.table_file import Options, Seat
-from brick_tui.server.lobby.tables import bot_seat, own_seat
 from brick_tui.server.people import Person
 from brick_tui.server.screens.lobby import LobbyScreen
 from brick_tui.server.ssh.access import LOOPBACK, Access

@@ -4,9 +4,10 @@ import time
 from collections import Counter
 
 from brick_tui.server.errors import Refused
+from brick_tui.server.lobby.seats import bot_seat, own_seat
 from brick_tui.server.lobby.shared_table import SharedTable
 from brick_tui.server.lobby.table_file import Seat
-from brick_tui.server.lobby.tables import Lobby, bot_seat, own_seat
+from brick_tui.server.lobby.tables import Lobby
 from brick_tui.server.people import Person
 from brick_tui.table import Chair, Notice, Table
 
@@ -103,6 +104,7 @@ class Attendance:
         shared.played = time.time()
         shared.reseat([changes.get(number, seat) for number, seat in enumerate(shared.file.seats)])
         await self._lobby.chore(shared.commit())
+        shared.call_to_move()
 
     async def rematch(self) -> "Attendance":
         """The same table with new dice, which each of the others joins by asking for it too."""

@@ -33,7 +33,12 @@ log = logging.getLogger(__name__)
 
 class SharedTable:
     def __init__(
-        self, folder: Path, file: TableFile, runner: Runner, home_of: Callable[[str], Home]
+        self,
+        folder: Path,
+        file: TableFile,
+        runner: Runner,
+        home_of: Callable[[str], Home],
+        call_player: Callable[[str, "SharedTable"], None],
     ) -> None:
         self.folder = folder
         self.code = folder.name
@@ -49,6 +54,7 @@ class SharedTable:
         self.copies = Copies(home_of)
         self._runner = runner
         self._home_of = home_of
+        self._call_player = call_player
         self._disk = asyncio.Lock()
 
     @property
@@ -117,8 +123,8 @@ class SharedTable:
         match = self.table.match
         match.players = seat_players(map(self._player, seats, match.players))
         seats = [
-            seat if seat.free else seat.model_copy(update={"name": player.name})
-            for seat, player in zip(seats, match.players, strict=True)
+            seat if seat.free else seat.model_copy(update={"name": one.name, "colour": one.colour})
+            for seat, one in zip(seats, match.players, strict=True)
         ]
         owners = [seat.owner for seat in seats if seat.owner]
         opener = self.file.opener if self.file.opener in owners or not owners else owners[0]
@@ -135,10 +141,19 @@ class SharedTable:
 
     def _note(self, update: Update) -> None:
         if self.table is not None and isinstance(update, Moved | Rewound):
-            self.standing = Standing.of(self.table.match)
+            before, self.standing = self.standing, Standing.of(self.table.match)
             self.played = time.time()
+            if before is None or before.turn != self.standing.turn:
+                self.call_to_move()
         elif isinstance(update, Notice) and update.warning:
             log.warning("Table %s: %s", self.code, update.text)
+
+    def call_to_move(self) -> None:
+        """Tell whoever is to move, if they are elsewhere while others wait here."""
+        if self.in_play and self.standing is not None and self.present:
+            owner = self.file.seats[self.standing.turn].owner
+            if owner and owner not in self.present:
+                self._call_player(owner, self)
 
     def _change(self, **changes: object) -> None:
         self.file = self.file.model_copy(update=changes)

@@ -1,6 +1,7 @@
 """The file beside a shared game's save: who owns each seat, and what the table allows."""
 
 import json
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -19,6 +20,7 @@ FILE_NAME = "table.json"
 MAX_BYTES = 100_000
 
 Text = Annotated[str, AfterValidator(clean)]
+Slug = Annotated[str, Field(pattern=f"^{SLUG}$")]
 Moment = Annotated[float, Field(allow_inf_nan=False)]  # in seconds since 1970
 
 
@@ -38,7 +40,8 @@ class Options(_Part):
 class Seat(_Part):
     name: Text = Field(default="", max_length=MAX_NAME)
     bot: BotLevel | None = None
-    rival: Annotated[str, Field(pattern=f"^{SLUG}$")] = ""
+    rival: Slug = ""
+    colour: Slug = ""
     owner: Annotated[str, Field(pattern=r"^((key|guest)-[0-9a-f]{32})?$")] = ""
 
     @property
@@ -67,6 +70,8 @@ class TableFile(_Part):
     options: Options
     opener: str
     seats: tuple[Seat, ...] = Field(min_length=2, max_length=MAX_SEATS)
+    teams: tuple[tuple[int, ...], ...] = ()
+    """The seats that win together, if any do."""
     played: Moment
     """When something last happened."""
     waiting_since: Moment | None = None
@@ -86,6 +91,8 @@ class TableFile(_Part):
     def _turn_is_a_seat(self) -> Self:
         if self.standing and not NOBODY <= self.standing.turn < len(self.seats):
             raise ValueError("no such seat")
+        if self.teams and sorted(chain(*self.teams)) != list(range(len(self.seats))):
+            raise ValueError("the teams are not these seats")
         return self
 
 

@@ -4,8 +4,8 @@ import asyncio
 import logging
 import shutil
 import time
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from contextvars import Context
 from functools import partial
 from pathlib import Path
@@ -13,7 +13,6 @@ from typing import Any
 
 from brick_tui.core.background import Runner, in_thread
 from brick_tui.core.errors import SaveError
-from brick_tui.core.players import BOT_PREFIX, CUSTOM_BOT, read_player
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import count
 from brick_tui.match import Match
@@ -32,17 +31,6 @@ ROUND_SECONDS = 2.0
 log = logging.getLogger(__name__)
 
 
-def own_seat(person: Person) -> Seat:
-    return Seat(name=person.name, owner=person.id)
-
-
-def bot_seat(level: str) -> Seat:
-    player = read_player(BOT_PREFIX + level)
-    if player.bot == CUSTOM_BOT:
-        raise Refused("A bot of your own cannot be loaded on a server.")
-    return Seat.model_validate({"name": player.name, "bot": player.bot})
-
-
 class Lobby:
     def __init__(
         self,
@@ -57,6 +45,7 @@ class Lobby:
         self._runner_for = runner_for
         self._home_of = home_of
         self._chores: set[asyncio.Task[Any]] = set()
+        self._listeners: dict[str, list[Callable[[SharedTable], object]]] = {}
         self._rounds: asyncio.Task[None] | None = None
 
     async def restore(self) -> None:
@@ -130,6 +119,21 @@ class Lobby:
         )
         return sorted(listed, key=lambda one: (one.started, not one.present, -one.played))
 
+    @contextmanager
+    def listening(self, person: Person, hear: Callable[[SharedTable], object]) -> Iterator[None]:
+        """Hear of each table at which it becomes their move while they are not there."""
+        self._listeners.setdefault(person.id, []).append(hear)
+        try:
+            yield
+        finally:
+            self._listeners[person.id].remove(hear)
+            if not self._listeners[person.id]:
+                del self._listeners[person.id]
+
+    def _call(self, person_id: str, shared: SharedTable) -> None:
+        for hear in self._listeners.get(person_id, ()):
+            hear(shared)
+
     def has_seat(self, person_id: str) -> bool:
         return any(shared.seats_of(person_id) for shared in self.tables.values())
 
@@ -157,6 +161,7 @@ class Lobby:
             options=options,
             opener=person.id,
             seats=tuple(seats),
+            teams=teams if len(teams := match.engine.teams) < len(seats) else (),
             played=time.time(),
         )
         shared = self._add(folder, file)
@@ -195,7 +200,7 @@ class Lobby:
         self._remove(min(spare, key=lambda shared: shared.played))
 
     def _add(self, folder: Path, file: TableFile) -> SharedTable:
-        shared = SharedTable(folder, file, self._runner_for(folder.name), self._home_of)
+        shared = SharedTable(folder, file, self._runner_for(folder.name), self._home_of, self._call)
         self.tables[shared.code] = shared
         return shared
 

@@ -8,7 +8,19 @@ from brick_tui.table.clock import say_duration
 
 
 def players(shared: SharedTable) -> str:
-    return " v ".join(seat.name or "(free)" for seat in shared.file.seats)
+    names = [seat.name or "(free)" for seat in shared.file.seats]
+    teams = [" & ".join(names[seat] for seat in team) for team in shared.file.teams]
+    return " v ".join(teams or names)
+
+
+def team_of(shared: SharedTable, seat: int) -> str:
+    """Such as "team 1", or "" where each plays alone."""
+    teams = enumerate(shared.file.teams, 1)
+    return next((f"team {number}" for number, team in teams if seat in team), "")
+
+
+def your_move(shared: SharedTable) -> str:
+    return f"It is your move at table {shared.code}: {players(shared)}."
 
 
 def status(shared: SharedTable, person: Person) -> str:

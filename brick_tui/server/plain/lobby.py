@@ -15,10 +15,10 @@ from brick_tui.rulesets import Rulesets, read_settings
 from brick_tui.server.context import Visit
 from brick_tui.server.errors import Refused
 from brick_tui.server.lobby import wording
+from brick_tui.server.lobby.seats import bot_seat, own_seat
 from brick_tui.server.lobby.shared_table import SharedTable
 from brick_tui.server.lobby.table_file import Options, Seat
-from brick_tui.server.lobby.tables import bot_seat, own_seat
-from brick_tui.server.plain.table import PlainTable
+from brick_tui.server.plain.table import BELL, PlainTable
 from brick_tui.storage.settings import SettingsFile
 from brick_tui.table.clock import read_time_limit
 
@@ -61,7 +61,8 @@ class PlainLobby:
         await self._tables()
         while True:
             self._write('Lobby: type open, join, watch, tables, solo, "help" or "quit".')
-            line = await read(self._console)
+            with self._visit.lobby.listening(self._visit.person, self._call):
+                line = await read(self._console)
             if line is None or line.lower() in QUIT:
                 return
             word, _, rest = line.partition(" ")
@@ -75,6 +76,13 @@ class PlainLobby:
 
     def _write(self, *lines: str) -> None:
         write_lines(self._console, lines)
+
+    @property
+    def _bell(self) -> bool:
+        return SettingsFile(self._visit.home).settings.bell
+
+    def _call(self, shared: SharedTable) -> None:
+        self._write(wording.your_move(shared) + BELL * self._bell)
 
     async def _help(self, rest: str) -> None:
         self._write(HELP)
@@ -145,5 +153,4 @@ class PlainLobby:
         await self._go_to(self._visit.find(code))
 
     async def _go_to(self, shared: SharedTable, sit: bool = False) -> None:
-        bell = SettingsFile(self._visit.home).settings.bell
-        await PlainTable(await self._visit.go_to(shared, sit), self._console, bell).run()
+        await PlainTable(await self._visit.go_to(shared, sit), self._console, self._bell).run()

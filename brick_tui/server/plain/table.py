@@ -126,8 +126,11 @@ class PlainTable:
         self._seats, self._away = seats, away
 
     def _tell_seats(self) -> None:
-        seats = enumerate(self._attendance.shared.file.seats, 1)
-        self._write("; ".join(f"Seat {number}: {seat.name or 'free'}" for number, seat in seats))
+        shared, told = self._attendance.shared, []
+        for number, seat in enumerate(shared.file.seats):
+            team = wording.team_of(shared, number)
+            told.append(f"Seat {number + 1}: {seat.name or 'free'}" + f" ({team})" * bool(team))
+        self._write("; ".join(told))
 
     async def _wait_for_seats(self) -> bool:
         """Whether the game began before they left."""

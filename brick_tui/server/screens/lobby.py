@@ -1,42 +1,35 @@
 """The lobby: one's own games, the ways to a new one, and other people's open tables."""
 
-from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
-from brick_tui.core.players import BOT_PREFIX
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+
 from brick_tui.server.context import Visit
 from brick_tui.server.lobby import wording
 from brick_tui.server.lobby.shared_table import SharedTable
-from brick_tui.server.lobby.table_file import Options, Seat
-from brick_tui.server.lobby.tables import bot_seat
-from brick_tui.server.people import tidy_name
-from brick_tui.server.screens.bricks import brick
-from brick_tui.server.screens.guests import GuestScreen
-from brick_tui.server.screens.seating import go_to
-from brick_tui.ui.art.emblems import draw_creep_emblem
+from brick_tui.server.screens import navigation
+from brick_tui.server.screens.bricks import colours_of_seats
+from brick_tui.server.screens.code_bricks import copy_code
+from brick_tui.server.screens.table_preview import TablePreview
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.glyphs import fit
 from brick_tui.ui.art.lettering import draw_baseplate
-from brick_tui.ui.kit import (
-    SEAT_COLOURS,
-    Action,
-    Ask,
-    Canvas,
-    Key,
-    ListView,
-    Page,
-    Rect,
-    frame,
-    message_line,
-    panel,
-    soft,
-    width_of,
-)
-from brick_tui.ui.screens.setup import Hosting, Plan, SetupScreen
+from brick_tui.ui.games import GAME_UIS
+from brick_tui.ui.screens.base import BrickScreen
+from brick_tui.ui.screens.dialogs import Ask
+from brick_tui.ui.widgets.bars import KeyBar, TitleBar
+from brick_tui.ui.widgets.choices import Choices
+from brick_tui.ui.widgets.picture import Drawing
+from brick_tui.ui.widgets.text import Columns, literal
 
 REFRESH_SECONDS = 1.0
 FINISHED_SHOWN = 5
-DETAIL_WIDTH = 30
+LISTED_SHOWN = 30
 SCENERY_ROWS = 8
-WIDEST = 110
+LONGEST_CODE = 12  # with any spaces and dashes
 
 
 class Item(NamedTuple):
@@ -56,21 +49,56 @@ ABOUT = {
 }
 
 
-class LobbyScreen(Page):
+class LobbyScreen(BrickScreen[None]):
+    DEFAULT_CSS = """
+    LobbyScreen { align-horizontal: center; }
+    LobbyScreen > Horizontal { max-width: 110; }
+    LobbyScreen #tables { margin-right: 1; padding: 0; }
+    LobbyScreen Choices { height: auto; max-height: 100%; }
+    LobbyScreen #tables > Drawing { min-height: 0; }
+    LobbyScreen TablePreview { width: 30; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(
+            Binding("enter,space", f"choose('{verb}')", verb, priority=True)
+            for verb in ("choose", "play", "look", "watch", "sit down")
+        ),
+        Binding("w", "watch", "watch", tooltip="Watch, without taking a seat"),
+        Binding("n", "open", "open a table", tooltip="Open a table"),
+        Binding("e", "join", "enter a code", tooltip="Join a table by its code"),
+        Binding("c", "copy", "copy code", tooltip="Copy this table's code"),
+        Binding("g", "guest", "guest code", tooltip="Show your guest code, or give an earlier one"),
+    ]
+
     def __init__(self, visit: Visit) -> None:
+        super().__init__()
         self._visit = visit
-        self._items = self._list()
-        self._cursor = ListView(len(self._items))
+        self._items = [OPEN]
+        self._choices = Choices(one_click=False)
+        self._preview = TablePreview()
 
-    def opened(self) -> None:
+    def compose(self) -> ComposeResult:
+        person = self._visit.person
+        yield TitleBar("Play with friends", person.name + ", a guest" * bool(person.guest_code))
+        with Horizontal():
+            with Vertical(id="tables", classes="panel"):
+                yield self._choices
+                yield Drawing(_draw_scenery, paper="panel")
+            yield self._preview
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self._update(at=0)
         # Looking now and then costs the same however many moves the other tables make.
-        self._timer = self.app.set_interval(REFRESH_SECONDS, self._refresh)
+        self.set_interval(REFRESH_SECONDS, self.on_screen_resume)
 
-    def closed(self) -> None:
-        self._timer.stop()
+    def on_screen_resume(self) -> None:
+        if self.is_active:
+            self._update()
 
-    def uncovered(self) -> None:
-        self._refresh()
+    @property
+    def _item(self) -> Item:
+        return self._items[self._choices.highlighted or 0]
 
     def _list(self) -> list[Item]:
         person, lobby = self._visit.person, self._visit.lobby
@@ -84,122 +112,109 @@ class LobbyScreen(Page):
             *(item(shared) for shared in own if not shared.over),
             OPEN,
             JOIN,
-            *map(item, lobby.listed_for(person)),
+            *map(item, lobby.listed_for(person)[:LISTED_SHOWN]),
             *map(item, [shared for shared in own if shared.over][:FINISHED_SHOWN]),
         ]
 
-    def _refresh(self) -> None:
-        if not self.on_top or (items := self._list()) == self._items:
+    def _update(self, at: int | None = None) -> None:
+        if (items := self._list()) == self._items:
             return
-        chosen = self._items[self._cursor.index]
-        self._items = items
-        self._cursor.resize(len(items))
-        for index, item in enumerate(items):
-            if (item.shared or item) == (chosen.shared or chosen):
-                self._cursor.select(index)
-        self.redraw()
+        chosen, self._items = self._item, items
+        if at is None:
+            keys = [item.shared or item for item in items]
+            at = keys.index(key) if (key := chosen.shared or chosen) in keys else None
+        self._choices.show(map(self._row, items), at)
+        awaiting = sum(map(self._awaits, items))
+        title = f"Tables: {awaiting} waiting for you" if awaiting else "Tables"
+        self.query_one("#tables").border_title = literal(title)
+        self.on_option_list_option_highlighted()
 
-    def _main_action(self) -> tuple[str, Action]:
-        item = self._items[self._cursor.index]
-        if item.shared is None:
-            return "choose", self._set_up if item is OPEN else self._ask_code
-        shared = item.shared
-        if shared.seats_of(self._visit.person.id):
-            verb = "look" if shared.over else "play"
-        else:
-            verb = "watch" if shared.started else "sit down"
-        return verb, partial(go_to, self.app, self._visit, shared, sit=True)
+    def _awaits(self, item: Item) -> bool:
+        return item.shared is not None and item.shared.awaits(self._visit.person)
 
-    def keys(self) -> list[Key]:
-        keys = [
-            Key("enter space", *self._main_action()),
-            Key("n", "open a table", self._set_up),
-            Key("j", "join by code", self._ask_code),
-        ]
-        shared = self._items[self._cursor.index].shared
-        if shared and not shared.started and not shared.seats_of(self._visit.person.id):
-            keys.insert(1, Key("w", "watch", partial(go_to, self.app, self._visit, shared)))
-        if self._visit.person.guest_code:
-            keys.append(
-                Key("g", "guest code", partial(self.app.open_page, GuestScreen(self._visit)))
-            )
-        return [*keys, *self._cursor.keys()]
+    def _row(self, item: Item) -> Columns:
+        title = literal(item.title, "" if item.shared else "accent_text", bold=True)
+        urgent = self._awaits(item)
+        status = literal(item.status, "good" if urgent else "dim", bold=urgent)
+        return Columns((title, status), (literal(item.line, "dim"), literal("")))
 
-    def _ask_code(self) -> None:
-        async def join(code: str) -> None:
-            await go_to(self.app, self._visit, self._visit.find(code), sit=True)
-
-        self.app.open_page(Ask("Join a table", "Type the table's code.", join, limit=12))
-
-    def _set_up(self) -> None:
-        self.app.open_page(SetupScreen(Plan(), host=Hosting(self._open)))
-
-    async def _open(self, plan: Plan) -> None:
-        assert plan.rules is not None
-        person = self._visit.person
-
-        def seat(player: str) -> Seat:
-            if player.startswith(BOT_PREFIX):
-                return bot_seat(player.removeprefix(BOT_PREFIX))
-            return Seat(name=tidy_name(player), owner=person.id) if player else Seat()
-
-        options = Options(listed=plan.listed, hints=plan.hints, undo=plan.undo)
-        seats = [seat(player) for player in plan.players]
-        lobby = self._visit.lobby
-        shared = lobby.open(person, plan.rules, seats, options, plan.first, plan.clockwise)
-        await go_to(self.app, self._visit, shared)
-
-    def draw(self, canvas: Canvas) -> None:
-        person = self._visit.person
-        who = f"{person.name}, a guest" if person.guest_code else person.name
-        body = frame(canvas, self, "Play with friends", who)
-        left, right = body.centred(WIDEST, body.height).split_x(-DETAIL_WIDTH, gap=1)
-        awaiting = sum(bool(item.shared and item.shared.awaits(person)) for item in self._items)
-        inside = panel(
-            canvas, left, "Tables", note=f"{awaiting} waiting for you" if awaiting else ""
+    def on_option_list_option_highlighted(self) -> None:
+        self.refresh_bindings()
+        if (shared := self._item.shared) is None:
+            self._preview.show_way_in(self._item.title, ABOUT[self._item])
+            return
+        labels = []
+        for number, seat in enumerate(shared.file.seats):
+            notes = ["you" * (seat.owner == self._visit.person.id), wording.team_of(shared, number)]
+            note = f" ({', '.join(filter(None, notes))})" * any(notes)
+            labels.append(fit(seat.name or "Free seat", 26 - len(note)) + note)
+        standing = shared.standing if shared.started else None
+        self._preview.show_table(
+            shared.code,
+            list(zip(colours_of_seats(shared), labels, strict=True)),
+            standing.verdict or standing.stage.capitalize() if standing else "",
+            wording.terms(shared.file.options),
         )
-        draw_item = partial(self._draw_item, canvas)
-        self._cursor.draw(canvas, inside, draw_item, lambda: self._main_action()[1](), rows=2)
-        self._draw_scenery(canvas, inside.split_y(2 * len(self._items) + 1)[1])
-        item = self._items[self._cursor.index]
-        if item.shared is None:
-            self._draw_about(canvas, panel(canvas, right, item.title), ABOUT[item])
+
+    @property
+    def _verb(self) -> str:
+        if (shared := self._item.shared) is None:
+            return "choose"
+        if shared.seats_of(self._visit.person.id):
+            return "look" if shared.over else "play"
+        return "watch" if shared.started else "sit down"
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {
+            "choose": parameters == (self._verb,),
+            "watch": self._verb == "sit down",
+            "copy": self._item.shared is not None,
+            "guest": bool(self._visit.person.guest_code),
+        }.get(action, True)
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_choose(self._verb)
+
+    def action_choose(self, verb: str) -> None:
+        if (shared := self._item.shared) is not None:
+            self._go_to(shared, sit=True)
+        elif self._item is OPEN:
+            self.action_open()
         else:
-            self._draw_table(canvas, panel(canvas, right, f"Table {item.shared.code}"), item.shared)
-        message_line(canvas, self.message)
+            self.action_join()
 
-    def _draw_item(self, canvas: Canvas, area: Rect, index: int, ink: str) -> None:
-        title, line, status, shared = self._items[index]
-        left, right = area.split_x(-min(width_of(status), 18) - 1)
-        canvas.line(left, title, ink if shared else soft(ink, "accent_text"), bold=True)
-        urgent = shared is not None and shared.awaits(self._visit.person)
-        colour = soft(ink, "good" if urgent else "dim")
-        canvas.line(right, status, colour, bold=urgent, align="right")
-        canvas.line(area.row(1), line, soft(ink))
+    def action_watch(self) -> None:
+        if (shared := self._item.shared) is not None:
+            self._go_to(shared, sit=False)
 
-    def _draw_scenery(self, canvas: Canvas, spare: Rect) -> None:
-        if spare.height >= SCENERY_ROWS:
-            scene, ground = spare.row(-SCENERY_ROWS, SCENERY_ROWS).split_y(-1)
-            draw_creep_emblem(canvas, scene, "red")
-            draw_baseplate(canvas, ground)
+    def _go_to(self, shared: SharedTable, sit: bool) -> None:
+        async def arrive() -> None:
+            self.go(navigation.Attend(await self._visit.go_to(shared, sit)))
 
-    def _draw_about(self, canvas: Canvas, area: Rect, text: str) -> None:
-        top, bottom = area.row(1, 3).centred(13, 3), area.row(3, 3).centred(26, 3)
-        brick(canvas, bottom.split_x(13)[0], "blue", "Friends")
-        brick(canvas, bottom.split_x(13)[1], "yellow", "Bots")
-        brick(canvas, top, "red", "You")
-        canvas.paragraph(area.split_y(7)[1], text)
+        self.spawn(arrive(), loading=True)
 
-    def _draw_table(self, canvas: Canvas, area: Rect, shared: SharedTable) -> None:
-        seats, standing = shared.file.seats, shared.standing
-        for number, seat in enumerate(seats):
-            colour = "raised" if seat.free else SEAT_COLOURS[number]
-            mine = " (you)" if seat.owner == self._visit.person.id else ""
-            brick(canvas, area.row(2 * number, 2), colour, (seat.name or "Free seat") + mine)
-        rest = area.split_y(2 * len(seats) + 1)[1]
-        if shared.started and standing is not None:
-            used = canvas.paragraph(
-                rest, standing.verdict or standing.stage.capitalize(), bold=True
-            )
-            rest = rest.split_y(used + 1)[1]
-        canvas.paragraph(rest, wording.terms(shared.file.options), "dim")
+    def action_open(self) -> None:
+        self._visit.lobby.check_room(self._visit.person)
+        self.go(navigation.OpenTable())
+
+    def action_join(self, typed: str = "") -> None:
+        find = self._visit.find
+        question = Ask("Join a table", "Type the table's code.", typed, LONGEST_CODE, find)
+        self.ask(question, lambda code: self._go_to(find(code), sit=True))
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.action_join(event.text[:LONGEST_CODE])
+
+    def action_copy(self) -> None:
+        if (shared := self._item.shared) is not None:
+            copy_code(self.app, shared.code)
+
+    def action_guest(self) -> None:
+        self.go(navigation.ShowGuestCode())
+
+
+def _draw_scenery(canvas: Canvas) -> None:
+    if canvas.area.height > SCENERY_ROWS:
+        scene, ground = canvas.area.row(-SCENERY_ROWS, SCENERY_ROWS).split_y(-1)
+        next(iter(GAME_UIS.values())).draw_emblem(canvas, scene, "red")
+        draw_baseplate(canvas, ground)

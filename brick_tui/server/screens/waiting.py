@@ -1,170 +1,198 @@
 """A table with free seats: its code, who has come, and their chat."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import ClassVar
 
-from brick_tui.core.errors import BrickError
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.widgets import Input, Static
+
+from brick_tui.core.players import BOT_LEVELS
 from brick_tui.core.text import count
+from brick_tui.server.errors import Refused
 from brick_tui.server.lobby import wording
 from brick_tui.server.lobby.attendance import Attendance
-from brick_tui.server.screens.bricks import brick, code_in_bricks
-from brick_tui.table import Notice, Update
+from brick_tui.server.screens import navigation
+from brick_tui.server.screens.bricks import colours_of_seats
+from brick_tui.server.screens.code_bricks import CodeBricks, copy_code
+from brick_tui.server.screens.seat_brick import SeatBrick
+from brick_tui.table import Notice, Said, Update
 from brick_tui.table.chair import MAX_CHAT
-from brick_tui.ui.kit import (
-    SEAT_COLOURS,
-    Canvas,
-    Choose,
-    Key,
-    ListView,
-    Option,
-    Page,
-    Reader,
-    Rect,
-    TextField,
-    frame,
-    message_line,
-    panel,
-    wrap,
-)
+from brick_tui.ui.screens.base import BrickScreen
+from brick_tui.ui.screens.dialogs import Choose, Offer
+from brick_tui.ui.screens.reader import ReaderScreen
 from brick_tui.ui.screens.rulebook import rulebook_lines
+from brick_tui.ui.widgets.bars import KeyBar, TitleBar
+from brick_tui.ui.widgets.text import literal
 
-SEAT_WIDTH = 18
-WIDEST, TALLEST = 100, 30
-BOTS = {"easy": "for a first game", "normal": "a fair match", "hard": "plays to win"}
+BOT_NOTES = {"easy": "for a first game", "normal": "a fair match", "hard": "plays to win"}
 
 
-class WaitingScreen(Page):
-    def __init__(self, attendance: Attendance, on_start: Callable[[], None]) -> None:
-        self.attendance = attendance
-        self._on_start = on_start
-        self._cursor = ListView(len(attendance.shared.file.seats), attendance.shared.free_seats[0])
-        self._chat: TextField | None = None
+class WaitingScreen(BrickScreen[None]):
+    DEFAULT_CSS = """
+    WaitingScreen { align: center middle; }
+    WaitingScreen > #room { max-width: 116; max-height: 32; padding: 1 0 1 1; }
+    WaitingScreen #room > Static { text-align: center; }
+    WaitingScreen #seats { height: 5; margin-top: 1; align-horizontal: center; }
+    WaitingScreen #chat { margin-right: 1; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "send", "send", priority=True),
+        Binding("escape", "stop_talking", "cancel"),
+        Binding("escape", "back", "back", tooltip="Back to the lobby; your seat is kept"),
+        Binding("right,down", "next_seat(1)", "next seat", show=False),
+        Binding("left,up", "next_seat(-1)", show=False),
+        Binding("c", "copy", "copy code", tooltip="Copy the table's code"),
+        Binding("t", "talk", "talk", tooltip="Talk to the table"),
+        Binding("r", "rules", "rules", tooltip="Read this table's rules"),
+        Binding("x", "stand", "give up seat", tooltip="Give up your seat"),
+    ]
+    AUTO_FOCUS = ""
+
+    def __init__(self, attendance: Attendance) -> None:
+        super().__init__()
+        self._attendance = attendance
+        self._shared = attendance.shared
+        self._bar = TitleBar(self._shared.file.title)
+        self._seats = [SeatBrick(seat) for seat in range(len(self._shared.file.seats))]
+        self._said = Static()
+        self._field = Input(placeholder="Press t to talk.", max_length=MAX_CHAT)
+        self._field.cursor_blink = False
+        self._unwatch: Callable[[], None] = lambda: None
         self._begun = False
 
-    def opened(self) -> None:
-        self._stop_watching = self.attendance.table.watch(self._hear)
+    def compose(self) -> ComposeResult:
+        code = self._shared.code
+        invitation = f"Tell your friends the code {code}. They choose Play with friends."
+        yield self._bar
+        with Vertical(id="room"):
+            yield Static(literal(invitation, bold=True))
+            yield CodeBricks(code)
+            yield Horizontal(*self._seats, id="seats")
+            yield Static(literal(wording.terms(self._shared.file.options), "dim"))
+            with Vertical(id="chat", classes="panel") as chat:
+                chat.border_title = literal("Chat")
+                yield VerticalScroll(self._said, can_focus=False)
+                yield self._field
+        yield KeyBar()
 
-    def closed(self) -> None:
-        self._stop_watching()
+    def on_mount(self) -> None:
+        self._unwatch = self._attendance.table.watch(self._hear)
+        self._focus_free_seat()
+        self._show_chat()
+        self._update()
+
+    def on_unmount(self) -> None:
+        self._unwatch()
         if not self._begun:
-            self.attendance.leave()
+            self._attendance.leave()
 
     def _hear(self, update: Update) -> None:
         if isinstance(update, Notice):
             self.say(update.text, update.warning)
-        self.app.call_later(self._begin_if_full)
-        self.redraw()
+        self.call_later(self._show_chat if isinstance(update, Said) else self._update)
+
+    def _show_chat(self) -> None:
+        chat = self._attendance.table.chat
+        lines = (literal(f"{said.name}: ", bold=True) + literal(said.text) for said in chat)
+        self._said.update(Content("\n").join(lines))
+        self.query_one(VerticalScroll).scroll_end(animate=False)
+
+    def _update(self) -> None:
+        shared, attendance = self._shared, self._attendance
+        self._bar.note = f"waiting for {count(len(shared.free_seats), 'player')}"
+        colours = colours_of_seats(shared)
+        for number, seat in enumerate(shared.file.seats):
+            if seat.owner:
+                away = number in attendance.table.away
+                note = "you" if number in attendance.seats else "away" if away else "here"
+            else:
+                note = "ready" if seat.bot else "waiting"
+            words = seat.name or "Free seat", note, wording.team_of(shared, number)
+            self._seats[number].show(colours[number], *filter(None, words))
+        self.refresh_bindings()
+        self._begin_if_full()
+
+    def on_screen_resume(self) -> None:
+        self._begin_if_full()
 
     def _begin_if_full(self) -> None:
-        if self.attendance.shared.started and self in self.app.pages:
+        """Not in the middle of a line of chat, or while a guest is copying their code."""
+        if not self._shared.started or self._begun:
+            return
+        if self._field.has_focus and self._field.value:
+            self.say("The game has begun. Finish your line to join it.")
+        elif self.is_active or isinstance(self.app.screen, Choose | ReaderScreen):
             self._begun = True
-            # A guest may still be copying their code, so only a choice of seat is swept away.
-            kept = [page for page in self._pages_above() if not isinstance(page, Choose)]
+            if self.app.settings.bell and len(self._shared.present) > 1:
+                self.app.bell()
             self.close()
-            self._on_start()
-            for page in kept:
-                self.app.open_page(page)
+            self.go(navigation.Attend(self._attendance))
 
-    def _pages_above(self) -> list[Page]:
-        return self.app.pages[self.app.pages.index(self) + 1 :]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        talking = self.focused is self._field
+        return {
+            "send": talking,
+            "stop_talking": talking,
+            "stand": bool(self._attendance.seats),
+        }.get(action, True)
 
-    def typed(self, key: str) -> bool:
-        return self._chat is not None and self._chat.typed(key)
+    def _focus_free_seat(self) -> None:
+        self.set_focus(self._seats[next(iter(self._shared.free_seats), 0)])
 
-    def keys(self) -> list[Key]:
-        if self._chat is not None:
-            return [Key("enter", "send", self._send), Key("escape", "cancel", self._end_chat)]
-        keys = [
-            Key("enter space", "fill seat", partial(self._choose, self._cursor.index)),
-            Key("right down tab", "next seat", partial(self._cursor.cycle, 1), in_bar=False),
-            Key("left up", "", partial(self._cursor.cycle, -1)),
-            Key("t", "talk", self._begin_chat),
-            Key("r", "rules", self._show_rules),
-        ]
-        if self.attendance.seats:
-            keys.append(Key("x", "give up seat", self._stand))
-        return [*keys, Key("escape", "back", self.close)]
+    def action_next_seat(self, by: int) -> None:
+        at = next((at for at, seat in enumerate(self._seats) if seat is self.focused), -by)
+        self.set_focus(self._seats[(at + by) % len(self._seats)])
 
-    def _begin_chat(self) -> None:
-        self._chat = self._chat or TextField(limit=MAX_CHAT)
+    @on(CodeBricks.Clicked)
+    def action_copy(self) -> None:
+        copy_code(self.app, self._shared.code)
 
-    def _end_chat(self) -> None:
-        self._chat = None
+    def action_talk(self) -> None:
+        self.set_focus(self._field)
 
-    def _send(self) -> None:
-        if self._chat is not None:
-            self.attendance.chair.say(self._chat.text)
-        self._end_chat()
+    def action_send(self) -> None:
+        self._attendance.chair.say(self._field.value)
+        self.action_stop_talking()
 
-    def _show_rules(self) -> None:
-        rules = self.attendance.table.match.rules
-        self.app.open_page(Reader(rules.name, rulebook_lines(rules)))
+    def action_stop_talking(self) -> None:
+        self._field.clear()
+        self._focus_free_seat()
+        self._begin_if_full()
 
-    async def _stand(self) -> None:
-        await self.attendance.stand()
+    def action_rules(self) -> None:
+        rules = self._attendance.table.match.rules
+        self.app.push_screen(ReaderScreen(rules.name, rulebook_lines(rules)))
+
+    async def action_stand(self) -> None:
+        await self._attendance.stand()
         self.close()
 
-    def _choose(self, seat: int) -> None:
-        self._cursor.select(seat)
-        attendance = self.attendance
-        if seat not in attendance.shared.free_seats:
-            raise BrickError("That seat is taken. Choose a free one.")
-        options = []
-        if attendance.is_opener:
-            options = [
-                Option(f"{level.title()} bot", partial(attendance.add_bot, level, seat), note)
-                for level, note in BOTS.items()
-            ]
+    def on_seat_brick_chosen(self, message: SeatBrick.Chosen) -> None:
+        attendance, seat = self._attendance, message.seat
+        if seat not in self._shared.free_seats:
+            raise Refused("That seat is taken. Choose a free one.")
         sit = partial(attendance.sit, seat)
-        options.append(
-            Option("Someone beside me", sit, "shares this keyboard")
-            if attendance.seats
-            else Option("Sit here", sit)
-        )
-        self.app.open_page(Choose(f"Who takes seat {seat + 1}?", options))
-
-    def draw(self, canvas: Canvas) -> None:
-        shared = self.attendance.shared
-        waiting = f"waiting for {count(len(shared.free_seats), 'player')}"
-        body = frame(canvas, self, shared.file.title, waiting).centred(WIDEST, TALLEST)
-        invitation, rest = body.split_y(5, gap=1)
-        seats, chat = rest.split_y(5)
-        words = f"Tell your friends the code {shared.code}. They choose Play with friends."
-        canvas.line(invitation, words, bold=True, align="centre")
-        code_in_bricks(canvas, invitation.row(1, 4), list(shared.code))
-        canvas.line(chat.row(0), wording.terms(shared.file.options), "dim", align="centre")
-        self._draw_seats(canvas, seats)
-        self._draw_chat(canvas, chat.split_y(1)[1])
-        message_line(canvas, self.message)
-
-    def _draw_seats(self, canvas: Canvas, area: Rect) -> None:
-        seats = self.attendance.shared.file.seats
-        row = area.centred(len(seats) * (SEAT_WIDTH + 1) - 1, area.height)
-        for number, seat in enumerate(seats):
-            attendance, row = row.split_x(SEAT_WIDTH, gap=1)
-            if seat.free:
-                brick(canvas, attendance.row(0, 4), "raised", "Free seat", "waiting")
-            else:
-                away = "away" if number in self.attendance.table.away else "here"
-                note = "you" if number in self.attendance.seats else "ready" if seat.bot else away
-                brick(canvas, attendance.row(0, 4), SEAT_COLOURS[number], seat.name, note)
-            if number == self._cursor.index:
-                canvas.line(
-                    attendance.row(4), "› Enter ‹", "accent_text", bold=True, align="centre"
-                )
-            canvas.zone(
-                attendance, partial(self._choose, number), partial(self._cursor.select, number)
+        offers: list[Offer[Callable[[], Awaitable[None]]]] = [
+            Offer(
+                f"{level.title()} bot",
+                partial(attendance.add_bot, level, seat),
+                BOT_NOTES.get(level, ""),
             )
+            for level in (BOT_LEVELS if attendance.is_opener else ())
+        ]
+        offers.append(
+            Offer("Someone beside me", sit, "shares this keyboard")
+            if attendance.seats
+            else Offer("Sit here", sit)
+        )
+        question = Choose(f"Who takes seat {seat + 1}?", offers, at=int(attendance.is_opener))
+        self.ask(question, self._fill_seat)
 
-    def _draw_chat(self, canvas: Canvas, area: Rect) -> None:
-        note = "your seat is kept if you go" if self.attendance.seats else ""
-        said, typing = panel(canvas, area, "Chat", note=note).split_y(-1)
-        recent = list(self.attendance.table.chat)[-said.height :]
-        lines = [line for one in recent for line in wrap(f"{one.name}: {one.text}", said.width)]
-        for index, line in enumerate(lines[-said.height :]):
-            canvas.line(said.row(index), line)
-        if self._chat is None:
-            canvas.line(typing, "Press t to talk.", "dim")
-        else:
-            self._chat.draw(canvas, typing)
-        canvas.zone(area, self._begin_chat)
+    async def _fill_seat(self, fill: Callable[[], Awaitable[None]]) -> None:
+        await fill()
+        self._focus_free_seat()

@@ -1,6 +1,6 @@
 """Running a Textual app on an SSH session, beside many others on one event loop.
 
-All use of Textual's private names is here and in `keyboard`.
+All use of Textual's private names by the server is here.
 """
 
 import asyncio
@@ -8,20 +8,21 @@ import sys
 from functools import partial
 from typing import Any
 
-from textual import constants, events
+from textual import events
 from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
-from brick_tui.server.ssh.keyboard import Keyboard
 from brick_tui.server.ssh.session import Session
+from brick_tui.ui.terminal.keyboard import Keyboard
 
 # The other screen, mouse clicks and motion in SGR form, and marked pastes.
 _MODES = (1049, 1000, 1003, 1006, 2004)
 ENTER = "".join(f"\x1b[?{mode}h" for mode in _MODES) + "\x1b[?25l\x1b[?7l"
 LEAVE = "\x1b[0m\x1b[?7h" + "".join(f"\x1b[?{mode}l" for mode in reversed(_MODES)) + "\x1b[?25h"
 PARSE_AT_ONCE = 256
+ESCAPE_SECONDS = 0.1  # longer than at home, since a network can split a key's bytes
 RESIZE_SECONDS = 0.2
 EXIT_SECONDS = 5
 
@@ -60,7 +61,6 @@ class SshDriver(Driver):
 
     def close(self) -> None:
         self.stop_application_mode()
-        self._keyboard.close()
 
     def write(self, data: str) -> None:
         if self._session.stalled:
@@ -106,7 +106,7 @@ class SshDriver(Driver):
             if not data:
                 self._session.end()
                 return
-            patience = constants.ESCAPE_DELAY * 1.1
+            patience = ESCAPE_SECONDS
             for start in range(0, len(data), PARSE_AT_ONCE):
                 await self._deliver(self._keyboard.feed(data[start : start + PARSE_AT_ONCE]))
                 await asyncio.sleep(0)
