@@ -82,8 +82,8 @@ async def test_quitting_works_after_an_endless_paste_and_on_any_layout(home, key
 async def test_a_visitor_cannot_take_a_screenshot(home):
     async with serving(home) as server:
         ann = await screen(server)
-        await ann.press("\x10", "Theme: ")
-        assert "creenshot" not in ann.text
+        await ann.press("\x10sett", "Theme, animation")
+        await ann.press("\x15screenshot", "No matches")
 
 
 @asynchronous

@@ -39,8 +39,8 @@ def disk(monkeypatch):
         write(path, *arguments, **options)
 
     monkeypatch.setattr(files, "write_bytes", write_if_room)
-    monkeypatch.setattr("brick_tui.table.autosave.RETRY_SECONDS", 0.02)
-    monkeypatch.setattr("brick_tui.server.lobby.tables.ROUND_SECONDS", 0.02)
+    monkeypatch.setattr("brick_tui.table.autosave.RETRY_SECONDS", 0.05)
+    monkeypatch.setattr("brick_tui.server.lobby.tables.ROUND_SECONDS", 0.05)
     return disk
 
 

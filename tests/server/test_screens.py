@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from base64 import b64encode
 from hashlib import sha256
 
 import pytest
@@ -139,7 +140,10 @@ async def test_a_guest_is_shown_their_code_and_comes_back_with_it(home):
         await (await plain(server, "bob")).ask(
             f"join {next(iter(server.context.lobby.tables))}", "Kim"
         )
-        await kim.see(f"(?s){code}.*Dice hash")  # the game's start does not sweep the code away
+        await kim.see(f"(?s)ready to begin.*{code}")  # the start does not sweep the code away
+        await kim.press("c", "is copied")
+        assert f"\x1b]52;c;{b64encode(code.encode()).decode()}" in kim.text
+        await kim.press(ENTER, "Dice hash")
         await kim.drop()
 
         kim = await screen(server, "kim+guest")

@@ -200,7 +200,7 @@ async def test_a_bot_moves_though_every_worker_fails():
 
 @runs
 async def test_a_failed_write_is_retried_without_another_move(monkeypatch):
-    monkeypatch.setattr("brick_tui.table.autosave.RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("brick_tui.table.autosave.RETRY_SECONDS", 0.05)
     table = await open_table("warriors", ["Ann", "Ben"])
     table.slot.full = True
     await play(Chair(table), "pick 1")

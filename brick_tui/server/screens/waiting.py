@@ -104,7 +104,8 @@ class WaitingScreen(BrickScreen[None]):
 
     def _update(self) -> None:
         shared, attendance = self._shared, self._attendance
-        self._bar.note = f"waiting for {count(len(shared.free_seats), 'player')}"
+        free = len(shared.free_seats)
+        self._bar.note = f"waiting for {count(free, 'player')}" if free else "ready to begin"
         colours = colours_of_seats(shared)
         for number, seat in enumerate(shared.file.seats):
             if seat.owner:

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable
+from contextvars import Context
 from typing import Any
 
 import asyncssh
@@ -112,7 +113,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 self.end("Your connection could not keep up.")
                 return
         if not self._unsent:
-            asyncio.get_running_loop().call_soon(self._send)
+            # In the writer's context, any timer that sending sets would keep their app alive.
+            asyncio.get_running_loop().call_soon(self._send, context=Context())
         self._unsent += data
 
     def _send(self) -> None:
