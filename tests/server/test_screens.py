@@ -148,7 +148,7 @@ async def test_a_guest_is_shown_their_code_and_comes_back_with_it(home):
 
         kim = await screen(server, "kim+guest")
         await kim.click("Guest code")
-        await kim.click("Enter an earlier code")
+        await kim.click("Use an older code")
         await kim.press(f"nonsense{ENTER}", "No games are kept")
         await kim.press(f"\x15{code}{ENTER}", "Your move")
         await kim.press(ENTER, "Dice hash")

@@ -34,7 +34,7 @@ class GuestScreen(Dialog[None]):
             yield Brick("OK", "ok")
             yield Brick("Copy", "copy")
             if self._may_swap:
-                yield Brick("Enter an earlier code", "swap")
+                yield Brick("Use an older code", "swap")
 
     @on(Button.Pressed, "#ok")
     def _dismiss(self) -> None:
