@@ -46,6 +46,8 @@ async def enter_lobby(user):
     open_table(KIM, warriors, [own_seat(KIM), own_seat(MARKUP)], Options(hints=True))
     open_table(KIM, with_settings(creep, THREE_A_SIDE), six, timed)
     open_table(LONG, creep, [own_seat(LONG), Seat()], Options(listed=True))
+    user.app.screen.update_entries()
+    await user.until("Your move")
     await user.click("Play with friends")
     await user.until("1 waiting for you")
     await user.press("j")
