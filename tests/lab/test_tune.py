@@ -71,9 +71,9 @@ def test_settings_that_do_not_help_are_left_alone():
 
 
 def test_two_goals_can_need_two_settings():
-    rules = rules_of("warriors-quick", rules__battles=1, ranks__basic__health=8)
+    rules = rules_of("warriors-quick", rules__battles=1, setup__reserve=0, setup__squad=1)
     varies = ["rules.battles", "ranks.basic.health", "limits.gold"]
-    result = tuned(rules, ["battles=2..2", "turns=..9"], varies)
+    result = tuned(rules, ["battles=2..2", "turns=..8"], varies)
     assert result.met and set(result.settings) == {"rules.battles", "ranks.basic.health"}
 
 

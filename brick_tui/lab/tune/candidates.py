@@ -71,12 +71,15 @@ class Judge:
 
         return [reading(goal) for goal in self.goals]
 
-    def gap(self, readings: Readings, doubt: float = 0.0) -> float:
-        """How far from well inside every goal. Doubt is in standard errors, and below 0 is hope."""
-        return sum(
+    def misses(self, readings: Readings, doubt: float = 0.0) -> list[float]:
+        """How far from well inside each goal. Doubt is in standard errors, and below 0 is hope."""
+        return [
             goal.miss(_doubted(goal, reading, doubt), reading.margin) if reading else _UNMEASURED
             for goal, reading in zip(self.goals, readings, strict=True)
-        )
+        ]
+
+    def gap(self, readings: Readings, doubt: float = 0.0) -> float:
+        return sum(self.misses(readings, doubt))
 
     def is_inside(self, readings: Readings, doubt: float = 0.0) -> bool:
         return all(

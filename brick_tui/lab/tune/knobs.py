@@ -20,7 +20,7 @@ from brick_tui.rulesets.values import within
 
 SEAT, HEAD_START = "seat", "head_start"
 _NEW_RULE = 0.7  # the distance of a switch or a choice: as far as doubling a number
-_NEW_DIE = 0.2  # added to a die's distance, since someone has to make it
+_NEW_DIE = 0.5  # added to a die's distance, since someone has to make it
 _SHORT_RANGE = 12
 _GROWTH = 1.12
 

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from math import inf, log2
 
 from brick_tui.lab.study import Order, Stage, Study
-from brick_tui.lab.tune.candidates import SURE, Candidate, Judge
+from brick_tui.lab.tune.candidates import SURE, Candidate, Judge, Readings
 
 Score = Callable[[Candidate, float], float]
 """From a candidate and a doubt, as `Judge.score`."""
 
 FIRST_HEAT = 12  # games. Each later heat doubles a candidate's games.
 _DOUBT = 2.0
+_SHARED = 0.7  # of the luck in a game, about so much is the same under a small change
 
 
 class Track:
@@ -20,6 +21,8 @@ class Track:
         self.judge = judge
         self.share = share
         """Of the whole study's progress."""
+        self.anchor = judge.base
+        """What the candidates are changes of."""
         self.budget = inf
         self.spent = 0.0
         self.games = 0
@@ -48,6 +51,22 @@ class Track:
             candidate.readings = self.judge.read(candidate.tally)
             values = [reading.value if reading else None for reading in candidate.readings]
             candidate.history.append((candidate.tally.moves, values))
+            candidate.readings = self._without_shared_luck(candidate)
+
+    def _without_shared_luck(self, candidate: Candidate) -> Readings:
+        """The anchor has played these dice and more, which shows how much they flatter a share."""
+        anchor, heat = self.anchor, candidate.heats - 1
+        if anchor.heats <= candidate.heats:
+            return candidate.readings
+        known = zip(anchor.history[heat][1], anchor.history[-1][1], strict=True)
+        return [
+            reading._replace(value=min(1.0, max(0.0, reading.value + _SHARED * (truth - then))))
+            if reading and goal.gauge.is_percentage and then is not None and truth is not None
+            else reading
+            for goal, reading, (then, truth) in zip(
+                self.judge.goals, candidate.readings, known, strict=True
+            )
+        ]
 
     def _next_cost(self, candidate: Candidate) -> float:
         return len(_next_games(candidate)) * (candidate.cost or self.judge.base.cost)

@@ -1,7 +1,7 @@
 """The search: one setting at a time towards the goals, and then back as far as they allow."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import chain, combinations
 
 from brick_tui.lab.study import Study
 from brick_tui.lab.tune.candidates import Candidate, Judge
@@ -13,9 +13,9 @@ from brick_tui.lab.tune.space import Space
 _LEADS = 5  # rays that are followed up after each screening
 _REFINEMENTS = 4
 _MOST_STEPS = 10
-_STEP_SHARE = 0.6  # of the work that is left
+_STEP_SHARE = 0.65  # of the work that is left
 _FEW_RAYS = 16
-_MOST_PAIRS = 60
+_PAIRED = 8  # rays that are tried two at a time
 
 
 class Search:
@@ -52,7 +52,7 @@ class Search:
     def _step(self, anchor: Candidate, has_stalled: bool) -> Study[Candidate]:
         """Screen every ray from the anchor, and follow up the most promising."""
         space, track = self.space, self.track
-        allowance = track.left * _STEP_SHARE
+        track.anchor, allowance = anchor, track.left * _STEP_SHARE
         rays = space.rays(anchor)
         probes = yield from space.probe(anchor, _spread(rays) if has_stalled else rays, track.done)
         lines = {each: Line(space, self.judge, anchor, ray) for each, ray in probes.items()}
@@ -65,17 +65,28 @@ class Search:
 
         field = [each for each in dict.fromkeys([*probes, *pairs]) if each is not anchor]
         leads = yield from track.race(
-            field, _LEADS, allowance / 2, promise, lambda each: self._is_idle(each, anchor)
+            field, _LEADS, 0.6 * allowance, promise, lambda each: self._is_idle(each, anchor)
         )
         followed = {id(probes[lead].values): lines[lead] for lead in leads if lead in lines}
-        return (yield from self._refine([anchor, *leads], [*followed.values()], allowance / 2))
+        return (yield from self._refine([anchor, *leads], [*followed.values()], 0.4 * allowance))
 
     def _pairs(self, anchor: Candidate, rays: Sequence[Ray]) -> Study[list[Candidate]]:
-        """Among few settings, two at once: a price, say, does nothing without its amount."""
-        pairs = [pair for pair in combinations(rays, 2) if pair[0].key != pair[1].key]
+        """Two settings at once: one may repair what the other spoils, or do nothing without it."""
+        moves = [{ray.key: ray.values[ray.probe]} for ray in rays]
+        if len(moves) > _PAIRED:
+            played = [
+                (m, c)
+                for m in moves
+                if (c := self.space.known(self.space.moved(anchor, m))) and c.heats
+            ]
+            by_goal = zip(*(self.judge.misses(each.readings, 1) for _, each in played), strict=True)
+            rankings = [sorted(range(len(played)), key=misses.__getitem__) for misses in by_goal]
+            best_for_each_goal = dict.fromkeys(chain.from_iterable(zip(*rankings, strict=True)))
+            moves = [played[index][0] for index in best_for_each_goal][:_PAIRED]
         wanted = [
-            self.space.moved(anchor, {ray.key: ray.values[ray.probe] for ray in pair})
-            for pair in (pairs if len(pairs) <= _MOST_PAIRS else [])
+            self.space.moved(anchor, one | two)
+            for one, two in combinations(moves, 2)
+            if one.keys() != two.keys()
         ]
         return (yield from self.space.check(wanted, self.track.done))
 

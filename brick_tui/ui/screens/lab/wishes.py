@@ -131,7 +131,10 @@ class WishScreen(WishingScreen):
         keep: str = "",
         players: Sequence[Player] = (),
         plays: bool = True,
+        only: str = "",
     ) -> None:
+        """With the key of a card as `only`, that wish is made at once."""
+        self._only = only
         levels = tuple(each.bot if each.bot in BOT_LEVELS else USUAL_BOT for each in players)
         seating = Seating(levels).for_seats(
             len(players) if len(players) in rules.seats else rules.seats[0]
@@ -149,6 +152,8 @@ class WishScreen(WishingScreen):
 
     def on_mount(self) -> None:
         self.spawn(self._say_how_it_is())
+        if self._only:
+            self.action_wish(self._only)
 
     async def _say_how_it_is(self) -> None:
         with suppress(BrickError):  # a wish will say so, if the host's lab is busy
