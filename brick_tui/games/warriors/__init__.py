@@ -41,6 +41,6 @@ GAME = Game(
     measures=WarriorsMeasures(),
     say_move=wording.say_move,
     highlights=highlights.highlights,
-    ledger=plain_text.ledger_lines,
+    ledger=plain_text.describe_ledger,
     fights_on=True,
 )

@@ -126,21 +126,13 @@ def _camp_prompt(engine: WarriorsEngine, side: Side, between_battles: bool) -> s
 
 
 def describe_ledger(
-    opening: State, happenings: Iterable[tuple[int, Sequence[Event]]], players: Sequence[Player]
+    opening: State, happenings: Iterable[tuple[State, Sequence[Event]]], players: Sequence[Player]
 ) -> list[str]:
-    """The gold ledger, from each move's battle and events."""
+    """The gold ledger, from the state before each move and its events."""
     ledger = Ledger(opening)
-    for battle, events in happenings:
-        ledger.record(battle, events)
+    for before, events in happenings:
+        ledger.record(before.battle, events)
     return [
         f"Battle {battle}, {players[seat].name}: {what}, {change:+} gold, leaving {purse}."
         for battle, seat, what, change, purse in ledger.entries
     ] or ["No gold has changed hands yet."]
-
-
-def ledger_lines(
-    opening: State, happenings: Iterable[tuple[State, Sequence[Event]]], players: Sequence[Player]
-) -> list[str]:
-    return describe_ledger(
-        opening, ((state.battle, events) for state, events in happenings), players
-    )

@@ -9,7 +9,6 @@ from brick_tui.core.notation import spell
 from brick_tui.games.warriors.settings import STANDARD_RANKS, WarriorsRules
 
 BASIC = 0
-RANK_NAMES = tuple(STANDARD_RANKS)
 RESERVE_RANK = "upgraded"  # the reserve pays for promotions to this rank alone
 
 _TAKES_AN = re.compile("(?!uni|us[aeiu]|eu|one)[aeiou]", re.IGNORECASE)

@@ -6,7 +6,7 @@ from brick_tui.games.warriors.bots.campaign import Campaign
 from brick_tui.games.warriors.bots.duels import Duels
 from brick_tui.games.warriors.bots.normal import is_deadlocked, normal
 from brick_tui.games.warriors.bots.picks import as_picked, kinds
-from brick_tui.games.warriors.bots.shopping import Shopper
+from brick_tui.games.warriors.bots.shopping import Shopper, expected_enemy
 from brick_tui.games.warriors.bots.tokens import gains, in_danger
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.rolls import TooLarge
@@ -46,7 +46,7 @@ def _chances(engine: WarriorsEngine, state: State, usual: str) -> dict[str, floa
     """For each move worth a thought, the chance of winning the game after it."""
     me, enemy = state.sides[state.seat], state.sides[1 - state.seat]
     if state.awaiting == CAMP:
-        return _trades(Campaign(engine, state), state, me, enemy)
+        return _trades(Campaign(engine, state), state, me)
     numbers = _candidates(engine, me, int(usual.split()[1])) if state.awaiting == PICK else []
     if len(numbers) == 1:
         return {f"{PICK} {numbers[0]}": 0.0}
@@ -66,14 +66,15 @@ def _chances(engine: WarriorsEngine, state: State, usual: str) -> dict[str, floa
     }
 
 
-def _trades(campaign: Campaign, state: State, me: Side, enemy: Side) -> dict[str, float]:
+def _trades(campaign: Campaign, state: State, me: Side) -> dict[str, float]:
     engine, seat, left = campaign.engine, state.seat, campaign.battles_left
     if campaign.victory == "knockouts" and left > 1.5:
         return {}  # a lead in points snowballs in ways that the estimate misses: just build up
-    if seat == state.lead:
-        enemy = Shopper(engine, 1 - seat, me, state.round == 1, left).shopped(enemy)
+    enemy = expected_enemy(engine, state, me, left)
     chances: dict[str, float] = {}
     for first, side in Shopper(engine, seat, enemy, state.round == 1, left).baskets(me):
+        if campaign.stats.counters and state.round == 1:
+            enemy = expected_enemy(engine, state, side, left)
         chances[first] = max(chances.get(first, 0.0), campaign.chance(side, enemy))
     return chances
 

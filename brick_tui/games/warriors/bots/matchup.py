@@ -39,6 +39,8 @@ class RankValue(NamedTuple):
     """The enemy's mean strike on it."""
     forestalled: float
     """The part of that which lands before its own."""
+    haste: float
+    """How many times further its health goes, since its own blows land first."""
     boost: Use
     other: Use
     """The best use of tokens besides a boost."""
@@ -52,7 +54,14 @@ class Matchup:
         total = sum(n * self.ranks[rank].health for rank, n in enemies)
         self._shares = [(rank, n * self.ranks[rank].health / total) for rank, n in enemies]
         self.values = [self._value(rank.index) for rank in self.ranks]
-        self.full_power = [self.power(rank.index, rank.health) for rank in self.ranks]
+        usual = max(self.values[rank].taken for rank in stats.in_play)
+        self.full_power = [
+            self.power(rank.index, rank.health)
+            * value.haste
+            * (usual / max(value.taken, usual / 4))
+            for rank, value in zip(self.ranks, self.values, strict=True)
+        ]
+        """That of an unhurt figure, with the enemy's power that its armour or haste takes away."""
         self.worth = [
             power + value.boost.rate / 2
             for power, value in zip(self.full_power, self.values, strict=True)
@@ -68,7 +77,7 @@ class Matchup:
 
     def _value(self, index: int) -> RankValue:
         rank, engine = self.ranks[index], self.stats.engine
-        mean = variance = extra = scatter = rerolled = taken = guarded = forestalled = 0.0
+        mean = variance = extra = scatter = rerolled = taken = guarded = forestalled = spared = 0.0
         for enemy, share in self._shares:
             mine, theirs = self.stats.pairing(index, enemy), self.stats.pairing(enemy, index)
             mean += share * mine.strike.mean
@@ -80,6 +89,9 @@ class Matchup:
             guarded += share * theirs.guarded
             if self.ranks[enemy].strikes_first and not rank.strikes_first:
                 forestalled += share * theirs.strike.mean
+            elif rank.strikes_first and not self.ranks[enemy].strikes_first:
+                life = self.ranks[enemy].health + self.overkill
+                spared += share * min(mine.strike.mean / life, 1 - LEAST_LIFE)
 
         def use(verb: str, price: int, damage: float, health: float, variance: float = 0.0) -> Use:
             if not price or damage + health <= 0:
@@ -95,7 +107,9 @@ class Matchup:
             use(REROLL, engine.reroll_tokens, rerolled, 0.0),
         )
         strike = Damage(mean, variance)
-        return RankValue(strike, taken, forestalled, boost, other, max(boost, other))
+        return RankValue(
+            strike, taken, forestalled, 1 / (1 - spared), boost, other, max(boost, other)
+        )
 
 
 _matchup = lru_cache(2048)(Matchup)

@@ -4,7 +4,7 @@ from random import Random
 
 from brick_tui.games.warriors.bots.picks import strongest
 from brick_tui.games.warriors.bots.rank_stats import stats_of
-from brick_tui.games.warriors.bots.shopping import Shopper
+from brick_tui.games.warriors.bots.shopping import Shopper, expected_enemy
 from brick_tui.games.warriors.bots.tokens import declaration, worth_rerolling
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.state import DECIDE, DECLARE, KEEP, PICK, REROLL, State
@@ -22,7 +22,10 @@ def normal(engine: WarriorsEngine, state: State, random: Random) -> str:
         return declaration(engine, state)
     if state.awaiting == DECIDE:
         return REROLL if worth_rerolling(engine, state) else KEEP
-    left = stats_of(engine).battles_left(state.battle, side.purse, enemy.purse)
+    stats = stats_of(engine)
+    left = stats.battles_left(state.battle, side.purse, enemy.purse)
+    if stats.counters:
+        enemy = expected_enemy(engine, state, side, left)
     return Shopper(engine, state.seat, enemy, state.round == 1, left).purchase(side)
 
 

@@ -17,7 +17,7 @@ def strongest(engine: WarriorsEngine, side: Side, enemy: Side) -> int:
     def strength(number: int) -> float:
         value = values[ranks[number - 1]]
         life = max(health[number - 1] - value.forestalled, 1)
-        return life * value.strike.mean / value.taken
+        return life * value.strike.mean * value.haste / value.taken
 
     return max(engine.pickable(side), key=strength)
 

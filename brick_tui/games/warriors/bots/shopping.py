@@ -9,7 +9,7 @@ from brick_tui.games.warriors.bots.rank_stats import stats_of
 from brick_tui.games.warriors.camp import promotion_gold, recruit_move
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.ranks import BASIC, Rank
-from brick_tui.games.warriors.state import DONE, PROMOTE, Side
+from brick_tui.games.warriors.state import DONE, PROMOTE, Side, State
 
 MOST_PURCHASES = 8  # expected of the normal bot
 MOST_PROMOTIONS = 4  # looked ahead
@@ -94,7 +94,25 @@ class Shopper:
             return []
         hired = {rank: self._most_hired(side, rank) for rank in self.camp.recruits}
         affordable = [rank for rank in hired if hired[rank] >= 1]
-        return sorted(affordable, key=lambda rank: -self.matchup.worth[rank.index] * hired[rank])
+        if len(affordable) < 2:
+            return affordable
+        worth = self.matchup.worth
+        return sorted(
+            affordable,
+            key=lambda rank: -worth[rank.index] * hired[rank] - self._promise(side, rank),
+        )
+
+    def _promise(self, side: Side, rank: Rank) -> float:
+        """What a recruit could gain at once, by a promotion that the side could still afford."""
+        purse, worth = side.purse, self.matchup.worth
+        for wanted in self.matchup.promotions:
+            if (
+                rank.index in wanted.promoted_from
+                and rank.gold + promotion_gold(purse, wanted) <= purse.gold
+                and rank.tribute + wanted.tribute <= purse.tribute
+            ):
+                return max(0.0, worth[wanted.index] - worth[rank.index])
+        return 0.0
 
     def shopped(self, side: Side) -> Side:
         """A side after the purchases that the normal bot would make."""
@@ -114,6 +132,7 @@ class Shopper:
                 yield move, hired
             if is_draft:
                 yield move, self.shopped(self._bought(side, move))
+                yield move, self.shopped(self._with_one_of_each(self._bought(side, move)))
         for first in self._promotions(side):
             # Only the first promotion is chosen freely, which keeps the baskets few.
             promoted, moves = side, [first]
@@ -139,6 +158,13 @@ class Shopper:
         ]
         return [move for _, move in sorted(moves[:MOST_KINDS], key=lambda pair: pair[0])]
 
+    def _with_one_of_each(self, side: Side) -> Side:
+        """A mixed army, which is hard to counter."""
+        for rank in self._recruits(side)[:MOST_KINDS]:
+            if rank.index not in side.ranks and self._most_hired(side, rank) >= 1:
+                side = self._bought(side, recruit_move(rank))
+        return side
+
     def _with_recruits(self, side: Side, rank: Rank) -> Iterator[Side]:
         gold, tribute = side.purse.gold, side.purse.tribute
         for n in some_of(int(self._most_hired(side, rank)))[1:]:
@@ -146,3 +172,11 @@ class Shopper:
                 gold=gold - n * rank.gold, tribute=tribute - n * rank.tribute
             )
             yield Side(side.ranks + (rank.index,) * n, side.health + (rank.health,) * n, purse)
+
+
+def expected_enemy(engine: WarriorsEngine, state: State, side: Side, left: float) -> Side:
+    """The other side as it should leave this camp, if it has yet to trade and sees this squad."""
+    enemy = state.sides[1 - state.seat]
+    if state.seat != state.lead:
+        return enemy
+    return Shopper(engine, 1 - state.seat, side, state.round == 1, left).shopped(enemy)
