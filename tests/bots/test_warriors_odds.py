@@ -2,7 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from math import sqrt
 from random import Random
@@ -12,8 +12,11 @@ import pytest
 from brick_tui.core.text import percent
 from brick_tui.games.warriors.advice import duel_after
 from brick_tui.games.warriors.odds import duel_odds, expected_damage
+from brick_tui.games.warriors.state import Fainted
 from tests.games.helpers import play, warriors
+from tests.games.random_rules import match_for
 
+THRIFTY = {"declare": "strike", "decide": "keep"}
 DUELS = [
     ("upgraded 9", "basic 14", {}),
     ("upgraded 3", "upgraded 20", {}),
@@ -84,6 +87,65 @@ def test_a_duel_comes_out_so_in_play(faces, move):
     for place, chance in enumerate(duel_odds(duel(match, move))):
         error = sqrt(chance * (1 - chance) / games)
         assert endings[place] / games == pytest.approx(chance, abs=3.5 * error)
+
+
+def brute_force(engine, state, move):
+    """The odds of the duel at hand if no more tokens are spent, by every roll on the engine."""
+    seat = state.seat
+    waiting, endings = {state: 1.0}, [0.0, 0.0, 0.0]
+
+    @cache
+    def following(state, move):
+        if dice := engine.dice_due(state):
+            rolls = [partial(engine.roll, state, f) for f in product(*(d.faces for d in dice))]
+        else:
+            rolls = [partial(engine.choose, state, move or THRIFTY[state.awaiting])]
+        results = Counter()
+        for roll in rolls:
+            after = roll(events := [])
+            fallen = {event.seat for event in events if isinstance(event, Fainted)}
+            place = 1 if len(fallen) == 2 else 2 * (seat in fallen)
+            results[place if fallen else after] += 1 / len(rolls)
+        return results
+
+    while sum(waiting.values()) > 1e-6:
+        later = Counter()
+        for each, chance in waiting.items():
+            for after, odds in following(each, move).items():
+                (endings if isinstance(after, int) else later)[after] += chance * odds
+        waiting, move = later, None
+    return endings
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_odds_are_exact_under_any_mix_of_options(seed):
+    match, random = match_for(f"warriors {seed}")
+    checked = 0
+    while match.outcome is None and checked < 3:
+        state, move = match.state, random.choice(match.legal_moves())
+        both_known = state.awaiting == "pick" and state.seat != state.lead
+        sides = [side for side in state.sides if side.active]
+        ranks = [match.engine.fighter(side) for side in sides]
+        few_dice = all(len(rank.boost_dice or rank.strike_dice) < 4 for rank in ranks)
+        if (both_known or state.awaiting in THRIFTY) and few_dice and random.random() < 0.4:
+            exact = brute_force(match.engine, state, move)
+            assert duel_odds(duel(match, move)) == pytest.approx(exact, abs=2e-6)
+            checked += 1
+        match.play(move)
+
+
+def test_a_figure_that_may_fall_to_a_first_blow_hits_less():
+    match = declaring("upgraded 4", "basic 20", {"ranks__basic__strikes_first": True})
+    assert expected_damage(duel(match, "strike")) == pytest.approx(3.5 / 2)
+
+
+def test_a_roll_that_is_kept_is_set_against_one_that_is_known():
+    match = declaring(
+        "basic 9", "basic 9", {"rules__blows": "higher", "actions__reroll__tokens": 1}
+    )
+    play(match, "roll 4, keep, roll 3")
+    assert told(match, "keep").startswith("hits 0.0,")
+    assert told(match, "reroll").startswith(f"hits {(5 + 6) / 6:.1f},")
 
 
 def test_a_boost_that_the_other_side_has_declared_counts():
