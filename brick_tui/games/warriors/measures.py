@@ -13,6 +13,7 @@ from brick_tui.games.warriors.state import (
     PICK,
     PROMOTE,
     RECRUIT,
+    REROLL,
     ROLL,
     BattleEnded,
     Fainted,
@@ -30,11 +31,13 @@ class WarriorsMeasures(Measures):
         return state.awaiting == ROLL and state.seat == state.lead and not state.throw
 
     def counts(self, engine: WarriorsEngine, verbs: Counter[str], last: State) -> dict[str, int]:
+        actions = [*engine.actions.prices, *[REROLL] * bool(engine.reroll_tokens)]
         return {
             "battles": last.battle,
             "boosts": verbs[BOOST],
             "promotions": verbs[PROMOTE],
             "recruits": verbs[RECRUIT],
+            **{f"{verb}s": verbs[verb] for verb in actions},
         }
 
     def offers_choice(self, engine: WarriorsEngine, state: State) -> bool:
