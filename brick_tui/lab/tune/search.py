@@ -15,7 +15,7 @@ _REFINEMENTS = 4
 _MOST_STEPS = 10
 _STEP_SHARE = 0.65  # of the work that is left
 _FEW_RAYS = 16
-_PAIRED = 8  # rays that are tried two at a time
+_PAIRED = 8  # changes that are tried two at a time
 
 
 class Search:
@@ -72,17 +72,18 @@ class Search:
 
     def _pairs(self, anchor: Candidate, rays: Sequence[Ray]) -> Study[list[Candidate]]:
         """Two settings at once: one may repair what the other spoils, or do nothing without it."""
-        moves = [{ray.key: ray.values[ray.probe]} for ray in rays]
-        if len(moves) > _PAIRED:
-            played = [
-                (m, c)
-                for m in moves
-                if (c := self.space.known(self.space.moved(anchor, m))) and c.heats
-            ]
-            by_goal = zip(*(self.judge.misses(each.readings, 1) for _, each in played), strict=True)
-            rankings = [sorted(range(len(played)), key=misses.__getitem__) for misses in by_goal]
-            best_for_each_goal = dict.fromkeys(chain.from_iterable(zip(*rankings, strict=True)))
-            moves = [played[index][0] for index in best_for_each_goal][:_PAIRED]
+        played = [
+            (move, each)
+            for ray in rays
+            for move in ({ray.key: value} for value in ray.values)
+            if (each := self.space.known(self.space.moved(anchor, move))) and each.heats
+        ]
+        by_goal = zip(*(self.judge.misses(each.readings, 1) for _, each in played), strict=True)
+        rankings = [sorted(range(len(played)), key=misses.__getitem__) for misses in by_goal]
+        best_for_each_goal = dict.fromkeys(chain.from_iterable(zip(*rankings, strict=True)))
+        moves = [played[index][0] for index in best_for_each_goal][:_PAIRED]
+        if len(rays) <= _PAIRED:
+            moves += [{ray.key: ray.values[ray.probe]} for ray in rays]
         wanted = [
             self.space.moved(anchor, one | two)
             for one, two in combinations(moves, 2)

@@ -24,12 +24,13 @@ from brick_tui.ui.art.panels import meter, panel
 from brick_tui.ui.screens import navigation
 from brick_tui.ui.screens.dialogs import Ask
 from brick_tui.ui.screens.lab.icons import Icon
+from brick_tui.ui.screens.lab.parts import Heading
 from brick_tui.ui.screens.lab.working import WorkingScreen, Workshop
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.choices import Brick, Bricks
 from brick_tui.ui.widgets.picture import Drawing
 from brick_tui.ui.widgets.reading import Reading
-from brick_tui.ui.widgets.text import Line, literal
+from brick_tui.ui.widgets.text import Line
 
 
 class Outlets(NamedTuple):
@@ -48,6 +49,7 @@ class AnswerScreen(WorkingScreen[Changes]):
     AnswerScreen > .result > * { max-width: 110; }
     AnswerScreen #gauges { height: 9; margin-bottom: 1; }
     AnswerScreen #changes { max-height: 16; }
+    AnswerScreen Reading { height: 1fr; padding-left: 1; background: $panel; }
     AnswerScreen .result Bricks { margin: 1 0; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -73,9 +75,7 @@ class AnswerScreen(WorkingScreen[Changes]):
         yield Workshop()
         with Vertical(classes="result"):
             yield Drawing(id="gauges")
-            with Vertical(id="changes", classes="panel") as changes:
-                changes.border_title = literal("What changes")
-                yield Reading()
+            yield Vertical(Heading("What changes", "blue"), Reading(), id="changes")
             offers = {"keep": self._outlets.keep, "play": "Play it" * self._outlets.plays}
             offers |= {"save": "Save it", "back": "Back"}
             yield Bricks(*(Brick(label, name) for name, label in offers.items() if label))
@@ -94,15 +94,10 @@ class AnswerScreen(WorkingScreen[Changes]):
             for title, meaning in (change_in_words(tuned, each) for each in tuned.changes)
             for line in (Line(title, bold=True, label="• "), Line(meaning, label="  "))
         ]
-        self.query_one(Reading).show(
-            [
-                *(lines or [Line("Nothing.", bold=True)]),
-                Line(f"For bots that play like these: {glance_at(tuned.report)}.", "dim")
-                if len(set(self.trial.players)) == 1
-                else Line(),
-                Line(effort(tuned), "dim"),
-            ]
-        )
+        lines = [*(lines or [Line("Nothing.", bold=True)]), Line()]
+        if len(set(self.trial.players)) == 1:
+            lines.append(Line(f"In short: {glance_at(tuned.report)}."))
+        self.query_one(Reading).show([*lines, Line(effort(tuned), "dim")])
         bricks = self.query_one(".result").query(Brick)
         for brick in bricks:
             brick.display = bool(tuned.changes) or brick.id in ("play", "back")

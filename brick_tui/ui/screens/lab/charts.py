@@ -64,7 +64,13 @@ def _draw_shares(
         canvas.fill(brick, colour, " " if canvas.skin.colours else "=", ink_on(colour))
         if not canvas.skin.colours:
             canvas.fill(brick._replace(width=1), colour, "|")
-        labels = (f" {name} {share:.0%} ", f"{share:.0%}", f"{share * 100:.0f}", "")
+        labels = (
+            f" {name} {share:.0%} ",
+            f"{name} {share:.0%}",
+            f"{share:.0%}",
+            f"{share * 100:.0f}",
+            "",
+        )
         label = next(each for each in labels if len(each) < brick.width)
         middle = brick.row((brick.height - 1) // 2)
         canvas.line(middle, label, ink_on(colour), colour, bold=True, align="centre")

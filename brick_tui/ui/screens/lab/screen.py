@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Grid, Vertical
 from textual.content import Content
-from textual.widgets import Button, DataTable
+from textual.widgets import Button
 
 from brick_tui.core.background import in_thread
 from brick_tui.core.errors import SetupError
@@ -23,6 +23,7 @@ from brick_tui.lab.work import Work
 from brick_tui.rulesets import Rulesets
 from brick_tui.ui.screens.lab.answer import Outlets
 from brick_tui.ui.screens.lab.charts import draw_lengths, draw_wins
+from brick_tui.ui.screens.lab.parts import Heading, Sheet
 from brick_tui.ui.screens.lab.seating import BotsDialog, Seating
 from brick_tui.ui.screens.lab.wishes import CARDS, WishingScreen
 from brick_tui.ui.screens.lab.working import WorkingScreen, Workshop
@@ -42,14 +43,19 @@ class LabScreen(WorkingScreen[Changes], WishingScreen):
     DEFAULT_CSS = """
     LabScreen > Grid { grid-size: 2 2; grid-columns: 3fr 2fr; grid-rows: 8fr 13fr; grid-gutter: 0 1;
                        padding: 0 1; }
-    LabScreen .panel { height: 100%; padding: 0 0 0 1; }
+    LabScreen Reading { padding-left: 1; }
     LabScreen Reading, LabScreen DataTable { height: 1fr; background: $panel; }
     LabScreen DataTable { overflow-x: hidden; }
-    LabScreen #wishes > Brick { margin: 0 1; }
+    LabScreen #wishes > Brick { margin: 0 0 0 1; line-pad: 1; width: auto; min-width: 17; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("b", "bots", "bots", tooltip="Change the bots, the seats and what to compare with"),
-        Binding("m", "more", "more", tooltip="Play as many games again"),
+        Binding(
+            "b",
+            "bots",
+            "bots and seats",
+            tooltip="Change the bots, the seats and what to compare with",
+        ),
+        Binding("m", "more", "more games", tooltip="Play as many games again"),
     ]
 
     def __init__(
@@ -64,11 +70,14 @@ class LabScreen(WorkingScreen[Changes], WishingScreen):
         yield TitleBar("The lab", self.rules.name)
         yield Workshop()
         with Grid(classes="result"):
-            yield Vertical(Reading(), id="words", classes="panel")
+            yield Vertical(Heading("", "yellow"), Reading(), id="words")
             yield Drawing(id="wins")
-            yield Vertical(DataTable(cursor_type="none"), id="measures", classes="panel")
+            yield Vertical(Heading("", "green"), Sheet(), id="measures")
             yield Drawing(id="lengths")
-        wishes = (Brick(card.wish.title, key, card.wish.summary) for key, card in CARDS.items())
+        wishes = (
+            Brick(f"{key}: {card.wish.title}", key, card.wish.summary)
+            for key, card in CARDS.items()
+        )
         yield Bricks(*wishes, id="wishes", classes="result")
         yield KeyBar()
 
@@ -108,16 +117,14 @@ class LabScreen(WorkingScreen[Changes], WishingScreen):
         base = bases[0] if bases and bases[0].games else None
         comparison = compare(base, [report])[0] if base else None
         title = "What these rules change" if base else "What these rules are like"
-        self.query_one("#words").border_title = literal(title)
-        self.query_one("#measures").border_title = literal(_sample(report, base))
+        self.query_one("#words Heading", Heading).show(title)
+        self.query_one("#measures Heading", Heading).show(_sample(report, base))
         self.query_one(Reading).show(_in_words(report, comparison))
         self.query_one(Reading).focus()
         self.query_one("#wins", Drawing).show(partial(draw_wins, report, base))
         self.query_one("#lengths", Drawing).show(partial(draw_lengths, report, base))
-        table = self.query_one(DataTable).clear(columns=True)
-        headings = ("before", "now  ") if comparison else ("", "95% sure")
-        table.add_columns("", *(literal(f"{heading:>6}") for heading in headings))
-        table.add_rows(_measure_rows(report, comparison))
+        headings = ("", "before", "   now") if comparison else ("", "", "  95% sure")
+        self.query_one(Sheet).show(_measure_rows(report, comparison), [*map(literal, headings)])
 
 
 def _sample(report: Report, base: Report | None) -> str:

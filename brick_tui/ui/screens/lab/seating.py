@@ -136,7 +136,7 @@ class EvenUpDialog(_SeatingDialog):
         seating = seating._replace(helped=ranks.index(min(ranks)))
         if len(set(ranks)) == 1:
             seating = seating.with_level(0, WEAKER_BOT)
-        text = "Say how well each of you plays, and bots will play as you do."
+        text = "Say how well each of you plays. Bots will stand in."
         super().__init__("Even us up", text, rules, seating)
         self._names = names
 

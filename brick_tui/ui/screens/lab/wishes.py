@@ -50,8 +50,8 @@ class WishingScreen(BrickScreen[Changes]):
     """A screen on which one key makes a wish. It closes with the answer, if that is kept."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(key, f"wish('{key}')", label, tooltip=f"Wish: {CARDS[key].wish.title.lower()}")
-        for key, label in zip(CARDS, ("fairer", "shorter", "comebacks", "even up"), strict=True)
+        Binding(key, f"wish('{key}')", show=False, tooltip=f"Wish: {card.wish.title.lower()}")
+        for key, card in CARDS.items()
     ]
 
     def __init__(
@@ -77,7 +77,7 @@ class WishingScreen(BrickScreen[Changes]):
 
 
 class WishCard(Picture, can_focus=True):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "choose", "choose", show=False)]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "choose", "wish for it")]
 
     @dataclass
     class Chosen(Message):
@@ -117,7 +117,8 @@ class WishScreen(WishingScreen):
     WishScreen > TitleBar, WishScreen > KeyBar, WishScreen > #message { max-width: 100%; }
     WishScreen > Static.words { text-align: center; margin: 1 1; }
     WishScreen > Horizontal { max-height: 22; }
-    WishScreen WishCard { margin: 0 1; }
+    WishScreen WishCard { margin: 0 0 0 1; }
+    WishScreen > Horizontal { padding-right: 1; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left,up", "app.focus_previous", show=False),

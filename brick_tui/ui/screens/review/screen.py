@@ -48,6 +48,7 @@ class ReviewScreen(WorkingScreen[None]):
             tooltip="Play again, each with the next player's rolls",
         ),
         Binding("s", "why_no_swap", show=False),
+        _hidden("space", "play_on"),
         _hidden("shift+tab", "next_tab(-1)"),
         _hidden("left", "step(-1)", "Earlier in the game"),
         _hidden("right", "step(1)", "Later in the game"),

@@ -7,7 +7,7 @@ from math import ceil, sqrt
 
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.widgets import DataTable, Static
+from textual.widgets import Static
 
 from brick_tui.core.dice import Face
 from brick_tui.lab.review import Review
@@ -16,6 +16,7 @@ from brick_tui.lab.review.text import LUCK_AND_SKILL, caveats, grief_in_words, p
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.glyphs import fit, width_of
 from brick_tui.ui.art.palette import seat_colours
+from brick_tui.ui.screens.lab.parts import Sheet
 from brick_tui.ui.widgets.picture import Drawing
 from brick_tui.ui.widgets.reading import Reading
 from brick_tui.ui.widgets.text import Line, literal
@@ -23,17 +24,6 @@ from brick_tui.ui.widgets.text import Line, literal
 _LONGEST_NAME = 12
 _FACES_A_ROW = 6
 _GRIEF_BAR = 10
-
-
-class Sheet(DataTable[Content]):
-    def __init__(self, rows: list[list[Content]]) -> None:
-        super().__init__(show_header=False, cursor_type="none")
-        self._given = rows
-
-    def on_mount(self) -> None:
-        width = max(map(len, self._given))
-        self.add_columns(*[""] * width)
-        self.add_rows(row + [Content()] * (width - len(row)) for row in self._given)
 
 
 def _ink(review: Review, seat: int) -> str:
