@@ -47,3 +47,22 @@ def test_a_walk_has_no_odds():
 )
 def test_only_a_certainty_is_shown_as_one(chance, shown):
     assert percent(chance) == shown
+
+
+@pytest.mark.parametrize("blocks", [1, 4, 20])
+def test_a_charge_and_the_defence_die_are_counted(blocks):
+    storm = {"storm": {"symbol": "!", "effect": "charge", "amount": 2}}
+    match = creep("As@!B", [1, 1], [8, blocks], squares=storm, dice__defence_faces=[0, 0, 4])
+    engine = match.engine
+
+    def expected(*defending):
+        left = [engine.roll(state, [face]).blocks[1] for state in defending for face in (0, 0, 4)]
+        flatten = f", {left.count(0) / len(left):.0%} to flatten it" if 0 in left else ""
+        return f"{blocks - sum(left) / len(left):.1f} blocks on average{flatten}"
+
+    play(match, "walk 1 c1 d1")
+    before = told(match, "attack 1 d1 B")
+    play(match, "attack 1 d1 B")
+    assert before == expected(*(engine.roll(match.state, [face]) for face in (1, 1, 2, 3, 4, 5)))
+    play(match, "roll 3")
+    assert told(match, "roll") == expected(match.state)

@@ -64,7 +64,7 @@ class CreepEngine(Engine[State]):
             DEFENCE: (Die("defence", rules.dice.defence_faces),),
         }
         self._spell_summons = lru_cache(256)(partial(notation.spell_summons, board))
-        self._lister = Lister(self.movement)
+        self._lister = Lister(self.movement, sum(self.houses))
 
     def start(self) -> State:
         creepers = self.board.starting

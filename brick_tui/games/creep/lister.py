@@ -20,7 +20,8 @@ Reached = dict[Face, dict[int, int]]
 
 
 class Lister:
-    def __init__(self, movement: Movement) -> None:
+    def __init__(self, movement: Movement, houses: int) -> None:
+        self._houses = houses
         self.movement = movement
         self.board = board = movement.board
         self._lane = board.stride * (board.height + 1)  # a spare row keeps the lanes apart
@@ -90,7 +91,7 @@ class Lister:
     def _spell(self, die: Face, start: int) -> Candidates:
         fronts = self.movement.fronts_from(start, steps_of(die), 0)
         ends, entered = self.movement.reach(fronts, 1 << start)
-        goals = goals_in(self.board, ends | entered)
+        goals = goals_in(self.board, ends | entered & self._houses)
         candidates = tuple([(goal, spell_travel(self.board, die, start, goal)) for goal in goals])
         self._moves_spelt += len(candidates)
         if self._moves_spelt > MOVES_KEPT:
