@@ -103,8 +103,8 @@ def test_a_bot_whose_house_is_flat_still_guards_its_partners(level):
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_bot_makes_no_attack_that_the_defence_die_must_stop(level):
     storm = {"storm": SQUARES["storm"]}
-    match = creep("As.......!.@B", [2], dice__defence_faces=[5], squares=storm)
-    assert choice(level, match) == "walk 2 l1 j1"
+    match = creep("As.............!.@B", [2], dice__defence_faces=[5], squares=storm)
+    assert choice(level, match) == "walk 2 r1 p1"
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])

@@ -11,8 +11,10 @@ from brick_tui.games.creep.bots.hard import plan_turn
 from brick_tui.games.creep.bots.normal import normal
 from brick_tui.games.creep.engine import CreepEngine
 from brick_tui.games.creep.notation import ATTACK, REROLL, SUMMON, Move, spell_move
-from brick_tui.games.creep.odds import margins, outcome
+from brick_tui.games.creep.odds import can_hurt, margins, outcome
 from brick_tui.games.creep.state import DEFENCE, Charged, Repaired, Sank, State, TreasureFound
+
+_GOOD_RIDDANCE = "That gets rid of a creeper, so nobody can use it against you."
 
 
 def odds(engine: CreepEngine, state: State, move: str) -> str:
@@ -30,14 +32,16 @@ def odds(engine: CreepEngine, state: State, move: str) -> str:
 def hint(engine: CreepEngine, state: State, random: Random) -> Hint:
     plan = plan_turn(engine, state) or (engine.read_move(normal(engine, state, random)),)
     move = spell_move(engine.board, plan[0])
-    if plan[0].verb == ATTACK:
+    events: list[Event] = []
+    after = engine.spend(state, plan[0], events)
+    if after.blast:
+        if not can_hurt(engine.rules.dice, after.blast.bonus):
+            return Hint(move, _GOOD_RIDDANCE)
         return Hint(move, f"It takes {odds(engine, state, move)}.")
     if plan[0].verb == REROLL:
         if not engine.legal(state).dice:
             return Hint(move, "No creeper can use these dice, so try for a better face.")
         return Hint(move, "These dice make no good attack, and a new face might.")
-    events: list[Event] = []
-    after = engine.spend(state, plan[0], events)
     why = _why_gain(events[-1]) or _why_later(engine, state, plan)
     return Hint(move, why or _why_quiet(engine, state, plan[0], after))
 
@@ -51,7 +55,7 @@ def _why_gain(event: Event) -> str:
         case Charged(amount=amount):
             return f"It charges the creeper, for {amount} more damage."
         case Sank():
-            return "That gets rid of a creeper, so nobody can use it against you."
+            return _GOOD_RIDDANCE
     return ""
 
 

@@ -8,6 +8,7 @@ from statistics import fmean
 from brick_tui.core.engine import OVER
 from brick_tui.core.measures import Features, Harm, Measures
 from brick_tui.games.creep.engine import CreepEngine, steps_of
+from brick_tui.games.creep.notation import ATTACK, REPAIR
 from brick_tui.games.creep.odds import damage
 from brick_tui.games.creep.settings import MAX_BLOCKS
 from brick_tui.games.creep.state import (
@@ -31,7 +32,14 @@ class CreepMeasures(Measures):
         return state.awaiting == ROLL
 
     def counts(self, engine: CreepEngine, verbs: Counter[str], last: State) -> dict[str, int]:
-        return {"attacks": verbs["attack"]}
+        counts = {"attacks": verbs[ATTACK]}
+        if engine.reroll.per_turn:
+            counts["rerolls"] = verbs[REROLL]
+        if engine.repair.faces:
+            counts["repairs"] = verbs[REPAIR]
+        if engine.squares.treasure:
+            counts["treasures"] = last.taken.bit_count()
+        return counts
 
     def dice_lost(self, engine: CreepEngine, before: State, after: State) -> int:
         if after.awaiting == OVER and after.ending != "rounds":

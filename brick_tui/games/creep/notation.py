@@ -7,8 +7,9 @@ from brick_tui.core.errors import IllegalMove
 from brick_tui.core.text import listing, quote
 from brick_tui.games.creep.board import Board, squares_in
 from brick_tui.games.creep.settings import CREEPER_FACE, MAX_STEPS
+from brick_tui.games.creep.state import REROLL as REROLL  # the move, and then what is awaited
 
-SUMMON, WALK, ATTACK, REROLL, REPAIR = "summon", "walk", "attack", "reroll", "repair"
+SUMMON, WALK, ATTACK, REPAIR = "summon", "walk", "attack", "repair"
 
 _FACES: dict[str, Face] = {CREEPER_FACE: CREEPER_FACE} | {str(n): n for n in range(MAX_STEPS + 1)}
 _SHAPES = {
