@@ -1,30 +1,110 @@
-"""The choices that make a game."""
+"""The choices that make a game. It starts as the last table was."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from contextlib import suppress
+from dataclasses import replace
 
+from brick_tui.core.errors import RulesetError
+from brick_tui.core.players import Player
 from brick_tui.core.rules import Rules
+from brick_tui.rulesets import Rulesets, load_ruleset
+from brick_tui.storage.home import BUNDLED_RULESETS, Home
+from brick_tui.storage.settings import LastTable, Settings
+from brick_tui.ui.games import GAME_UIS, view_of
+from brick_tui.ui.screens.navigation import SetUp
+from brick_tui.ui.screens.setup.adjusted_rules import AdjustedRules
+from brick_tui.ui.screens.setup.seats import Seats
 
-OPEN_SEAT = ""  # a seat for a friend who has not come yet
 
-
-@dataclass
 class Plan:
-    rules: Rules | None = None
-    players: list[str] = field(default_factory=list)
-    """Each a name, a bot such as "bot:normal", or `OPEN_SEAT`."""
-    seed: int | None = None
-    first: int = 0
-    clockwise: bool = True
-    manual_dice: bool = False
-    listed: bool = True
-    """For a table on a server: whether anyone may sit down, without its code."""
-    hints: bool = False
-    undo: bool = False
+    """Making one reads the disk, as does `choose_game`."""
 
+    def __init__(
+        self, home: Home, settings: Settings, asked: SetUp, own_name: str, hosting: bool
+    ) -> None:
+        self.problem = ""
+        """Why a game's first ruleset could not be used."""
+        self._rulesets = Rulesets(home)
+        self._by_game: dict[str, AdjustedRules] = {}
+        last = LastTable() if hosting else settings.table
+        self.seed = asked.seed
+        self.first = last.first if asked.first is None else asked.first
+        self.clockwise = last.clockwise if asked.clockwise is None else asked.clockwise
+        self.manual_dice = last.manual_dice if asked.manual_dice is None else asked.manual_dice
+        self.seats = Seats(own_name, last.players, hosting)
+        self._wanted_size = max(self.seats.size, self.first + 1)
+        self.adjusted = self._opening_rules(asked.rules, settings.ruleset)
+        if self.adjusted.name == settings.ruleset:
+            given = {key.partition(".")[0] for key in asked.given}
+            changes = last.changes.items()
+            self.adjusted.restore({k: v for k, v in changes if k.partition(".")[0] not in given})
+        self._take(self.adjusted)
 
-class Hosting(NamedTuple):
-    """Makes the set-up one for a table on a server, which is handed the plan."""
+    @property
+    def rules(self) -> Rules:
+        return self.adjusted.rules
 
-    on_start: Callable[[Plan], object]
+    @property
+    def players(self) -> list[Player]:
+        return self.seats.players
+
+    def _opening_rules(self, given: Rules | None, last_name: str) -> AdjustedRules:
+        with suppress(RulesetError):
+            last = self._rulesets.load(last_name)
+            if given is None or given == last:
+                return AdjustedRules(last, last_name)
+        if given is None:
+            return self._first_rules(next(iter(GAME_UIS)))
+        names = (entry.name for entry in self._rulesets.listed() if entry.rules == given)
+        return AdjustedRules(given, next(names, ""))
+
+    def _first_rules(self, game: str) -> AdjustedRules:
+        name = view_of(game).first_ruleset
+        try:  # a house rule may have taken that name
+            if (rules := self._rulesets.load(name)).game == game:
+                return AdjustedRules(rules, name)
+        except RulesetError as error:
+            self.problem = str(error)
+        return AdjustedRules(load_ruleset(BUNDLED_RULESETS / f"{name}.toml"))
+
+    def choose_game(self, game: str) -> None:
+        """A game that was looked at before is as it was left."""
+        self._take(self._by_game.get(game) or self._first_rules(game))
+
+    def choose_ruleset(self, name: str, rules: Rules) -> None:
+        """A head start stays, unless the new rules have their own."""
+        old, new = self.adjusted, AdjustedRules(rules, name)
+        if (old.name, old.base) != (name, rules):
+            if rules.game == old.base.game and new.helped is None:
+                new.restore(old.head_start)
+            self._take(new)
+
+    def _take(self, adjusted: AdjustedRules) -> None:
+        self.adjusted = self._by_game[adjusted.base.game] = adjusted
+        sizes = adjusted.sizes
+        self._fit(max(sizes[0], adjusted.base.seats[0], min(self._wanted_size, sizes[-1])))
+
+    def resize(self, size: int) -> None:
+        self._wanted_size = size
+        self._fit(size)
+
+    def _fit(self, size: int) -> None:
+        if (self.adjusted.helped or 0) >= size:
+            self.adjusted.give_head_start(None)
+        self.seats.resize(size)
+        self.first = self.first if self.first < size else 0
+
+    def remember_in(self, settings: Settings) -> None:
+        """Rules without a name cannot be opened again, so the last that had one stay."""
+        name = self.adjusted.name
+        if not self.seats.hosting:
+            changes = self.adjusted.changes if name else settings.table.changes
+            players = tuple(
+                Player(player.name, player.bot, rival=player.rival) for player in self.players
+            )
+            settings.table = LastTable(
+                players, self.first, self.clockwise, self.manual_dice, changes
+            )
+            settings.name = settings.name if players[0].bot else players[0].name
+        elif name not in ("", settings.ruleset):
+            settings.table = replace(settings.table, changes={})
+        settings.ruleset = name or settings.ruleset

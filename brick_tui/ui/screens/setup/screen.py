@@ -1,143 +1,279 @@
-"""The set-up screen. It opens on Start, with a game against a bot ready to go."""
+"""The set-up screen. It opens on Start, with the last table ready to go again."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
-from inspect import isawaitable
+from typing import ClassVar
 
-from brick_tui.bots.custom import load_custom_bots
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
+
+from brick_tui.core.background import in_thread
 from brick_tui.core.errors import BrickError
+from brick_tui.core.players import Player
 from brick_tui.games import GAMES
+from brick_tui.lab.glance import known_glance
 from brick_tui.match import Match
-from brick_tui.rulesets.values import values_of
-from brick_tui.ui.games import GAME_UIS, view_of
-from brick_tui.ui.kit import (
-    SEAT_COLOURS,
-    Canvas,
-    Form,
-    Key,
-    Line,
-    Page,
-    Reader,
-    Rect,
-    Row,
-    button,
-    frame,
-    heading,
-    message_line,
-    panel,
-)
-from brick_tui.ui.kit.reader import key_lines
+from brick_tui.rulesets import Listed, Rulesets
+from brick_tui.storage.players import Players
+from brick_tui.ui.art.palette import seat_colours
+from brick_tui.ui.games import GAME_UIS
+from brick_tui.ui.screens import navigation
+from brick_tui.ui.screens.base import BrickScreen
+from brick_tui.ui.screens.players.looks import Looks
 from brick_tui.ui.screens.rulebook import rulebook_lines
-from brick_tui.ui.screens.setup.plan import Hosting, Plan
-from brick_tui.ui.screens.setup.rule_rows import RuleRows
-from brick_tui.ui.screens.setup.seats import Seats
-from brick_tui.ui.screens.squad import SquadScreen
+from brick_tui.ui.screens.setup import rows
+from brick_tui.ui.screens.setup.controls import Controls, StartButton
+from brick_tui.ui.screens.setup.glances import glance_text, work_out
+from brick_tui.ui.screens.setup.pictures import GameCards, Lineup, Seating
+from brick_tui.ui.screens.setup.plan import Plan
+from brick_tui.ui.screens.setup.rows import Control, control
+from brick_tui.ui.screens.setup.ruleset_list import RulesetList, short_name
+from brick_tui.ui.screens.setup.seat_dialog import SeatDialog
+from brick_tui.ui.screens.setup.seats import OPEN_SEAT, usual_name
+from brick_tui.ui.widgets.bars import KeyBar, TitleBar
+from brick_tui.ui.widgets.form import Form, Row, stepped
+from brick_tui.ui.widgets.text import Line, literal
 
-# By the plan's field: the label, the words for off and on, and the help.
-_SWITCHES = {
-    "manual_dice": (
-        "Dice",
-        "rolled for you",
-        "your real dice",
-        "Roll your own dice and type the faces; the program keeps the rules and score.",
-    ),
-    "listed": ("Who may join", "with the code", "anyone here", "Whether the lobby lists it."),
-    "hints": ("Hints", "off", "allowed", "Whether players may ask for hints."),
-    "undo": ("Undo", "off", "allowed", "Whether players may take moves back."),
-}
+ON_START = "Enter starts. Left and Right change the game, and Down changes the rest."
 
 
-class SetupScreen(Page):
-    def __init__(self, plan: Plan, host: Hosting | None = None) -> None:
-        self.plan = plan
-        self.host = host
-        self.form = Form(self._rows, label_width=15)
+class SetupScreen(BrickScreen[None]):
+    """A server's table overrides `heading`, `hosting`, `more_rows`, `step_more` and `start`."""
 
-    def opened(self) -> None:
-        self.seats = Seats(self, self.plan, self.host is not None)
-        self.chosen = RuleRows(self, self.plan.rules, self.seats.suit)
+    DEFAULT_CSS = """
+    SetupScreen > Horizontal { padding: 0 1; }
+    SetupScreen #choices { width: 41; margin-right: 1; }
+    SetupScreen #glance { height: 1; text-align: center; text-wrap: nowrap; text-overflow: ellipsis; }
+    SetupScreen GameCards { height: 8; }
+    SetupScreen > #help { height: 1; padding: 0 1; color: $dim; text-wrap: nowrap;
+                          text-overflow: ellipsis; }
+    SetupScreen.-tall > Horizontal { padding: 1 2; }
+    SetupScreen.-tall GameCards { height: 38%; margin-bottom: 1; }
+    SetupScreen.-tall #glance { margin: 1 0; }
+    SetupScreen.-wide #choices { width: 48; margin-right: 2; }
+    """
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-low"), (32, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("s", "start", "start", tooltip="Start the game")
+    ]
+    AUTO_FOCUS = "StartButton"
 
-    def _switch(self, name: str) -> Row:
-        label, off, on, summary = _SWITCHES[name]
-        value = getattr(self.plan, name)
-        flip = partial(setattr, self.plan, name, not value)
-        return Row(label, on if value else off, lambda _: flip(), help=summary)
+    heading = "New game"
+    hosting = False
+    plan: Plan
 
-    def _rows(self) -> list[Row]:
-        chosen, seated = self.chosen, self.seats.seated()
-        summary = "Enter starts. Left and Right change the game, and Down changes the rest."
-        rows = [
-            Row("Start", "", chosen.step_game, self._start, summary),
-            chosen.ruleset_row(),
-            *self.seats.rows(chosen.rules.seats),
-            *chosen.rows(seated),
-            *map(self._switch, ("listed", "hints", "undo") if self.host else ("manual_dice",)),
-        ]
-        for seat, player in enumerate(seated):
-            if chosen.view.has_figures and not player.bot and not self.host:
-                build, summary = partial(self._build, seat, player.name), "Name and colour them."
-                rows.append(Row("Figures", f"build {player.name}'s", None, build, summary))
-        return rows
+    def __init__(self, asked: navigation.SetUp | None = None) -> None:
+        super().__init__()
+        self._asked = asked or navigation.SetUp()
+        self._controls: dict[str, Control] = {}
+        self._listed: list[Listed] = []
+        self._dressing = 0
+        """The seat whose house and figures the rows offer."""
+        self._glanced: object = None
+        self._looks = Looks(self, self._meet_people)
+        self._start, self._form = StartButton(), Controls()
+        self._cards, self._lineup = GameCards(), Lineup()
+        self._glance, self._help = Static(id="glance"), Static(id="help")
 
-    def _build(self, seat: int, name: str) -> None:
-        size = values_of(self.chosen.rules)["setup.squad"]
-        self.app.open_page(SquadScreen(name, seat, size, self.app.settings.squads.get(name, ())))
+    def compose(self) -> ComposeResult:
+        yield TitleBar(self.heading)
+        with Horizontal():
+            yield Vertical(self._start, self._glance, self._form, id="choices")
+            yield Vertical(self._cards, self._lineup)
+        yield self._help
+        yield KeyBar()
 
-    async def _start(self) -> None:
-        rules, settings = self.chosen.rules, self.app.settings
-        plan = replace(self.plan, rules=rules)
-        if self.host:
-            if isawaitable(result := self.host.on_start(plan)):
-                await result
-        else:
-            players = [
-                replace(player, figures=settings.squads.get(player.name, ()))
-                for player in self.seats.seated()
-            ]
-            match = Match.new(
-                rules, players, plan.seed, plan.first, plan.clockwise, plan.manual_dice
-            )
-            self.app.play(match, custom_bots=load_custom_bots(plan.players))
-        self.app.remove_page(self)
-        settings.ruleset = self.chosen.name or settings.ruleset
-        with suppress(BrickError):  # the table gives its own warning about a full disk
-            self.app.save_settings()
+    def on_mount(self) -> None:
+        self.spawn(self._open(), loading=True)
 
-    def keys(self) -> list[Key]:
-        choose, *others = self.form.keys()
-        if self.form.cursor.index == 0:
-            return [choose._replace(label="start"), *others]
-        return [choose, Key("s", "start", self._start), *others]
+    async def _open(self) -> None:
+        app = self.app
+        visitor = app.env.player_name
+        name = visitor if self.hosting else app.settings.name or visitor
+        plan = partial(Plan, app.home, app.settings, self._asked, name, self.hosting)
+        self.plan = await in_thread(plan)
+        await self._meet_people()
 
-    def help(self) -> Page:
-        rules = self.chosen.rules
-        lines = [heading("Keys"), *key_lines(self.keys()), Line(), *rulebook_lines(rules)]
-        return Reader(rules.name, lines)
+    async def _meet_people(self) -> None:
+        def read() -> tuple[list[Player], str]:
+            players = Players(self.app.home)
+            return players.dressed(Player(kept.name) for kept in players.all()), players.problem
 
-    def draw(self, canvas: Canvas) -> None:
-        body = frame(canvas, self, "Open a table" if self.host else "New game").centred(124, 34)
-        left, cards = body.split_x(body.width * 3 // 5 - 2, gap=2)
-        start, rest = left.split_y(3, gap=1)
-        label = f"Start {GAMES[self.chosen.rules.game].title}!"
-        cursor = self.form.cursor
-        button(canvas, start, label, self._start, cursor.index == 0, partial(cursor.select, 0))
-        rows = panel(canvas, rest, "The table").inset(-1).split_x(-1)[0]
-        needed = len(self._rows()) - 1
-        spacing = 2 if 2 * needed < rows.height else 1
-        self.form.draw(canvas, rows.split_y(needed < rows.height)[1], spacing, skip=1)
-        height = (cards.height + 1) // len(GAME_UIS)
-        for index, key in enumerate(GAME_UIS):
-            self._draw_card(canvas, cards.row(index * height, height - (height > 11)), key, index)
-        canvas.line(canvas.area.row(-2).inset(1), self.form.row.help, "dim")
-        message_line(canvas, self.message)
+        self.plan.seats.known, problem = await in_thread(read)
+        self.plan.problem = self.plan.problem or problem
+        self._update()
 
-    def _draw_card(self, canvas: Canvas, area: Rect, game: str, index: int) -> None:
-        chosen, colour = game == self.chosen.rules.game, SEAT_COLOURS[index]
-        title, note = GAMES[game].title, "chosen" if chosen else ""
-        picture, words = panel(canvas, area, title, colour if chosen else "raised", note).split_y(
-            -2
+    def more_rows(self) -> list[Row]:
+        return []
+
+    def step_more(self, id: str, by: int) -> None:
+        raise NotImplementedError
+
+    async def start(self, plan: Plan) -> None:
+        match = Match.new(
+            plan.rules, plan.players, plan.seed, plan.first, plan.clockwise, plan.manual_dice
         )
-        GAME_UIS[game].draw_emblem(canvas, picture, colour)
-        canvas.paragraph(words, view_of(game).blurb, "text" if chosen else "dim", align="centre")
-        canvas.zone(area, partial(self.chosen.choose_game, game))
+        self.close()
+        self.go(navigation.Play(match))
+
+    async def action_start(self) -> None:
+        plan, app = self.plan, self.app
+        plan.remember_in(app.settings)
+        await in_thread(self._store)
+        await self.start(plan)
+
+    def _store(self) -> None:
+        """A write that fails is tried again, and the table gives its own warning."""
+        with suppress(BrickError):
+            self.app.settings_file.save()
+        for seat, player in reversed(list(enumerate(self.plan.players))):
+            if not (self.hosting or player.bot or player.name == usual_name(seat)):
+                with suppress(BrickError):
+                    Players(self.app.home).remember(player.name)
+
+    def help(self, keys: list[Line]) -> tuple[str, list[Line]]:
+        return self.plan.rules.name, [*keys, Line(), *rulebook_lines(self.plan.rules)]
+
+    def _all_controls(self) -> list[Control]:
+        plan = self.plan
+        about = plan.rules.description or "Enter lists every ruleset."
+        return [
+            control("Rules", short_name(plan.rules), about, self._step_ruleset, self._list_rulesets),
+            *rows.seat_controls(plan, self._choose_sitter),
+            *rows.order_controls(plan),
+            *rows.rule_controls(plan),
+            *([] if self.hosting else [rows.dice_control(plan)]),
+            *self._look_controls(),
+            *(Control(row, partial(self.step_more, row.id)) for row in self.more_rows()),
+        ]
+
+    def _look_controls(self) -> list[Control]:
+        players, view = self.plan.players, self.plan.adjusted.view
+        people = [seat for seat, player in enumerate(players) if _is_person(player)]
+        if not people:
+            return []
+        seat = self._dressing if self._dressing in people else people[0]
+
+        def next_person(by: int) -> None:
+            self._dressing = stepped(people, seat, by)
+
+        step, whose = next_person if people[1:] else None, f"{players[seat].name}'s"
+        other = " Left and Right choose whose." * bool(step)
+        house = partial(self._choose_house, seat)
+        if view.house_styles:
+            help = f"Enter chooses its colour and roof.{other}"
+            controls = [control("House", f"build {whose}", help, step, house, seat)]
+        else:
+            help = f"Enter chooses a colour.{other}"
+            controls = [control("Colour", f"choose {whose}", help, step, house, seat)]
+        if view.has_figures:
+            help, build = f"Enter names and dresses them.{other}", partial(self._build, seat)
+            controls.append(control("Figures", f"build {whose}", help, step, build, seat))
+        return controls
+
+    def _update(self) -> None:
+        plan = self.plan
+        self._controls = {item.row.id: item for item in self._all_controls()}
+        self._form.show_rows([item.row for item in self._controls.values()])
+        self._start.label = literal(f"Start {GAMES[plan.rules.game].title}!")
+        self._cards.show(plan.rules.game)
+        self._point()
+        if (table := (plan.rules, plan.seats.size)) != self._glanced:
+            self._glanced = table
+            self.spawn(self._take_glance(), "glance")
+        if plan.problem:
+            self.say(plan.problem, warning=True)
+            plan.problem = ""
+
+    def _point(self) -> None:
+        plan, row = self.plan, self._form.row
+        self._help.update(literal(row.help if row else ON_START))
+        seat = self._controls[row.id].seat if row else None
+        teams, helped = rows.teams_of(plan), plan.adjusted.helped
+        self._lineup.show(Seating(plan.adjusted.view, plan.players, teams, plan.first, helped, seat))
+
+    async def _take_glance(self) -> None:
+        rules, seats = self.plan.rules, self.plan.seats.size
+        if not (glance := known_glance(rules, seats)):
+            self._glance.update(literal("Bots are trying these rules…", "dim"))
+            glance = await work_out(self.app.runner, rules, seats)
+        self._glance.update(glance_text(glance))
+
+    def on_form_pointed(self) -> None:
+        self._point()
+
+    def on_controls_left(self) -> None:
+        self._point()
+
+    async def on_form_stepped(self, event: Form.Stepped) -> None:
+        if step := self._controls[event.id].step:
+            await self._attempt(partial(step, event.by))
+        self._update()
+
+    async def on_form_entered(self, event: Form.Entered) -> None:
+        if enter := self._controls[event.id].enter:
+            await self._attempt(enter)
+
+    async def on_button_pressed(self) -> None:
+        await self.action_start()
+
+    async def on_start_button_stepped(self, event: StartButton.Stepped) -> None:
+        await self._choose_game(stepped(list(GAME_UIS), self.plan.rules.game, event.by))
+
+    async def on_game_cards_chosen(self, event: GameCards.Chosen) -> None:
+        await self._choose_game(event.game)
+
+    async def on_lineup_chosen(self, event: Lineup.Chosen) -> None:
+        if event.on_name or not _is_person(self.plan.players[event.seat]):
+            self._choose_sitter(event.seat)
+        elif self.plan.adjusted.view.has_figures:
+            await self._build(event.seat)
+        else:
+            self._choose_house(event.seat)
+
+    async def _choose_game(self, game: str) -> None:
+        await in_thread(partial(self.plan.choose_game, game))
+        self._update()
+
+    async def _rulesets(self) -> list[Listed]:
+        self._listed = self._listed or await in_thread(Rulesets(self.app.home).listed)
+        return self._listed
+
+    async def _step_ruleset(self, by: int) -> None:
+        if playable := {entry.name: entry for entry in await self._rulesets() if entry.rules}:
+            self._choose_ruleset(playable[stepped(list(playable), self.plan.adjusted.name, by)])
+
+    async def _list_rulesets(self) -> None:
+        chooser = RulesetList(await self._rulesets(), self.plan.adjusted.name, self.plan.seats.size)
+        self.ask(chooser, self._choose_ruleset)
+
+    def _choose_ruleset(self, entry: Listed) -> None:
+        assert entry.rules is not None
+        self.plan.choose_ruleset(entry.name, entry.rules)
+        self._update()
+
+    def _colour(self, seat: int) -> str:
+        return seat_colours(self.plan.players)[seat]
+
+    def _choose_sitter(self, seat: int) -> None:
+        def sit(player: Player) -> None:
+            self.plan.seats.sit(seat, player, typed=not self.hosting)
+            self._update()
+
+        view = self.plan.adjusted.view
+        self.ask(SeatDialog(self.plan.seats, seat, self._colour(seat), view), sit)
+
+    def _choose_house(self, seat: int) -> None:
+        view = self.plan.adjusted.view
+        self._looks.choose_house(self.plan.players[seat], self._colour(seat), view)
+
+    async def _build(self, seat: int) -> None:
+        player = self.plan.players[seat]
+        await self._looks.build_figures(player, self._colour(seat), self.plan.rules, seat)
+
+
+def _is_person(player: Player) -> bool:
+    return not player.bot and player != OPEN_SEAT

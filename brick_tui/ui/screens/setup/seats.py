@@ -1,102 +1,86 @@
-"""The rows that say who plays, and in what order."""
+"""Who sits where, and who else could."""
 
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import replace
 
-from brick_tui.core.errors import SetupError
-from brick_tui.core.players import BOT_PREFIX, MAX_NAME, Player, seat_players
-from brick_tui.core.rules import Rules
-from brick_tui.ui.kit import SEAT_COLOURS, Ask, Page, Row, stepped
-from brick_tui.ui.screens.setup.plan import OPEN_SEAT, Plan
+from brick_tui.core.players import MAX_SEATS, Player, seat_players
+from brick_tui.core.text import fold
+from brick_tui.ui.art.palette import SEAT_COLOURS
+from brick_tui.ui.screens.players.opponents import LEVELS, RIVALS, same_opponent
+from brick_tui.ui.widgets.form import stepped
 
-BOTS = tuple(f"{BOT_PREFIX}{level}" for level in ("easy", "normal", "hard", "random"))
+OPEN_SEAT = Player("")  # for a friend who has not come yet
+USUAL_LEVEL = "normal"
+NAMES_TO_STEP_THROUGH = 4
 
 
-def is_bot(player: str) -> bool:
-    return player.lower().startswith(BOT_PREFIX)
+def usual_name(seat: int) -> str:
+    return SEAT_COLOURS[seat].title()
 
 
 class Seats:
-    def __init__(self, page: Page, plan: Plan, hosting: bool) -> None:
-        self.page = page
-        self.plan = plan
+    def __init__(self, own_name: str, last: Sequence[Player], hosting: bool) -> None:
         self.hosting = hosting
-        own_name = page.app.settings.name or page.app.env.player_name
-        self.names = [colour.title() for colour in SEAT_COLOURS]
-        """The person's name for each seat, kept while a bot sits there."""
-        self.names[0] = own_name or self.names[0]
-        if hosting:
-            self.names = [page.app.env.player_name or self.names[0]] * len(self.names)
-        for seat, player in enumerate(plan.players[: len(self.names)]):
-            self.names[seat] = self.names[seat] if is_bot(player) else player
-        plan.players = plan.players or [self.names[0]]
-
-    def suit(self, rules: Rules) -> None:
-        self.resize(max(rules.seats[0], min(len(self.plan.players), rules.seats[-1])))
+        self.known: Sequence[Player] = ()
+        """The remembered people, latest first, with what their names keep."""
+        self.size = max(2, len(last))
+        self._names = [own_name or usual_name(0), *map(usual_name, range(1, MAX_SEATS))]
+        """The person for each seat, kept while a bot sits there."""
+        self._sitters: list[Player] = []
+        """Also those of seats that are not in use now."""
+        for seat, player in enumerate(last or [Player(self._names[0])]):
+            self._sitters.append(OPEN_SEAT)
+            self.sit(seat, same_opponent(player) if player.bot else player, typed=True)
+        self.resize(self.size)
 
     def resize(self, size: int) -> None:
-        filler = OPEN_SEAT if self.hosting else "bot:normal"
-        self.plan.players = (self.plan.players + [filler] * size)[:size]
-        self.plan.first = self.plan.first if self.plan.first < size else 0
+        self.size = size
+        while len(self._sitters) < size:
+            usual = sorted([*RIVALS, *LEVELS], key=lambda bot: (not bot.rival, bot.bot != USUAL_LEVEL))
+            free = next(bot for bot in usual if not (bot.rival and bot in self._sitters))
+            self._sitters.append(OPEN_SEAT if self.hosting else free)
 
-    def seated(self) -> tuple[Player, ...]:
-        return seat_players(player or "A friend" for player in self.plan.players)
+    def __getitem__(self, seat: int) -> Player:
+        return self._sitters[seat]
 
-    def rows(self, sizes: range) -> list[Row]:
-        plan, seated = self.plan, self.seated()
-        rows = []
-        if len(sizes) > 1:
-            resize = partial(self._step_size, sizes)
-            rows.append(
-                Row("Players", str(len(seated)), resize, help="How many play, bots included.")
-            )
-        for seat, player in enumerate(seated):
-            can_name = not player.bot and not self.hosting
-            summary = "Left and Right change who sits here." + " Enter types a name." * can_name
-            step, name = partial(self._step_seat, seat), partial(self._ask_name, seat)
-            label = f"Player {seat + 1}"
-            rows.append(
-                Row(
-                    label,
-                    player.name,
-                    step,
-                    name if can_name else None,
-                    summary,
-                    SEAT_COLOURS[seat],
-                )
-            )
-        rows.append(
-            Row(
-                "Who starts",
-                seated[plan.first].name,
-                self._step_first,
-                help="Who has the first move.",
-            )
-        )
-        if len(sizes) > 1 or len(seated) > 2:
-            way = "clockwise" if plan.clockwise else "counter-clockwise"
-            rows.append(Row("Direction", way, self._turn, help="Which way the turn goes round."))
-        return rows
+    def sit(self, seat: int, player: Player, typed: bool = False) -> None:
+        if typed and not player.bot:
+            self._names[seat] = player.name or usual_name(seat)
+            player = Player(self._names[seat])
+        self._sitters[seat] = player
 
-    def _step_size(self, sizes: range, by: int) -> None:
-        self.resize(stepped(sizes, len(self.plan.players), by))
+    def step(self, seat: int, by: int) -> None:
+        people = self.people_for(seat)[:NAMES_TO_STEP_THROUGH]
+        self.sit(seat, stepped([*people, *self.bots_for(seat)], self[seat], by))
 
-    def _step_seat(self, seat: int, by: int) -> None:
-        options = [self.names[seat], *([OPEN_SEAT] if self.hosting else []), *BOTS]
-        self.plan.players[seat] = stepped(options, self.plan.players[seat], by)
+    def _others(self, seat: int) -> list[Player]:
+        return [self[other] for other in range(self.size) if other != seat]
 
-    def _step_first(self, by: int) -> None:
-        self.plan.first = (self.plan.first + by) % len(self.plan.players)
+    def people_for(self, seat: int) -> list[Player]:
+        """The seat's own person first. Nobody who sits elsewhere is offered."""
+        if self.hosting:
+            return [Player(self._names[0]), OPEN_SEAT]
+        taken = {fold(other.name) for other in self._others(seat)}
+        people = []
+        for name in (self._names[seat], *(player.name for player in self.known)):
+            if fold(name) not in taken:
+                taken.add(fold(name))
+                people.append(Player(name))
+        return people or [Player(self._names[seat])]
 
-    def _turn(self, by: int) -> None:
-        self.plan.clockwise = not self.plan.clockwise
+    def bots_for(self, seat: int) -> list[Player]:
+        others = self._others(seat)
+        return [*(rival for rival in RIVALS if rival not in others), *LEVELS]
 
-    def _ask_name(self, seat: int) -> None:
-        def rename(name: str) -> None:
-            if is_bot(name):
-                raise SetupError(f'A name cannot start with "{BOT_PREFIX}". Choose another.')
-            self.names[seat] = self.plan.players[seat] = name or SEAT_COLOURS[seat].title()
-            if seat == 0:
-                self.page.app.settings.name = name
+    def dressed(self, player: Player) -> Player:
+        kept = (known for known in self.known if fold(known.name) == fold(player.name))
+        return player if player.bot else replace(next(kept, player), name=player.name)
 
-        title = f"Player {seat + 1}'s name"
-        self.page.app.open_page(Ask(title, "", rename, self.names[seat], MAX_NAME))
+    @property
+    def players(self) -> list[Player]:
+        """As they will sit, each under a name of their own."""
+        sitters = self._sitters[: self.size]
+        return [
+            OPEN_SEAT if sitter == OPEN_SEAT else self.dressed(seated)
+            for sitter, seated in zip(sitters, seat_players(sitters), strict=True)
+        ]

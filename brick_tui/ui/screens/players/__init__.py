@@ -1,0 +1,1 @@
+"""The people who play here, and the opponents they can choose."""

@@ -1,0 +1,42 @@
+"""Letting a person change their house or figures, and keeping that under their name."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from brick_tui.core.background import in_thread
+from brick_tui.core.players import Look, Player
+from brick_tui.core.rules import Rules
+from brick_tui.storage.players import Players
+from brick_tui.ui.games import view_of
+from brick_tui.ui.games.view import GameView
+from brick_tui.ui.screens.base import BrickScreen
+from brick_tui.ui.screens.players.house import HouseScreen
+
+
+class Looks:
+    def __init__(self, screen: BrickScreen[Any], reload: Callable[[], Awaitable[object]]) -> None:
+        """`reload` is called after each change, which holds even if it is not yet on disk."""
+        self._screen, self._reload = screen, reload
+
+    def choose_house(self, player: Player, colour: str, view: type[GameView]) -> None:
+        async def chosen(new: Player) -> None:
+            if new != player:
+                await self._remember(player.name, colour=new.colour, house=new.house)
+
+        self._screen.ask(HouseScreen(player, colour, view), chosen)
+
+    async def build_figures(self, player: Player, colour: str, rules: Rules, seat: int) -> None:
+        async def built(looks: tuple[Look, ...]) -> None:
+            await self._remember(player.name, figures=looks)
+
+        profile = await in_thread(partial(Players(self._screen.app.home).get, player.name))
+        owner = replace(player, colour=colour)
+        self._screen.ask(view_of(rules.game).figure_builder(rules, owner, seat, profile.stars), built)
+
+    async def _remember(self, name: str, **looks: Any) -> None:
+        try:
+            await in_thread(partial(Players(self._screen.app.home).remember, name, **looks))
+        finally:
+            await self._reload()

@@ -1,0 +1,98 @@
+"""A picture of whoever might take a seat: a person's house or figures, a rival, or a robot."""
+
+from brick_tui.core.players import BOT_LEVELS, Player
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.sprites import Sprite, scaled, scatter, sprite
+from brick_tui.ui.games.view import GameView
+
+_ROBOT = sprite("""
+    .....a.....
+    .....d.....
+    .sssssssss.
+    .skkkkkkks.
+    dskekkkeksd
+    .skkkkkkks.
+    .ssmmmmmss.
+    ....ddd....
+    .ccccccccc.
+    CcLLLLLLLcC
+""")
+_PAWN = sprite("""
+    ....sss....
+    ...sssss...
+    ...sksks...
+    ...sssss...
+    ....sss....
+    ..ccccccc..
+    .CcccccccC.
+    .CcccccccC.
+    .s.ccccc.s.
+    ...CC.CC...
+""")
+_QUESTION = sprite("""
+    ..wwww..
+    .ww..ww.
+    .....ww.
+    ....ww..
+    ...ww...
+    ........
+    ...ww...
+    ........
+""")
+_CLOUD = sprite("..www... .wwwwww. wwwwwwww")
+_EYES = ("pink", "green", "teal", "red")
+
+
+def _stand(
+    canvas: Canvas, area: Rect, rows: Sprite, letters: Sprite, colour: str, **roles: str
+) -> None:
+    if not canvas.skin.pixels:
+        x = area.centred(len(letters[0]), 1).x
+        canvas.letters(x, area.bottom - len(letters), letters, f"{colour}_text", True)
+        return
+    rows = scaled(rows, max(1, min(3, area.width // len(rows[0]), 2 * area.height // len(rows))))
+    roles |= {"c": colour, "C": f"{colour}_dark", "k": "black", "w": "white"}
+    canvas.pixels(area.centred(len(rows[0]), 1).x, 2 * area.bottom - len(rows), rows, roles)
+
+
+def _draw_robot(canvas: Canvas, area: Rect, level: str, colour: str) -> None:
+    """It has a light on its chest for each step of skill."""
+    skill = BOT_LEVELS.index(level) if level in BOT_LEVELS else 0
+    rows = (*_ROBOT[:-1], _ROBOT[-1].replace("L" * 7, "c".join("w" * skill).center(7, "c")))
+    letters = ("   i   ", " [o_o] ", f"-[{'*' * skill:^3}]-", "  d b  ")
+    metal = {"s": "stone", "d": "stone_dark", "m": "coal"}
+    _stand(canvas, area, rows, letters, colour, a=colour, e=_EYES[skill], **metal)
+
+
+def draw_outdoors(canvas: Canvas, area: Rect) -> Rect:
+    """Sky over a row of grass. Returns the space above the grass."""
+    sky, grass = area.split_y(-1) if area.height > 5 else (area, area.row(0, 0))
+    if not canvas.skin.pixels:
+        canvas.fill(area, "panel")
+        canvas.fill(grass, "panel", '"', "green_text")
+        return sky
+    canvas.fill(sky, "sky")
+    canvas.fill(grass, "grass")
+    canvas.pixels(grass.x, 2 * grass.y, [(".ss." * area.width)[: area.width]] * grass.height, {"s": "grass_alt"})
+    for cloud in range(area.width // 20 if sky.height > 8 else 0):
+        x = area.x + 20 * cloud + scatter(cloud + area.x, 12)
+        canvas.pixels(x, 2 * sky.y + 2 + scatter(cloud + area.x, 4), _CLOUD, {"w": "cloud"})
+    return sky
+
+
+def draw_portrait(
+    canvas: Canvas, area: Rect, player: Player, colour: str, view: type[GameView]
+) -> None:
+    """Standing on the bottom of `area`, which is at least 11 by 5. No name is an empty seat."""
+    if player.bot:
+        _draw_robot(canvas, area, player.bot, colour)
+    elif not player.name:
+        _stand(canvas, area, _QUESTION, (" .-. ", "   / ", "  |  ", "  o  "), colour)
+    elif view.house_styles:
+        width = min(area.width - 2, 7 * area.height // 3)
+        view.draw_house(canvas, area.centred(max(width, 10), area.height), colour, player.house)
+    elif view.has_figures:
+        view.draw_figures(canvas, area, player, colour)
+    else:
+        _stand(canvas, area, _PAWN, ("  o  ", " /|\\ ", " / \\ "), colour, s="skin")
