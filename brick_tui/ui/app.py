@@ -120,20 +120,9 @@ class BrickApp(Shell):
 
     @on(navigation.SetUp)
     def _set_up(self, message: navigation.SetUp) -> None:
-        from brick_tui.ui.screens.setup import Plan, SetupScreen
+        from brick_tui.ui.screens.setup import SetupScreen
 
-        self.open_page(
-            SetupScreen(
-                Plan(
-                    message.rules,
-                    [],
-                    message.seed,
-                    message.first,
-                    message.clockwise,
-                    message.manual_dice,
-                )
-            )
-        )
+        self.push_screen(SetupScreen(message))
 
     @on(navigation.Play)
     def _play(self, message: navigation.Play) -> None:

@@ -56,11 +56,12 @@ def set_up(
     ascii_only: bool,
     *,
     seed: int | None = None,
-    first: int = 0,
-    clockwise: bool = True,
-    manual_dice: bool = False,
+    first: int | None = None,
+    clockwise: bool | None = None,
+    manual_dice: bool | None = None,
+    given: Sequence[str] = (),
 ) -> int:
-    return run(ascii_only, navigation.SetUp(rules, seed, first, clockwise, manual_dice))
+    return run(ascii_only, navigation.SetUp(rules, seed, first, clockwise, manual_dice, given))
 
 
 def play(

@@ -16,13 +16,15 @@ if TYPE_CHECKING:  # the menu must not wait for pydantic
 
 @dataclass
 class SetUp(Message):
-    """Choose the players, and then play."""
+    """Choose the players, and then play. What is `None` is as it was at the last table."""
 
     rules: "Rules | None" = None
     seed: int | None = None
-    first: int = 0
-    clockwise: bool = True
-    manual_dice: bool = False
+    first: int | None = None
+    clockwise: bool | None = None
+    manual_dice: bool | None = None
+    given: Sequence[str] = ()
+    """Keys that were set in `rules` on purpose, which the last table must not change."""
 
 
 @dataclass

@@ -1,7 +1,6 @@
 """Letting a person change their house or figures, and keeping that under their name."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -32,8 +31,7 @@ class Looks:
             await self._remember(player.name, figures=looks)
 
         profile = await in_thread(partial(Players(self._screen.app.home).get, player.name))
-        owner = replace(player, colour=colour)
-        self._screen.ask(view_of(rules.game).figure_builder(rules, owner, seat, profile.stars), built)
+        self._screen.ask(view_of(rules.game).figure_builder(rules, player, seat, colour, profile.stars), built)
 
     async def _remember(self, name: str, **looks: Any) -> None:
         try:
