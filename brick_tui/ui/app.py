@@ -183,7 +183,7 @@ class BrickApp(Shell):
     def _open_saves(self) -> None:
         from brick_tui.ui.screens.saves import SavesScreen
 
-        self.open_page(SavesScreen())
+        self.push_screen(SavesScreen())
 
     @on(navigation.OpenRules)
     def _open_rules(self) -> None:
@@ -195,4 +195,4 @@ class BrickApp(Shell):
     def _open_settings(self) -> None:
         from brick_tui.ui.screens.settings import SettingsScreen
 
-        self.open_page(SettingsScreen())
+        self.push_screen(SettingsScreen())

@@ -1,47 +1,88 @@
 """Settings, each applied and stored as it is changed."""
 
-from functools import partial
+from typing import ClassVar
 
-from brick_tui.storage.settings import CHOICES
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center
+from textual.widgets import Static
+
+from brick_tui.storage.settings import CHOICES, SWITCHES
+from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.dice import Shown, draw_dice
-from brick_tui.ui.art.emblems import draw_creep_emblem, draw_warriors_emblem
-from brick_tui.ui.kit import Canvas, Form, Key, Page, Row, frame, message_line, panel, stepped
+from brick_tui.ui.art.lettering import draw_baseplate
+from brick_tui.ui.art.palette import HOUSE_COLOURS, ink_on
+from brick_tui.ui.games import GAME_UIS
+from brick_tui.ui.screens.base import BrickScreen
+from brick_tui.ui.widgets.bars import KeyBar, TitleBar
+from brick_tui.ui.widgets.form import Form, Row, stepped
+from brick_tui.ui.widgets.picture import Drawing
+from brick_tui.ui.widgets.text import literal
 
 _ROWS = {
     "theme": ("Theme", "The colours of the table."),
     "speed": ("Animation", "How fast things move. Any key skips an animation."),
+    "bell": ("Bell", "Ring, and say so in the window's title, when it becomes your move."),
+    "remarks": ("Rivals talk", "Whether rivals make remarks as they play."),
     "characters": ("Characters", "Choose ascii if the pictures look broken."),
     "colours": ("Colours", "How many colours to use. On auto, the terminal is asked."),
 }
+DICE_WIDTH = 22
 
 
-class SettingsScreen(Page):
-    def __init__(self) -> None:
-        self.form = Form(self._rows)
+class SettingsScreen(BrickScreen[None]):
+    DEFAULT_CSS = """
+    SettingsScreen { align-vertical: middle; }
+    SettingsScreen Form { width: 44; margin-top: 1; }
+    SettingsScreen > #help { height: 2; margin-top: 1; text-align: center; color: $dim; }
+    SettingsScreen > Drawing { max-height: 21; margin-bottom: 1; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab", "cursor(1)", show=False),
+        Binding("shift+tab", "cursor(-1)", show=False),
+    ]
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Settings", "Each is kept at once")
+        yield Center(Form(self._rows()))
+        yield Static(id="help")
+        yield Drawing(_draw_sample)
+        yield KeyBar()
 
     def _rows(self) -> list[Row]:
-        return [
-            Row(label, getattr(self.app.settings, name), partial(self._step, name), help=summary)
-            for name, (label, summary) in _ROWS.items()
-        ]
+        rows = []
+        for name, (label, help) in _ROWS.items():
+            value = getattr(self.app.settings, name)
+            rows.append(Row(name, label, ("off", "on")[value] if name in SWITCHES else value, help))
+        return rows
 
-    def _step(self, name: str, by: int) -> None:
-        settings = self.app.settings
-        setattr(settings, name, stepped(CHOICES[name], getattr(settings, name), by))
+    def action_cursor(self, by: int) -> None:
+        form = self.query_one(Form)
+        form.highlighted = ((form.highlighted or 0) + by) % form.option_count
+
+    def on_form_pointed(self, event: Form.Pointed) -> None:
+        self.query_one("#help", Static).update(literal(event.row.help))
+
+    def on_form_stepped(self, event: Form.Stepped) -> None:
+        settings, name = self.app.settings, event.id
+        old = getattr(settings, name)
+        setattr(settings, name, not old if name in SWITCHES else stepped(CHOICES[name], old, event.by))
+        self.query_one(Form).show_rows(self._rows())
+        if name == "bell" and settings.bell:
+            self.app.bell()
         self.app.save_settings()
 
-    def keys(self) -> list[Key]:
-        return self.form.keys()
 
-    def draw(self, canvas: Canvas) -> None:
-        body = frame(canvas, self, "Settings").centred(78, 20)
-        rows, rest = body.split_y(len(_ROWS) + 2)
-        self.form.draw(canvas, rows.centred(40, len(_ROWS)))
-        canvas.line(rest.row(0), self.form.row.help, "dim", align="centre")
-        sample = panel(canvas, rest.row(3, 9), "How it looks")
-        creep, rest = sample.split_x(24, gap=2)
-        dice, warriors = rest.split_x(-28, gap=2)
-        draw_creep_emblem(canvas, creep, "yellow")
-        draw_dice(canvas, dice, [Shown(5), Shown("C")])
-        draw_warriors_emblem(canvas, warriors, "red")
-        message_line(canvas, self.message)
+def _draw_sample(canvas: Canvas) -> None:
+    """Something of everything that the settings change."""
+    scene, below = canvas.area.centred(140, canvas.area.height).split_y(-2)
+    left, rest = scene.split_x((scene.width - DICE_WIDTH) // 2)
+    dice, right = rest.split_x(DICE_WIDTH)
+    first, *_, last = GAME_UIS.values()
+    first.draw_emblem(canvas, left, "yellow")
+    draw_dice(canvas, dice, [Shown(5), Shown(2)])
+    last.draw_emblem(canvas, right, "red")
+    draw_baseplate(canvas, canvas.area.row(-2))
+    x = below.centred(sum(len(colour) + 3 for colour in HOUSE_COLOURS), 1).x
+    for colour in HOUSE_COLOURS:
+        x = 1 + canvas.text(x, below.bottom - 1, f" {colour} ", ink_on(colour), colour)

@@ -1,9 +1,16 @@
 """The save browser."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.message import Message
+from textual.widgets import Button, ContentSwitcher, OptionList, Static, Tab, Tabs
+from textual.worker import Worker
 
 from brick_tui.core.background import in_thread
 from brick_tui.core.errors import SaveError
@@ -12,180 +19,238 @@ from brick_tui.match import Match
 from brick_tui.match.saveformat import MAX_TITLE
 from brick_tui.storage.saves import SaveFolder, Summary
 from brick_tui.storage.saves.manage import SaveManager
-from brick_tui.ui.kit import Ask, Canvas, Key, Page, Rect, Tell, button, frame, message_line
-from brick_tui.ui.kit.chrome import key_name
-from brick_tui.ui.screens.saves.cards import ROW_HEIGHT, draw_card, draw_row
+from brick_tui.storage.saves.results import HeadToHead, Results, head_to_head
+from brick_tui.ui.screens import navigation
+from brick_tui.ui.screens.base import BrickScreen
+from brick_tui.ui.screens.dialogs import Ask, Tell
 from brick_tui.ui.screens.saves.catalogue import Catalogue
-from brick_tui.ui.screens.saves.record import RecordView
+from brick_tui.ui.screens.saves.record import PairRow
+from brick_tui.ui.screens.saves.save_card import SaveCard
+from brick_tui.ui.screens.saves.save_list import SaveList
+from brick_tui.ui.widgets.bars import KeyBar, TitleBar
+from brick_tui.ui.widgets.choices import Brick, Bricks, Choices
+from brick_tui.ui.widgets.form import stepped
+from brick_tui.ui.widgets.text import literal
 
-TABS = ("Your games", "Samples", "Record")
-GAMES, SAMPLES, RECORD = range(len(TABS))
+GAMES, SAMPLES, RECORD = "games", "samples", "record"
+TABS = {GAMES: "Your games", SAMPLES: "Samples", RECORD: "Record"}
+# By action: its keys, and what it does.
+_ACTIONS = {
+    "play": ("enter,space", "Go on with this game"),
+    "replay": ("r", "Watch it again, or play on from any move"),
+    "review": ("v", "Where a finished game turned, and who was lucky"),
+    "rename": ("n,f2", "Give this game a name"),
+    "copy": ("c", "Make a second game from the same position"),
+    "delete": ("d,delete", "Delete this game; u takes that back"),
+}
 
 
-class SavesScreen(Page):
-    def opened(self) -> None:
-        self.folder = SaveFolder(self.app.home)
-        self.shelf = SaveManager(self.folder)
-        self.games = Catalogue(self.folder, self.folder.entries)
-        self.samples = Catalogue(self.folder, self.folder.samples)
-        self.record = RecordView(self.app.home)
-        self.tab = GAMES
-        self._can_take_back = False
-        self._just_played: Path | None = None
-        self._reading: asyncio.Task[None] | None = None
-        self._listing = self.spawn(self._begin())
+class SavesScreen(BrickScreen[None]):
+    DEFAULT_CSS = """
+    SavesScreen > Tabs { height: 1; margin: 0 1; }
+    SavesScreen > Tabs Underline { display: none; }
+    SavesScreen > Tabs Tab { padding: 0 2; }
+    SavesScreen > ContentSwitcher { height: 1fr; padding: 0 1; }
+    SavesScreen SaveList { width: 45%; min-width: 42; max-width: 64; margin-right: 1; }
+    SavesScreen Bricks > Brick { margin: 0 1 0 0; }
+    SavesScreen #record, SavesScreen #record:focus { height: 1fr; max-height: 100%;
+                                                     padding: 1 0; background: $panel; }
+    SavesScreen #nothing { height: 1fr; padding: 0 8; background: $panel; color: $dim;
+                           content-align: center middle; text-align: center; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(
+            Binding(keys, f"on_save('{action}')", action, False, tooltip=tip, priority=True)
+            for action, (keys, tip) in _ACTIONS.items()
+        ),
+        Binding("tab,right", "turn(1)", "next page", priority=True),
+        Binding("shift+tab,left", "turn(-1)", show=False, priority=True),
+        Binding("u", "take_back", "take back a delete"),
+    ]
+    AUTO_FOCUS = "SaveList"
+    rows_below_message = 2
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._tab = GAMES
+        self._cursors: dict[str, str] = {}
+        """By tab, the file that the cursor is to be on."""
+        self._can_take_back = self._opened = False
+        self._reading: Worker[None] | None = None
+        self._list, self._card, self._record = SaveList(), SaveCard(), Choices(id=RECORD, one_click=False)
+        self._tabs = Tabs(*(Tab(label, id=f"tab-{tab}") for tab, label in TABS.items()))
+        self._tabs.can_focus = False
+
+    def compose(self) -> ComposeResult:
+        self._folder = folder = SaveFolder(self.app.home)
+        self._manager = SaveManager(folder)
+        self._catalogues = {
+            GAMES: Catalogue(folder, folder.entries),
+            SAMPLES: Catalogue(folder, folder.samples),
+        }
+        yield TitleBar("Load")
+        yield self._tabs
+        with ContentSwitcher(initial="saves"):
+            with Vertical(id="saves"):
+                yield Horizontal(self._list, self._card)
+                yield Bricks(*map(_button, _ACTIONS))
+            yield self._record
+            yield Static(id="nothing")
+        yield KeyBar()
+
+    def on_screen_resume(self) -> None:
+        self.spawn(self._begin(), "list", loading=True)
 
     async def _begin(self) -> None:
-        await self._refresh()
-        await self.samples.refresh()
-        if self.tab == GAMES and not self.games.entries and self.samples.entries:
-            self.tab = SAMPLES
-            self.say("You have no saved games yet, so here are some samples to try.")
+        await self._list_games()
+        if not self._opened:
+            self._opened = True
+            await self._catalogues[SAMPLES].refresh()
+            if not self._catalogues[GAMES].entries and self._catalogues[SAMPLES].entries:
+                self._tab = SAMPLES
+                self.say("You have no saved games yet, so here are some samples to try.")
+        await self._show(self._tab)
 
-    def uncovered(self) -> None:
-        if self._listing.done():
-            self._listing = self.spawn(self._refresh(self._just_played))
-            self._just_played = None
+    async def _list_games(self) -> None:
+        await self._catalogues[GAMES].refresh()
+        self._can_take_back = await in_thread(self._manager.can_take_back)
 
-    async def _refresh(self, select: Path | None = None) -> None:
-        await self.games.refresh(select)
-        self._can_take_back = await in_thread(self.shelf.can_take_back)
+    async def _show(self, tab: str) -> None:
+        if tab != self._tab:
+            self._list.highlighted = 0
+        self._tab = tab
+        with self._tabs.prevent(Tabs.TabActivated):
+            self._tabs.active = f"tab-{tab}"
+        if tab == RECORD:
+            await self._show_record()
+        else:
+            catalogue, games = self._catalogues[tab], len(self._catalogues[GAMES].entries)
+            self._list.show_saves(catalogue.entries, catalogue.known, self._cursors.get(tab, ""))
+            nothing = "No saved games yet. Every game saves itself as you play."
+            self._switch_to(self._list, "saves", nothing, count(games, "saved game") * bool(games))
+        self.refresh_bindings()
 
-    @property
-    def catalogue(self) -> Catalogue:
-        return self.samples if self.tab == SAMPLES else self.games
+    async def _show_record(self) -> None:
+        def read() -> tuple[int, list[HeadToHead]]:
+            results = Results(self.app.home).all()
+            return len(results), head_to_head(results)
 
-    def show(self, tab: int) -> None:
-        self.tab = tab % len(TABS)
-        if self.tab == RECORD:
-            self.spawn(self.record.refresh())
+        nothing, note = "Finish a game, and this page will say who has beaten whom.", ""
+        try:
+            games, pairs = await in_thread(read)
+            note = count(games, "finished game")
+        except SaveError as error:
+            pairs, nothing = [], str(error)
+        self._record.show(map(PairRow, pairs))
+        self._switch_to(self._record, RECORD, nothing, note)
 
-    def keys(self) -> list[Key]:
-        keys = [
-            Key("tab right", TABS[(self.tab + 1) % len(TABS)].lower(), lambda: self._turn(1)),
-            Key("shift+tab left", "", lambda: self._turn(-1)),
-        ]
-        if self.tab == RECORD:
-            return [*keys, *self.record.cursor.keys()]
-        if self._can_take_back:
-            keys.append(Key("u", "take back a delete", self.take_back))
-        return [*self._actions(), *keys, *self.catalogue.cursor.keys()]
+    def _switch_to(self, choices: Choices, page: str, nothing: str, note: str) -> None:
+        self.query_one("#nothing", Static).update(literal(nothing))
+        self.query_one(ContentSwitcher).current = page if choices.option_count else "nothing"
+        self.query_one(TitleBar).note = note
+        self.set_focus(choices if choices.option_count else None)
 
-    def _turn(self, by: int) -> None:
-        self.show(self.tab + by)
+    async def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        if self._opened and (tab := self._tabs.active.removeprefix("tab-")) != self._tab:
+            await self._show(tab)
 
-    def _actions(self) -> list[Key]:
-        if self.catalogue.selected is None and self._listing.done():
-            return []
-        return [
-            Key("enter space", "play", self.play, False),
-            Key("r", "replay", self.replay, False),
-            Key("v", "review", self.review, False),
-            Key("n f2", "rename", self.rename, False),
-            Key("c", "copy", self.copy, False),
-            Key("d delete", "delete", self.delete, False),
-        ]
+    async def action_turn(self, by: int) -> None:
+        await self._show(stepped(list(TABS), self._tab, by))
 
-    async def _chosen(self) -> Summary:
-        """Waits for the list, so that a key pressed early is not lost."""
-        await asyncio.wait([self._listing])
-        if (entry := self.catalogue.selected) is None:
-            raise SaveError("There is no saved game here.")
-        return await in_thread(partial(self.folder.summary, entry))
-
-    async def play(self) -> None:
-        entry, game = (chosen := await self._chosen()).entry, chosen.match
-        if entry.sample and game and game.outcome:  # there is nothing left to play in a copy
-            await self.replay()
+    def on_save_list_moved(self) -> None:
+        if self._tab == RECORD:
             return
-        match, slot, notices = await in_thread(partial(self.folder.open, entry.path))
-        self.tab, self._just_played = GAMES, slot.path  # a sample's copy is there to go on with
-        self.app.play(match, slot, notices=notices)
+        if entry := self._list.selected:
+            self._cursors[self._tab] = entry.file_name
+        self._show_card()
+        if self._reading is None or self._reading.is_finished:
+            self._reading = self.spawn(self._read_on())
 
-    async def _look(self, chosen: Summary, show: Callable[[Match], object]) -> None:
-        match, notices = await in_thread(partial(self.folder.read, chosen.entry.path))
-        show(match)
+    def _show_card(self) -> None:
+        entry, catalogue = self._list.selected, self._catalogues.get(self._tab)
+        self._card.show(catalogue.known.get(entry) if entry and catalogue else None)
+
+    async def _read_on(self) -> None:
+        while catalogue := self._catalogues.get(self._tab):
+            if not (read := await catalogue.read_on(self._list.wanted)):
+                return
+            self._list.update_rows(read)
+            self._show_card()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "on_save":
+            return self._tab != RECORD and self._list.selected is not None
+        return action != "take_back" or (self._can_take_back and self._tab != RECORD)
+
+    async def on_button_pressed(self, event: Button.Pressed) -> None:
+        await self.action_on_save(event.button.id or "")
+
+    async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if event.option_list is self._list:
+            await self.action_on_save("play")
+
+    async def action_on_save(self, action: str) -> None:
+        if entry := self._list.selected:
+            await getattr(self, f"_{action}_save")(await in_thread(partial(self._folder.summary, entry)))
+
+    async def _play_save(self, chosen: Summary) -> None:
+        if chosen.entry.sample and chosen.match and chosen.match.outcome:
+            await self._replay_save(chosen)  # there is nothing left to play in a copy
+            return
+        match, slot, notices = await in_thread(partial(self._folder.open, chosen.entry.path))
+        self._tab, self._cursors[GAMES] = GAMES, slot.path.name  # a sample's copy is there too
+        self.go(navigation.Play(match, slot, notices=notices))
+
+    async def _look(self, chosen: Summary, place: Callable[[Match], Message]) -> None:
+        match, notices = await in_thread(partial(self._folder.read, chosen.entry.path))
         if notices:
-            self.app.open_page(Tell("About this save", "\n\n".join(notices)))
+            told = Tell("About this save", "\n\n".join(notices))
+            self.app.push_screen(told, lambda _: self.go(place(match)))
+        else:
+            self.go(place(match))
 
-    async def replay(self) -> None:
-        await self._look(await self._chosen(), self.app.replay)
+    async def _replay_save(self, chosen: Summary) -> None:
+        await self._look(chosen, navigation.Replay)
 
-    async def review(self) -> None:
-        from brick_tui.ui.screens.review import ReviewScreen
-
-        chosen = await self._chosen()
+    async def _review_save(self, chosen: Summary) -> None:
         if chosen.match and not chosen.match.outcome:
             raise SaveError("A game is reviewed once it is finished. You can replay this one.")
-        await self._look(chosen, lambda match: self.app.open_page(ReviewScreen(match)))
+        await self._look(chosen, navigation.Review)
 
-    async def rename(self) -> None:
-        chosen = await self._chosen()
+    async def _rename_save(self, chosen: Summary) -> None:
         if chosen.match is None:
             raise SaveError(chosen.problem)
         if chosen.entry.sample:
             raise SaveError("A sample keeps its name. Make a copy of it to have your own.")
 
-        async def answer(title: str) -> None:
-            await self._change(partial(self.shelf.rename, chosen.entry.path, title))
+        async def rename(title: str) -> None:
+            await in_thread(partial(self._manager.rename, chosen.entry.path, title))
 
         question = "What shall this game be called?"
-        self.app.open_page(Ask("Rename", question, answer, chosen.title, MAX_TITLE))
+        self.app.push_screen(Ask("Rename", question, chosen.title, MAX_TITLE, rename))
 
-    async def copy(self) -> None:
-        chosen = await self._chosen()
-        await self._change(partial(self.shelf.copy, chosen.entry.path))
+    async def _copy_save(self, chosen: Summary) -> None:
+        await self._change(partial(self._manager.copy, chosen.entry.path))
         self.say(f"Here is a copy of {quote(chosen.title)}.")
 
-    async def delete(self) -> None:
-        chosen = await self._chosen()
-        await self._change(partial(self.shelf.delete, chosen.entry.path))
+    async def _delete_save(self, chosen: Summary) -> None:
+        await self._change(partial(self._manager.delete, chosen.entry.path))
         self.say(f"{quote(chosen.title)} is deleted. Press u to take that back.")
 
-    async def take_back(self) -> None:
-        await self._change(self.shelf.take_back)
+    async def action_take_back(self) -> None:
+        await self._change(self._manager.take_back)
         self.say("The game is back.")
 
     async def _change(self, job: Callable[[], Path | None]) -> None:
-        await asyncio.wait([self._listing])  # or its older list could replace ours
-        await self._refresh(await in_thread(job))
-        self.tab = GAMES
+        path = await in_thread(job)
+        await self._list_games()
+        self._cursors[GAMES] = path.name if path else ""
+        await self._show(GAMES)
 
-    def draw(self, canvas: Canvas) -> None:
-        saved = count(len(self.games.entries), "saved game") if self.games.entries else ""
-        body = frame(canvas, self, "Load", self.record.note if self.tab == RECORD else saved)
-        tabs, body = Rect(body.x, body.y - 1, body.width, body.height + 1).split_y(1, gap=1)
-        for tab, label in enumerate(TABS):
-            place = Rect(tabs.x + 15 * tab, tabs.y, 14, 1)
-            button(canvas, place, label, partial(self.show, tab), tab == self.tab)
-        if self.tab == RECORD:
-            self.record.draw(canvas, body)
-        elif self.catalogue.entries:
-            self._draw_saves(canvas, body)
-        else:
-            canvas.fill(body, "panel")
-            if self._listing.done():
-                text = "No saved games yet. Every game saves itself as you play."
-                canvas.paragraph(body.centred(60, 2), text, "dim", align="centre")
-        message_line(canvas, self.message)
 
-    def _draw_saves(self, canvas: Canvas, body: Rect) -> None:
-        catalogue = self.catalogue
-        top, buttons = body.split_y(-1)
-        rows, card = top.split_x(max(39, min(56, top.width * 2 // 5)), gap=1)
-        canvas.fill(rows, "panel")
-
-        def draw_item(area: Rect, index: int, ink: str) -> None:
-            entry = catalogue.entries[index]
-            draw_row(canvas, area, entry, catalogue.summaries.get(entry), ink)
-
-        catalogue.cursor.draw(canvas, rows, draw_item, self.play, ROW_HEIGHT)
-        entry = catalogue.entries[catalogue.cursor.index]
-        draw_card(canvas, card, catalogue.summaries.get(entry), catalogue.stories.get(entry, []))
-        actions = self._actions()
-        for index, key in enumerate(actions):
-            place, buttons = buttons.split_x((buttons.width + 1) // (len(actions) - index) - 1, 1)
-            button(canvas, place, f"{key_name(key.names.split()[0])} {key.label}", key.action)
-        # Only now is it known which rows are in view. Each read ends with another draw.
-        if catalogue.behind and (self._reading is None or self._reading.done()):
-            self._reading = self.spawn(catalogue.read_on())
+def _button(action: str) -> Brick:
+    keys, tip = _ACTIONS[action]
+    key = keys.partition(",")[0]
+    button = Brick(f"{key if len(key) == 1 else key.title()} {action}", action, tip)
+    button.can_focus = False
+    return button
