@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--manual-dice", action="store_true", help="roll real dice and type their faces"
     )
     parser.add_argument(
-        "--first", type=int, default=1, metavar="N", help="who starts, counting players from 1"
+        "--first", type=int, metavar="N", help="who starts, counting players from 1"
     )
     parser.add_argument(
         "--counter-clockwise", action="store_true", help="take turns down the list of players"
@@ -43,30 +43,32 @@ def run(options: argparse.Namespace) -> int:
     from brick_tui.storage.saves import SaveFolder
 
     rules = chosen_rules(options.ruleset, options)
+    first = 1 if options.first is None else options.first
     if not options.player and not wants_plain(options):
         from brick_tui.ui import launch
 
-        _check_first(options.first, rules.seats[-1])
+        _check_first(first, rules.seats[-1])
         return launch.set_up(
             rules,
             wants_ascii(options),
             seed=options.seed,
-            first=options.first - 1,
-            clockwise=not options.counter_clockwise,
-            manual_dice=options.manual_dice,
+            first=None if options.first is None else first - 1,
+            clockwise=False if options.counter_clockwise else None,
+            manual_dice=options.manual_dice or None,
+            given=[setting.partition("=")[0].strip() for setting in options.set],
         )
     if not (players := options.player):
         from brick_tui.plain.main_menu import usual_players
 
         players = usual_players(rules)
     if len(players) in rules.seats:  # if not, that is the mistake to report
-        _check_first(options.first, len(players))
+        _check_first(first, len(players))
     home = find_home()
     match = Match.new(
         rules,
         Players(home).dressed(map(read_player, players)),
         seed=options.seed,
-        first=options.first - 1,
+        first=first - 1,
         clockwise=not options.counter_clockwise,
         manual_dice=options.manual_dice,
     )

@@ -66,7 +66,9 @@ class SettingsScreen(BrickScreen[None]):
     def on_form_stepped(self, event: Form.Stepped) -> None:
         settings, name = self.app.settings, event.id
         old = getattr(settings, name)
-        setattr(settings, name, not old if name in SWITCHES else stepped(CHOICES[name], old, event.by))
+        setattr(
+            settings, name, not old if name in SWITCHES else stepped(CHOICES[name], old, event.by)
+        )
         self.query_one(Form).show_rows(self._rows())
         if name == "bell" and settings.bell:
             self.app.bell()

@@ -14,7 +14,7 @@ from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.palette import HOUSE_COLOURS, ink_on
 from brick_tui.ui.games.view import GameView
 from brick_tui.ui.screens.base import BrickScreen
-from brick_tui.ui.screens.players.portraits import draw_outdoors, draw_portrait
+from brick_tui.ui.screens.players.portraits import draw_label, draw_outdoors, draw_portrait
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.form import stepped
 from brick_tui.ui.widgets.picture import Drawing
@@ -73,7 +73,9 @@ class HouseScreen(BrickScreen[Player]):
 
     def _pick(self, colour: str = "", house: str = "") -> None:
         old = self._player
-        self.post_message(self.Picked(replace(old, colour=colour or old.colour, house=house or old.house)))
+        self.post_message(
+            self.Picked(replace(old, colour=colour or old.colour, house=house or old.house))
+        )
 
     def on_house_screen_picked(self, event: Picked) -> None:
         self._player = event.player
@@ -93,7 +95,7 @@ class HouseScreen(BrickScreen[Player]):
             picture, label = place.split_y(-1)
             canvas.fill(picture, "panel")
             self._view.draw_house(canvas, picture, self._colour, style)
-            _draw_label(canvas, label, style, style == self._house)
+            draw_label(canvas, label, style, style == self._house)
             canvas.zone(place, partial(self._pick, house=style))
 
     def _draw_colours(self, canvas: Canvas) -> None:
@@ -106,7 +108,7 @@ class HouseScreen(BrickScreen[Player]):
                 canvas.pixels(brick.x, 2 * brick.y, rows, {"a": colour, "b": f"{colour}_dark"})
             else:
                 canvas.fill(brick.row(1), colour, "#", ink_on(colour))
-            _draw_label(canvas, label, colour, colour == self._colour)
+            draw_label(canvas, label, colour, colour == self._colour)
             canvas.zone(place, partial(self._pick, colour=colour))
 
 
@@ -114,9 +116,3 @@ def _shelf(area: Rect, things: int, widest: int) -> list[Rect]:
     width = min(widest, (area.width + 1) // things)
     left = area.centred(width * things - 1, 1).x
     return [Rect(left + width * index, area.y, width - 1, area.height) for index in range(things)]
-
-
-def _draw_label(canvas: Canvas, area: Rect, text: str, chosen: bool) -> None:
-    canvas.fill(area, "accent" if chosen else "panel")
-    label = f"›{text}‹" if chosen else text
-    canvas.line(area, label, "black" if chosen else "dim", bold=chosen, align="centre")

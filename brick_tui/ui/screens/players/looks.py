@@ -31,7 +31,9 @@ class Looks:
             await self._remember(player.name, figures=looks)
 
         profile = await in_thread(partial(Players(self._screen.app.home).get, player.name))
-        self._screen.ask(view_of(rules.game).figure_builder(rules, player, seat, colour, profile.stars), built)
+        self._screen.ask(
+            view_of(rules.game).figure_builder(rules, player, seat, colour, profile.stars), built
+        )
 
     async def _remember(self, name: str, **looks: Any) -> None:
         try:

@@ -74,7 +74,12 @@ def draw_outdoors(canvas: Canvas, area: Rect) -> Rect:
         return sky
     canvas.fill(sky, "sky")
     canvas.fill(grass, "grass")
-    canvas.pixels(grass.x, 2 * grass.y, [(".ss." * area.width)[: area.width]] * grass.height, {"s": "grass_alt"})
+    canvas.pixels(
+        grass.x,
+        2 * grass.y,
+        [(".ss." * area.width)[: area.width]] * grass.height,
+        {"s": "grass_alt"},
+    )
     for cloud in range(area.width // 20 if sky.height > 8 else 0):
         x = area.x + 20 * cloud + scatter(cloud + area.x, 12)
         canvas.pixels(x, 2 * sky.y + 2 + scatter(cloud + area.x, 4), _CLOUD, {"w": "cloud"})
@@ -96,3 +101,10 @@ def draw_portrait(
         view.draw_figures(canvas, area, player, colour)
     else:
         _stand(canvas, area, _PAWN, ("  o  ", " /|\\ ", " / \\ "), colour, s="skin")
+
+
+def draw_label(canvas: Canvas, area: Rect, text: str, chosen: bool) -> None:
+    """The name of one of several pictures to choose from."""
+    canvas.fill(area, "accent" if chosen else "raised")
+    ink = "black" if chosen else "text"
+    canvas.line(area, "›" * chosen + text, ink, bold=chosen, align="centre")

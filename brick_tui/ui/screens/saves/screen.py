@@ -18,8 +18,9 @@ from brick_tui.core.text import count, quote
 from brick_tui.match import Match
 from brick_tui.match.saveformat import MAX_TITLE
 from brick_tui.storage.saves import SaveFolder, Summary
+from brick_tui.storage.saves.careers import remembered_results
 from brick_tui.storage.saves.manage import SaveManager
-from brick_tui.storage.saves.results import HeadToHead, Results, head_to_head
+from brick_tui.storage.saves.results import HeadToHead, head_to_head
 from brick_tui.ui.screens import navigation
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.dialogs import Ask, Tell
@@ -77,7 +78,11 @@ class SavesScreen(BrickScreen[None]):
         """By tab, the file that the cursor is to be on."""
         self._can_take_back = self._opened = False
         self._reading: Worker[None] | None = None
-        self._list, self._card, self._record = SaveList(), SaveCard(), Choices(id=RECORD, one_click=False)
+        self._list, self._card, self._record = (
+            SaveList(),
+            SaveCard(),
+            Choices(id=RECORD, one_click=False),
+        )
         self._tabs = Tabs(*(Tab(label, id=f"tab-{tab}") for tab, label in TABS.items()))
         self._tabs.can_focus = False
 
@@ -132,7 +137,7 @@ class SavesScreen(BrickScreen[None]):
 
     async def _show_record(self) -> None:
         def read() -> tuple[int, list[HeadToHead]]:
-            results = Results(self.app.home).all()
+            results = remembered_results(self.app.home)
             return len(results), head_to_head(results)
 
         nothing, note = "Finish a game, and this page will say who has beaten whom.", ""
@@ -191,7 +196,9 @@ class SavesScreen(BrickScreen[None]):
 
     async def action_on_save(self, action: str) -> None:
         if entry := self._list.selected:
-            await getattr(self, f"_{action}_save")(await in_thread(partial(self._folder.summary, entry)))
+            await getattr(self, f"_{action}_save")(
+                await in_thread(partial(self._folder.summary, entry))
+            )
 
     async def _play_save(self, chosen: Summary) -> None:
         if chosen.entry.sample and chosen.match and chosen.match.outcome:

@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from brick_tui.core.errors import RulesetError
-from brick_tui.core.rule_settings import values_of
 from brick_tui.core.rules import Rules
 from brick_tui.rulesets import with_settings
+from brick_tui.rulesets.values import values_of
 from brick_tui.ui.games import view_of
 from brick_tui.ui.games.view import Setting
 
@@ -19,19 +19,14 @@ class AdjustedRules:
         """`name` is empty for rules that no ruleset of this home has."""
         self.base, self.name = base, name
         self.view = view_of(base.game)
-        self.rules, self.values = base, values_of(base)
-        self._base_values = self.values
+        self._base_values = values_of(base)
         self._no_head_start: dict[str, Any] = {item.key: 0 for item in self.view.head_starts}
         if self._no_head_start:
             self._no_head_start[HEAD_START_SEAT] = 1
         self.changes: dict[str, Any] = {}
-        self.helped = self._seat_with_extras()
+        self.helped: int | None = None
         """The seat with a head start, from 0. It stays chosen while its amounts pass through 0."""
-        self.sizes = base.seats
-        """The numbers of players on offer, which a head start does not limit."""
-        with suppress(RulesetError):
-            if self.helped is not None:
-                self.sizes = with_settings(base, self._no_head_start).seats
+        self.change({})
 
     def _seat_with_extras(self) -> int | None:
         has_extras = any(self.values[item.key] for item in self.view.head_starts)
@@ -41,6 +36,12 @@ class AdjustedRules:
     def head_start(self) -> dict[str, Any]:
         """The head start that was chosen here, if it is not the ruleset's own."""
         return {key: value for key, value in self.changes.items() if key in self._no_head_start}
+
+    @property
+    def has_unlisted_changes(self) -> bool:
+        """Those of a wish, which no row shows."""
+        listed = {*self._no_head_start, *(item.key for item in self.view.settings)}
+        return not self.changes.keys() <= listed
 
     @property
     def settings(self) -> list[Setting]:
@@ -57,14 +58,17 @@ class AdjustedRules:
         differing = {key: value for key, value in wanted if value != self._base_values.get(key)}
         self.rules = with_settings(self.base, differing) if differing else self.base
         self.changes, self.values = differing, values_of(self.rules)
+        self.sizes = self.rules.seats
+        """The numbers of players on offer, which a head start does not limit."""
         if (seat := self._seat_with_extras()) is not None:
             self.helped = seat
+            with suppress(RulesetError):
+                self.sizes = with_settings(self.rules, self._no_head_start).seats
 
     def restore(self, changes: Mapping[str, Any]) -> None:
-        """Take earlier changes, if set-up could have made them and these rules allow them."""
-        offered = {*self._no_head_start, *(item.key for item in self.view.settings)}
+        """Take earlier changes, if these rules allow them."""
         with suppress(RulesetError):
-            self.change({key: value for key, value in changes.items() if key in offered})
+            self.change(changes)
             self.helped = self._seat_with_extras()
 
     def step(self, setting: Setting, by: int) -> None:
@@ -91,7 +95,8 @@ class AdjustedRules:
         refusals = []
         for changes in tries:
             try:
-                return self.change(changes)
+                self.change(changes)
+                return
             except RulesetError as error:
                 refusals.append(error)
         if refusals:

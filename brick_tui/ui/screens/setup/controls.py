@@ -17,8 +17,8 @@ class StartButton(Brick):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,space", "press", "start"),
         Binding("left", "step(-1)", show=False),
-        Binding("right", "step(1)", "other game"),
-        Binding("down,tab,pagedown", "enter_rows(0)", "change the table"),
+        Binding("right", "step(1)", "game"),
+        Binding("down,tab,pagedown", "enter_rows(0)", "the rest"),
         Binding("up,shift+tab,end", "enter_rows(-1)", show=False),
     ]
 

@@ -11,12 +11,11 @@ from brick_tui.core.players import Player
 from brick_tui.games import GAMES
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
-from brick_tui.ui.art.glyphs import fit, width_of
+from brick_tui.ui.art.glyphs import width_of
 from brick_tui.ui.art.palette import SEAT_COLOURS, ink_on, seat_colours
-from brick_tui.ui.art.panels import panel
 from brick_tui.ui.games import GAME_UIS, view_of
 from brick_tui.ui.games.view import GameView
-from brick_tui.ui.screens.players.portraits import draw_outdoors, draw_portrait
+from brick_tui.ui.screens.players.portraits import draw_label, draw_outdoors, draw_portrait
 from brick_tui.ui.screens.setup.rows import name_of
 from brick_tui.ui.widgets.picture import Picture
 
@@ -52,9 +51,9 @@ class GameCards(Picture):
             colour = SEAT_COLOURS[games.index(game) % len(SEAT_COLOURS)]
             chosen, blurb = game == self._chosen, view_of(game).blurb
             card = Canvas(area.width, area.height, canvas.skin)
-            title = "›" * chosen + GAMES[game].title
-            panel(card, card.area, title, "accent" if chosen else "raised")
             picture = card.area.split_y(1)[1]
+            card.fill(picture, "panel")
+            draw_label(card, card.area.row(0), GAMES[game].title, chosen)
             if picture.height > 8:
                 picture, words = picture.split_y(-2)
                 card.paragraph(words.inset(1), blurb, "text" if chosen else "dim", align="centre")
@@ -134,6 +133,5 @@ def _draw_seat(card: Canvas, seating: Seating, seat: int, colour: str) -> None:
             x = 1 + card.text(x, 0, tag, "text", "panel", bold=tag in seating.teams)
     pointed = seat == seating.pointed
     card.fill(plate, colour, " " if card.skin.colours else "─")
-    name = fit(name_of(player), plate.width - 2)
-    label = f"›{name}‹" if pointed else f" {name} "
+    label = "›" * pointed + name_of(player)
     card.line(plate, label, ink_on(colour), bold=True, align="centre")

@@ -1,7 +1,9 @@
 """The choices that make a game. It starts as the last table was."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.players import Player
@@ -71,17 +73,20 @@ class Plan:
         self._take(self._by_game.get(game) or self._first_rules(game))
 
     def choose_ruleset(self, name: str, rules: Rules) -> None:
-        """A head start stays, unless the new rules have their own."""
+        """Of the changes only a head start stays, unless the new rules have their own."""
         old, new = self.adjusted, AdjustedRules(rules, name)
-        if (old.name, old.base) != (name, rules):
-            if rules.game == old.base.game and new.helped is None:
-                new.restore(old.head_start)
-            self._take(new)
+        if rules.game == old.base.game and new.helped is None:
+            new.restore(old.head_start)
+        self._take(new)
+
+    def change_rules(self, changes: Mapping[str, Any]) -> None:
+        self.adjusted.change(changes)
+        self._take(self.adjusted)
 
     def _take(self, adjusted: AdjustedRules) -> None:
         self.adjusted = self._by_game[adjusted.base.game] = adjusted
-        sizes = adjusted.sizes
-        self._fit(max(sizes[0], adjusted.base.seats[0], min(self._wanted_size, sizes[-1])))
+        sizes = adjusted.base.seats if not adjusted.changes else adjusted.sizes
+        self._fit(max(sizes[0], min(self._wanted_size, sizes[-1])))
 
     def resize(self, size: int) -> None:
         self._wanted_size = size

@@ -63,7 +63,9 @@ class RulesetList(BrickScreen[Listed]):
         for name, entry in self._listed.items():
             heading = GAMES[entry.rules.game].title if entry.rules else "To be fixed"
             if heading != last:
-                options.append(Option(literal(last := heading, "accent_text", bold=True), disabled=True))
+                options.append(
+                    Option(literal(last := heading, "accent_text", bold=True), disabled=True)
+                )
             options.append(Option(self._row(entry), id=name))
         names = [option.id for option in options]
         self._choices.show(options, names.index(self._chosen) if self._chosen in names else 1)

@@ -1,8 +1,10 @@
 """The set-up screen. It opens on Start, with the last table ready to go again."""
 
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -21,6 +23,7 @@ from brick_tui.ui.art.palette import seat_colours
 from brick_tui.ui.games import GAME_UIS
 from brick_tui.ui.screens import navigation
 from brick_tui.ui.screens.base import BrickScreen
+from brick_tui.ui.screens.lab import WishScreen
 from brick_tui.ui.screens.players.looks import Looks
 from brick_tui.ui.screens.rulebook import rulebook_lines
 from brick_tui.ui.screens.setup import rows
@@ -44,20 +47,23 @@ class SetupScreen(BrickScreen[None]):
 
     DEFAULT_CSS = """
     SetupScreen > Horizontal { padding: 0 1; }
-    SetupScreen #choices { width: 41; margin-right: 1; }
-    SetupScreen #glance { height: 1; text-align: center; text-wrap: nowrap; text-overflow: ellipsis; }
-    SetupScreen GameCards { height: 8; }
-    SetupScreen > #help { height: 1; padding: 0 1; color: $dim; text-wrap: nowrap;
-                          text-overflow: ellipsis; }
+    SetupScreen #choices { width: 40; margin-right: 1; }
+    SetupScreen #glance { text-align: center; }
+    SetupScreen > #help { padding: 0 1; color: $dim; }
+    SetupScreen #glance, SetupScreen > #help { height: 1; text-wrap: nowrap;
+                                               text-overflow: ellipsis; }
+    SetupScreen GameCards { height: 9; margin-bottom: 1; }
+    SetupScreen.-low.-crowded GameCards { height: 8; margin-bottom: 0; }
     SetupScreen.-tall > Horizontal { padding: 1 2; }
-    SetupScreen.-tall GameCards { height: 38%; margin-bottom: 1; }
+    SetupScreen.-tall GameCards { height: 38%; }
     SetupScreen.-tall #glance { margin: 1 0; }
     SetupScreen.-wide #choices { width: 48; margin-right: 2; }
     """
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-low"), (32, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("s", "start", "start", tooltip="Start the game")
+        Binding("s", "start", "start", tooltip="Start the game"),
+        Binding("w", "wish", "wish", tooltip="Wish for a fairer, shorter or closer game"),
     ]
     AUTO_FOCUS = "StartButton"
 
@@ -140,11 +146,15 @@ class SetupScreen(BrickScreen[None]):
     def _all_controls(self) -> list[Control]:
         plan = self.plan
         about = plan.rules.description or "Enter lists every ruleset."
+        name = short_name(plan.rules) + ", wished" * plan.adjusted.has_unlisted_changes
+        evens = "Bots find the head start that lets the weaker player win half the games."
         return [
-            control("Rules", short_name(plan.rules), about, self._step_ruleset, self._list_rulesets),
+            control("Rules", name, about, self._step_ruleset, self._list_rulesets),
             *rows.seat_controls(plan, self._choose_sitter),
             *rows.order_controls(plan),
             *rows.rule_controls(plan),
+            *[control("Even us up", "ask the bots", evens, enter=partial(self.action_wish, "e"))]
+            * bool(plan.adjusted.view.head_starts),
             *([] if self.hosting else [rows.dice_control(plan)]),
             *self._look_controls(),
             *(Control(row, partial(self.step_more, row.id)) for row in self.more_rows()),
@@ -180,6 +190,7 @@ class SetupScreen(BrickScreen[None]):
         self._form.show_rows([item.row for item in self._controls.values()])
         self._start.label = literal(f"Start {GAMES[plan.rules.game].title}!")
         self._cards.show(plan.rules.game)
+        self.set_class(plan.seats.size > 3 or bool(rows.teams_of(plan)), "-crowded")
         self._point()
         if (table := (plan.rules, plan.seats.size)) != self._glanced:
             self._glanced = table
@@ -193,7 +204,9 @@ class SetupScreen(BrickScreen[None]):
         self._help.update(literal(row.help if row else ON_START))
         seat = self._controls[row.id].seat if row else None
         teams, helped = rows.teams_of(plan), plan.adjusted.helped
-        self._lineup.show(Seating(plan.adjusted.view, plan.players, teams, plan.first, helped, seat))
+        self._lineup.show(
+            Seating(plan.adjusted.view, plan.players, teams, plan.first, helped, seat)
+        )
 
     async def _take_glance(self) -> None:
         rules, seats = self.plan.rules, self.plan.seats.size
@@ -254,6 +267,17 @@ class SetupScreen(BrickScreen[None]):
         assert entry.rules is not None
         self.plan.choose_ruleset(entry.name, entry.rules)
         self._update()
+
+    def action_wish(self, only: str = "") -> None:
+        def grant(changes: Mapping[str, Any]) -> None:
+            self.plan.change_rules(changes)
+            self._update()
+
+        plan, name = self.plan, self.plan.adjusted.name
+        players = [replace(player, name=rows.name_of(player)) for player in plan.players]
+        self.ask(
+            WishScreen(plan.rules, name, "Play with it", players, plays=False, only=only), grant
+        )
 
     def _colour(self, seat: int) -> str:
         return seat_colours(self.plan.players)[seat]

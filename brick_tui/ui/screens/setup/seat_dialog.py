@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Input, OptionList, Static
+from textual.widgets import Input, Static
 
 from brick_tui.core.errors import SetupError
 from brick_tui.core.players import BOT_PREFIX, MAX_NAME, Player, names_a_bot

@@ -36,7 +36,9 @@ class Seats:
     def resize(self, size: int) -> None:
         self.size = size
         while len(self._sitters) < size:
-            usual = sorted([*RIVALS, *LEVELS], key=lambda bot: (not bot.rival, bot.bot != USUAL_LEVEL))
+            usual = sorted(
+                [*RIVALS, *LEVELS], key=lambda bot: (not bot.rival, bot.bot != USUAL_LEVEL)
+            )
             free = next(bot for bot in usual if not (bot.rival and bot in self._sitters))
             self._sitters.append(OPEN_SEAT if self.hosting else free)
 
