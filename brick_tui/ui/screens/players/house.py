@@ -14,7 +14,7 @@ from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.palette import HOUSE_COLOURS, ink_on
 from brick_tui.ui.games.view import GameView
 from brick_tui.ui.screens.base import BrickScreen
-from brick_tui.ui.screens.players.portraits import draw_label, draw_outdoors, draw_portrait
+from brick_tui.ui.screens.players.portraits import draw_label, draw_scene
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.form import stepped
 from brick_tui.ui.widgets.picture import Drawing
@@ -31,7 +31,8 @@ class HouseScreen(BrickScreen[Player]):
         Binding("left", "colour(-1)", show=False),
         Binding("right", "colour(1)", "colour", key_display="Left Right"),
         Binding("up,shift+tab", "style(-1)", show=False),
-        Binding("down,tab", "style(1)", "house", key_display="Up Down"),
+        Binding("down", "style(1)", "house", key_display="Up Down"),
+        Binding("tab", "style(1)", show=False),
         Binding("enter,space", "back", "done"),
     ]
 
@@ -86,8 +87,7 @@ class HouseScreen(BrickScreen[Player]):
         self.close(self._player)
 
     def _draw_large(self, canvas: Canvas) -> None:
-        sky = draw_outdoors(canvas, canvas.area)
-        draw_portrait(canvas, sky, self._player, self._colour, self._view)
+        draw_scene(canvas, canvas.area, self._player, self._colour, self._view)
 
     def _draw_styles(self, canvas: Canvas) -> None:
         styles = self._view.house_styles

@@ -80,10 +80,25 @@ def draw_outdoors(canvas: Canvas, area: Rect) -> Rect:
         [(".ss." * area.width)[: area.width]] * grass.height,
         {"s": "grass_alt"},
     )
-    for cloud in range(area.width // 20 if sky.height > 8 else 0):
-        x = area.x + 20 * cloud + scatter(cloud + area.x, 12)
-        canvas.pixels(x, 2 * sky.y + 2 + scatter(cloud + area.x, 4), _CLOUD, {"w": "cloud"})
     return sky
+
+
+def draw_clouds(canvas: Canvas, sky: Rect) -> None:
+    """Only where the sky is still clear, so they are drawn last."""
+    width, height = len(_CLOUD[0]), 2
+    for cloud in range(sky.width // 16 if sky.height > 6 else 0):
+        x, y = sky.x + 16 * cloud + scatter(cloud, 8), sky.y + 1 + scatter(cloud + 3, 3)
+        cells = [(at, row) for at in range(x, x + width) for row in range(y, y + height)]
+        if all(canvas.paper_at(*at) == "sky" and canvas.chars[at[1]][at[0]] == " " for at in cells):
+            canvas.pixels(x, 2 * y, _CLOUD, {"w": "cloud"})
+
+
+def draw_scene(
+    canvas: Canvas, area: Rect, player: Player, colour: str, view: type[GameView]
+) -> None:
+    sky = draw_outdoors(canvas, area)
+    draw_portrait(canvas, sky.split_y(sky.height > 8)[1], player, colour, view)
+    draw_clouds(canvas, sky)
 
 
 def draw_portrait(

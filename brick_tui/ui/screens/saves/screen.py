@@ -53,7 +53,7 @@ class SavesScreen(BrickScreen[None]):
     SavesScreen > Tabs Tab { padding: 0 2; }
     SavesScreen > ContentSwitcher { height: 1fr; padding: 0 1; }
     SavesScreen SaveList { width: 45%; min-width: 42; max-width: 64; margin-right: 1; }
-    SavesScreen Bricks > Brick { margin: 0 1 0 0; }
+    SavesScreen Bricks > Brick { margin: 0 1 0 0; min-width: 12; }
     SavesScreen #record, SavesScreen #record:focus { height: 1fr; max-height: 100%;
                                                      padding: 1 0; background: $panel; }
     SavesScreen #nothing { height: 1fr; padding: 0 8; background: $panel; color: $dim;
@@ -64,7 +64,8 @@ class SavesScreen(BrickScreen[None]):
             Binding(keys, f"on_save('{action}')", action, False, tooltip=tip, priority=True)
             for action, (keys, tip) in _ACTIONS.items()
         ),
-        Binding("tab,right", "turn(1)", "next page", priority=True),
+        Binding("tab", "turn(1)", "next page", priority=True),
+        Binding("right", "turn(1)", show=False, priority=True),
         Binding("shift+tab,left", "turn(-1)", show=False, priority=True),
         Binding("u", "take_back", "take back a delete"),
     ]

@@ -44,7 +44,7 @@ class StartButton(Brick):
 class Controls(Form):
     """It has a cursor only while Start has not."""
 
-    DEFAULT_CSS = "Controls, Controls:focus { height: 1fr; max-height: 100%; background: $panel; }"
+    DEFAULT_CSS = "Controls, Controls:focus { background: $panel; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down,tab", "move(1)", show=False),
         Binding("up,shift+tab", "move(-1)", show=False),

@@ -15,7 +15,7 @@ from brick_tui.ui.art.glyphs import width_of
 from brick_tui.ui.art.palette import SEAT_COLOURS, ink_on, seat_colours
 from brick_tui.ui.games import GAME_UIS, view_of
 from brick_tui.ui.games.view import GameView
-from brick_tui.ui.screens.players.portraits import draw_label, draw_outdoors, draw_portrait
+from brick_tui.ui.screens.players.portraits import draw_label, draw_scene
 from brick_tui.ui.screens.setup.rows import name_of
 from brick_tui.ui.widgets.picture import Picture
 
@@ -124,9 +124,7 @@ def _draw_seat(card: Canvas, seating: Seating, seat: int, colour: str) -> None:
     picture, plate = card.area.split_y(-1)
     tags = [name for name, team in seating.teams.items() if seat in team]
     tags += ["starts"] * (seat == seating.first) + ["head start"] * (seat == seating.helped)
-    standing = draw_outdoors(card, picture)
-    top = standing.split_y(standing.height > 7)[1]
-    draw_portrait(card, top, player, colour, seating.view)
+    draw_scene(card, picture, player, colour, seating.view)
     x = 0
     for tag in tags:
         if x + width_of(tag) <= picture.width:

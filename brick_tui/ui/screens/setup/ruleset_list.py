@@ -9,6 +9,7 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from brick_tui.core.background import in_thread
+from brick_tui.core.players import Player
 from brick_tui.core.rules import Rules
 from brick_tui.games import GAMES
 from brick_tui.lab.glance import known_glance
@@ -17,6 +18,7 @@ from brick_tui.rulesets import Listed
 from brick_tui.ui.games import preview
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.setup.glances import glance_text, work_out
+from brick_tui.ui.screens.setup.rules_card import RulesCard
 from brick_tui.ui.screens.setup.seats import usual_name
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.choices import Choices
@@ -39,9 +41,8 @@ def _players(rules: Rules) -> str:
 class RulesetList(BrickScreen[Listed]):
     DEFAULT_CSS = """
     RulesetList > Horizontal { padding: 0 1; }
-    RulesetList Choices { width: 1fr; max-width: 64; height: 1fr; max-height: 100%; }
-    RulesetList #about { width: 1fr; margin-left: 1; }
-    RulesetList #words { height: auto; max-height: 8; min-height: 4; }
+    RulesetList Choices { width: 40%; min-width: 46; height: 1fr; max-height: 100%; }
+    RulesetList RulesCard { margin-left: 1; }
     """
 
     def __init__(self, listed: Sequence[Listed], chosen: str, seats: int) -> None:
@@ -50,12 +51,11 @@ class RulesetList(BrickScreen[Listed]):
         self._listed = {entry.name: entry for entry in listed}
         self._chosen, self._seats = chosen, seats
         self._choices = Choices(one_click=False)
-        self._picture, self._words = Drawing(paper="panel"), Static(id="words")
-        self._about = Vertical(self._words, self._picture, id="about", classes="panel")
+        self._card = RulesCard()
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Choose the rules", "Times and chances are from games between bots")
-        yield Horizontal(self._choices, self._about)
+        yield Horizontal(self._choices, self._card)
         yield KeyBar()
 
     def on_mount(self) -> None:
@@ -79,25 +79,19 @@ class RulesetList(BrickScreen[Listed]):
         glance = glance_text(known_glance(rules, self._seats_for(rules)))
         return Columns(
             (literal(short_name(rules), bold=True), literal(_players(rules), "dim")),
-            (" " + (glance or literal(rules.description, "dim")), literal("")),
+            (glance or literal(rules.description, "dim"), literal("")),
         )
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         entry = self._listed[event.option_id or ""]
-        self._about.border_title = literal(entry.rules.name if entry.rules else entry.name)
-        self._picture.show(lambda _: None)
-        if rules := entry.rules:
-            self._words.update(literal(rules.description + "\n") + literal(entry.name, "dim"))
-        else:
-            self._words.update(literal(entry.error, "bad"))
         self.spawn(self._look_into(entry), "details")
 
     async def _look_into(self, entry: Listed) -> None:
         if not (rules := entry.rules):
+            self._card.tell(entry.name, entry.error)
             return
         seats = self._seats_for(rules)
-        match = await in_thread(partial(Match.new, rules, map(usual_name, range(seats))))
-        self._picture.show(lambda canvas: preview(canvas, canvas.area, match))
+        await self._card.show(rules, [Player(usual_name(seat)) for seat in range(seats)])
         if not known_glance(rules, seats) and await work_out(self.app.runner, rules, seats):
             self._choices.replace_option_prompt(entry.name, self._row(entry))
 

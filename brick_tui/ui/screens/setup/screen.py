@@ -32,6 +32,7 @@ from brick_tui.ui.screens.setup.glances import glance_text, work_out
 from brick_tui.ui.screens.setup.pictures import GameCards, Lineup, Seating
 from brick_tui.ui.screens.setup.plan import Plan
 from brick_tui.ui.screens.setup.rows import Control, control
+from brick_tui.ui.screens.setup.rules_card import RulesCard
 from brick_tui.ui.screens.setup.ruleset_list import RulesetList, short_name
 from brick_tui.ui.screens.setup.seat_dialog import SeatDialog
 from brick_tui.ui.screens.setup.seats import OPEN_SEAT, usual_name
@@ -56,6 +57,8 @@ class SetupScreen(BrickScreen[None]):
     SetupScreen.-low.-crowded GameCards { height: 8; margin-bottom: 0; }
     SetupScreen.-tall > Horizontal { padding: 1 2; }
     SetupScreen.-tall GameCards { height: 38%; }
+    SetupScreen RulesCard { min-height: 0; }
+    SetupScreen.-tall RulesCard { margin-top: 1; }
     SetupScreen.-tall #glance { margin: 1 0; }
     SetupScreen.-wide #choices { width: 48; margin-right: 2; }
     """
@@ -81,13 +84,14 @@ class SetupScreen(BrickScreen[None]):
         self._glanced: object = None
         self._looks = Looks(self, self._meet_people)
         self._start, self._form = StartButton(), Controls()
-        self._cards, self._lineup = GameCards(), Lineup()
+        self._cards, self._lineup, self._rules_card = GameCards(), Lineup(), RulesCard()
         self._glance, self._help = Static(id="glance"), Static(id="help")
 
     def compose(self) -> ComposeResult:
         yield TitleBar(self.heading)
+        rows_and_card = Vertical(self._form, self._rules_card)
         with Horizontal():
-            yield Vertical(self._start, self._glance, self._form, id="choices")
+            yield Vertical(self._start, self._glance, rows_and_card, id="choices")
             yield Vertical(self._cards, self._lineup)
         yield self._help
         yield KeyBar()
@@ -192,6 +196,7 @@ class SetupScreen(BrickScreen[None]):
         self._cards.show(plan.rules.game)
         self.set_class(plan.seats.size > 3 or bool(rows.teams_of(plan)), "-crowded")
         self._point()
+        self.spawn(self._rules_card.show(plan.rules, plan.players), "card")
         if (table := (plan.rules, plan.seats.size)) != self._glanced:
             self._glanced = table
             self.spawn(self._take_glance(), "glance")

@@ -15,7 +15,7 @@ from brick_tui.ui.art.palette import HOUSE_COLOURS
 from brick_tui.ui.games.view import GameView
 from brick_tui.ui.screens.dialogs import Dialog
 from brick_tui.ui.screens.players.opponents import about
-from brick_tui.ui.screens.players.portraits import draw_outdoors, draw_portrait
+from brick_tui.ui.screens.players.portraits import draw_scene
 from brick_tui.ui.screens.setup.rows import name_of
 from brick_tui.ui.screens.setup.seats import OPEN_SEAT, Seats, usual_name
 from brick_tui.ui.widgets.choices import Choices
@@ -39,7 +39,8 @@ class SeatDialog(Dialog[Player]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "list('select')", "OK", priority=True),
-        Binding("down,tab", "list('cursor_down')", "someone else"),
+        Binding("down", "list('cursor_down')", "someone else"),
+        Binding("tab", "list('cursor_down')", show=False),
         Binding("up,shift+tab", "list('cursor_up')", show=False),
         Binding("pagedown", "list('page_down')", show=False),
         Binding("pageup", "list('page_up')", show=False),
@@ -89,7 +90,7 @@ class SeatDialog(Dialog[Player]):
     def _draw(self, canvas: Canvas) -> None:
         player = self._seats.dressed(self._pointed)
         colour = player.colour if player.colour in HOUSE_COLOURS else self._colour
-        draw_portrait(canvas, draw_outdoors(canvas, canvas.area), player, colour, self._view)
+        draw_scene(canvas, canvas.area, player, colour, self._view)
 
     async def action_list(self, action: str) -> None:
         await self._choices.run_action(action)
