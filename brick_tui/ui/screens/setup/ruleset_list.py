@@ -1,28 +1,23 @@
 """Choosing among all the rulesets, each with what it is like."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
-from textual.widgets import OptionList, Static
+from textual.containers import Horizontal
+from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from brick_tui.core.background import in_thread
 from brick_tui.core.players import Player
 from brick_tui.core.rules import Rules
 from brick_tui.games import GAMES
 from brick_tui.lab.glance import known_glance
-from brick_tui.match import Match
 from brick_tui.rulesets import Listed
-from brick_tui.ui.games import preview
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.setup.glances import glance_text, work_out
 from brick_tui.ui.screens.setup.rules_card import RulesCard
 from brick_tui.ui.screens.setup.seats import usual_name
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.choices import Choices
-from brick_tui.ui.widgets.picture import Drawing
 from brick_tui.ui.widgets.text import Columns, labelled, literal
 
 

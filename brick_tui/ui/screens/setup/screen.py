@@ -96,10 +96,7 @@ class SetupScreen(BrickScreen[None]):
         yield self._help
         yield KeyBar()
 
-    def on_mount(self) -> None:
-        self.spawn(self._open(), loading=True)
-
-    async def _open(self) -> None:
+    async def on_mount(self) -> None:
         app = self.app
         visitor = app.env.player_name
         name = visitor if self.hosting else app.settings.name or visitor
