@@ -185,6 +185,12 @@ class BrickApp(Shell):
 
         self.push_screen(SavesScreen())
 
+    @on(navigation.OpenPlayers)
+    def _open_players(self) -> None:
+        from brick_tui.ui.screens.players.screen import PlayersScreen
+
+        self.push_screen(PlayersScreen())
+
     @on(navigation.OpenRules)
     def _open_rules(self) -> None:
         from brick_tui.ui.screens.rules import RulesScreen

@@ -33,6 +33,7 @@ _PLACES: dict[str, tuple[str, Callable[[], Message]]] = {
     NEW_GAME: ("Either game, with bots or friends.", navigation.SetUp),
     "Tutorial": ("Learn either game by playing it, in about two minutes.", navigation.OpenTutorial),
     "Load": ("Your saved games, sample campaigns, and who has beaten whom.", navigation.OpenSaves),
+    "Players": ("Your house, figures, stars and wins.", navigation.OpenPlayers),
     "Rules": ("Read the rules, or make house rules of your own.", navigation.OpenRules),
     "Settings": ("Theme, animation, sound and characters.", navigation.OpenSettings),
 }

@@ -68,3 +68,7 @@ class OpenRules(Message):
 
 class OpenSettings(Message):
     pass
+
+
+class OpenPlayers(Message):
+    pass

@@ -65,6 +65,10 @@ def _draw_robot(canvas: Canvas, area: Rect, level: str, colour: str) -> None:
     _stand(canvas, area, rows, letters, colour, a=colour, e=_EYES[skill], **metal)
 
 
+def draw_bot(canvas: Canvas, area: Rect, bot: Player, colour: str) -> None:
+    _draw_robot(canvas, area, bot.bot or "", colour)
+
+
 def draw_outdoors(canvas: Canvas, area: Rect) -> Rect:
     """Sky over a row of grass. Returns the space above the grass."""
     sky, grass = area.split_y(-1) if area.height > 5 else (area, area.row(0, 0))
@@ -106,7 +110,7 @@ def draw_portrait(
 ) -> None:
     """Standing on the bottom of `area`, which is at least 11 by 5. No name is an empty seat."""
     if player.bot:
-        _draw_robot(canvas, area, player.bot, colour)
+        draw_bot(canvas, area, player, colour)
     elif not player.name:
         _stand(canvas, area, _QUESTION, (" .-. ", "   / ", "  |  ", "  o  "), colour)
     elif view.house_styles:

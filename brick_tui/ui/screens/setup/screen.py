@@ -25,6 +25,7 @@ from brick_tui.ui.screens import navigation
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.lab import WishScreen
 from brick_tui.ui.screens.players.looks import Looks
+from brick_tui.ui.screens.players.people import remembered
 from brick_tui.ui.screens.rulebook import rulebook_lines
 from brick_tui.ui.screens.setup import rows
 from brick_tui.ui.screens.setup.controls import Controls, StartButton
@@ -105,11 +106,8 @@ class SetupScreen(BrickScreen[None]):
         await self._meet_people()
 
     async def _meet_people(self) -> None:
-        def read() -> tuple[list[Player], str]:
-            players = Players(self.app.home)
-            return players.dressed(Player(kept.name) for kept in players.all()), players.problem
-
-        self.plan.seats.known, problem = await in_thread(read)
+        people, problem = await in_thread(partial(remembered, self.app.home))
+        self.plan.seats.known = [person.player for person in people]
         self.plan.problem = self.plan.problem or problem
         self._update()
 

@@ -7,14 +7,14 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Static
 
-from brick_tui.core.errors import SetupError
-from brick_tui.core.players import BOT_PREFIX, MAX_NAME, Player, names_a_bot
+from brick_tui.core.players import MAX_NAME, Player
 from brick_tui.core.text import clean
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.palette import HOUSE_COLOURS
 from brick_tui.ui.games.view import GameView
 from brick_tui.ui.screens.dialogs import Dialog
 from brick_tui.ui.screens.players.opponents import about
+from brick_tui.ui.screens.players.people import check_name
 from brick_tui.ui.screens.players.portraits import draw_scene
 from brick_tui.ui.screens.setup.rows import name_of
 from brick_tui.ui.screens.setup.seats import OPEN_SEAT, Seats, usual_name
@@ -96,6 +96,5 @@ class SeatDialog(Dialog[Player]):
         await self._choices.run_action(action)
 
     def on_option_list_option_selected(self) -> None:
-        if not self._pointed.bot and names_a_bot(self._pointed.name):
-            raise SetupError(f'A name cannot start with "{BOT_PREFIX}". Choose another.')
+        check_name(self._pointed.name)
         self.close(self._pointed)

@@ -1,0 +1,85 @@
+"""A player's record in numbers: the few that matter most in large, and then the rest."""
+
+from textual.content import Content
+from textual.widgets import Static
+
+from brick_tui.games import GAMES
+from brick_tui.storage.saves.careers import Tally
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.sprites import sprite
+from brick_tui.ui.screens.players.people import Person
+from brick_tui.ui.screens.players.pictures import PersonPicture
+from brick_tui.ui.widgets.text import Columns, literal
+
+MOST_ROWS = 30
+_STAR = sprite("...g... ...g... ggggggg .ggggg. .gg.gg. .g...g.")
+_MEDAL = sprite(".r...b. ..r.b.. ..ggg.. .ggwgg. .ggggg. ..ggg..")
+_FLAME = sprite("...r... ..rr... ..rrr.r .rrgrrr .rgggr. ..rgr..")
+_CROWN = sprite("....... g..g..g gg.g.gg ggggggg grgbgrg ggggggg")
+_COLOURS = {"g": "gold", "r": "red", "b": "blue", "w": "white"}
+
+
+class Medals(PersonPicture):
+    DEFAULT_CSS = "Medals { height: 4; }"
+    paper = "panel"
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.person is None:
+            return
+        _, stars, career = self.person
+        total = career.total
+        medals = (
+            (_STAR, stars, "star" + "s" * (stars != 1), "Stars are earned in adventures"),
+            (
+                _MEDAL,
+                total.wins,
+                "win" + "s" * (total.wins != 1),
+                f"Games finished: {total.played}",
+            ),
+            (_FLAME, career.streak, "in a row", "Wins in a row, up to the latest game"),
+            (_CROWN, career.best_streak, "best run", "The most wins in a row, ever"),
+        )
+        width = canvas.area.width // len(medals)
+        for index, (icon, number, label, tip) in enumerate(medals):
+            place = Rect(index * width, 0, width, canvas.area.height).centred(16, 4)
+            words = place
+            if canvas.skin.pixels:
+                colours = _COLOURS if number else dict.fromkeys(_COLOURS, "line")
+                canvas.pixels(place.x, 1, icon, colours)
+                words = place.split_x(7)[1]
+            canvas.line(words.row(1), str(number), "accent_text", bold=True, align="centre")
+            canvas.line(words.row(2), label, align="centre")
+            canvas.zone(place, tip=tip)
+
+
+def _won(tally: Tally) -> str:
+    return f"won {tally.wins} of {tally.played}"
+
+
+class Records(Static):
+    DEFAULT_CSS = "Records { padding: 0 1; background: $panel; }"
+
+    def show(self, person: Person) -> None:
+        career = person.career
+        opponents = sorted(career.opponents.items(), key=lambda item: -item[1].played)
+        lists = {
+            "Games": [
+                (GAMES[game].title if game in GAMES else game, _won(tally))
+                for game, tally in career.games.items()
+            ],
+            "Best scores": [(rules, str(score)) for (_, rules), score in career.bests.items()],
+            "Against": [(name, _won(tally)) for name, tally in opponents],
+        }
+        pairs: list[tuple[Content, Content]] = []
+        for title, rows in lists.items():
+            if rows:
+                pairs += [
+                    (Content(), Content()),
+                    (literal(title, "accent_text", bold=True), Content()),
+                ]
+                pairs += [
+                    (literal(left), literal(right, bold=True)) for left, right in rows[:MOST_ROWS]
+                ]
+        waiting = literal("Finish a game, and your record starts here.", "dim")
+        self.update(Columns(*pairs) if pairs else waiting)
