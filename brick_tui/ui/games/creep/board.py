@@ -1,6 +1,6 @@
 """The board, as a widget: it shows a frame, and says which square the mouse is on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -14,11 +14,37 @@ from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.games.creep import prompts
 from brick_tui.ui.games.creep.art.creepers import draw_creeper
 from brick_tui.ui.games.creep.baseplate import Baseplate, Lights
+from brick_tui.ui.games.creep.grid import Grid
 from brick_tui.ui.games.creep.motion import Frame, draw_motion
 from brick_tui.ui.widgets.picture import Picture
 from brick_tui.ui.widgets.text import literal
 
 LABEL_WIDTH = 2
+
+
+def draw_labels(
+    canvas: Canvas, area: Rect, grid: Grid, pan: Callable[[int, int], object] = lambda *_: None
+) -> None:
+    """Letters above and numbers beside, with an arrow where more lies beyond."""
+    (across, down), window, board = grid.cell, grid.window, grid.board
+    for column in range(window.width):
+        way = -(column == 0 and window.x > 0) or (
+            column == window.width - 1 and window.right < board.width
+        )
+        place = Rect(area.x + column * across, area.y - 1, across, 1)
+        label = " →←"[way] if way else chr(ord("a") + window.x + column)
+        canvas.line(place, label, "accent_text" if way else "dim", align="centre")
+        canvas.zone(place, partial(pan, 4 * way, 0))
+    for row in range(window.height):
+        way = -(row == 0 and window.y > 0) or (
+            row == window.height - 1 and window.bottom < board.height
+        )
+        place = Rect(area.x - LABEL_WIDTH, area.y + row * down + (down - 1) // 2, LABEL_WIDTH, 1)
+        label = " ↓↑"[way] if way else str(window.y + row + 1)
+        canvas.line(place, label, "accent_text" if way else "dim")
+        canvas.zone(place, partial(pan, 0, 4 * way))
+    if grid.scrolls:
+        canvas.zone(area, scroll=lambda by: pan(0, 2 * by))
 
 
 class Board(Picture):
@@ -68,32 +94,7 @@ class Board(Picture):
             self.baseplate.draw(plate, state, lights)
         draw_motion(plate, self.baseplate, frame)
         canvas.paste(self._place.x, self._place.y, plate)
-        self._draw_labels(canvas, self._place)
-
-    def _draw_labels(self, canvas: Canvas, area: Rect) -> None:
-        """Letters above and numbers beside, with an arrow where more lies beyond."""
-        grid = self.baseplate.grid
-        (across, down), window, board = grid.cell, grid.window, grid.board
-        for column in range(window.width):
-            way = -(column == 0 and window.x > 0) or (
-                column == window.width - 1 and window.right < board.width
-            )
-            place = Rect(area.x + column * across, area.y - 1, across, 1)
-            label = " →←"[way] if way else chr(ord("a") + window.x + column)
-            canvas.line(place, label, "accent_text" if way else "dim", align="centre")
-            canvas.zone(place, partial(self._pan, 4 * way, 0))
-        for row in range(window.height):
-            way = -(row == 0 and window.y > 0) or (
-                row == window.height - 1 and window.bottom < board.height
-            )
-            place = Rect(
-                area.x - LABEL_WIDTH, area.y + row * down + (down - 1) // 2, LABEL_WIDTH, 1
-            )
-            label = " ↓↑"[way] if way else str(window.y + row + 1)
-            canvas.line(place, label, "accent_text" if way else "dim")
-            canvas.zone(place, partial(self._pan, 0, 4 * way))
-        if grid.scrolls:
-            canvas.zone(area, scroll=lambda by: self._pan(0, 2 * by))
+        draw_labels(canvas, self._place, grid, self._pan)
 
     def _pan(self, dx: int, dy: int) -> None:
         self.baseplate.grid.pan(dx, dy)

@@ -21,7 +21,7 @@ from brick_tui.ui.games.creep import motion, prompts
 from brick_tui.ui.games.creep.art.emblem import draw_emblem
 from brick_tui.ui.games.creep.art.houses import STYLES, house
 from brick_tui.ui.games.creep.baseplate import Baseplate, Lights
-from brick_tui.ui.games.creep.board import LABEL_WIDTH, Board
+from brick_tui.ui.games.creep.board import LABEL_WIDTH, Board, draw_labels
 from brick_tui.ui.games.creep.grid import cell_size
 from brick_tui.ui.games.creep.houses import Houses
 from brick_tui.ui.games.creep.selection import DIE, GOAL, PILE, Selection
@@ -108,11 +108,18 @@ class CreepView(GameView):
     @classmethod
     def draw_preview(cls, canvas: Canvas, match: Match, state: Any) -> None:
         plate = Baseplate(cast(CreepEngine, match.engine), match.players)
-        centre = plate.board.square(plate.board.width // 2, plate.board.height // 2)
-        size = plate.grid.fit(canvas.area.width, canvas.area.height, centre)
-        board = Canvas(size.width, size.height, canvas.skin)
-        plate.draw(board, state, Lights())
-        canvas.paste(*canvas.area.centred(size.width, size.height)[:2], board)
+        board, (_, _, width, height) = plate.board, canvas.area
+        labelled = cell_size(board, width, height) == cell_size(board, width - 2, height - 1)
+        labelled = labelled and board.height < height and 2 * board.width + 2 <= width
+        margin = LABEL_WIDTH * labelled
+        centre = board.square(board.width // 2, board.height // 2)
+        size = plate.grid.fit(width - margin, height - labelled, centre)
+        picture = Canvas(size.width, size.height, canvas.skin)
+        plate.draw(picture, state, Lights())
+        x, y, _, _ = canvas.area.centred(size.width + margin, size.height + labelled)
+        canvas.paste(x + margin, y + labelled, picture)
+        if labelled:
+            draw_labels(canvas, size._replace(x=x + margin, y=y + 1), plate.grid)
 
     @classmethod
     def draw_winner(cls, canvas: Canvas, area: Rect, match: Match, seat: int) -> None:
