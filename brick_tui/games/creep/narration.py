@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from brick_tui.core.engine import Event, Rolled
+from brick_tui.core.notation import is_roll
 from brick_tui.core.players import Player
 from brick_tui.core.text import count, listing
 from brick_tui.games.creep.engine import CreepEngine
@@ -10,7 +11,6 @@ from brick_tui.games.creep.notation import ATTACK, REPAIR, SUMMON, WALK
 from brick_tui.games.creep.refusals import DICE_DUE
 from brick_tui.games.creep.settings import CREEPER_FACE, CreepRules
 from brick_tui.games.creep.state import (
-    ROLL,
     Attacked,
     Blasted,
     Charged,
@@ -110,7 +110,7 @@ def _die(die: object) -> str:
 
 
 def say_move(engine: CreepEngine, state: State, move: str, players: Sequence[Player]) -> str:
-    if move == ROLL:
+    if is_roll(move):
         return f"Roll {DICE_DUE[state.awaiting]}"
     verb, die, start, goal = engine.read_move(move)
     squares, end = engine.board.names, goal.bit_length() - 1
