@@ -102,10 +102,9 @@ class Host:
     async def sit_down(self, key: asyncssh.SSHKey) -> Terminal:
         """Connect, and go from the menu to this player's game."""
         terminal = await self.reach_menu(key)
-        for _ in range(2):
-            if (await terminal.send(ENTER, b"(Dice hash)|Join with a code"))[1]:
-                return terminal
-        raise RuntimeError("The player did not reach their table.")
+        if not (await terminal.send(ENTER, b"(Dice hash)|Join with a code"))[1]:
+            await terminal.send(ENTER, b"Dice hash")
+        return terminal
 
 
 @asynccontextmanager
