@@ -1,6 +1,5 @@
 """What all the visitors of one server share, and what each of them has of it."""
 
-import asyncio
 from dataclasses import dataclass, field
 from pathlib import Path
 from weakref import WeakValueDictionary
@@ -17,6 +16,7 @@ from brick_tui.server.lobby.shared_table import SharedTable
 from brick_tui.server.lobby.tables import Lobby
 from brick_tui.server.people import Person
 from brick_tui.server.ssh.access import Access, Admission
+from brick_tui.server.ssh.starts import Starts
 from brick_tui.server.upkeep import Upkeep
 from brick_tui.storage.home import Home
 from brick_tui.storage.players import Players
@@ -34,8 +34,7 @@ class ServerContext:
         self.admission = Admission(limits)
         self.workers = Workers(limits)
         self.upkeep = Upkeep()
-        self.starting = asyncio.Lock()
-        """Apps start one at a time, so that a crowd at the door does not hold up the tables."""
+        self.starts = Starts()
         self._backlogs: WeakValueDictionary[str, Backlog] = WeakValueDictionary()
         self._unsaved_homes: set[str] = set()
         self._host = home

@@ -26,6 +26,6 @@ async def visit_on_screen(visit: Visit, session: Session) -> None:
         app = VisitorApp(visit, Terminal(colours_of(session.variables), session.takes_utf8))
         try:
             with visit.lobby.listening(person, app.call_to_move):
-                await run_app(app, session, visit.context.starting)
+                await run_app(app, session, visit.context.starts)
         finally:
             visit.lost += await app.unsaved()

@@ -21,6 +21,7 @@ from brick_tui.server.screens import navigation
 from brick_tui.server.screens.code_bricks import copy_code
 from brick_tui.server.screens.guests import GuestScreen
 from brick_tui.server.screens.lobby import LobbyScreen
+from brick_tui.server.screens.stylesheet import SharedStylesheet
 from brick_tui.server.screens.waiting import WaitingScreen
 from brick_tui.ui.app import BrickApp
 from brick_tui.ui.environment import Environment, MenuEntry
@@ -45,6 +46,7 @@ class VisitorApp(BrickApp):
             )
         )
         self.visit = visit
+        self.stylesheet = SharedStylesheet(self.get_css_variables())
 
     def _menu_entries(self) -> list[MenuEntry]:
         person = self.visit.person

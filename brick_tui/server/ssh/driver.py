@@ -1,7 +1,4 @@
-"""Running a Textual app on an SSH session, beside many others on one event loop.
-
-All use of Textual's private names by the server is here.
-"""
+"""Running a Textual app on an SSH session, beside many others on one event loop."""
 
 import asyncio
 import sys
@@ -15,6 +12,7 @@ from textual.geometry import Size
 from textual.message import Message
 
 from brick_tui.server.ssh.session import Session
+from brick_tui.server.ssh.starts import Starts
 from brick_tui.ui.terminal.keyboard import Keyboard
 
 # The other screen, mouse clicks and motion in SGR form, and marked pastes.
@@ -28,9 +26,10 @@ EXIT_SECONDS = 5
 
 
 class SshDriver(Driver):
-    def __init__(self, session: Session, app: App[Any], **options: Any) -> None:
+    def __init__(self, session: Session, starts: Starts, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
         self._session = session
+        self._starts = starts
         self._keyboard = Keyboard()
         self._tasks: list[asyncio.Task[None]] = []
         self._resized = asyncio.Event()
@@ -113,30 +112,32 @@ class SshDriver(Driver):
 
     async def _deliver(self, messages: list[Message]) -> None:
         for message in messages:
+            if not isinstance(message, events.MouseMove):
+                self._starts.note_activity()
             self.process_message(message)
             await self._session.pace()
 
 
-def _adapt(app: App[Any], session: Session) -> None:
+def _adapt(app: App[Any], session: Session, starts: Starts) -> None:
     private: Any = app
-    private.driver_class = partial(SshDriver, session)
+    private.driver_class = partial(SshDriver, session, starts)
     # Apps that overlap would otherwise leave the process's streams redirected to a dead one.
     private._capture_stdout, private._capture_stderr = sys.stdout, sys.stderr
     # The usual report of a crash takes long to draw, and would print the seed among the locals.
     private._fatal_error = private._close_messages_no_wait
 
 
-async def run_app(app: App[Any], session: Session, starting: asyncio.Lock) -> None:
+async def run_app(app: App[Any], session: Session, starts: Starts) -> None:
     """Run an app until it exits or the session ends, and raise whatever broke it."""
     shown = asyncio.Event()
 
     async def ready(pilot: object) -> None:
         shown.set()
 
-    async with starting:
+    async with starts.turn():
         if session.ended.is_set():
             return
-        _adapt(app, session)
+        _adapt(app, session, starts)
         running = asyncio.create_task(app.run_async(size=session.size, auto_pilot=ready))
         running.add_done_callback(lambda _: shown.set())
         await shown.wait()
