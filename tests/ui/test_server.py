@@ -129,3 +129,18 @@ def test_a_visitor_elsewhere_is_called_to_their_move(context):
         await user.until("Dice hash")
 
     drive(app_for(context), script)
+
+
+def test_a_table_is_opened_with_a_time_limit(context):
+    async def script(user):
+        user.send("enter", "n")
+        await user.until("Open to")
+        await user.click("no limit")
+        await user.until("2 minutes")
+        await user.press("s")
+        await user.until("Your guest code")
+        file = context.lobby.find("K7MQ2").file
+        assert file.options == Options(listed=True, time_limit=120)
+        assert [seat.owner for seat in file.seats] == [KIM.id, ""]
+
+    drive(app_for(context), script)

@@ -8,26 +8,22 @@ from textual import on
 from textual.app import SystemCommand
 from textual.screen import Screen
 
-from brick_tui.core.errors import BrickError
-from brick_tui.core.players import read_player
 from brick_tui.core.text import count
 from brick_tui.server.context import Visit
 from brick_tui.server.lobby import wording
 from brick_tui.server.lobby.attendance import Attendance
-from brick_tui.server.lobby.seats import planned_seat
 from brick_tui.server.lobby.shared_table import SharedTable
-from brick_tui.server.lobby.table_file import Options
 from brick_tui.server.screens import navigation
 from brick_tui.server.screens.code_bricks import copy_code
 from brick_tui.server.screens.guests import GuestScreen
 from brick_tui.server.screens.lobby import LobbyScreen
+from brick_tui.server.screens.open_table import OpenTableScreen
 from brick_tui.server.screens.stylesheet import SharedStylesheet
 from brick_tui.server.screens.waiting import WaitingScreen
 from brick_tui.ui.app import BrickApp
 from brick_tui.ui.environment import Environment, MenuEntry
 from brick_tui.ui.screens.dialogs import Tell
 from brick_tui.ui.screens.menu import MenuScreen
-from brick_tui.ui.screens.setup import Hosting, Plan, SetupScreen
 from brick_tui.ui.screens.table import TableScreen
 from brick_tui.ui.terminal.abilities import Terminal
 
@@ -98,20 +94,7 @@ class VisitorApp(BrickApp):
 
     @on(navigation.OpenTable)
     def _set_up_table(self) -> None:
-        self.open_page(SetupScreen(Plan(), host=Hosting(self._open_table)))
-
-    async def _open_table(self, plan: Plan) -> None:
-        assert plan.rules is not None
-        person = self.visit.person
-        options = Options(listed=plan.listed, hints=plan.hints, undo=plan.undo)
-        try:
-            seats = [planned_seat(read_player(player), person) for player in plan.players]
-            lobby = self.visit.lobby
-            await self._go_to(
-                lobby.open(person, plan.rules, seats, options, plan.first, plan.clockwise)
-            )
-        except BrickError as error:
-            self.say(str(error), warning=True)
+        self.push_screen(OpenTableScreen(self.visit))
 
     async def _go_to(self, shared: SharedTable) -> None:
         self.post_message(navigation.Attend(await self.visit.go_to(shared)))
