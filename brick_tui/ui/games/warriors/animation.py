@@ -152,7 +152,7 @@ class _Frame:
                 _gain(corner, progress, gold=gold, tokens=tokens, tribute=tribute)
             case events.Overflowed(seat, resource, lost) if progress == 1:
                 self.corners[seat].add(resource, -lost)
-                self.corners[seat].tags += (Tag(f"no room for {_amount(resource, lost)}", "white"),)
+                self.corners[seat].tags += (Tag(f"{resource} full", "white"),)
 
     def finish(self, state: State) -> None:
         """The final blow comes back, though the squads have been healed since."""

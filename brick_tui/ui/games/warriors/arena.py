@@ -22,6 +22,7 @@ class Button(NamedTuple):
     tokens: int = 0
     tip: str = ""
     refused: bool = False
+    key: str = ""
 
     def caption(self, room: int) -> str:
         if not self.tokens:
@@ -69,8 +70,8 @@ class Arena(Picture):
     def _draw_buttons(self, canvas: Canvas, buttons: Sequence[Button], cursor: str) -> None:
         area = canvas.area
         tall = Plan(area, canvas.skin.pixels).foreground >= 2
-        room = area.width // len(buttons) - 5
-        texts = [button.caption(room) for button in buttons]
+        room = (area.width + 1) // len(buttons) - 5
+        texts = [" " * bool(button.key) + button.caption(room - 1) for button in buttons]
         widths = [width_of(text) + 4 for text in texts]
         x = (area.width - sum(widths) - len(widths) + 1) // 2
         for button, text, width in zip(buttons, texts, widths, strict=True):
@@ -82,6 +83,8 @@ class Arena(Picture):
                 "›‹" if chosen else "  " if canvas.skin.pixels else "()" if button.refused else "[]"
             )
             canvas.line(place, f"{edges[0]} {text} {edges[1]}", ink, paper, not button.refused)
+            if button.key:
+                canvas.text(x + 1, place.y, button.key, "red_dark" if ink == "black" else ink)
             if tall:
                 canvas.pixels(x, 2 * place.y - 1, ["#" * width, "", "", "#" * width], {"#": paper})
                 place = place.inset(0, -1)

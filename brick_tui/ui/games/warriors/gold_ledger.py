@@ -31,10 +31,10 @@ class GoldLedger(Choices, can_focus=False):
     DEFAULT_CSS = """
     GoldLedger { height: 1fr; max-height: 100%; background: $panel; border-top: panel $raised;
                  border-title-color: $accent-text; border-title-background: $raised;
-                 border-title-style: bold; scrollbar-color: $line; }
+                 border-title-style: bold; scrollbar-color: $line; overflow-y: scroll; }
     .-lines GoldLedger { border-top: solid $line; border-title-color: $accent-text;
                          border-title-background: $panel; }
-    GoldLedger > .option-list--option { padding: 0 1; }
+    GoldLedger > .option-list--option { padding: 0 0 0 1; }
     GoldLedger > .option-list--option-hover { background: $panel; }
     """
 
@@ -55,7 +55,12 @@ class GoldLedger(Choices, can_focus=False):
         self.border_title = literal(f"Gold ledger  ${purse.gold}")
         rows = list(self._rows(purse, entries, goal))
         self._tips = [tip for _, _, tip in rows]
-        self.set_options(Columns((left, right)) for left, right, _ in rows)
+        options = [Columns((left, right)) for left, right, _ in rows]
+        if len(options) != self.option_count:
+            self.set_options(options)
+            return
+        for index, option in enumerate(options):  # which spares a layout of the screen
+            self.replace_option_prompt_at_index(index, option)
 
     def _bricks(self, amount: int, colour: str) -> Content:
         brick = "#" if self.app.has_class("-lines") else "▊"

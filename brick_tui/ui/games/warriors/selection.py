@@ -24,6 +24,16 @@ from brick_tui.ui.games.warriors.cast import Cast
 from brick_tui.ui.widgets.form import stepped
 
 FIGHT_ON, BACK = "fight on", "back"  # buttons that are not moves, as SWAP alone is not
+KEYS = {
+    ROLL: "r",
+    BOOST: "b",
+    STRIKE: "s",
+    GUARD: "d",
+    HEAL: "a",
+    SWAP: "w",
+    KEEP: "s",
+    REROLL: "a",
+}
 
 
 def _cards(cast: Cast, state: State) -> list[Card]:
@@ -143,9 +153,19 @@ class Selection:
             assert self.state.throw
             price = self._engine.reroll_tokens
             return [
-                Button(KEEP, f"Keep {self.state.throw.hit}", 0, "Attack with this roll."),
                 Button(
-                    REROLL, "Roll again", price, "Throw the attack afresh. The new roll stands."
+                    KEEP,
+                    f"Keep {self.state.throw.hit}",
+                    0,
+                    "Attack with this roll.",
+                    key=KEYS[KEEP],
+                ),
+                Button(
+                    REROLL,
+                    "Roll again",
+                    price,
+                    "Throw the attack afresh. The new roll stands.",
+                    key=KEYS[REROLL],
                 ),
             ]
         if self.asking == ROLL and self._may_fight_on:
@@ -164,6 +184,6 @@ class Selection:
         }
         offers = {a.move.split()[0]: a for a in self._engine.actions.offers(self._side)}
         return [
-            Button(verb, verb.title(), action.tokens, tips[verb], bool(action.refusal))
+            Button(verb, verb.title(), action.tokens, tips[verb], bool(action.refusal), KEYS[verb])
             for verb, action in offers.items()
         ]

@@ -24,31 +24,22 @@ from brick_tui.ui.games.warriors.cast import Cast
 from brick_tui.ui.games.warriors.desk import Desk
 from brick_tui.ui.games.warriors.figure_builder import FigureBuilder
 from brick_tui.ui.games.warriors.frames import Frame, frame_of, trying_out
-from brick_tui.ui.games.warriors.selection import BACK, FIGHT_ON, Selection
+from brick_tui.ui.games.warriors.selection import BACK, FIGHT_ON, KEYS, Selection
 from brick_tui.ui.games.warriors.squad_roster import SquadRoster
 
 _ENTER = "enter,space"
+_ENTER_WORDS = (PICK, ROLL, "buy", "leave", "choose")
 
 
 class WarriorsView(GameView):
     DEFAULT_CSS = "WarriorsView > Camp { display: none; }"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(_ENTER, "enter('pick')", "send in"),
-        Binding(_ENTER, "enter('roll')", "roll"),
-        Binding(_ENTER, "enter('buy')", "buy"),
-        Binding(_ENTER, "enter('leave')", "leave camp"),
-        Binding(_ENTER, "enter('choose')", "choose"),
-        Binding("r", "press('roll')", show=False),
-        Binding("b", "press('boost')", "boost"),
-        Binding("s", "press('strike')", "strike"),
-        Binding("d", "press('guard')", "guard"),
-        Binding("a", "press('heal')", "heal"),
-        Binding("w", "press('swap')", "swap"),
-        Binding("s", "press('keep')", "keep"),
-        Binding("a", "press('reroll')", "again"),
-        Binding("d", "press('done')", "done"),
+        # Labels of one width, since a footer that changes its shape lays out the whole screen.
+        *(Binding(_ENTER, f"enter('{word}')", word.ljust(6)) for word in _ENTER_WORDS),
+        *(Binding(key, f"press('{move}')", show=False) for move, key in KEYS.items()),
+        Binding("d", "press('done')", "done".ljust(len(FIGHT_ON))),
         Binding("escape", "press('back')", "back"),
-        Binding("f", "fight_on", "fight on"),
+        Binding("f", "fight_on", FIGHT_ON),
         Binding("up", "step(-1, False)", show=False),
         Binding("down", "step(1, False)", show=False),
         Binding("left,shift+tab", "step(-1, True)", show=False),
@@ -185,7 +176,7 @@ class WarriorsView(GameView):
             others = {ROLL: ROLL, CAMP: DONE}.get(chosen.asking)
             return parameters[0] in (others, *(button.move for button in chosen.buttons))
         if action == "fight_on":
-            return not (self.match.manual_dice or chosen.cards or chosen.move == SWAP)
+            return not (self.match.manual_dice or chosen.cards)
         return bool(chosen.figures) if action == "figure" else True
 
     def action_enter(self, _word: str) -> None:
@@ -207,7 +198,10 @@ class WarriorsView(GameView):
             self.post_message(self.Pointed())
 
     def action_fight_on(self) -> None:
-        if chosen := self._selection:
+        chosen = self._selection
+        if chosen and chosen.move == SWAP:
+            self.action_press(SWAP)
+        elif chosen:
             self.post_message(self.FightOn(None if chosen.asking == ROLL else chosen.move))
 
     def action_figure(self, number: int) -> None:

@@ -76,6 +76,8 @@ def _draw_fighter(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None
             shadow = place.inset(3 * plan.scale)
             canvas.pixels(shadow.x, floor - 1, ["#" * shadow.width] * 2, {"#": "sand_dark"})
         draw_figure(canvas, place, figure.look, figure.rank_look, corner.pose, bool(seat))
+        if corner.guarded:
+            draw_prop(canvas, (x + 9 * plan.scale * (-1) ** seat, floor), props.SHIELD, plan.scale)
         if corner.pose == "fainted" and canvas.skin.pixels:
             for across, up in ((-7, 10), (-3, 13), (1, 11)):
                 at = x + across * plan.scale * (-1) ** seat, floor - up * plan.scale
@@ -84,8 +86,6 @@ def _draw_fighter(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None
 
 def _draw_effects(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None:
     scale, facing, (x, y) = plan.scale, (-1) ** seat, plan.heart(seat)
-    if corner.guarded:
-        draw_prop(canvas, (x + 9 * scale * facing, y + 6 * scale), props.SHIELD, scale)
     if corner.aura:
         size = WIDTH * scale, 2 * HEIGHT * scale
         draw_rising(canvas, plan.foot(seat), *size, corner.aura, corner.aura_progress)

@@ -99,10 +99,10 @@ def draw_squad(
     canvas: Canvas, area: Rect, figures: Sequence[tuple[Look, str]], pose: Pose = "stand"
 ) -> None:
     """Figures, each with its rank's look, side by side: as many as fit at a good size."""
-    narrowest = WIDTH - 2 if canvas.skin.pixels else poses.LETTERS_WIDTH + 1
+    narrowest = WIDTH - 4 if canvas.skin.pixels else poses.LETTERS_WIDTH + 1
     shown = figures[: max(1, area.width // (narrowest if area.height >= HEIGHT - 1 else 7))]
     width = min(area.width // max(1, len(shown)), (WIDTH + 3) * max(1, area.height // HEIGHT))
     left = area.x + (area.width - width * len(shown)) // 2
     for index, (look, rank_look) in enumerate(shown):
         place = Rect(left + index * width, area.y, width, area.height)
-        draw_figure(canvas, place, look, rank_look, pose, 2 * index >= len(shown))
+        draw_figure(canvas, place, look, rank_look, pose)

@@ -105,7 +105,7 @@ def draw_rising(
     canvas: Canvas, foot: Point, width: int, height: int, prop: Prop, progress: float
 ) -> None:
     """Props that float up on both sides of a figure."""
-    for index in range(4 + width // 8):
+    for index in range(2 + width // 8):
         x = foot[0] + (-1) ** index * (width // 2 - scatter(index, width // 5 + 1))
         risen = (progress + index * 0.37) % 1
         draw_prop(canvas, (x, foot[1] - round(risen * height * 0.8)), prop)
