@@ -28,10 +28,11 @@ def prompt(selection: Selection) -> str:
     }[selection.asking]
 
 
-def camp_title(selection: Selection) -> str:
+def camp_title(selection: Selection, news: str) -> str:
     purse = selection.state.sides[selection.state.seat].purse
     reserve = f", {purse.reserve} in reserve" * bool(purse.reserve)
-    return f"Camp: you have ${purse.gold}, {purse.tribute} tribute{reserve}"
+    holding = f"Camp: you have ${purse.gold}, {purse.tribute} tribute{reserve}"
+    return f"{fit(news, 24)}  {holding}".strip()
 
 
 def detail(selection: Selection, odds: Odds) -> str:

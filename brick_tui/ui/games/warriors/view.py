@@ -145,7 +145,7 @@ class WarriorsView(GameView):
         if chosen is None:
             self._arena.show(stage)
         elif shopping:
-            title = prompts.camp_title(chosen)
+            title = prompts.camp_title(chosen, stage.banner)
             self._camp.show(title, self._cast.colours[seat], chosen.cards, chosen.move)
         else:
             self._arena.show(trying_out(stage, seat, chosen.number), chosen.buttons, chosen.move)

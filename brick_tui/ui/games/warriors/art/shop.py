@@ -54,7 +54,7 @@ def draw_awning(canvas: Canvas, title: str, colour: str) -> None:
         canvas.pixels(0, 0, [row[: area.width] for row in stripes], {"c": colour, "W": "white"})
     else:
         canvas.text(0, 0, "\\_/" * area.width, f"{colour}_text")
-    canvas.line(area, f"  {fit(title, area.width - 12)}  ", "text", "raised", True, "centre")
+    canvas.line(area, f"  {fit(title, area.width - 8)}  ", "text", "raised", True, "centre")
 
 
 def _draw_frame(canvas: Canvas, title: str, foot: str, chosen: bool, refused: bool) -> Rect:

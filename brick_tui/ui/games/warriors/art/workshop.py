@@ -76,8 +76,8 @@ def draw_shelf(
     places = {}
     for column, index in enumerate(shown):
         places[index] = place = Rect(left + column * pitch, 0, pitch - 1, area.height)
-        canvas.paste(place.x, 0, _sample(canvas, place, samples[index], part))
-        sample, label = samples[index], place.row(-1)
+        canvas.paste(place.x, 1, _sample(canvas, place, samples[index], part))
+        sample, label = samples[index], place.row(0)
         words = count(sample.stars, "star") if sample.stars else sample.name
         chosen = index == current
         canvas.fill(label, "accent" if chosen else "raised")
