@@ -51,9 +51,9 @@ def draw_arena(canvas: Canvas, stage: Stage) -> dict[tuple[int, int], Rect]:
 
 def _draw_purse(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None:
     x, coins = 3, -(-corner.purse.gold // props.GOLD_IN_A_COIN)
-    room = max(1, (plan.area.width // 2 - 12) // 15)
+    room = max(1, (plan.area.width // 2 - 12) // 17)
     heaps = (
-        (props.COIN, coins, 3),
+        (props.COIN, coins, 5),
         (props.TOKEN, corner.purse.tokens, 6),
         (props.TRIBUTE, corner.purse.tribute, 6),
     )

@@ -84,11 +84,11 @@ def _draw_showcase(canvas: Canvas, area: Rect, lit: bool) -> None:
 def _draw_price(canvas: Canvas, area: Rect, sale: Sale) -> None:
     x, coins = area.x + 2, -(-sale.gold // GOLD_IN_A_COIN)
     bricks = min(sale.tribute, area.width // 12)
-    for _ in range(min(coins, (area.width - 6 * bricks - 3) // 3)):
+    for _ in range(min(coins, (area.width - 6 * bricks) // 5)):
         draw_prop(canvas, (x, 2 * area.bottom), COIN)
-        x += 3
+        x += 5
     for index in range(bricks):
-        draw_prop(canvas, (x + 2 * bool(coins) + 6 * index, 2 * area.bottom), TRIBUTE)
+        draw_prop(canvas, (x + bool(coins) + 6 * index, 2 * area.bottom), TRIBUTE)
 
 
 def _picture_and_words(area: Rect) -> tuple[Rect, Rect]:
