@@ -11,7 +11,7 @@ from tests.games.helpers import begin_at, play, warriors
 from tests.games.random_rules import cases, match_for, random_moves
 from tests.games.warriors_random_rules import CONDITIONS, valid
 
-MOST_STATES = 2500
+MOST_STATES = 1500
 
 
 def tiny(random):
@@ -40,9 +40,11 @@ def tiny(random):
         "rules.tie_break": random.sample(CONDITIONS, random.randint(0, 2)),
         "rules.blows": random.choice(["together", "lead-first"]),
     }
+    if random.random() < 0.2:
+        settings |= {"ranks.basic.health": 2, "rewards.survivor_heal": random.randint(0, 1)}
     for switch in ("recruits_stay", "stop_when_decided", "opening_camp"):
         settings[f"rules.{switch}"] = random.random() < 0.3
-    return settings | {"ranks.basic.health": 1, "ranks.upgraded.health": 1}
+    return {"ranks.basic.health": 1, "ranks.upgraded.health": 1} | settings
 
 
 def results_by_state(engine):

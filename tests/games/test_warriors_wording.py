@@ -41,7 +41,7 @@ def test_camp_speaks_of_figures_and_ranks_by_their_names():
     match.play("promote 2 dragon")
     ledger.record(2, match.log.step(-1).events)
     assert match.tell(match.log.step(-1)) == ["Ann promotes Bo to an ice dragon."]
-    assert ledger.entries[-1] == (2, 0, "ice dragon 2", -100, 0)
+    assert ledger.entries[-1] == (2, 0, "ice dragon 2", -100, 0, 2, "ice dragon")
 
 
 def test_a_turn_speaks_of_each_action_and_its_price():
@@ -79,9 +79,9 @@ def test_highlights_name_the_biggest_hit_and_the_best_figure():
     play(match, "pick 1, pick 1, boost, roll 5 6, roll 4, pick 2, pick 1, strike, roll 3, roll 1")
     events = [event for step in match.log.steps() for event in step.events]
     assert match.game.highlights(match.engine, events, match.players) == [
-        ("Biggest hit", 0, "Ann's Pip dealt 30."),
-        ("Best figure", 0, "Ann's Pip made 2 knockouts."),
-        ("Closest call", 0, "Ann's Pip won a duel with 2 health left."),
+        ("Biggest hit", 0, "Pip dealt 30."),
+        ("Best figure", 0, "Pip made 2 knockouts."),
+        ("Closest call", 0, "Pip won a duel with 2 health left."),
     ]
 
 

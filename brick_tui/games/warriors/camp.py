@@ -37,6 +37,15 @@ def promotion_gold(purse: Purse, rank: Rank) -> int:
     return 0 if from_reserve(purse, rank) else rank.gold
 
 
+def within_reach(rank: int, promotions: list[Rank]) -> set[int]:
+    """A rank, and all that promotions to these ranks can make of it."""
+    reached, before = {rank}, 0
+    while before < len(reached):
+        before = len(reached)
+        reached |= {to.index for to in promotions if to.promoted_from & reached}
+    return reached
+
+
 class Camp:
     def __init__(self, ranks: tuple[Rank, ...], squad_limit: int) -> None:
         self.ranks = ranks
@@ -44,14 +53,6 @@ class Camp:
         self.promotions = [rank for rank in ranks if rank.enabled and rank.promoted_from]
         """The ranks that a promotion can give."""
         self.recruits = [rank for rank in ranks if rank.enabled and rank.recruitable]
-
-    def within_reach(self, rank: int) -> set[int]:
-        """A rank, and all that promotions can make of it."""
-        reached, before = {rank}, 0
-        while before < len(reached):
-            before = len(reached)
-            reached |= {to.index for to in self.promotions if to.promoted_from & reached}
-        return reached
 
     def trades(self, side: Side, between_battles: bool) -> list[str]:
         """The offers that can be bought, without the cost of wording the others."""

@@ -23,7 +23,7 @@ def highlights(
 
 def _from_clashes(clashes: list[Clashed], players: Sequence[Player]) -> Iterator[Highlight]:
     def figure(clash: Clashed, seat: int) -> str:
-        return f"{players[seat].name}'s {figure_name(players[seat], clash.numbers[seat])}"
+        return figure_name(players[seat], clash.numbers[seat])
 
     hits = [(clash, seat) for clash in clashes for seat in (0, 1) if clash.dealt[seat]]
     if hits:
@@ -48,8 +48,8 @@ def _from_totals(events: Sequence[Event], players: Sequence[Player]) -> Iterator
             spent[event.seat] += event.gold
     if criticals[0] != criticals[1]:
         seat, most = criticals.most_common(1)[0]
-        text = f"{players[seat].name} rolled {count(most, 'critical hit')}."
+        text = f"with {count(most, 'critical hit')}."
         yield Highlight("Luckiest dice", seat, text)
     if spent[0] != spent[1]:
         seat, most = spent.most_common(1)[0]
-        yield Highlight("Big spender", seat, f"{players[seat].name} spent {most} gold in camp.")
+        yield Highlight("Big spender", seat, f"with {most} gold spent in camp.")

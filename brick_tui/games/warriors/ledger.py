@@ -21,6 +21,9 @@ class Entry(NamedTuple):
     what: str
     change: int
     purse: int
+    figure: int = 0
+    """The number of the figure that was bought, if any, and what its rank is called."""
+    bought: str = ""
 
 
 class Ledger:
@@ -43,11 +46,13 @@ class Ledger:
                 case Overflowed(seat, "gold", lost):
                     self._enter(battle, seat, "over limit", -lost)
                 case Promoted(seat, number, gold=gold, title=title):
-                    self._enter(battle, seat, f"{title} {number}", -gold)
+                    self._enter(battle, seat, f"{title} {number}", -gold, number, title)
                 case Recruited(seat, number, gold, rank, title=title):
                     what = "recruit" if rank == BASIC else f"hired {title}"
-                    self._enter(battle, seat, f"{what} {number}", -gold)
+                    self._enter(battle, seat, f"{what} {number}", -gold, number, title)
 
-    def _enter(self, battle: int, seat: int, what: str, change: int) -> None:
+    def _enter(
+        self, battle: int, seat: int, what: str, change: int, figure: int = 0, bought: str = ""
+    ) -> None:
         self._purses[seat] += change
-        self.entries.append(Entry(battle, seat, what, change, self._purses[seat]))
+        self.entries.append(Entry(battle, seat, what, change, self._purses[seat], figure, bought))

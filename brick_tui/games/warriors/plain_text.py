@@ -134,5 +134,5 @@ def describe_ledger(
         ledger.record(before.battle, events)
     return [
         f"Battle {battle}, {players[seat].name}: {what}, {change:+} gold, leaving {purse}."
-        for battle, seat, what, change, purse in ledger.entries
+        for battle, seat, what, change, purse, *_ in ledger.entries
     ] or ["No gold has changed hands yet."]

@@ -1,5 +1,7 @@
 """An estimate of the chance to win the whole game, under the victory condition in force."""
 
+from functools import lru_cache
+
 from brick_tui.games.warriors import rewards, victory
 from brick_tui.games.warriors.bots.battle import (
     Force,
@@ -22,6 +24,7 @@ Squads = tuple[tuple[int, ...], tuple[int, ...]]
 """The ranks that each side will keep after this battle."""
 
 
+@lru_cache(256)
 def some_of(most: int) -> list[int]:
     """The numbers from 0 to `most`, thinned out if there are many."""
     return sorted({round(most * step / 6) for step in range(7)})

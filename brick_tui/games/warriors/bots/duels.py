@@ -163,14 +163,16 @@ class Duels:
         )
         mine, theirs = rewards.after_round(engine.rules, engine.ranks, fought, None)
         if any(mine.health) and any(theirs.health):
-            seat, left = campaign.seat, campaign.battles_left
-            mine, theirs = (
-                Shopper(engine, seat, theirs, False, left).shopped(mine),
-                Shopper(engine, 1 - seat, mine, False, left).shopped(theirs),
-            )
+            seat = campaign.seat
+            mine, theirs = self._shopped(seat, mine, theirs), self._shopped(1 - seat, theirs, mine)
         survivor, beaten = (me, theirs) if won else (enemy, mine)
         value = against(self.stats, beaten).values[survivor.ranks[survivor.active - 1]]
         return campaign.chance(mine, theirs, ending.variance * value.strike.mean**2)
+
+    def _shopped(self, seat: int, side: Side, enemy: Side) -> Side:
+        if not self.engine.camp.trades(side, False):
+            return side
+        return Shopper(self.engine, seat, enemy, False, self.campaign.battles_left).shopped(side)
 
     def _fought(self, side: Side, health: int, boosts: float) -> Side:
         rank = self.engine.fighter(side)

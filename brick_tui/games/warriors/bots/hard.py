@@ -6,6 +6,7 @@ from brick_tui.games.warriors.bots.campaign import Campaign
 from brick_tui.games.warriors.bots.duels import Duels
 from brick_tui.games.warriors.bots.normal import is_deadlocked, normal
 from brick_tui.games.warriors.bots.picks import as_picked, kinds
+from brick_tui.games.warriors.bots.rank_stats import rough_hits
 from brick_tui.games.warriors.bots.shopping import Shopper, expected_enemy
 from brick_tui.games.warriors.bots.tokens import gains, in_danger
 from brick_tui.games.warriors.engine import WarriorsEngine
@@ -28,6 +29,7 @@ from brick_tui.games.warriors.state import (
 
 MOST_FIGURES = 6  # considered for one pick
 MOST_SWAPS = 2
+SMALL_SQUAD = 12  # up to this size, each way to shop is set against the answer that it would get
 MARGIN = 1e-6  # a smaller gain is no reason to differ from the normal bot
 
 
@@ -50,6 +52,8 @@ def _chances(engine: WarriorsEngine, state: State, usual: str) -> dict[str, floa
     numbers = _candidates(engine, me, int(usual.split()[1])) if state.awaiting == PICK else []
     if len(numbers) == 1:
         return {f"{PICK} {numbers[0]}": 0.0}
+    if usual == KEEP and _is_good_roll(engine, state, me, enemy):
+        return {}
     duels = Duels(Campaign(engine, state), state)
     if state.awaiting == DECLARE:
         return _declarations(duels, me, enemy)
@@ -66,14 +70,22 @@ def _chances(engine: WarriorsEngine, state: State, usual: str) -> dict[str, floa
     }
 
 
+def _is_good_roll(engine: WarriorsEngine, state: State, me: Side, enemy: Side) -> bool:
+    """Above average, for a figure that is not so near its end that it should gamble."""
+    assert state.throw
+    mean = sum(hit * chance for hit, chance in rough_hits(engine.fighter(me), me.boosted))
+    return state.throw.hit > mean and not in_danger(engine, me, enemy)
+
+
 def _trades(campaign: Campaign, state: State, me: Side) -> dict[str, float]:
     engine, seat, left = campaign.engine, state.seat, campaign.battles_left
     if campaign.victory == "knockouts" and left > 1.5:
         return {}  # a lead in points snowballs in ways that the estimate misses: just build up
     enemy = expected_enemy(engine, state, me, left)
+    is_draft = campaign.stats.counters and state.round == 1 and len(me.ranks) <= SMALL_SQUAD
     chances: dict[str, float] = {}
     for first, side in Shopper(engine, seat, enemy, state.round == 1, left).baskets(me):
-        if campaign.stats.counters and state.round == 1:
+        if is_draft:
             enemy = expected_enemy(engine, state, side, left)
         chances[first] = max(chances.get(first, 0.0), campaign.chance(side, enemy))
     return chances

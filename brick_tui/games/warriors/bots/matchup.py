@@ -1,8 +1,8 @@
 """What each rank, and each token, is worth against one enemy squad."""
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 from brick_tui.games.warriors.bots.rank_stats import REROLLED, Damage, RankStats
@@ -115,13 +115,12 @@ class Matchup:
 _matchup = lru_cache(2048)(Matchup)
 
 
-def against_ranks(stats: RankStats, ranks: Iterable[int]) -> Matchup:
+@lru_cache(4096)
+def against_ranks(stats: RankStats, ranks: tuple[int, ...]) -> Matchup:
     counted = tuple(sorted(Counter(ranks).items())) if stats.counters else ()
     return _matchup(stats, counted or ((stats.in_play[0], 1),))
 
 
 def against(stats: RankStats, enemy: Side) -> Matchup:
     """Against the figures that a side has standing."""
-    return against_ranks(
-        stats, (rank for rank, health in zip(enemy.ranks, enemy.health, strict=True) if health)
-    )
+    return against_ranks(stats, tuple(compress(enemy.ranks, enemy.health)))

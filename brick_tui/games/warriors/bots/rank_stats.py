@@ -6,6 +6,7 @@ from operator import add, mul
 from typing import NamedTuple
 
 from brick_tui.games.warriors.blows import through
+from brick_tui.games.warriors.camp import within_reach
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.ranks import Rank
 from brick_tui.games.warriors.rolls import Chances, attack_die, combined, face_chances
@@ -41,7 +42,7 @@ class RankStats:
     def __init__(self, engine: WarriorsEngine) -> None:
         self.engine, self.rules = engine, engine.rules
         camp, starting = engine.camp, [rank for side in engine.opening_sides for rank in side.ranks]
-        self.reach = [camp.within_reach(rank.index) for rank in engine.ranks]
+        self.reach = [within_reach(rank.index, camp.promotions) for rank in engine.ranks]
         sources = {*starting, *(rank.index for rank in camp.recruits)}
         self.in_play = sorted(set().union(*(self.reach[rank] for rank in sources)))
         self.pairing = lru_cache(None)(self._pairing)
