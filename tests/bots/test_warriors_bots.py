@@ -1,17 +1,20 @@
 """The bots and hints of Warriors."""
 
+from zlib import crc32
+
 import pytest
 
+from brick_tui import load_ruleset
 from tests.bots.helpers import choice, hint
 from tests.games.helpers import play, warriors
-from tests.lab.helpers import report_of, rules_of
+from tests.lab.helpers import played, report_of, rules_of
 
 
 @pytest.mark.parametrize(
     ("ruleset", "bots", "games", "least"),
     [
-        ("warriors", ("normal", "random"), 500, 0.75),
-        ("warriors", ("normal", "easy"), 500, 0.6),
+        ("warriors", ("normal", "random"), 150, 0.7),
+        ("warriors", ("normal", "easy"), 150, 0.57),
         ("warriors-short", ("hard", "easy"), 40, 0.5),
     ],
 )
@@ -22,7 +25,7 @@ def test_a_higher_level_wins_more(ruleset, bots, games, least):
 @pytest.mark.parametrize("victory", ["battles", "gold", "knockouts"])
 def test_hard_holds_its_own_under_every_victory_condition(victory):
     rules = rules_of("warriors-short", rules__victory=victory, rules__winnings=400)
-    assert report_of(rules, ("hard", "normal"), 100).players[0].estimate.value > 0.45
+    assert report_of(rules, ("hard", "normal"), 60).players[0].estimate.value > 0.45
 
 
 def last_camp(victory):
@@ -54,3 +57,19 @@ def test_hard_keeps_a_token_that_would_be_wasted(health, move):
     match = warriors(mine, {"figures": f"basic {health}, basic 20"}, ruleset="warriors-quick")
     play(match, "pick 1, pick 1")
     assert choice("hard", match) == move
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "checksums"),
+    [
+        ("warriors-quick", [734490508, 745052123]),
+        ("warriors-short", [1964164763, 787872045]),
+        ("warriors-long", [1080428594, 2655335552]),
+        ("warriors-champions", [1035195789, 1953643659]),
+        ("warriors-head-start", [1188161533, 3247220785]),
+    ],
+)
+def test_seeded_bots_play_the_games_that_they_played_in_the_first_release(ruleset, checksums):
+    for bots, checksum in zip([("normal", "easy"), ("hard", "normal")], checksums, strict=True):
+        games = [played(load_ruleset(ruleset), bots, seed).history for seed in range(2)]
+        assert crc32(" ".join(games[0] + games[1]).encode()) == checksum

@@ -72,10 +72,12 @@ def results_by_state(engine):
     return results
 
 
-@pytest.mark.parametrize("victory", CONDITIONS)
-def test_it_is_never_wrong_and_seldom_late_in_games_small_enough_to_search(victory):
+@pytest.mark.parametrize(
+    ("victory", "share_called"), [("battles", 1), ("gold", 0.6), ("knockouts", 0.6)]
+)
+def test_it_is_never_wrong_and_seldom_late_in_games_small_enough_to_search(victory, share_called):
     settled = called = 0
-    for seed in range(25):
+    for seed in range(40):
         rules = valid(lambda random: tiny(random) | {"rules.victory": victory}, Random(seed))
         engine = Match.new(rules).engine
         for state, results in results_by_state(engine).items():
@@ -85,9 +87,10 @@ def test_it_is_never_wrong_and_seldom_late_in_games_small_enough_to_search(victo
             winners = tuple(engine.outcome(engine.stop(state)).winners)
             is_settled = results == {winners} and len(winners) == 1
             assert is_settled or not engine.is_decided(state), (seed, state)
-            settled += is_settled
-            called += engine.is_decided(state)
-    assert called > 0.6 * settled > 10
+            if state.awaiting != "roll":  # a fatal hit counts once it has landed
+                settled += is_settled
+                called += engine.is_decided(state)
+    assert called >= share_called * settled > 10
 
 
 @pytest.mark.parametrize("case", cases("warriors", 40))

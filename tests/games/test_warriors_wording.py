@@ -79,9 +79,9 @@ def test_highlights_name_the_biggest_hit_and_the_best_figure():
     play(match, "pick 1, pick 1, boost, roll 5 6, roll 4, pick 2, pick 1, strike, roll 3, roll 1")
     events = [event for step in match.log.steps() for event in step.events]
     assert match.game.highlights(match.engine, events, match.players) == [
-        ("Biggest hit", 0, "Pip dealt 30."),
-        ("Best figure", 0, "Pip made 2 knockouts."),
-        ("Closest call", 0, "Pip won a duel with 2 health left."),
+        ("Biggest hit", 0, "Pip dealt 30"),
+        ("Best figure", 0, "Pip made 2 knockouts"),
+        ("Closest call", 0, "Pip won a duel with 2 health left"),
     ]
 
 

@@ -129,3 +129,37 @@ def _options(random, names, gold):
     uneven |= {f"{seat}.tokens": 1, f"{seat}.tribute": 2, "head_start.seat": 2}
     uneven |= {"head_start.figures": 1, "head_start.tokens": 1}
     return settings | _some(random, options) | _some(random, uneven, 0.12)
+
+
+def heaviest(faces=100, dice=10, health=1000):
+    """Settings with every option, and by default at every limit."""
+    names = ["basic", "upgraded", "superb", *(f"rank-{number}" for number in range(9))]
+    holdings = {"gold": 100_000, "tokens": 1000, "tribute": 1000}
+    ranks = {
+        name: {
+            "health": health - place * health // 20,
+            "attack_dice": dice,
+            "boost_extra_dice": dice,
+            "attack_faces": [face + place % 4 for face in range(faces)],
+            "gold": 1000 + 300 * place,
+            "points": 1 + place,
+            "armour": place % 3,
+            "bonus_against": {other: place * index % 7 for index, other in enumerate(names)},
+            "promoted_from": names[:place],
+            "strikes_first": place % 2 == 0,
+            **dict.fromkeys(["can_boost", "enabled", "recruitable"], True),
+        }
+        for place, name in enumerate(names)
+    }
+    return {
+        **{f"ranks.{name}.{key}": rank[key] for name, rank in ranks.items() for key in rank},
+        **{f"{table}.{key}": holdings[key] for table in ("setup", "limits") for key in holdings},
+        **{f"actions.{name}.tokens": 1 for name in ("guard", "heal", "swap", "reroll")},
+        **{f"actions.{name}.amount": 5 for name in ("guard", "heal")},
+        "dice.explode_on": list(range(0, faces, 2)),
+        "dice.multiplier_faces": list(range(1, faces + 1)),
+        "setup.figures": names * 7,
+        "limits.squad": 100,
+        "rewards.survivor_heal": health,
+        "rules.opening_camp": True,
+    }

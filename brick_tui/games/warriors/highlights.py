@@ -11,6 +11,7 @@ from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.state import Clashed, Exploded, Promoted, Recruited
 from brick_tui.games.warriors.wording import figure_name
 
+MOST = 4
 NARROW = 3  # the most health with which an escape is worth telling
 
 
@@ -18,7 +19,7 @@ def highlights(
     engine: WarriorsEngine, events: Sequence[Event], players: Sequence[Player]
 ) -> list[Highlight]:
     clashes = [event for event in events if isinstance(event, Clashed)]
-    return [*_from_clashes(clashes, players), *_from_totals(events, players)]
+    return [*_from_clashes(clashes, players), *_from_totals(events)][:MOST]
 
 
 def _from_clashes(clashes: list[Clashed], players: Sequence[Player]) -> Iterator[Highlight]:
@@ -28,18 +29,18 @@ def _from_clashes(clashes: list[Clashed], players: Sequence[Player]) -> Iterator
     hits = [(clash, seat) for clash in clashes for seat in (0, 1) if clash.dealt[seat]]
     if hits:
         clash, seat = max(hits, key=lambda hit: hit[0].dealt[hit[1]])
-        yield Highlight("Biggest hit", seat, f"{figure(clash, seat)} dealt {clash.dealt[seat]}.")
+        yield Highlight("Biggest hit", seat, f"{figure(clash, seat)} dealt {clash.dealt[seat]}")
     knockouts = [(clash, seat) for clash, seat in hits if not clash.health[1 - seat]]
     tally = Counter((seat, figure(clash, seat)) for clash, seat in knockouts)
     for (seat, name), felled in tally.most_common(1):
-        yield Highlight("Best figure", seat, f"{name} made {count(felled, 'knockout')}.")
+        yield Highlight("Best figure", seat, f"{name} made {count(felled, 'knockout')}")
     if escapes := [(clash, seat) for clash, seat in knockouts if 0 < clash.health[seat] <= NARROW]:
         clash, seat = min(escapes, key=lambda escape: escape[0].health[escape[1]])
-        text = f"{figure(clash, seat)} won a duel with {clash.health[seat]} health left."
+        text = f"{figure(clash, seat)} won a duel with {clash.health[seat]} health left"
         yield Highlight("Closest call", seat, text)
 
 
-def _from_totals(events: Sequence[Event], players: Sequence[Player]) -> Iterator[Highlight]:
+def _from_totals(events: Sequence[Event]) -> Iterator[Highlight]:
     criticals, spent = Counter[int](), Counter[int]()
     for event in events:
         if isinstance(event, Exploded):
@@ -48,8 +49,8 @@ def _from_totals(events: Sequence[Event], players: Sequence[Player]) -> Iterator
             spent[event.seat] += event.gold
     if criticals[0] != criticals[1]:
         seat, most = criticals.most_common(1)[0]
-        text = f"with {count(most, 'critical hit')}."
+        text = count(most, "critical hit")
         yield Highlight("Luckiest dice", seat, text)
     if spent[0] != spent[1]:
         seat, most = spent.most_common(1)[0]
-        yield Highlight("Big spender", seat, f"with {most} gold spent in camp.")
+        yield Highlight("Big spender", seat, f"{most} gold spent in camp")
