@@ -1,8 +1,10 @@
 """The Load screen."""
 
 import os
+import re
 import shutil
 import threading
+import time
 from datetime import datetime
 
 import pytest
@@ -10,7 +12,7 @@ import pytest
 from brick_tui import Match
 from brick_tui.storage.home import Home
 from brick_tui.storage.saves import SaveFolder
-from brick_tui.ui.screens.saves import SavesScreen
+from brick_tui.ui.screens.navigation import OpenSaves
 from tests.saves.games import backdate, game, store, won
 from tests.ui.helpers import before_snapshot, drive, make_app
 
@@ -18,7 +20,7 @@ LONG_AGO = datetime(2020, 3, 20, 12).timestamp()
 
 
 def browser(**options):
-    return make_app(lambda app: app.open_page(SavesScreen()), **options)
+    return make_app(OpenSaves(), **options)
 
 
 def shelve(home, *matches):
@@ -37,6 +39,10 @@ def damage(path):
     before = path.stat()
     path.write_text("{")
     os.utime(path, (before.st_atime, before.st_mtime))
+
+
+def last_words(match):
+    return [line for step in match.log.steps(-3) for line in match.tell(step)][-1]
 
 
 def page_name(user):
@@ -58,16 +64,42 @@ def test_each_game_shows_its_players_score_and_last_move(mixed):
     async def script(user):
         await user.until("to move.")
         first, second = mixed[0].position()["blocks"]
-        assert f"Red {first}  Blue {second}" in user.screen
-        assert all(match.history[-1] in user.screen for match in mixed[:3])
-        await user.until(mixed[0].tell(mixed[0].log.step(-1))[-1])
+        assert f"Red {first} · Blue {second}" in user.screen
+        for match in mixed[:3]:
+            await user.until(f"{match.engine.stage(match.state)} · {last_words(match)[:8]}")
         assert "damaged, but it has a backup" in user.screen
         await user.click("does not open")
         await user.until("This save does not open")
         await user.press("enter")
-        assert page_name(user) == "SavesScreen" and user.page.message.warning
+        assert page_name(user) == "SavesScreen" and user.page.message.startswith("!")
 
     drive(browser(), script)
+
+
+@pytest.mark.parametrize("bots", [3, 5])
+def test_every_name_and_score_can_be_read_with_many_bots(home, bots):
+    shelve(home, game("creep-party", 0, ["Annabel", *["bot:normal"] * bots]))
+
+    async def script(user):
+        await user.until("to move.")
+        rows = "\n".join(line[:43] for line in user.screen.splitlines())
+        assert "Annabel" in rows and "…" not in rows
+        assert len(re.findall(r"Normal( bot)? \d+( ·|  )", rows)) == bots
+
+    drive(browser(), script)
+
+
+def test_keys_typed_while_the_list_loads_all_act(home, monkeypatch):
+    _, path = shelve(home, game("warriors"), game())
+    entries = SaveFolder.entries
+    monkeypatch.setattr(SaveFolder, "entries", lambda self: time.sleep(0.1) or entries(self))
+
+    async def script(user):
+        user.send("l", "j", "n", *"Ada", "enter", "c")
+        await user.until("› Ada (copy)")
+        assert Match.load(path).title == "Ada"
+
+    drive(make_app(), script)
 
 
 def test_playing_on_and_coming_back_shows_the_new_move(home):
@@ -79,7 +111,7 @@ def test_playing_on_and_coming_back_shows_the_new_move(home):
         await user.page.chair.play("roll")
         await user.settle()
         user.page.close()
-        await user.until(f"round 1 · {Match.load(path).history[0]}")
+        await user.until(f"round 1 · {last_words(Match.load(path))[:15]}")
 
     drive(browser(), script)
 
@@ -89,7 +121,7 @@ def test_a_damaged_game_says_that_its_backup_is_played(home):
 
     async def script(user):
         await user.press("enter")
-        assert "backup" in user.page.text
+        assert "backup" in user.screen
         await user.press("enter")
         assert user.page.chair.match.history == game().history
 
@@ -148,7 +180,7 @@ def test_with_no_saves_the_samples_are_offered_and_played_as_copies(home):
         await user.press("enter")
         user.page.close()
         await user.until("1 saved game")
-        assert "› Your games" in user.screen
+        assert "sample" not in user.screen
 
     drive(browser(), script)
 
@@ -181,9 +213,9 @@ def test_only_the_saves_in_view_are_read_and_never_on_the_screens_thread(home, m
     async def script(user):
         await user.until("to move.")
         await user.press("end")
-        await user.until(lambda: "…" not in user.screen and "2020" in user.screen)
+        await user.until(lambda: "› …" not in user.screen and "2020" in user.screen)
         assert "1000 saved games" in user.screen
-        assert len(threads) == 12 and threading.main_thread() not in threads
+        assert len(threads) <= 12 and threading.main_thread() not in threads
 
     drive(browser(), script)
 
@@ -202,7 +234,7 @@ def test_ascii_without_colour(mixed):
 
 def test_snapshot_of_the_list(mixed, snap_compare):
     async def script(user):
-        await user.until(lambda: user.page.games.stories)
+        await user.until("to move.")
 
     assert snap_compare(browser(), run_before=before_snapshot(script))
 

@@ -106,9 +106,16 @@ class SetupScreen(BrickScreen[None]):
         await self._meet_people()
 
     async def _meet_people(self) -> None:
-        people, problem = await in_thread(partial(remembered, self.app.home))
-        self.plan.seats.known = [person.player for person in people]
-        self.plan.problem = self.plan.problem or problem
+        """The record may be long, so the names that only it has come later."""
+
+        async def read(with_record: bool) -> str:
+            people, problem = await in_thread(partial(remembered, self.app.home, with_record))
+            self.plan.seats.known = [person.player for person in people]
+            return problem
+
+        self.workers.cancel_group(self, "people")
+        self.plan.problem = await read(with_record=False) or self.plan.problem
+        self.spawn(read(with_record=True), "people")
         self._update()
 
     def more_rows(self) -> list[Row]:
