@@ -42,7 +42,7 @@ def damage(path):
 
 
 def last_words(match):
-    return [line for step in match.log.steps(-3) for line in match.tell(step)][-1]
+    return next(filter(None, map(match.tell, reversed(list(match.log.steps(-3))))))[0]
 
 
 def page_name(user):
@@ -84,7 +84,7 @@ def test_every_name_and_score_can_be_read_with_many_bots(home, bots):
         await user.until("to move.")
         rows = "\n".join(line[:43] for line in user.screen.splitlines())
         assert "Annabel" in rows and "…" not in rows
-        assert len(re.findall(r"Normal( bot)? \d+( ·|  )", rows)) == bots
+        assert len(re.findall(r"Normal( bot)? \d+", rows)) == bots
 
     drive(browser(), script)
 

@@ -1,6 +1,7 @@
 """A player's record in numbers: the few that matter most in large, and then the rest."""
 
-from textual.content import Content
+from textual.app import ComposeResult
+from textual.widget import Widget
 from textual.widgets import Static
 
 from brick_tui.games import GAMES
@@ -40,14 +41,15 @@ class Medals(PersonPicture):
             (_FLAME, career.streak, "in a row", "Wins in a row, up to the latest game"),
             (_CROWN, career.best_streak, "best run", "The most wins in a row, ever"),
         )
-        width = canvas.area.width // len(medals)
+        indent = len(_STAR[0]) + 1 if canvas.skin.pixels else 0
+        widths = [indent + len(label) for _, _, label, _ in medals]
+        spare = canvas.area.width - sum(widths)
         for index, (icon, number, label, tip) in enumerate(medals):
-            place = Rect(index * width, 0, width, canvas.area.height).centred(16, 4)
-            words = place
-            if canvas.skin.pixels:
-                colours = _COLOURS if number else dict.fromkeys(_COLOURS, "line")
-                canvas.pixels(place.x, 1, icon, colours)
-                words = place.split_x(7)[1]
+            x = sum(widths[:index]) + spare * (index + 1) // (len(medals) + 1)
+            place = Rect(x, 0, widths[index], canvas.area.height)
+            if indent:
+                canvas.pixels(x, 1, icon, _COLOURS if number else dict.fromkeys(_COLOURS, "line"))
+            words = place.split_x(indent)[1]
             canvas.line(words.row(1), str(number), "accent_text", bold=True, align="centre")
             canvas.line(words.row(2), label, align="centre")
             canvas.zone(place, tip=tip)
@@ -57,8 +59,17 @@ def _won(tally: Tally) -> str:
     return f"won {tally.wins} of {tally.played}"
 
 
-class Records(Static):
-    DEFAULT_CSS = "Records { padding: 0 1; background: $panel; }"
+class Records(Widget):
+    """Three lists, side by side in a wide window."""
+
+    DEFAULT_CSS = """
+    Records { height: auto; background: $panel; }
+    Records > Static { width: 1fr; padding: 1 1 0 1; }
+    .-wide Records { layout: horizontal; }
+    """
+
+    def compose(self) -> ComposeResult:
+        yield from (Static(), Static(), Static())
 
     def show(self, person: Person) -> None:
         career = person.career
@@ -68,18 +79,15 @@ class Records(Static):
                 (GAMES[game].title if game in GAMES else game, _won(tally))
                 for game, tally in career.games.items()
             ],
-            "Best scores": [(rules, str(score)) for (_, rules), score in career.bests.items()],
+            "Best scores": [
+                (rules, str(best)) for (_, rules), best in career.bests.items() if best
+            ],
             "Against": [(name, _won(tally)) for name, tally in opponents],
         }
-        pairs: list[tuple[Content, Content]] = []
-        for title, rows in lists.items():
-            if rows:
-                pairs += [
-                    (Content(), Content()),
-                    (literal(title, "accent_text", bold=True), Content()),
-                ]
-                pairs += [
-                    (literal(left), literal(right, bold=True)) for left, right in rows[:MOST_ROWS]
-                ]
-        waiting = literal("Finish a game, and your record starts here.", "dim")
-        self.update(Columns(*pairs) if pairs else waiting)
+        for static, (title, rows) in zip(self.query(Static), lists.items(), strict=True):
+            pairs = [(literal(left), literal(right, bold=True)) for left, right in rows[:MOST_ROWS]]
+            heading = (
+                literal(title, "accent_text", bold=True),
+                literal("" if rows else "none yet", "dim"),
+            )
+            static.update(Columns(heading, *pairs))

@@ -51,14 +51,16 @@ class PlayersScreen(BrickScreen[None]):
     PlayersScreen #nobody { height: 1fr; padding: 0 12; content-align: center middle;
                             text-align: center; }
     """
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (130, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-low"), (38, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("h", "house", "house", tooltip="Choose this player's colour and house"),
-        Binding("c", "house", show=False),
+        Binding("c,enter,space", "house", show=False, priority=True),
         Binding("f", "figures", "figures", tooltip="Build this player's figures"),
         Binding("n", "add", "new", tooltip="Add a name"),
         Binding("d,delete", "forget", "forget", tooltip="Forget this player"),
-        Binding("right,pagedown,tab", "page(1)", "more", key_display="Right", priority=True),
+        Binding("right", "page(1)", "read on", priority=True),
+        Binding("pagedown,tab", "page(1)", show=False, priority=True),
         Binding("left,pageup,shift+tab", "page(-1)", show=False, priority=True),
     ]
 

@@ -6,9 +6,20 @@ from textual.css.styles import RulesMap
 from brick_tui.games import GAMES
 from brick_tui.storage.saves.results import HeadToHead
 from brick_tui.ui.art.glyphs import fit, width_of
+from brick_tui.ui.widgets.choices import Choices
 from brick_tui.ui.widgets.text import Fitted, literal
 
 BAR_WIDTH = 20
+
+
+class RecordList(Choices):
+    DEFAULT_CSS = """
+    RecordList, RecordList:focus { height: 1fr; max-height: 100%; padding: 1 0;
+                                   background: $panel; }
+    """
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "select"
 
 
 class PairRow(Fitted):

@@ -1,6 +1,7 @@
 """The chosen save: a picture of its table, its last moves, and how it stands."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
@@ -46,7 +47,7 @@ class SaveCard(Picture):
         picture, words = inside.split_y(-WORD_ROWS, gap=1)
         preview(canvas, picture, match)
         told, status = words.split_y(-status_rows)
-        for index, line in enumerate(_last_lines(story or (), told)):
+        for index, line in enumerate(_last_lines([*chain(*story or ())], told)):
             canvas.line(told.row(index), line, "dim")
         canvas.paragraph(status, summary.status, "accent_text", bold=True)
 

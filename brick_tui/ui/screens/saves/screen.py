@@ -25,7 +25,7 @@ from brick_tui.ui.screens import navigation
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.dialogs import Ask, Tell
 from brick_tui.ui.screens.saves.catalogue import Catalogue
-from brick_tui.ui.screens.saves.record import PairRow
+from brick_tui.ui.screens.saves.record import PairRow, RecordList
 from brick_tui.ui.screens.saves.save_card import SaveCard
 from brick_tui.ui.screens.saves.save_list import SaveList
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
@@ -53,9 +53,8 @@ class SavesScreen(BrickScreen[None]):
     SavesScreen > Tabs Tab { padding: 0 2; }
     SavesScreen > ContentSwitcher { height: 1fr; padding: 0 1; }
     SavesScreen SaveList { width: 45%; min-width: 42; max-width: 64; margin-right: 1; }
-    SavesScreen Bricks > Brick { margin: 0 1 0 0; min-width: 12; }
-    SavesScreen #record, SavesScreen #record:focus { height: 1fr; max-height: 100%;
-                                                     padding: 1 0; background: $panel; }
+    SavesScreen Bricks > Brick { margin: 0 1 0 0; }
+    SavesScreen #play { min-width: 14; }
     SavesScreen #nothing { height: 1fr; padding: 0 8; background: $panel; color: $dim;
                            content-align: center middle; text-align: center; }
     """
@@ -82,7 +81,7 @@ class SavesScreen(BrickScreen[None]):
         self._list, self._card, self._record = (
             SaveList(),
             SaveCard(),
-            Choices(id=RECORD, one_click=False),
+            RecordList(id=RECORD, one_click=False),
         )
         self._tabs = Tabs(*(Tab(label, id=f"tab-{tab}") for tab, label in TABS.items()))
         self._tabs.can_focus = False
