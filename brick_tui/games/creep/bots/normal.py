@@ -22,7 +22,7 @@ def normal(engine: CreepEngine, state: State, random: Random) -> str:
     victims = aims.victims_in_order(engine, state)
     if dice and (move := _attack(engine, state, dice, victims)):
         return move
-    if has_opportunities(engine) and (opportunity := Opportunities(engine, state).best()):
+    if has_opportunities(engine) and (opportunity := Opportunities(engine, state).best(random)):
         return spell_move(engine.board, opportunity)
     houses = aims.houses_of(engine, victims)
     if spawn:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from heapq import nsmallest
 from itertools import islice
+from random import Random
 
 from brick_tui.core.dice import Face
 from brick_tui.games.creep.board import squares_in
@@ -33,10 +34,12 @@ class Opportunities:
         self._to_home = distances.by_square(aims.houses_of(engine, aims.guarded(engine, state)))
         self._hit = damage(engine.rules.dice, 0, MAX_BLOCKS).expected
 
-    def best(self) -> Move | None:
+    def best(self, random: Random) -> Move | None:
         """A repair or a walk to a special square that leaves things better, or else a re-roll."""
         engine, state = self._engine, self._state
-        worths = {move: self._worth(engine.spend(state, move)) for move in self._candidates()}
+        moves = list(self._candidates(random))
+        random.shuffle(moves)  # so that no corner of the map is favoured among equals
+        worths = {move: self._worth(engine.spend(state, move)) for move in moves}
         if worths and max(worths.values()) > self._worth(state):
             return max(worths, key=worths.__getitem__)
         return self.reroll(self._attacks(state, hand_of(state.dice)))
@@ -58,7 +61,7 @@ class Opportunities:
         die = max(hand_of(dice), key=promise)
         return Move(REROLL, die) if promise(die) > attacks_now + WORTH_A_THROW else None
 
-    def _candidates(self) -> Iterator[Move]:
+    def _candidates(self, random: Random) -> Iterator[Move]:
         engine, state = self._engine, self._state
         if aims.will_repair(engine, state):
             yield from (Move(REPAIR, die) for die in engine.repair.dice(state))
@@ -66,9 +69,9 @@ class Opportunities:
         prizes = squares.charging | squares.treasure & ~state.taken
         prizes |= squares.sinks * aims.will_sink(engine, state)
         if prizes:
-            yield from islice(self._walks_to(prizes), WALKS_TRIED)
+            yield from islice(self._walks_to(prizes, random), WALKS_TRIED)
 
-    def _walks_to(self, prizes: int) -> Iterator[Move]:
+    def _walks_to(self, prizes: int, random: Random) -> Iterator[Move]:
         squares, rings = self._engine.squares, self._distances.rings(self._targets)
         reached = self._engine.legal(self._state).reached
         for kind in (squares.treasure, squares.charging, squares.sinks):
@@ -76,7 +79,7 @@ class Opportunities:
                 for start, goals in creepers.items():
                     if goals & prizes & kind:
                         ends = nearest(rings, goals & prizes & kind)[1]
-                        yield Move(WALK, die, start, ends & -ends)
+                        yield Move(WALK, die, start, 1 << random.choice([*squares_in(ends)]))
 
     def _nearest(self, state: State) -> tuple[tuple[int, ...], tuple[int, ...]]:
         """The least distances to a target: of creepers, and of squares to summon on."""
