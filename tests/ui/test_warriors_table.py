@@ -4,6 +4,9 @@ import pytest
 
 from brick_tui.core.players import Look, Player
 from brick_tui.storage.players import Players
+from brick_tui.ui.art.glyphs import wrap
+from brick_tui.ui.games import view_of
+from brick_tui.ui.games.warriors.prompts import coach
 from brick_tui.ui.screens.navigation import Play
 from tests.ui import positions
 from tests.ui.helpers import drive, make_app
@@ -209,3 +212,17 @@ def test_a_hint_that_a_quick_move_overtakes_is_dropped():
         assert match.history == ["pick 2"] and "Hint" not in user.screen
 
     play(match, script, speed="fast")
+
+
+def test_all_that_the_coach_says_fits_below_the_dice():
+    lesson = view_of("warriors").lesson
+    match = positions.new("warriors-quick", settings=lesson.settings, seed=lesson.seed)
+    positions.played(match, lambda match: match.outcome)
+    said = {coach(state, my_move) for state in match.log.states for my_move in (True, False)}
+
+    async def script(user):
+        width, height = user.page.story.size
+        assert len(said) > 8
+        assert [text for text in said if len(wrap(text, width - 2)) >= height] == []
+
+    play(positions.new("warriors"), script)

@@ -15,6 +15,7 @@ from brick_tui.ui.games.warriors.cast import Cast
 from brick_tui.ui.games.warriors.clash import show_clash
 from brick_tui.ui.games.warriors.timing import so_far
 
+_SCORES = {"battles": "wins ", "gold": "$", "knockouts": "KO "}
 _PROPS = {"gold": props.COIN, "tokens": props.TOKEN, "tribute": props.TRIBUTE}
 
 
@@ -185,4 +186,5 @@ def stage_after(cast: Cast, moves: Iterable[tuple[Step, float]], state: State) -
         if state.awaiting == OVER:
             frame.finish(state)
     scores = cast.engine.scores(scored)
-    return Stage(tuple(frame.corners), f"{scores[0]} : {scores[1]}", frame.banner)
+    unit = _SCORES[cast.engine.rules.rules.victory]
+    return Stage(tuple(frame.corners), f"{unit}{scores[0]}:{scores[1]}", frame.banner)

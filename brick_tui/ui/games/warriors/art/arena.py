@@ -115,7 +115,7 @@ def _draw_effects(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None
 def _draw_words(canvas: Canvas, plan: Plan, stage: Stage) -> None:
     top = plan.area.row(0)
     canvas.fill(top, "raised")
-    canvas.line(top, stage.title, "text", align="centre")
+    canvas.line(top, stage.title, "accent_text", bold=True, align="centre")
     width = min((top.width - _TITLE_WIDTH) // 2 - 1, 56)
     for seat, corner in enumerate(stage.corners):
         inner = (top.width - _TITLE_WIDTH) // 2
@@ -154,7 +154,8 @@ def _draw_tags(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None:
 
 def _draw_health(canvas: Canvas, area: Rect, figure: Figure, seat: int) -> None:
     """The name on the outside, and a bar that drains towards it."""
-    name = fit(figure.name, area.width // 2 - 3)
+    name, room = f"{figure.name}, {figure.rank}", area.width // 2 - 3
+    name = name if width_of(name) <= room else fit(figure.name, room)
     amount = str(figure.health).center(len(str(figure.full)) + 2)
     width = area.width - max(width_of(name), 8) - len(amount) - 1
     filled = health_cells(figure, width)

@@ -54,7 +54,8 @@ def draw_squad_on_bench(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -
     ]
     places = {}
     for figures, bottom, pose in rows:
-        area = Rect(wing.x, bottom - height, wing.width, height)
+        inward = roomy and pose == "fainted"  # lying down, a figure is wider
+        area = Rect(wing.x + 2 * inward * (-1) ** seat, bottom - height, wing.width, height)
         # Each keeps a place of its own, unless the squad is too large for that.
         line = list(_lined_up(corner.squad, area, width, closest, bool(seat)))
         if len(line) < len(corner.squad):

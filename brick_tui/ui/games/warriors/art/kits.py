@@ -21,6 +21,8 @@ class Kit(NamedTuple):
     beast: bool = False
     """Whether `over` is the whole creature, which wears only the figure's hat."""
     cheeks: str = "()"
+    asleep: Layer = NOTHING
+    """A beast that has fainted."""
 
 
 _BOW = at(12, 6, "..w.. .W.w. .W..w .W..w .W..w .W..w .W..w .W..w .W.w. ..w..")
@@ -109,6 +111,19 @@ KITS = {
         ),
         aims=True,
         beast=True,
+        asleep=at(
+            0,
+            9,
+            """
+            ....TT
+            ...TttT
+            ..TttttT..ccc
+            ..CCTTTcccckkc.c
+            c.Cccccccccccccc
+            ccCccctttCccWuWc
+            .cCCCWtttCCcccc
+        """,
+        ),
         cheeks="(>",
     ),
     "rogue": Kit(

@@ -28,7 +28,7 @@ HEADS = {
     "rosy": _head("Rosy cheeks", "sssssss ssesses spssssp sssuuss .sssss.", "o.o"),
     "stern": _head("Stern", "shhsshh ssesses sssssss ssuuuus .sssss.", ">_<"),
     "beard": _head("Beard", "sssssss ssesses hssssss hhsuush .hhhhh.", "owo"),
-    "moustache": _head("Moustache", "sssssss ssesses sssssss shhhhhh .shssh.", "o~o"),
+    "moustache": _head("Moustache", "sssssss ssesses sssssss shhhhhh .sssss.", "o~o"),
     "glasses": _head("Glasses", "sssssss kWekWek sWWsWWs sssuuss .sssss.", "O-O"),
     "elder": _head("White beard", "sWWssWW ssesses WsssssW WWWuuWW .WWWWW.", "oWo"),
     "patch": _head("Eye patch", "kksssss skkkses sskksss ssssuus .sssss.", "#_o", 3),

@@ -44,7 +44,9 @@ def _lying(rows: Sprite, height: int) -> Sprite:
 def in_pixels(look: Look, rank_look: str, pose: Pose, armed: bool = True) -> Sprite:
     kit = KITS[rank_look]
     hat = (kit.hat or HATS[look.hat]).pixels
-    if kit.beast:
+    if kit.beast and pose == "fainted":
+        layers = [kit.asleep]
+    elif kit.beast:
         layers = [kit.over, hat.moved(3, -1 if hat.y else 0)._replace(rows=hat.rows[: 4 - hat.y])]
     else:
         legs = _STRIDE if pose == "strike" and not kit.over.rows else _LEGS
@@ -57,8 +59,8 @@ def in_pixels(look: Look, rank_look: str, pose: Pose, armed: bool = True) -> Spr
     eye, mouth = _FACES.get(pose, ("k", "h"))
     painted = str.maketrans({"x": kit.metal, "e": eye, "u": mouth})
     rows = tuple(row.translate(painted) for row in flattened(WIDTH + REACH, HEIGHT, layers))
-    if pose == "fainted":
-        rows = _lying(tuple(row[4:15] if kit.beast else row[4:13] for row in rows), HEIGHT)
+    if pose == "fainted" and not kit.beast:
+        rows = _lying(tuple(row[4:13] for row in rows), HEIGHT)
         return tuple(row.ljust(WIDTH + REACH, CLEAR) for row in rows)
     return rows
 
