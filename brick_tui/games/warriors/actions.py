@@ -49,6 +49,8 @@ class Actions:
         """The declarations open to a side besides a plain strike, without wording the others."""
         rank, tokens = self.ranks[side.ranks[side.active - 1]], side.purse.tokens
         moves = [BOOST] if rank.boost_dice and tokens >= rank.boost_tokens else []
+        if not self.prices:
+            return moves
         for verb, price in self.prices.items():
             if tokens >= price:
                 if verb == SWAP:

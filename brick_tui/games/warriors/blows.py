@@ -3,7 +3,7 @@
 from brick_tui.core.engine import Events
 from brick_tui.games.warriors.ranks import Rank
 from brick_tui.games.warriors.settings import WarriorsRules
-from brick_tui.games.warriors.state import Blow, Clashed, Side, with_health
+from brick_tui.games.warriors.state import Blow, Clashed, Side, build
 
 
 def through(
@@ -25,6 +25,10 @@ class Blows:
         self.only_higher = rules.rules.blows == "higher"
         self.lead_first = rules.rules.blows == "lead-first"
         self.guard = rules.actions.guard.amount
+        self._as_rolled = rules.rules.blows == "together" and not (
+            self.guard
+            or any(rank.armour or rank.strikes_first or any(rank.bonus) for rank in ranks)
+        )
 
     def first(self, one: Rank, two: Rank, lead: int) -> int | None:
         """0 if the first figure's blow lands first, 1 if the second's does, else `None`."""
@@ -37,29 +41,26 @@ class Blows:
     ) -> tuple[Side, Side]:
         """Both sides after the turn, with their boosts and guards used up."""
         red, blue = sides
+        if self._as_rolled and events is None:
+            return _wounded(red, hits[1]), _wounded(blue, hits[0])
         one, two = self.ranks[red.ranks[red.active - 1]], self.ranks[blue.ranks[blue.active - 1]]
-        left_one, left_two = red.health[red.active - 1], blue.health[blue.active - 1]
         guards = red.guarded * self.guard, blue.guarded * self.guard
         by_one, by_two = through(self.only_higher, one, two, hits[0], hits[1], guards)
         first, too_late = self.first(one, two, lead), None
-        if first == 0 and by_one >= left_two:
+        if first == 0 and by_one >= blue.health[blue.active - 1]:
             by_two, too_late = 0, 1
-        elif first == 1 and by_two >= left_one:
+        elif first == 1 and by_two >= red.health[red.active - 1]:
             by_one, too_late = 0, 0
-        left_one = left_one - by_two if left_one > by_two else 0
-        left_two = left_two - by_one if left_two > by_one else 0
+        red, blue = _wounded(red, by_two), _wounded(blue, by_one)
         if events is not None:
             blows = (
                 self._explain(one, two, hits[0], hits[1], guards[1], too_late == 0),
                 self._explain(two, one, hits[1], hits[0], guards[0], too_late == 1),
             )
             numbers, ranks = (red.active, blue.active), (one.index, two.index)
-            dealt, left = (by_one, by_two), (left_one, left_two)
-            events.append(Clashed(numbers, dealt, left, ranks, blows, first))
-        return (
-            Side(red.ranks, with_health(red, left_one), red.purse, red.active),
-            Side(blue.ranks, with_health(blue, left_two), blue.purse, blue.active),
-        )
+            left = red.health[red.active - 1], blue.health[blue.active - 1]
+            events.append(Clashed(numbers, (by_one, by_two), left, ranks, blows, first))
+        return red, blue
 
     def _explain(
         self, rank: Rank, target: Rank, hit: int, other: int, guard: int, too_late: bool
@@ -70,3 +71,11 @@ class Blows:
         arriving = 0 if parried or too_late else hit + bonus
         armour = min(arriving, target.armour)
         return Blow(hit, bonus, parried, armour, min(arriving - armour, guard), too_late)
+
+
+def _wounded(side: Side, damage: int) -> Side:
+    ranks, health, purse, active, _, _, _ = side
+    wounded = list(health)
+    left = health[active - 1] - damage
+    wounded[active - 1] = left if left > 0 else 0
+    return build(Side, (ranks, tuple(wounded), purse, active, False, 0, False))

@@ -31,6 +31,7 @@ from brick_tui.games.warriors.state import (
     Rerolled,
     Side,
     State,
+    build,
     paying,
     with_side,
 )
@@ -75,7 +76,10 @@ class WarriorsEngine(Engine[State]):
         if state.awaiting != ROLL:
             return ()
         side = state.sides[state.seat]
-        return throws.dice_for(self.ranks[side.ranks[side.active - 1]], side.boosted, state.throw)
+        rank = self.ranks[side.ranks[side.active - 1]]
+        if state.throw and state.throw.extra:
+            return rank.strike_dice[:1] * state.throw.extra
+        return rank.boost_dice if side.boosted else rank.strike_dice
 
     def pickable(self, side: Side) -> list[int]:
         if side.survivor and not self.rules.rules.swap_between_rounds:
@@ -112,21 +116,25 @@ class WarriorsEngine(Engine[State]):
         if verb != PICK or not word:
             raise IllegalMove(f'Pick a figure first, like "{PICK} {self.pickable(side)[0]}".')
         number = read_standing(side, word)
-        if number not in self.pickable(side):
+        if side.survivor and number not in self.pickable(side):
             raise IllegalMove(f"Figure {side.survivor} survived, and these rules keep it fighting.")
         if events is not None:
             events.append(Picked(seat, number, side.ranks[number - 1]))
-        sides = with_side(state.sides, seat, Side(side.ranks, side.health, side.purse, number))
+        side = build(Side, (side.ranks, side.health, side.purse, number, False, 0, False))
+        sides = with_side(state.sides, seat, side)
         if seat == state.lead:
             return State(PICK, 1 - seat, state.battle, state.round, state.lead, sides)
         return self._begin_turn(state, sides)
 
     def _begin_turn(self, state: State, sides: tuple[Side, Side]) -> State:
-        lead = state.lead
-        for seat in (lead, 1 - lead):
-            if self.actions.legal(sides[seat]):
-                return State(DECLARE, seat, state.battle, state.round, lead, sides)
-        return State(ROLL, lead, state.battle, state.round, lead, sides)
+        awaiting, seat = ROLL, state.lead
+        if self.actions.legal(sides[seat]):
+            awaiting = DECLARE
+        elif self.actions.legal(sides[1 - seat]):
+            awaiting, seat = DECLARE, 1 - seat
+        return build(
+            State, (awaiting, seat, state.battle, state.round, state.lead, sides, 0, None, "", ())
+        )
 
     def _declare(self, state: State, move: str, events: Events) -> State:
         seat, lead = state.seat, state.lead
@@ -137,10 +145,11 @@ class WarriorsEngine(Engine[State]):
         return State(ROLL, lead, state.battle, state.round, lead, sides)
 
     def roll(self, state: State, faces: Sequence[Any], events: Events = None) -> State:
-        _, seat, battle, round_number, lead, sides, hit, throw, _, _ = state
-        side = sides[seat]
+        side = state.sides[state.seat]
         if self._one_roll_each:
-            return self._attack(state, throws.damage_of(faces, side.boosted), events)
+            hit = throws.damage_of(faces, True) if side.boosted else sum(faces)
+            return self._attack(state, hit, events)
+        _, seat, battle, round_number, lead, sides, hit, throw, _, _ = state
         rank = self.ranks[side.ranks[side.active - 1]]
         throw = throws.thrown(rank, side.boosted, throw or throws.FRESH, faces, seat, events)
         if throw.extra:
@@ -167,7 +176,9 @@ class WarriorsEngine(Engine[State]):
         """Go on from a side's final roll."""
         _, seat, battle, round_number, lead, sides, lead_hit, _, _, _ = state
         if seat == lead:
-            return State(ROLL, 1 - seat, battle, round_number, lead, sides, hit)
+            return build(
+                State, (ROLL, 1 - seat, battle, round_number, lead, sides, hit, None, "", ())
+            )
         hits = (lead_hit, hit) if seat else (hit, lead_hit)
         one, two = sides = self.blows.land(sides, hits, lead, events)
         if one.health[one.active - 1] and two.health[two.active - 1]:
@@ -177,10 +188,10 @@ class WarriorsEngine(Engine[State]):
     def _end_round(self, state: State, fought: tuple[Side, Side], events: Events) -> State:
         sides = rewards.after_round(self.rules, self.ranks, fought, events)
         lead = 1 - state.lead
-        unbeaten = [seat for seat in (0, 1) if any(sides[seat].health)]
-        if len(unbeaten) == 2:
+        unbeaten = any(sides[0].health), any(sides[1].health)
+        if all(unbeaten):
             return self._camp_from(State(CAMP, lead, state.battle, state.round + 1, lead, sides))
-        winner = unbeaten[0] if unbeaten else None
+        winner = unbeaten.index(True) if any(unbeaten) else None
         if events is not None:
             events.append(BattleEnded(state.battle, winner))
         sides = (
@@ -212,7 +223,7 @@ class WarriorsEngine(Engine[State]):
         return self._next_in_camp(state)
 
     def _next_in_camp(self, state: State) -> State:
-        _, seat, battle, round_number, lead, sides, *_ = state
+        _, seat, battle, round_number, lead, sides = state[:6]
         if seat == lead:
             return self._camp_from(State(CAMP, 1 - seat, battle, round_number, lead, sides))
         return State(PICK, lead, battle, round_number, lead, sides)

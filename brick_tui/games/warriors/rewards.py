@@ -10,6 +10,7 @@ from brick_tui.games.warriors.state import (
     Recovered,
     Rewarded,
     Side,
+    build,
     with_health,
     with_side,
 )
@@ -20,7 +21,7 @@ def after_round(
 ) -> tuple[Side, Side]:
     """Both sides back on their benches, paid for whoever has fainted."""
     rewards, limits = rules.rewards, rules.limits
-    purses = [side.purse for side in sides]
+    purses = [sides[0].purse, sides[1].purse]
     for seat, winner in ((1, 0), (0, 1)):
         side = sides[seat]
         if side.health[side.active - 1]:
@@ -54,7 +55,7 @@ def _recovered(side: Side, seat: int, ranks: tuple[Rank, ...], most: int, events
 
 def _benched(side: Side, purse: Purse) -> Side:
     survivor = side.active if side.health[side.active - 1] else 0
-    return Side(side.ranks, side.health, purse, 0, False, survivor)
+    return build(Side, (side.ranks, side.health, purse, 0, False, survivor, False))
 
 
 def after_battle(rules: WarriorsRules, seat: int, purse: Purse, won: bool, events: Events) -> Purse:

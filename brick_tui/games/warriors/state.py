@@ -66,6 +66,10 @@ class State(NamedTuple):
     resigned: tuple[int, ...] = ()
 
 
+build = tuple.__new__
+"""Makes a named tuple from all its fields in half the time, for the steps that every turn takes."""
+
+
 def with_side(sides: tuple[Side, Side], seat: int, side: Side) -> tuple[Side, Side]:
     return (sides[0], side) if seat else (side, sides[1])
 
@@ -78,7 +82,8 @@ def with_health(side: Side, health: int) -> tuple[int, ...]:
 
 
 def paying(side: Side, tokens: int) -> Side:
-    return side._replace(purse=side.purse._replace(tokens=side.purse.tokens - tokens))
+    reserve, held, *rest = side.purse
+    return Side(side.ranks, side.health, Purse(reserve, held - tokens, *rest), *side[3:])
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from brick_tui.core.dice import Die
 from brick_tui.core.engine import Events
 from brick_tui.games.warriors.ranks import Rank
 from brick_tui.games.warriors.state import Exploded, Throw, Totalled
@@ -16,12 +15,6 @@ def damage_of(faces: Sequence[Any], boosted: bool) -> int:
     """The attack dice added, times the last die if the attack was boosted."""
     total: int = sum(faces[:-1]) * faces[-1] if boosted else sum(faces)
     return total
-
-
-def dice_for(rank: Rank, boosted: bool, throw: Throw | None) -> tuple[Die, ...]:
-    if throw and throw.extra:
-        return rank.strike_dice[:1] * throw.extra
-    return rank.boost_dice if boosted else rank.strike_dice
 
 
 def thrown(
