@@ -54,7 +54,7 @@ class SavesScreen(BrickScreen[None]):
     SavesScreen > ContentSwitcher { height: 1fr; padding: 0 1; }
     SavesScreen SaveList { width: 45%; min-width: 42; max-width: 64; margin-right: 1; }
     SavesScreen Bricks > Brick { margin: 0 1 0 0; }
-    SavesScreen #play { min-width: 14; }
+    SavesScreen #play { width: 14; }
     SavesScreen #nothing { height: 1fr; padding: 0 8; background: $panel; color: $dim;
                            content-align: center middle; text-align: center; }
     """

@@ -11,7 +11,6 @@ from brick_tui.core.players import Player
 from brick_tui.games import GAMES
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
-from brick_tui.ui.art.glyphs import width_of
 from brick_tui.ui.art.palette import SEAT_COLOURS, ink_on, seat_colours
 from brick_tui.ui.games import GAME_UIS, view_of
 from brick_tui.ui.games.view import GameView
@@ -57,7 +56,8 @@ class GameCards(Picture):
             if picture.height > 8:
                 picture, words = picture.split_y(-2)
                 card.paragraph(words.inset(1), blurb, "text" if chosen else "dim", align="centre")
-            GAME_UIS[game].draw_emblem(card, picture, colour)
+            if picture.height:
+                GAME_UIS[game].draw_emblem(card, picture, colour)
             canvas.paste(area.x, area.y, card)
             canvas.zone(area, partial(self.post_message, self.Chosen(game)), tip=blurb)
 
@@ -92,7 +92,7 @@ class Lineup(Picture):
             return
         rows, area = _rows_of_seats(seating), canvas.area
         colours = seat_colours(seating.players)
-        heights = _shares(0, area.height, len(rows), area.height > 14)
+        heights = _shares(0, area.height, len(rows), 1)
         for seats, (y, height) in zip(rows, heights, strict=True):
             places = _columns(area.row(y, height), len(seats))
             for seat, place in zip(seats, places, strict=True):
@@ -122,13 +122,12 @@ def _rows_of_seats(seating: Seating) -> list[Sequence[int]]:
 def _draw_seat(card: Canvas, seating: Seating, seat: int, colour: str) -> None:
     player = seating.players[seat]
     picture, plate = card.area.split_y(-1)
-    tags = [name for name, team in seating.teams.items() if seat in team]
-    tags += ["starts"] * (seat == seating.first) + ["head start"] * (seat == seating.helped)
     draw_scene(card, picture, player, colour, seating.view)
-    x = 0
-    for tag in tags:
-        if x + width_of(tag) <= picture.width:
-            x = 1 + card.text(x, 0, tag, "text", "panel", bold=tag in seating.teams)
+    teams = [name for name, team in seating.teams.items() if seat in team]
+    for row, tag in enumerate(teams + ["head start"] * (seat == seating.helped)):
+        card.line(picture.row(row), tag, "text", "panel", bold=tag in teams, align="centre")
+    if seat == seating.first:
+        card.line(picture.row(-1), " starts ", "text", "panel", align="centre")
     pointed = seat == seating.pointed
     card.fill(plate, colour, " " if card.skin.colours else "─")
     label = "›" * pointed + name_of(player)

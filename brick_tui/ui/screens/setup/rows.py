@@ -60,10 +60,10 @@ def seat_controls(plan: Plan, choose: Callable[[int], object]) -> list[Control]:
     for seat, (player, colour) in enumerate(zip(players, seat_colours(players), strict=True)):
         team = next((team for team in teams.values() if seat in team), ())
         partners = [name_of(players[other]) for other in team if other != seat]
-        person = "Left and Right change who sits here."
+        person = "Left and Right change who sits here." * (not partners)
         person += "" if plan.seats.hosting else " Enter types a name."
         help = f"Plays with {listing(partners)}. " * bool(partners)
-        help += about(player) if player.bot else person
+        help += about(player) if player.bot else person.strip()
         step, enter = partial(plan.seats.step, seat), partial(choose, seat)
         row = control(f"Player {seat + 1}", name_of(player), help, step, enter, seat).row
         controls.append(Control(row._replace(colour=colour), step, enter, seat))

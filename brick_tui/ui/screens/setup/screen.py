@@ -55,7 +55,7 @@ class SetupScreen(BrickScreen[None]):
     SetupScreen #glance, SetupScreen > #help { height: 1; text-wrap: nowrap;
                                                text-overflow: ellipsis; }
     SetupScreen GameCards { height: 9; margin-bottom: 1; }
-    SetupScreen.-low.-crowded GameCards { height: 8; margin-bottom: 0; }
+    SetupScreen.-low.-crowded GameCards { height: 1; }
     SetupScreen.-tall > Horizontal { padding: 1 2; }
     SetupScreen.-tall GameCards { height: 38%; }
     SetupScreen RulesCard { min-height: 0; }
@@ -218,7 +218,7 @@ class SetupScreen(BrickScreen[None]):
     async def _take_glance(self) -> None:
         rules, seats = self.plan.rules, self.plan.seats.size
         if not (glance := known_glance(rules, seats)):
-            self._glance.update(literal("Bots are trying these rules…", "dim"))
+            self._glance.update(literal("Bots are trying these rules.", "dim"))
             glance = await work_out(self.app.runner, rules, seats)
         self._glance.update(glance_text(glance))
 

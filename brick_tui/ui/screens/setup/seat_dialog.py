@@ -39,7 +39,7 @@ class SeatDialog(Dialog[Player]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "list('select')", "OK", priority=True),
-        Binding("down", "list('cursor_down')", "someone else"),
+        Binding("down", "list('cursor_down')", "someone else", priority=True),
         Binding("tab", "list('cursor_down')", show=False),
         Binding("up,shift+tab", "list('cursor_up')", show=False),
         Binding("pagedown", "list('page_down')", show=False),
