@@ -12,6 +12,7 @@ from brick_tui.rulesets import with_settings
 from brick_tui.storage.players import Players
 from brick_tui.storage.settings import SettingsFile
 from brick_tui.ui.games import GAME_UIS, GameUi
+from brick_tui.ui.screens.dialogs import Dialog
 from brick_tui.ui.screens.navigation import SetUp
 from brick_tui.ui.screens.setup import OPEN_SEAT, SetupScreen, glances
 from brick_tui.ui.widgets.form import Row
@@ -261,6 +262,41 @@ def test_it_works_out_how_long_changed_rules_take():
         await user.until("about 1 minute, ")
 
     drive(make_app(SetUp(rules)), script)
+
+
+def test_what_a_wish_finds_is_played_remembered_and_can_be_undone(monkeypatch):
+    class Granted(Dialog):
+        def __init__(self, rules, *_, only, **__):
+            super().__init__(f"wish {only!r} for {rules.name}")
+
+        def action_back(self):
+            self.close({"head_start.seat": 2, "head_start.blocks": 5, "seat.1.blocks": 6})
+
+    monkeypatch.setattr("brick_tui.ui.screens.lab.WishScreen", Granted)
+
+    async def wish(user):
+        await enter(user, "Even us up")
+        assert "wish 'e' for Creep & Grief" in user.screen
+        await user.press("escape", "s")
+        assert user.page.match.position()["blocks"] == [6, 13]
+
+    async def undo(user):
+        await user.press("down")
+        assert "With seat 1 blocks 6." in user.screen and value(user, "Extra blocks") == "5"
+        await user.press("enter", "enter", "s")
+        assert user.page.match.position()["blocks"] == [8, 13]
+
+    drive(make_app(SetUp()), wish)
+    drive(make_app(SetUp()), undo)
+
+
+def test_the_labs_even_us_up_opens_with_the_players_names():
+    async def script(user):
+        await name(user, 1, "[/x]Ann")
+        await enter(user, "Even us up")
+        assert user.page is not user.app.screen_stack[1] and "[/x]Ann" in user.screen
+
+    drive(make_app(SetUp()), script)
 
 
 def six_in_teams():

@@ -7,7 +7,7 @@ from typing import Any
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.rules import Rules
 from brick_tui.rulesets import with_settings
-from brick_tui.rulesets.values import values_of
+from brick_tui.rulesets.values import show_value, values_of
 from brick_tui.ui.games import view_of
 from brick_tui.ui.games.view import Setting
 
@@ -38,10 +38,14 @@ class AdjustedRules:
         return {key: value for key, value in self.changes.items() if key in self._no_head_start}
 
     @property
-    def has_unlisted_changes(self) -> bool:
-        """Those of a wish, which no row shows."""
+    def wished(self) -> list[str]:
+        """The changes that no row shows, in words."""
         listed = {*self._no_head_start, *(item.key for item in self.view.settings)}
-        return not self.changes.keys() <= listed
+        return [
+            f"{key.replace('.', ' ').replace('_', ' ')} {show_value(value)}"
+            for key, value in self.changes.items()
+            if key not in listed
+        ]
 
     @property
     def settings(self) -> list[Setting]:

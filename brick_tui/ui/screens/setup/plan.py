@@ -14,7 +14,7 @@ from brick_tui.storage.settings import LastTable, Settings
 from brick_tui.ui.games import GAME_UIS, view_of
 from brick_tui.ui.screens.navigation import SetUp
 from brick_tui.ui.screens.setup.adjusted_rules import AdjustedRules
-from brick_tui.ui.screens.setup.seats import Seats
+from brick_tui.ui.screens.setup.seats import Seats, usual_name
 
 
 class Plan:
@@ -109,7 +109,8 @@ class Plan:
             settings.table = LastTable(
                 players, self.first, self.clockwise, self.manual_dice, changes
             )
-            settings.name = settings.name if players[0].bot else players[0].name
+            if not players[0].bot:
+                settings.name = "" if players[0].name == usual_name(0) else players[0].name
         elif name not in ("", settings.ruleset):
             settings.table = replace(settings.table, changes={})
         settings.ruleset = name or settings.ruleset

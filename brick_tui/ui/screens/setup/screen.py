@@ -14,6 +14,7 @@ from textual.widgets import Static
 from brick_tui.core.background import in_thread
 from brick_tui.core.errors import BrickError
 from brick_tui.core.players import Player
+from brick_tui.core.text import listing
 from brick_tui.games import GAMES
 from brick_tui.lab.glance import known_glance
 from brick_tui.match import Match
@@ -23,7 +24,6 @@ from brick_tui.ui.art.palette import seat_colours
 from brick_tui.ui.games import GAME_UIS
 from brick_tui.ui.screens import navigation
 from brick_tui.ui.screens.base import BrickScreen
-from brick_tui.ui.screens.lab import WishScreen
 from brick_tui.ui.screens.players.looks import Looks
 from brick_tui.ui.screens.players.people import remembered
 from brick_tui.ui.screens.rulebook import rulebook_lines
@@ -152,7 +152,9 @@ class SetupScreen(BrickScreen[None]):
     def _all_controls(self) -> list[Control]:
         plan = self.plan
         about = plan.rules.description or "Enter lists every ruleset."
-        name = short_name(plan.rules) + ", wished" * plan.adjusted.has_unlisted_changes
+        name = short_name(plan.rules)
+        if wished := plan.adjusted.wished:
+            name, about = f"{name}, wished", f"With {listing(wished)}. Choose rules to undo that."
         evens = "Bots find the head start that lets the weaker player win half the games."
         return [
             control("Rules", name, about, self._step_ruleset, self._list_rulesets),
@@ -276,6 +278,8 @@ class SetupScreen(BrickScreen[None]):
         self._update()
 
     def action_wish(self, only: str = "") -> None:
+        from brick_tui.ui.screens.lab import WishScreen  # a quick game need not wait for the lab
+
         def grant(changes: Mapping[str, Any]) -> None:
             self.plan.change_rules(changes)
             self._update()
