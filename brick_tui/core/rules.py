@@ -106,7 +106,7 @@ def named_field(description: str, most: int, marks: dict[str, Any], **more: Any)
         default_factory=Named,
         max_length=most,
         description=description,
-        json_schema_extra=marks,
+        json_schema_extra={"maxProperties": most, **marks},
         **more,
     )
 

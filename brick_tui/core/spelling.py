@@ -60,4 +60,5 @@ def _shortens(typed: list[str], words: list[str]) -> bool:
 def _negates(one: list[str], other: list[str]) -> bool:
     """Whether one is the other with a "no" or "un" put in."""
     longer, shorter = sorted(("".join(one), "".join(other)), key=len, reverse=True)
-    return any(longer.replace(negation, "", 1) == shorter != longer for negation in _NEGATIONS)
+    is_prefixed = longer == f"in{shorter}"  # elsewhere, a lost "in" is only a slip
+    return is_prefixed or any(longer.replace(no, "", 1) == shorter != longer for no in _NEGATIONS)

@@ -97,8 +97,13 @@ class _Checker:
             self.model.model_validate(layer)
         except ValidationError as failure:
             errors = [error for error in errors_of(failure) if error["type"] != "missing"]
+            misnamed: list[str] = []
             for error in errors[: max(0, MAX_MISTAKES - len(self.problems))]:
-                problem = self._explain(Fault(outline(self.model), error))
+                fault = Fault(outline(self.model), error)
+                if any(within(fault.key, key) for key in misnamed):
+                    continue
+                misnamed += [fault.key] if fault.is_bad_name else []
+                problem = self._explain(fault)
                 self.doubtful.update((problem.key, *problem.related))
                 self.problems.append(document.locate(problem))
 
@@ -159,14 +164,14 @@ class _Checker:
         problem = fault.problem(self.data)
         if fault.is_missing and fault.path[2:]:
             *path, name, _ = fault.path
-            guess = closest(name, set(_table_at(self.data, path)) - {name})
+            guess = closest(name, {*islice(_table_at(self.data, path), MAX_MISTAKES)} - {name})
             if guess:
                 self.doubtful.add(fault.table.key)
                 advice = did_you_mean(".".join([*path, guess]))
                 message = f"This is a new one, which needs its {fault.setting.name}.{advice}"
                 problem = Problem(fault.table.key, message)
-            problem = problem._replace(related=(fault.table.key,))
-            self.problems.append(blame(self.documents, problem)._replace(key=problem.key))
+            stating = (each for each in self.documents[::-1] if name in _table_at(each.data, path))
+            self.problems.append(next(stating, self.documents[0]).locate(problem))
         elif fault.is_missing:
             message = f"{problem.message[:-1]}, or use {EXTENDS}."
             self.problems.append(self.documents[0].locate(Problem(problem.key, message)))

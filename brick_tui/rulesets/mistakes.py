@@ -1,5 +1,6 @@
 """The wording for a key that does not exist, or a value that is not allowed."""
 
+import re
 from collections.abc import Sequence
 
 from brick_tui.core.spelling import closest, did_you_mean
@@ -47,10 +48,17 @@ def missing(setting: Setting) -> str:
 
 
 def bad_name(entries: Setting, name: str) -> str:
-    spelt = "-".join(name.lower().replace("_", " ").split())
-    guess = spelt if spelt != name and spelt.isascii() and spelt.replace("-", "").isalnum() else ""
+    is_name = any(
+        re.fullmatch(each, _as_name(name)) for each in entries.schema.get("patternProperties", ())
+    )
     allowed = entries.schema.get("x-names", "another name")
-    return f"{quote(name)} cannot be the name. Use {allowed}.{did_you_mean(guess[:40])}"
+    return (
+        f"{quote(name)} cannot be the name. Use {allowed}.{did_you_mean(_as_name(name) * is_name)}"
+    )
+
+
+def _as_name(text: str) -> str:
+    return "-".join(text.lower().replace("_", " ").split())
 
 
 def too_many(setting: Setting, amount: int) -> str:
@@ -72,8 +80,10 @@ def bad_value(setting: Setting, value: object) -> str:
 
 def bad_item(setting: Setting, item: Setting, value: object) -> str:
     """For a value in a list, or in a list within it."""
+    if item.kind is Kind.LIST and not isinstance(value, list | tuple):
+        return f"This is not {setting.allowed}.{did_you_mean(_meant_value(setting, value))}"
     verdict = "is not a face" if setting.kind is Kind.FACES else "cannot be in this list"
-    guess = _meant_value(setting if item.kind is Kind.LIST else item, value)
+    guess = _meant_value(item, value)
     return f"{show_value(value)} {verdict}. Use {item.allowed}.{did_you_mean(guess)}"
 
 
@@ -101,6 +111,9 @@ def _meant_value(setting: Setting, value: object) -> str:
             return _meant_number(value)
         case Kind.FACES | Kind.LIST if "examples" in setting.schema:
             return f"something like {show_value(setting.example)}"
+        case Kind.TEXT if isinstance(value, str) and "pattern" in setting.schema:
+            spelt = _as_name(value)
+            return quote(spelt) if re.fullmatch(setting.schema["pattern"], spelt) else ""
         case Kind.TEXT if isinstance(value, int | float):
             return f'"{show_value(value)}", in quotes'
     return ""

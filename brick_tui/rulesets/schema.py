@@ -10,6 +10,7 @@ from brick_tui.rulesets.values import EXTENDS
 
 Schema = dict[str, Any]
 
+_NOT_FOR_TABLES = ("maxLength", "maxProperties", "propertyNames")  # a removal is an entry too
 _EXTENDS = {
     "type": "string",
     "description": "The rules to build on: a ruleset's name, or a path from this file.",
@@ -65,6 +66,7 @@ def _schema_of(setting: Setting) -> Schema:
         patterns = schema.get("patternProperties", ())
         schema["patternProperties"] = dict.fromkeys(patterns or ["."], entry)
         schema["additionalProperties"] = False
+        schema = {word: schema[word] for word in schema if word not in _NOT_FOR_TABLES}
     elif "items" in schema:
         schema["items"] = _schema_of(setting.item)
     elif "anyOf" in schema:  # a face's letter may be in either case

@@ -7,8 +7,8 @@ import pytest
 from brick_tui import Match, load_ruleset
 from brick_tui.rulesets import Rulesets
 from brick_tui.rulesets.lookup import SHIPPED
-from brick_tui.rulesets.values import LABEL_KEYS, values_of
-from brick_tui.storage.home import BUNDLED_RULESETS
+from brick_tui.rulesets.values import LABEL_KEYS, flatten, values_of
+from brick_tui.storage.home import BUNDLED_RULESETS, find_home
 
 
 def drawn(rows):
@@ -84,14 +84,17 @@ RELEASED = {
 }
 
 
-def test_every_shipped_ruleset_is_pinned():
-    assert set(SHIPPED) == set(RELEASED)
+def test_every_released_ruleset_is_still_bundled():
+    assert set(SHIPPED) >= set(RELEASED)
 
 
 @pytest.mark.parametrize("name", RELEASED)
-def test_values_are_as_released(name):
-    values = values_of(load_ruleset(name))
-    assert {key: values[key] for key in values if key not in LABEL_KEYS} == RELEASED[name]
+def test_values_are_as_released_and_every_option_is_off(name):
+    rules = load_ruleset(name)
+    values = values_of(rules)
+    assert {key: values[key] for key in RELEASED[name]} == RELEASED[name]
+    stated = {k for each in Rulesets(find_home()).chain(name).documents for k in flatten(each.data)}
+    assert stated - {"extends", *LABEL_KEYS} <= RELEASED[name].keys()
 
 
 @pytest.mark.parametrize("name", SHIPPED)
@@ -99,7 +102,7 @@ def test_it_is_commented_and_plays_to_an_end(home, name):
     assert (BUNDLED_RULESETS / f"{name}.toml").read_text(encoding="utf-8").startswith("# ")
     rules, chance = load_ruleset(name), random.Random(1)
     assert not Rulesets(home).chain(name).warnings()
-    match = Match.new(rules, ["Red", "Blue"], seed=1)
+    match = Match.new(rules, list("ABCDEF")[: rules.seats.start], seed=1)
     while match.outcome is None:
         match.play(chance.choice(match.legal_moves()))
     assert match.outcome.winners

@@ -1,63 +1,61 @@
 """The manual's pages on rulesets say what the program does."""
 
+import random
 import re
+import shlex
 from pathlib import Path
 
 import pytest
-from brick_tui.core.rule_settings import Kind, settings_of, show_value, values_of
-from brick_tui.games.validation import MAX_MISTAKES
 
-from brick_tui import load_ruleset
+from brick_tui import Match, load_ruleset
 from brick_tui.games import GAMES
-from brick_tui.rulesets import chain, own_files, scanner
-from brick_tui.rulesets.lookup import SHIPPED
+from brick_tui.rulesets.outline import outline
+from scripts import make_settings_page
 
 DOCS = Path(__file__).parents[2] / "docs"
-SETTINGS = (DOCS / "settings.md").read_text(encoding="utf-8")
 GUIDE = (DOCS / "house-rules.md").read_text(encoding="utf-8")
+EXAMPLES = {
+    re.search('name = "(.*)"', example)[1]: example
+    for example in re.findall(r"```toml\n(.*?)```", GUIDE, re.DOTALL)
+}
 
 
-def table_rows(game):
-    values = values_of(load_ruleset(game))
-    for key, setting in settings_of(GAMES[game].rules).items():
-        if setting.table:
-            value = "see below" if setting.kind is Kind.MAP else f"`{show_value(values[key])}`"
-            allowed = setting.allowed.replace("a whole number from ", "")
-            yield f"| `{key}` | {value} | {allowed} | {setting.help} |"
+def test_the_settings_page_is_current():
+    is_current = make_settings_page.PAGE.read_text(encoding="utf-8") == make_settings_page.page()
+    assert is_current, "Run python -m scripts.make_settings_page."
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_setting_is_listed_as_it_is(game):
-    section = SETTINGS.partition(f"\n## {GAMES[game].title}\n")[2].partition("\n#")[0]
-    assert re.findall(r"^\| `.*", section, re.MULTILINE) == list(table_rows(game))
+def test_every_key_that_the_rules_page_names_exists():
+    text = (DOCS / "rules.md").read_text(encoding="utf-8")
+    keys = set(re.findall(r"`([a-z_]+\.[\w.]+)", text))
+    roots = [outline(game.rules) for game in GAMES.values()]
+    assert len(keys) > 30
+    assert [key for key in keys if not any(root.find(key) for root in roots)] == []
 
 
-@pytest.mark.parametrize(
-    "row",
-    [
-        f"| Size of a file | {chain.MAX_BYTES // 1024} KiB |",
-        f"| Keys, headings and list items in a file | {scanner.MAX_VALUES:,} |",
-        f"| Nesting of lists, tables or dotted keys | {scanner.MAX_NESTING} |",
-        f"| Parents in a chain of `extends` | {chain.MAX_PARENTS} |",
-        f"| Mistakes reported at once | {MAX_MISTAKES} |",
-        f"| Characters in a new file's name | {own_files.MAX_NAME} |",
-        f"| House rules that an SSH visitor can keep | {own_files.MAX_VISITOR_RULESETS} |",
-    ],
-)
-def test_each_limit_is_stated(row):
-    assert row in SETTINGS
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_an_example_loads_without_a_warning_and_plays_to_an_end(write, command, name):
+    path = write(EXAMPLES[name])
+    status, out, _ = command("check", path)
+    assert status == 0 and "Warning" not in out
+    rules, chance = load_ruleset(path), random.Random(1)
+    match = Match.new(rules, list("ABCDEF")[: rules.seats.start], seed=1)
+    while match.outcome is None:
+        match.play(chance.choice(match.legal_moves()))
+    assert match.outcome.winners
 
 
-def test_the_guide_lists_the_bundled_rulesets():
-    assert re.findall(r"^\| `([a-z\d-]{2,})` \|", GUIDE, re.MULTILINE) == list(SHIPPED)
+def test_the_dragon_is_taken_away_as_the_guide_says(write):
+    write(EXAMPLES["Draft"], "draft.toml")
+    lines = re.findall(r"`(ranks\.\S+ = false)`", GUIDE)
+    rules = load_ruleset(write("\n".join(['extends = "draft"', *lines])))
+    assert list(rules.ranks)[3:] == ["archer"] and not rules.ranks.archer.bonus_against
 
 
-def test_the_guides_examples_load_without_a_warning(write, command):
-    examples = re.findall(r"```toml\n(.*?)```", GUIDE, re.DOTALL)
-    assert len(examples) >= 3
-    for example in examples:
-        status, out, _ = command("check", write(example))
-        assert status == 0 and "Warning" not in out
+@pytest.mark.parametrize("arguments", re.findall(r"^brick-tui play (.* --set .*)", GUIDE, re.M))
+def test_the_guides_flags_are_accepted(command, arguments):
+    status, out, _ = command("check", *shlex.split(arguments))
+    assert status == 0 and "Warning" not in out
 
 
 def test_the_guides_mistakes_are_reported_as_shown(write, command, home):

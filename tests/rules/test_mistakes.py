@@ -86,6 +86,113 @@ def test_a_mistake_gets_its_file_line_and_fix(refusal, home, text, line, words):
         assert word in message
 
 
+RANK = "[ranks.dragon]\nhealth = 9\nrecruitable = true\n"
+LAVA = '[squares.lava]\nsymbol = "~"\neffect = "sink"\n'
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "line", "words"),
+    [
+        ("creep", "rules.teams = [1, 2]", 2, ["[[1, 3], [2, 4]]"]),
+        ("creep", "rules.teams = [[1, 2]]", 2, ["two or more"]),
+        ("creep", "rules.teams = [[1, 2], [2]]", 2, ["Seat 2 is named twice"]),
+        ("creep", "rules.teams = [[1], [3]]", 2, ["Seat 2 is in no team"]),
+        ("creep", "rules.teams = [[1], [2], []]", 2, ["1 to 6 items"]),
+        ("creep", "rules.teams = [[0], [1]]", 2, ["from 1 to 6"]),
+        ("creep", "rules.teams = [[1, 2, 3], [4, 5]]", 2, ["only 4 houses"]),
+        ("creep", "rules.diagonal = true", 2, ["Did you mean rules.diagonals?"]),
+        ("creep", "dice.defense_faces = [1]", 2, ["Did you mean dice.defence_faces?"]),
+        ("creep", "dice.again_on_matching = 1", 2, ["2 or more"]),
+        ("creep", "dice.opening_counts = 2", 2, ["something like [2, 3]"]),
+        ("creep", "dice.opening_counts = [0]", 2, ["from 1 to 12"]),
+        ("creep", "actions.reroll = 1", 2, ["[actions.reroll]", "per_turn"]),
+        ("creep", "actions.rerol.per_turn = 1", 2, ["Did you mean actions.reroll?"]),
+        ("creep", 'actions.repair.faces = ["X"]', 2, ['"X" is not a face']),
+        ("creep", "actions.guard.tokens = 1", 2, ["Warriors of Brick"]),
+        ("creep", "[seat.7]\nblocks = 3", 2, ["from 1 to 6"]),
+        ("creep", "[seat.2]\nblocks = 0", 3, ["seat.2.blocks", "from 1 to 1000"]),
+        ("creep", "[seat]\nblocks = 3", 3, ["a seat from 1 to 6"]),
+        ("creep", "[[seat]]\nblocks = 3", 2, ["[seat.N]"]),
+        ("creep", "[seats.2]\nblocks = 3", 2, ["Did you mean seat?"]),
+        ("creep", LAVA.replace("~", "S"), 3, ["squares.lava.symbol", "any of"]),
+        ("creep", LAVA.replace("~", "~~"), 3, ["one ASCII character"]),
+        ("creep", LAVA.replace("~", "é"), 3, ["one ASCII character"]),
+        ("creep", LAVA.replace("sink", "sinks"), 4, ['Did you mean "sink"?']),
+        ("creep", LAVA.replace("sink", "portal"), 3, ["exactly two"]),
+        ("creep", LAVA + 'color = "red"', 5, ["Did you mean squares.lava.colour?"]),
+        ("creep", LAVA + LAVA.replace("lava", "pit"), 6, ["already stands for lava"]),
+        ("creep", '[squares.lava]\nsymbol = "~"', 2, ["squares.lava.effect", "missing"]),
+        ("creep", LAVA.replace("lava", '"[b]"'), 2, ["letters, digits"]),
+        ("creep", drawn("A.s.B", "", "..~.."), 5, ["Row 2", "[squares.NAME]"]),
+        ("creep", "squares.lava = false", 2, ["none has this"]),
+        ("creep", "setup = {\n  creepers = 9,\n  blocks = 0,\n}", 4, ["setup.blocks"]),
+        ("creep", "setup = {\n  blocks = 3,", 2, ["{ is never closed"]),
+        ("creep", "[[setup]]\nblocks = 3\n[[setup]]\nblocks = 4", 2, ["not a setting"]),
+        ("warriors", "[ranks.upgradd]\nhealth = 50", 2, ["Did you mean ranks.upgraded?"]),
+        ("warriors", "[ranks.upgradd]\ngold = 50", 2, ["Did you mean ranks.upgraded?"]),
+        ("warriors", "[ranks.dragon]\nhealth = 50", 2, ["no way to get", "recruitable"]),
+        ("warriors", "[ranks.dragon]\nrecruitable = true", 2, ["dragon.health", "missing"]),
+        ("warriors", RANK.replace("health", "helth"), 3, ["Did you mean ranks.dragon.health?"]),
+        ("warriors", RANK.replace("recruitable", "recruitible"), 4, ["dragon.recruitable?"]),
+        ("warriors", RANK.replace("dragon", "Ice_Dragon"), 2, ["Did you mean ice-dragon?"]),
+        ("warriors", RANK.replace("dragon", "дракон"), 2, ["needs quotes"]),
+        ("warriors", RANK + "armor = 1", 5, ["Did you mean ranks.dragon.armour?"]),
+        ("warriors", RANK + 'look = "wizzard"', 5, ['Did you mean "wizard"?']),
+        ("warriors", RANK + 'promoted_from = "basic"', 5, ['something like ["basic"]']),
+        ("warriors", RANK + 'promoted_from = ["basci"]', 5, ["Did you mean basic?"]),
+        ("warriors", RANK + 'promoted_from = ["dragon"]', 5, ["loop"]),
+        ("warriors", RANK + "bonus_against = { archer = 2 }", 5, ['no rank "archer"']),
+        ("warriors", RANK + "bonus_against = { basic = -2 }", 5, ["from 0 to 1000"]),
+        ("warriors", RANK + 'bonus_against = ["basic"]', 5, ["bonus_against = {"]),
+        ("warriors", 'ranks.basic.promoted_from = ["superb"]', 2, ["loop"]),
+        ("warriors", "ranks.superb = false", 2, ["enabled = false"]),
+        ("warriors", "".join(RANK.replace("dragon", f"r{n}") for n in range(10)), 2, ["13", "12"]),
+        ("warriors", 'setup.figures = ["Basic"]', 2, ['Did you mean "basic"?']),
+        ("warriors", 'setup.figures = ["basic", "wizard"]', 2, ["[ranks.wizard]"]),
+        ("warriors", "seat.2.figures = []", 2, ["1 to 100 items"]),
+        ("warriors", "seat.3.gold = 1", 2, ["seat 1 or 2"]),
+        ("warriors", "[actions.guard]\ntokens = 1", 3, ["needs its amount"]),
+        ("warriors", 'rules.tie_break = ["knockout"]', 2, ['Did you mean "knockouts"?']),
+        ("warriors", 'rules.blows = "lead_first"', 2, ['Did you mean "lead-first"?']),
+    ],
+    ids=lambda value: value[-28:] if isinstance(value, str) else "",
+)
+def test_a_mistake_in_an_option_gets_its_line_and_fix(refusal, game, text, line, words):
+    message = refusal(f'extends = "{game}"\n{text}\n')
+    assert f"mine.toml, line {line}: " in message and "\n" not in message
+    assert [word for word in words if word not in message] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [
+        ("warriors", "rules.steal = false"),
+        ("creep", "rewards.loser_tokens = 1"),
+        ("warriors", "rewards.winner_tribute = 1"),
+        ("warriors", "ranks.basic.strikes_last = true"),
+        ("warriors", 'ranks.basic.promoted_to = ["upgraded"]'),
+        ("warriors", "ranks.basic.disabled = true"),
+        ("warriors", "ranks.basic.unrecruitable = true"),
+        ("warriors", "ranks.basic.cannot_boost = true"),
+        ("warriors", "rules.recruits_leave = true"),
+        ("warriors", "dice.defence_faces = [1]"),
+        ("creep", "rules.no_steal = true"),
+        ("creep", "rules.inexact_attack = true"),
+        ("creep", "dice.attack_faces = [1]"),
+        ("creep", 'rules.movement = "u-turn"'),
+        ("creep", "rules.banana = 1"),
+    ],
+)
+def test_nothing_far_off_or_opposite_is_suggested(refusal, game, text):
+    assert "Did you mean" not in refusal(f'extends = "{game}"\n{text}')
+
+
+@pytest.mark.parametrize("heading", ["[ranks.r{}]", "[ranks.r{}]\nhealth = 1", "[seat.{}]"])
+def test_a_flood_of_entries_is_refused(refusal, heading):
+    text = "\n".join(heading.format(number) for number in range(1000))
+    assert len(refusal(f'extends = "warriors"\n{text}').splitlines()) <= MAX_MISTAKES + 1
+
+
 def test_mistakes_of_every_kind_come_at_once(write, refusal):
     write('extends = "warriors"\n[limits]\ntokns = 3\nsquad = 0', "parent.toml")
     message = refusal("""

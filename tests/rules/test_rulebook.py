@@ -1,60 +1,114 @@
+import re
+from contextlib import suppress
+
 import pytest
-from brick_tui.core.rule_settings import Kind, settings_of, values_of
-from brick_tui.rulesets.booklet import Booklet
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from brick_tui import load_ruleset
+from brick_tui import RulesetError, load_ruleset
 from brick_tui.core.text import clean
 from brick_tui.games import GAMES
-from brick_tui.rulesets import with_settings
+from brick_tui.rulesets import gallery, with_settings
+from brick_tui.rulesets.differences import differences
+from brick_tui.rulesets.draft import Draft
+from brick_tui.rulesets.outline import Kind, outline, settings_in
+from brick_tui.rulesets.rulebook import as_markdown, as_text, rulebook_of, warnings_of
+from brick_tui.rulesets.values import values_of
 
-# Between them, these bring every setting into play.
-IN_PLAY = {
-    "creep": [{"head_start.blocks": 1}, {"rules.end": "rounds"}],
-    "warriors": [{"ranks.superb.enabled": True, "head_start.gold": 1}, {"rules.end": "battles"}],
+# With every idea of the gallery on, and each of these in turn, every setting is in force.
+IN_FORCE = {
+    "creep": [{"head_start.blocks": 1}, {"rules.end": "rounds", "rules.exact_attack": False}],
+    "warriors": [
+        {"ranks.superb.enabled": True, "head_start.gold": 1},
+        {"rules.end": "battles", "setup.figures": [], "rules.opening_camp": False},
+        {"ranks.boss.enabled": True, "ranks.boss.recruitable": True},
+    ],
 }
-SETTINGS = [
-    pytest.param(game, setting, id=f"{game}-{key}")
-    for game in GAMES
-    for key, setting in settings_of(GAMES[game].rules).items()
-    if setting.table
-]
 
 
-def another(setting, value):
+def others(setting, value):
+    """Values that the setting could have instead."""
     match setting.kind:
         case Kind.SWITCH:
-            return not value
+            return [not value]
         case Kind.CHOICE:
-            return next(choice for choice in setting.choices if choice != value)
+            return [choice for choice in setting.choices if choice != value]
         case Kind.FACES:
-            return [*value, 9]
+            return [[*value, 9]]
+        case Kind.LIST:
+            return [each for each in (setting.example, value[1:]) if each != value]
         case Kind.MAP:
-            return value.replace(".", "X", 1)
-    return value + 1
+            return [value.replace(".", "X", 1)]
+        case Kind.TEXT:
+            return ["?"]
+    return [value + 1, value - 1]
 
 
 def sentences(rules):
-    return [rule for chapter in GAMES[rules.game].rulebook(rules) for rule in chapter.rules]
+    return {rule for chapter in rulebook_of(rules).chapters for rule in chapter.rules}
 
 
-@pytest.mark.parametrize(("game", "setting"), SETTINGS)
-def test_changing_a_setting_rewrites_a_rule_that_is_marked(game, setting):
-    rewritten = []
-    for settings in IN_PLAY[game]:
-        parent = with_settings(load_ruleset(game), settings)
-        value = another(setting, values_of(parent)[setting.key])
-        rules = with_settings(parent, {setting.key: value})
-        assert Booklet(rules, parent).changed == {setting.key}
-        rewritten += [rule for rule in sentences(rules) if rule not in sentences(parent)]
-    assert any(setting.key in rule.keys for rule in rewritten)
+def kind_of(key):
+    """The key, whichever rank, square or seat it is for."""
+    key = re.sub(r"^(ranks|squares)\.[^.]+", r"\1.NAME", re.sub(r"^seat\.\d", "seat.N", key))
+    return re.sub(r"bonus_against\..*", "bonus_against.RANK", key)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_setting_in_force_is_in_the_rulebook(home, game):
+    draft = Draft.new(home, game, "Everything")
+    for idea in gallery.ideas_for(draft):
+        gallery.switch(draft, idea)
+    untold = {each.key for each in outline(GAMES[game].rules).walk() if not each.is_table}
+    untold -= {"format", "game", "name", "description", "ranks.NAME.look"}  # a look is drawn
+    for changes in IN_FORCE[game]:
+        parent = with_settings(draft.rules, changes)
+        values, before = values_of(parent), {rule.text for rule in sentences(parent)}
+        for key, setting in settings_in(parent).items():
+            for value in others(setting, values[key]) if kind_of(key) in untold else ():
+                with suppress(RulesetError):
+                    rewritten = sentences(with_settings(parent, {key: value}))
+                    if any(key in rule.keys and rule.text not in before for rule in rewritten):
+                        untold.discard(kind_of(key))
+    assert not untold
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_ideas_cover_every_option(home, game):
+    draft = Draft.new(home, "warriors-quick" if game == "warriors" else game, "Everything")
+    for idea in gallery.ideas_for(draft):
+        gallery.switch(draft, idea)
+    used = {kind_of(change.key) for change in differences(draft.rules, draft.parent)}
+    options = {
+        each.key
+        for each in outline(GAMES[game].rules).walk()
+        if each.table and not (each.is_table or each.required or each.table == "head_start")
+    }
+    amounts = {"actions.repair.blocks", "ranks.NAME.boost_extra_dice"}
+    amounts |= {f"seat.N.{name}" for name in ("reserve", "tokens", "tribute", "gold")}
+    assert options - used <= amounts
+
+
+@pytest.mark.parametrize(
+    ("game", "changes", "idle"),
+    [
+        ("warriors", {"actions.guard.amount": 3}, "actions.guard.amount"),
+        ("warriors", {"rules.stop_when_decided": True}, "rules.stop_when_decided"),
+        ("warriors", {"ranks.basic.boost_tokens": 2}, "ranks.basic.boost_tokens"),
+        ("warriors", {"ranks.superb.armour": 2}, "ranks.superb.armour"),
+        ("creep", {"actions.repair.blocks": 2}, "actions.repair.blocks"),
+    ],
+)
+def test_a_change_that_no_rule_depends_on_is_warned_of(game, changes, idle):
+    parent = load_ruleset(game)
+    [warning] = warnings_of(with_settings(parent, changes), parent)
+    assert warning.key == idle and "no effect" in warning.message
 
 
 def test_text_marks_only_what_changed():
     parent = load_ruleset("warriors")
-    text = Booklet(with_settings(parent, {"rewards.winner_gold": 75}), parent).text(200)
+    text = as_text(rulebook_of(with_settings(parent, {"rewards.winner_gold": 75}), parent), 200)
     assert [line for line in text.splitlines() if line.startswith("*")] == [
         "* The winner gains 75 gold and 2 tokens.",
         "* rewards.winner_gold = 75 (was 100)",
@@ -67,7 +121,7 @@ PIECES = [*"\\`*_[]()<>#|~&!-+=:.1 a", "<b>", "&amp;", "http://a.io", "www.a.io"
 @given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=8).map("".join).filter(str.strip))
 def test_users_text_never_becomes_markdown(text):
     parent = with_settings(load_ruleset("creep"), {"name": text, "description": text})
-    markdown = Booklet(with_settings(parent, {"setup.blocks": 3}), parent).markdown()
+    markdown = as_markdown(rulebook_of(with_settings(parent, {"setup.blocks": 3}), parent))
     tokens = MarkdownIt("gfm-like").parse(markdown)
     last_heading = max(at for at, token in enumerate(tokens) if token.type == "heading_open")
     tokens = tokens[:6] + tokens[last_heading : last_heading + 3]

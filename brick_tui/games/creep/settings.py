@@ -128,7 +128,7 @@ class Square(Section):
     )
     colour: Colour = Field(
         default="orange",
-        description="Its colour in the picture. Each effect has a usual one.",
+        description="Its colour in the picture. Left out, it goes by the effect.",
         json_schema_extra={"x-cosmetic": True},
     )
 

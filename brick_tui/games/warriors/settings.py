@@ -105,12 +105,14 @@ class SeatSetup(Follower):
 class Rank(Follower):
     name: Annotated[str, Field(min_length=1, max_length=MAX_RANK_NAME), OneLine] = Field(
         default="",
-        description="What this rank is called.",
+        description="What this rank is called, if not its NAME.",
         examples=["Ice dragon"],
         json_schema_extra=_COSMETIC,
     )
     look: Look = Field(
-        default="knight", description="How this rank is drawn.", json_schema_extra=_COSMETIC
+        default="knight",
+        description="How it is drawn. A new rank is a knight, or the look that its NAME has in it.",
+        json_schema_extra=_COSMETIC,
     )
     enabled: bool = Field(
         default=True, description="This rank can be bought. A side may start with it either way."
