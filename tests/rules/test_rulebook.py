@@ -67,8 +67,10 @@ def test_every_setting_in_force_is_in_the_rulebook(home, game):
         values, before = values_of(parent), {rule.text for rule in sentences(parent)}
         for key, setting in settings_in(parent).items():
             for value in others(setting, values[key]) if kind_of(key) in untold else ():
+                drawn_on = setting.schema.get("x-drawn-on")
+                redrawn = drawn_on and {drawn_on: values[drawn_on].replace(values[key], value)}
                 with suppress(RulesetError):
-                    rewritten = sentences(with_settings(parent, {key: value}))
+                    rewritten = sentences(with_settings(parent, {key: value, **(redrawn or {})}))
                     if any(key in rule.keys and rule.text not in before for rule in rewritten):
                         untold.discard(kind_of(key))
     assert not untold
