@@ -8,12 +8,15 @@ A setting is declared once, as a pydantic field with a description and limits. T
     x-faces        it is a list of a die's faces
     x-follows      the key whose value it takes until it is stated
     x-names-of     its items, or its entries' names, name entries of that table
+    x-repeats      an item may be in its list many times
+    x-on           it is an action: the names and values that switch it on
     x-symbols      it is a map: each standard symbol and its meaning, with plain ground first
     x-drawn-on     it is a symbol on the map at that key
 
 and on a table whose entries the author names:
 
     x-names        what they may be called, in words
+    x-noun         what to call one, as in "a rank"
     x-placeholder  what stands for any name, if not NAME
     x-fixed        those that every ruleset has
     x-new          a good name for one more, and the values that it starts with
@@ -109,6 +112,12 @@ def named_field(description: str, most: int, marks: dict[str, Any], **more: Any)
         json_schema_extra={"maxProperties": most, **marks},
         **more,
     )
+
+
+def action_field(action: type[Section], description: str, **when_on: Any) -> Any:
+    """A table that is off by default. `when_on` are good values, the first of which turns it on."""
+    marks: dict[str, Any] = {"x-on": [list(pair) for pair in when_on.items()]}
+    return Field(default_factory=action, description=description, json_schema_extra=marks)
 
 
 def list_field(description: str, example: Sequence[object], most: int, **more: Any) -> Any:

@@ -15,6 +15,7 @@ from brick_tui.rulesets.outline import Kind, Setting, outline
 from brick_tui.rulesets.rulebook import warnings_of
 from brick_tui.rulesets.values import (
     FIXED_KEYS,
+    LABEL_KEYS,
     data_of,
     flatten,
     nest,
@@ -44,6 +45,8 @@ class Draft:
         self._parent_states = stated_values(self.parent) if self.parent else {}
         self.stated = flatten(chain.documents[-1].data, keep_empty=True)
         """What its own file says, or will say."""
+        self.parts: dict[str, Setting] = {}
+        """Its tables and settings, in order."""
         self.settings: dict[str, Setting] = {}
         self.collections: dict[str, Setting] = {}
         """The tables that take entries of one's own, such as "ranks"."""
@@ -70,7 +73,11 @@ class Draft:
 
     @property
     def unsaved(self) -> bool:
-        return self.path is None or bool(self.problems) or self.stated != self._saved
+        return self.path is None or self.edited
+
+    @property
+    def edited(self) -> bool:
+        return self.stated != self._saved
 
     def differs(self, key: str) -> bool:
         """Whether the setting is not as in the parent, or is new."""
@@ -91,11 +98,15 @@ class Draft:
             changes[marks["x-drawn-on"]] = drawing.replace(self.drawn[key], value)
         self.change(changes)
 
+    def can_reset(self, key: str) -> bool:
+        is_own = key in self.stated and key in self.settings and key not in LABEL_KEYS
+        return is_own and (key in self.inherited or not self.settings[key].required)
+
     def reset(self, key: str) -> None:
         """Put a setting back to its parent's value, or to its default."""
         if key in self.inherited and key in self.drawn:
             self.set(key, self.inherited[key])
-        elif key in self.inherited or not self.settings[key].required:
+        elif self.can_reset(key):
             self.change({key: None})
 
     def change(self, changes: Mapping[str, object | None]) -> None:
@@ -128,6 +139,7 @@ class Draft:
         self.nearest = nearest or self.nearest
         data = data_of(self.nearest)
         found = {each.key: each for each in self.outline.walk(data) if each.key not in FIXED_KEYS}
+        self.parts = found
         self.settings = {key: each for key, each in found.items() if not each.is_table}
         self.collections = {key: each for key, each in found.items() if each.kind is Kind.ENTRIES}
         self.values: dict[str, Any] = flatten(data)
@@ -162,7 +174,7 @@ class Draft:
         rules = self.playable()
         if self.path is None:
             self.path = self._write_new(self.stated, rules.name)
-        elif self.stated != self._saved:
+        elif self.edited:
             gone = [self._emptied(key) for key in self._saved if key not in self.stated]
             changed = {
                 k: v for k, v in self.stated.items() if v != self._saved.get(k) or v is False

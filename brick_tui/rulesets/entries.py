@@ -1,6 +1,9 @@
-"""Adding ranks, squares, seats and bonuses to a draft, and taking them away."""
+"""Adding ranks, squares, seats, bonuses and actions to a draft, and taking them away."""
 
+import re
+from itertools import count
 from typing import Any
+from unicodedata import normalize
 
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.named import is_letter
@@ -8,6 +11,8 @@ from brick_tui.core.text import quote
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.outline import Setting
 from brick_tui.rulesets.values import within
+
+MAX_NAME = 30
 
 
 def names_in(draft: Draft, collection: str) -> list[str]:
@@ -28,24 +33,47 @@ def offered_names(draft: Draft, collection: str) -> list[str] | None:
     return [name for name in names if name not in names_in(draft, collection)]
 
 
-def add(draft: Draft, collection: str, title: str) -> str:
-    """Add an entry with values to start from, and give its key. Raises `RulesetError`."""
+def options_for(draft: Draft, setting: Setting) -> list[str]:
+    """What a list of names or choices may hold. An entry's own lists leave it out."""
+    table = setting.names_one_of
+    names = names_in(draft, table) if table else setting.item.choices
+    return [name for name in names if f"{table}.{name}" != setting.table]
+
+
+def unused_name(draft: Draft, collection: str, name: str) -> str:
+    names = (name if number == 1 else f"{name}-{number}" for number in count(1))
+    return next(each for each in names if each not in names_in(draft, collection))
+
+
+def check_new(draft: Draft, collection: str, title: str) -> str:
+    """The name that a new entry with this title would have. Raises `RulesetError`."""
     table, taken = draft.collections[collection], names_in(draft, collection)
-    letters = "".join(each if is_letter(each) else " " for each in title.lower().replace("'", ""))
-    name = title if title in (offered_names(draft, collection) or ()) else "-".join(letters.split())
-    key = f"{collection}.{name}"
-    if name in taken:
-        raise RulesetError(f"There is already one called {quote(name)}. Choose another name.")
     if len(taken) >= (most := table.schema["maxProperties"]):
         raise RulesetError(f"There can be {most} of these at most. Remove one to make room.")
-    before = draft.stated
+    if title in (offered_names(draft, collection) or ()):
+        return title
+    letters = (each if is_letter(each) else " " for each in title.lower().replace("'", ""))
+    name = "-".join("".join(letters).split())[:MAX_NAME].strip("-")
+    if not name:
+        raise RulesetError("Give it a name with a letter or a digit in it.")
+    if not all(re.fullmatch(each, name) for each in table.schema.get("patternProperties", ())):
+        # Moves are typed in ASCII, and the title is still what everyone sees.
+        plain = normalize("NFKD", name).encode("ascii", "ignore").decode().strip("-")
+        return unused_name(draft, collection, plain[: MAX_NAME - 3] or "new")
+    if name in taken:
+        raise RulesetError(f"There is already one called {quote(name)}. Choose another name.")
+    return name
+
+
+def add(draft: Draft, collection: str, title: str) -> str:
+    """Add an entry with values to start from, and give its key. Raises `RulesetError`."""
+    name = check_new(draft, collection, title)
+    key = f"{collection}.{name}"
     if any(within(each, key) for each in draft.inherited):
         draft.change({key: None})  # the parent's comes back
-        return key
-    draft.change({key: _first_values(draft, table, title if title != name else "")})
-    if name not in names_in(draft, collection):
-        draft.restore(before)
-        raise RulesetError(f"{quote(title)} cannot be the name. Use {table.schema['x-names']}.")
+    else:
+        table = draft.collections[collection]
+        draft.change({key: _first_values(draft, table, title if title != name else "")})
     return key
 
 
@@ -90,6 +118,28 @@ def remove(draft: Draft, key: str) -> None:
     for each in (key, *(mention for mention in mentions if mention in draft.settings)):
         changes[each] = False if any(within(had, each) for had in draft.inherited) else None
     draft.change(changes)
+
+
+def reset(draft: Draft, key: str) -> None:
+    """Put a setting back, or take it away if it is a whole entry that the parent lacks."""
+    if draft.settings[key].table in draft.collections and key not in draft.inherited:
+        remove(draft, key)
+    else:
+        draft.reset(key)
+
+
+def is_on(draft: Draft, action: str) -> bool:
+    return bool(draft.values[f"{action}.{draft.parts[action].schema['x-on'][0][0]}"])
+
+
+def switch(draft: Draft, action: str) -> None:
+    if is_on(draft, action):
+        inside = (each for each in draft.settings.values() if each.table == action)
+        draft.change({each.key: each.default for each in inside})
+    else:
+        draft.change(
+            {f"{action}.{name}": value for name, value in draft.parts[action].schema["x-on"]}
+        )
 
 
 def symbols(draft: Draft) -> dict[str, str]:

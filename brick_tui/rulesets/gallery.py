@@ -25,11 +25,16 @@ def switch(draft: Draft, idea: Idea) -> None:
         _apply(draft, idea.off(rules, draft.parent or rules))
     else:
         _apply(draft, _undone(draft, idea))
-    _apply(draft, GAMES[rules.game].gallery.fit(draft.nearest))
+    fit(draft)
     if draft.problems:
         reason = draft.problems[0].message
         draft.restore(before)
         raise RulesetError(f"That does not go with these rules. {reason}")
+
+
+def fit(draft: Draft) -> None:
+    """Change what else must change, such as the houses on the map once there are teams."""
+    _apply(draft, GAMES[draft.nearest.game].gallery.fit(draft.nearest))
 
 
 def _undone(draft: Draft, idea: Idea) -> Changes:

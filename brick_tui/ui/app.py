@@ -195,7 +195,7 @@ class BrickApp(Shell):
     def _open_rules(self) -> None:
         from brick_tui.ui.screens.rules import RulesScreen
 
-        self.open_page(RulesScreen())
+        self.push_screen(RulesScreen())
 
     @on(navigation.OpenSettings)
     def _open_settings(self) -> None:

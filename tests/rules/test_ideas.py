@@ -91,5 +91,5 @@ def test_an_idea_that_cannot_work_says_why_and_changes_nothing(home, write):
     draft = Draft.new(home, "mine", "More")
     before = draft.rules
     with pytest.raises(RulesetError, match="never hurt each other"):
-        switched(draft, "Best blow wins")
+        switched(draft, "Best blow")
     assert draft.rules == before

@@ -20,7 +20,7 @@ def _two_teams(players: int) -> list[list[int]]:
 
 def _teams_on(rules: CreepRules) -> Changes:
     players = MAX_SEATS if len(rules.houses) == MAX_SEATS else 4
-    return {_TEAMS: _two_teams(players), _MAP: painting.with_houses(rules.board.map, players)}
+    return {_TEAMS: _two_teams(players)}
 
 
 def _teams_off(rules: CreepRules, parent: CreepRules) -> Changes:
@@ -62,7 +62,10 @@ def _fit(rules: CreepRules) -> Changes:
     changes: dict[str, object] = {}
     if 0 < rules.rules.target_blocks <= rules.largest_start:
         changes[_TARGET] = rules.largest_start + _RACE
-    if rules.head_start.seat > len(rules.houses):
+    players = sum(map(len, rules.rules.teams))
+    if players > len(rules.houses):
+        changes[_MAP] = painting.with_houses(rules.board.map, players)
+    elif rules.head_start.seat > len(rules.houses):
         changes["head_start.seat"] = 1
     return changes
 
@@ -120,7 +123,7 @@ IDEAS = (
         },
     ),
     Idea(
-        "Leaping creepers",
+        "Leapfrog",
         "Creepers step diagonally too, and jump over each other.",
         lambda rules: rules.rules.diagonals or rules.rules.jump,
         lambda _: {"rules.diagonals": True, "rules.jump": True},
@@ -145,7 +148,7 @@ IDEAS = (
         _party_off,
     ),
     Idea(
-        "King of the castle",
+        "Big castle",
         "Player 1 starts with twice the blocks. Can the others bring them down?",
         lambda rules: rules.seat.get("1", rules.setup).blocks > rules.setup.blocks,
         lambda rules: {"seat.1": {"blocks": min(2 * rules.setup.blocks, MAX_BLOCKS)}},

@@ -10,6 +10,7 @@ from brick_tui.core.rules import (
     Follower,
     Rules,
     Section,
+    action_field,
     faces_field,
     follow,
     follows,
@@ -232,8 +233,10 @@ class RepairAction(Section):
 
 
 class ActionsSection(Section):
-    reroll: RerollAction = RerollAction()
-    repair: RepairAction = RepairAction()
+    reroll: RerollAction = action_field(RerollAction, "Throw an unspent die again.", per_turn=1)
+    repair: RepairAction = action_field(
+        RepairAction, "Spend a die to mend your own house.", faces=[1]
+    )
 
 
 class SeatSetup(Follower):
@@ -259,6 +262,7 @@ class CreepRules(Rules):
         len(FREE_SYMBOLS),
         {
             "x-names": f"up to {MAX_SQUARE_NAME} letters, digits, spaces and hyphens",
+            "x-noun": "a square",
             "x-new": {"lava": {"symbol": "~", "effect": "sink"}},
         },
     )
@@ -270,6 +274,7 @@ class CreepRules(Rules):
         {
             "x-names": f"a seat from 1 to {MAX_SEATS}",
             "x-placeholder": "N",
+            "x-noun": "a seat's own set-up",
             "x-new": {"2": {"blocks": 10}},
         },
     )

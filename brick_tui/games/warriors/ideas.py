@@ -151,7 +151,7 @@ IDEAS = (
         lambda _: {"actions.swap.tokens": 1},
     ),
     Idea(
-        "Best blow wins",
+        "Best blow",
         "Each turn only the higher hit lands. Equal hits both miss.",
         lambda rules: rules.rules.blows == "higher",
         lambda _: {"rules.blows": "higher"},
@@ -178,7 +178,7 @@ IDEAS = (
         _boss,
     ),
     Idea(
-        "A clear winner",
+        "No ties",
         "Other scores break a tie, and a set of battles stops once it is decided.",
         lambda rules: rules.rules.tie_break,
         _no_ties,

@@ -11,6 +11,7 @@ from brick_tui.core.rules import (
     OneLine,
     Rules,
     Section,
+    action_field,
     faces_field,
     follow,
     follows,
@@ -53,6 +54,7 @@ RankName = Annotated[
     ),
 ]
 _NAMES_RANKS: dict[str, Any] = {"x-names-of": "ranks"}
+_SQUAD = _NAMES_RANKS | {"x-repeats": True}
 _COSMETIC: dict[str, Any] = {"x-cosmetic": True}
 
 
@@ -75,7 +77,7 @@ class SetupSection(Section):
         ("basic", "basic", "upgraded"),
         MAX_SQUAD,
         default=(),
-        json_schema_extra=_NAMES_RANKS,
+        json_schema_extra=_SQUAD,
     )
     reserve: Reserve = Field(description="Upgraded figures, each worth the gold of one promotion.")
     tokens: Amount = Field(description="Tokens at the start.")
@@ -94,7 +96,7 @@ class SeatSetup(Follower):
         MAX_SQUAD,
         default=(),
         min_length=1,
-        json_schema_extra=follows("setup.figures") | _NAMES_RANKS,
+        json_schema_extra=follows("setup.figures") | _SQUAD,
     )
     reserve: Reserve = _own("reserve", "This seat's upgraded figures in reserve.")
     tokens: Amount = _own("tokens", "This seat's tokens at the start.")
@@ -132,7 +134,12 @@ class Rank(Follower):
     bonus_against: Named[RankName, Amount] = named_field(
         "This is added to its hits on that rank.",
         MAX_RANKS,
-        {"x-names": "the name of a rank", "x-placeholder": "RANK", "x-new": {"basic": 2}}
+        {
+            "x-names": "the name of a rank",
+            "x-placeholder": "RANK",
+            "x-noun": "a bonus against a rank",
+            "x-new": {"basic": 2},
+        }
         | _NAMES_RANKS,
     )
     strikes_first: bool = Field(
@@ -253,10 +260,16 @@ class RerollAction(Section):
 
 
 class ActionsSection(Section):
-    guard: GuardAction = GuardAction()
-    heal: HealAction = HealAction()
-    swap: SwapAction = SwapAction()
-    reroll: RerollAction = RerollAction()
+    guard: GuardAction = action_field(
+        GuardAction, "Pay tokens to take less damage.", tokens=1, amount=5
+    )
+    heal: HealAction = action_field(HealAction, "Pay tokens to regain health.", tokens=1, amount=8)
+    swap: SwapAction = action_field(
+        SwapAction, "Pay tokens to change figures in a round.", tokens=1
+    )
+    reroll: RerollAction = action_field(
+        RerollAction, "Pay tokens to roll an attack again.", tokens=1
+    )
 
 
 class HeadStartSection(Section):
@@ -287,7 +300,12 @@ class WarriorsRules(Rules):
     seat: Annotated[Named[SeatName, SeatSetup], AfterValidator(follow)] = named_field(
         "One seat's own set-up.",
         2,
-        {"x-names": "seat 1 or 2", "x-placeholder": "N", "x-new": {"2": {"tokens": 3}}},
+        {
+            "x-names": "seat 1 or 2",
+            "x-placeholder": "N",
+            "x-noun": "a seat's own set-up",
+            "x-new": {"2": {"tokens": 3}},
+        },
     )
     ranks: Annotated[
         Named[RankName, Rank], BeforeValidator(_with_defaults), AfterValidator(follow)
@@ -297,6 +315,7 @@ class WarriorsRules(Rules):
         {
             "x-names": f"up to {MAX_RANK_NAME} lower-case letters, digits and hyphens",
             "x-fixed": list(STANDARD_RANKS),
+            "x-noun": "a rank",
             "x-new": {"giant": {"health": 30, "gold": 80, "recruitable": True}},
         },
         validate_default=True,

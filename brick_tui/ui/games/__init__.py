@@ -10,6 +10,7 @@ from brick_tui.ui.games.warriors.art import emblem as warriors_emblem
 
 if TYPE_CHECKING:
     from brick_tui.match import Match
+    from brick_tui.ui.games.rules_art import RulesArt
     from brick_tui.ui.games.view import GameView
 
 
@@ -18,6 +19,7 @@ class GameUi(NamedTuple):
     """The game's own picture in a brick colour, at least 13 by 7."""
     view: Callable[[], "type[GameView]"]
     """Loaded when asked for, so that the menu does not wait for the engines."""
+    rules_art: Callable[[], "RulesArt"]
 
 
 def _creep() -> "type[GameView]":
@@ -32,9 +34,21 @@ def _warriors() -> "type[GameView]":
     return WarriorsView
 
 
+def _creep_rules() -> "RulesArt":
+    from brick_tui.ui.games.creep.rules_art import ART
+
+    return ART
+
+
+def _warriors_rules() -> "RulesArt":
+    from brick_tui.ui.games.warriors.rules_art import ART
+
+    return ART
+
+
 GAME_UIS = {
-    "creep": GameUi(creep_emblem.draw_emblem, _creep),
-    "warriors": GameUi(warriors_emblem.draw_emblem, _warriors),
+    "creep": GameUi(creep_emblem.draw_emblem, _creep, _creep_rules),
+    "warriors": GameUi(warriors_emblem.draw_emblem, _warriors, _warriors_rules),
 }
 
 

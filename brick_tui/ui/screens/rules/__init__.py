@@ -1,5 +1,5 @@
-"""The menu's Rules: the shelf of rulesets, the editor and the map painter."""
+"""The menu's Rules: the list of rulesets, and the editor with its gallery of ideas."""
 
-from brick_tui.ui.screens.rules.shelf import RulesScreen
+from brick_tui.ui.screens.rules.ruleset_list import RulesScreen
 
 __all__ = ["RulesScreen"]

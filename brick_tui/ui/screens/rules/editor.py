@@ -1,236 +1,298 @@
-"""The editor for a house rule: each setting with its help, checked as it is typed."""
+"""The editor for a house rule: a gallery of ideas, then every setting, checked as it is typed."""
 
-from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any, ClassVar
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Input, OptionList, Static
 
 from brick_tui.core.errors import RulesetError
-from brick_tui.core.rules import Rules
+from brick_tui.rulesets import entries, gallery
+from brick_tui.rulesets.differences import differences
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.outline import Kind, Setting
-from brick_tui.ui.kit import (
-    Canvas,
-    Choose,
-    Key,
-    ListView,
-    Option,
-    Page,
-    Rect,
-    TextField,
-    frame,
-    message_line,
-    panel,
-    soft,
-)
-from brick_tui.ui.screens.rules import typing_in
-from brick_tui.ui.screens.rules.explanation import Explanation, draw_verdict
-from brick_tui.ui.screens.rules.painter import PainterScreen
-
-if TYPE_CHECKING:
-    from brick_tui.ui.app import BrickApp
-
-TABS_WIDTH = 16
-LABEL_WIDTH = 28
-MAX_WIDTH = 120
-MAX_TYPED = 1000
+from brick_tui.rulesets.typed import read_typed
+from brick_tui.rulesets.values import within
+from brick_tui.ui.games import GAME_UIS
+from brick_tui.ui.screens.dialogs import Ask, Choose, Offer
+from brick_tui.ui.screens.rules import controls
+from brick_tui.ui.screens.rules.controls import Add, Control, Paint, Pick, Remove, Turn, Type
+from brick_tui.ui.screens.rules.draft_screen import DraftScreen
+from brick_tui.ui.screens.rules.explanation import explain, illustrate
+from brick_tui.ui.screens.rules.idea_cards import IdeaCards
+from brick_tui.ui.screens.rules.list_picker import ListPicker
+from brick_tui.ui.screens.rules.pages import IDEAS, controls_on, page_for, pages_of
+from brick_tui.ui.screens.rules.settings_page import PageForm, SettingsPage, ValueField
+from brick_tui.ui.widgets.bars import KeyBar, TitleBar
+from brick_tui.ui.widgets.choices import Choices
+from brick_tui.ui.widgets.form import Form, Row
+from brick_tui.ui.widgets.picture import Drawing
+from brick_tui.ui.widgets.text import Columns, literal
+from brick_tui.ui.widgets.verdict import Verdict
 
 
-def open_lab(app: "BrickApp", rules: Rules, parent: Rules | None) -> None:
-    from brick_tui.ui.screens.lab import LabScreen
-
-    app.open_page(LabScreen(rules, parent))
-
-
-def _title(table: str) -> str:
-    return table.rpartition(".")[2].replace("_", " ").capitalize() or "Name"
+class _Tabs(Choices, can_focus=False):
+    def __init__(self) -> None:
+        super().__init__(one_click=False)
 
 
-class EditorScreen(Page):
+class EditorScreen(DraftScreen):
+    DEFAULT_CSS = """
+    EditorScreen > Horizontal { height: 1fr; }
+    EditorScreen _Tabs { width: 15%; min-width: 15; max-width: 22; height: 100%; max-height: 100%;
+                         padding-top: 1; background: $panel; }
+    EditorScreen _Tabs > .option-list--option-highlighted { color: $white; background: $bar;
+                                                            text-style: bold; }
+    EditorScreen #blurb { height: 1; padding: 0 1; text-style: bold; }
+    EditorScreen.-ideas SettingsPage, EditorScreen.-settings IdeaCards,
+    EditorScreen.-settings #blurb { display: none; }
+    """
+    AUTO_FOCUS = "IdeaCards"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab,pagedown", "turn(1)", "next page"),
+        Binding("shift+tab,pageup", "turn(-1)", show=False),
+        Binding("r,delete", "reset", "reset", tooltip="Put this setting back"),
+    ]
+
     def __init__(self, draft: Draft) -> None:
-        self.draft = draft
-        self.settings = [each for each in draft.settings.values() if each.kind is not Kind.LIST]
-        self.tables = list(dict.fromkeys(setting.table for setting in self.settings))
-        self.cursor = ListView(len(self.settings))
-        self.cursor.select(len(self._in_table("")))  # the first rule, past the name
-        self.field: TextField | None = None
-        self.explanation = Explanation(draft)
-        self._before_typing: object = None
-        self._dropped = False
+        super().__init__(draft)
+        self.pages = pages_of(draft)
+        self.open_page = self.pages[0]
+        self.controls: list[Control] = []
+        self._art = GAME_UIS[draft.nearest.game].rules_art()
+        self._cards, self._sheet = IdeaCards(self._art.ideas), SettingsPage()
+        self._typing: tuple[Setting, dict[str, Any]] | None = None
+        """The setting that is being typed, and what the draft stated before."""
 
-    def closed(self) -> None:
-        # Ctrl+C or a lost connection leaves no time to ask.
-        if not self._dropped:
-            with suppress(RulesetError):
-                self.draft.rescue()
+    def compose(self) -> ComposeResult:
+        yield TitleBar("")
+        yield Horizontal(_Tabs(), Vertical(self._cards, self._sheet))
+        yield Static(id="blurb")
+        yield Verdict()
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self._turn_to(IDEAS)
 
     @property
-    def setting(self) -> Setting:
-        return self.settings[self.cursor.index]
+    def control(self) -> Control | None:
+        row = self._sheet.form.row if self.open_page.key != IDEAS else None
+        return next((each for each in self.controls if row and each.id == row.id), None)
 
-    def _in_table(self, table: str) -> list[Setting]:
-        return [setting for setting in self.settings if setting.table == table]
-
-    def typed(self, key: str) -> bool:
-        kind = self.setting.kind
-        starts = key.isdecimal() or (kind is Kind.FACES and key in ("c", "C"))
-        if self.field is None and starts and kind in (Kind.NUMBER, Kind.FACES):
-            self._begin_typing(replace=True)
-        if self.field is None or not self.field.typed(key):
-            return False
-        self.draft.set(self.setting.key, typing_in.from_keys(self.setting, self.field.text))
-        return True
-
-    def keys(self) -> list[Key]:
-        if self.field:
-            return [
-                Key("enter tab", "done", self._end_typing),
-                Key("up", "", partial(self._go, self.cursor.index - 1)),
-                Key("down", "", partial(self._go, self.cursor.index + 1)),
-                Key("escape", "put it back", self._cancel_typing),
-            ]
-        setting, draft = self.setting, self.draft
-        keys = [
-            Key("enter space", "paint" if setting.kind is Kind.MAP else "change", self._change),
-            Key("s ctrl+s", "save", self._save),
-            Key("p", "play this now", lambda: self.app.set_up(draft.playable())),
-            Key("l", "lab", lambda: open_lab(self.app, draft.playable(), draft.parent)),
-            Key("tab pagedown", "next group", partial(self._turn, 1), False),
-            Key("shift+tab pageup", "", partial(self._turn, -1)),
-            Key("escape", "back", self._leave),
-        ]
-        if draft.differs(setting.key):
-            reset = partial(draft.reset, setting.key)
-            keys.append(Key("r delete", "reset", reset))
-        if setting.kind in typing_in.STEPPED:
-            keys.append(Key("left -", "less", partial(self._step, self.cursor.index, -1), False))
-            keys.append(Key("right +", "more", partial(self._step, self.cursor.index, 1), False))
-        return [*keys, *self.cursor.keys()]
-
-    def _go(self, index: int) -> bool:
-        """Move to a setting, unless what is being typed is not allowed."""
-        if arrived := self._end_typing():
-            self.cursor.select(index)
-        return arrived
-
-    def _turn(self, by: int) -> None:
-        at = self.tables.index(self.setting.table)
-        self._open_table(self.tables[(at + by) % len(self.tables)])
-
-    def _open_table(self, table: str) -> None:
-        self._go(self.settings.index(self._in_table(table)[0]))
-
-    def _click(self, index: int) -> None:
-        if index != self.cursor.index:
-            self._go(index)
-        elif self.field is None:
-            self._change()
-
-    def _step(self, index: int, by: int) -> None:
-        if self._go(index):
-            key = self.setting.key
-            self.draft.set(key, typing_in.step(self.setting, self.draft.values[key], by))
-
-    def _change(self) -> None:
-        setting = self.setting
-        if setting.kind is Kind.MAP:
-            self.app.open_page(PainterScreen(self.draft, setting))
-        elif setting.kind in typing_in.TYPED:
-            self._begin_typing(replace=setting.kind is Kind.NUMBER)
+    def show(self, at: int | None = None) -> None:
+        draft, self.pages = self.draft, pages_of(self.draft)
+        key = page_for(self.pages, self.open_page.key)  # an entry's page may have gone
+        self.open_page = next(page for page in self.pages if page.key == key)
+        bar = self.query_one(TitleBar)
+        bar.title = f"House rule · {draft.values['name']}"
+        bar.note = "not saved" if draft.unsaved else "saved"
+        marks = {
+            each.key: "*" for each in differences(draft.nearest, draft.parent or draft.nearest)
+        }
+        marks |= {each.key: "!" for each in draft.problems}
+        self._show_tabs(marks)
+        self.query_one(Verdict).show(draft)
+        if key == IDEAS:
+            self._cards.show(gallery.ideas_for(draft))
         else:
-            self._step(self.cursor.index, 1)
+            self.controls = controls_on(draft, self.open_page)
+            rows = [_row(control, marks) for control in self.controls]
+            self._sheet.show_rows(self.open_page.title, rows, at)
+        self._explain()
 
-    def _begin_typing(self, replace: bool) -> None:
-        self._before_typing = value = self.draft.values[self.setting.key]
-        self.field = TextField(typing_in.shown(self.setting, value), MAX_TYPED, replace)
+    def _show_tabs(self, marks: dict[str, str]) -> None:
+        by_page = {
+            page_for(self.pages, key): marks[key]
+            for key in sorted(marks, key=marks.__getitem__, reverse=True)
+        }
+        tabs = (
+            Columns((literal(" " * page.is_entry + page.title), _mark(by_page.get(page.key, ""))))
+            for page in self.pages
+        )
+        with self.prevent(OptionList.OptionHighlighted):
+            self.query_one(_Tabs).show(tabs, self.pages.index(self.open_page))
+
+    @on(Form.Pointed)
+    @on(IdeaCards.Pointed)
+    def _explain(self) -> None:
+        if self.open_page.key == IDEAS:
+            self.query_one("#blurb", Static).update(literal(self._cards.idea.blurb))
+        elif control := self.control:
+            about = self.draft, self.open_page, control
+            paint = partial(illustrate, self.draft, self._art, self.open_page, control)
+            self._sheet.explain(
+                control.id * (control.id in self.draft.parts), explain(*about), paint
+            )
+        self.refresh_bindings()
+
+    def _turn_to(self, key: str, at: int = 0) -> None:
+        if self._end_typing():
+            self.open_page = next(page for page in pages_of(self.draft) if page.key == key)
+            self.set_class(key == IDEAS, "-ideas").set_class(key != IDEAS, "-settings")
+            self.show(at)
+            self.set_focus(self._cards if key == IDEAS else self._sheet.form)
+        else:
+            self.show()
+
+    def action_turn(self, by: int, at: int = 0) -> None:
+        self._turn_to(self.pages[(self.pages.index(self.open_page) + by) % len(self.pages)].key, at)
+
+    def on_page_form_left(self, message: PageForm.Left) -> None:
+        self.action_turn(message.by, min(0, message.by))
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self._turn_to(self.pages[event.option_index].key)
+
+    def on_idea_cards_switched(self, message: IdeaCards.Switched) -> None:
+        self.change(partial(gallery.switch, self.draft, message.idea))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "reset":
+            return bool(self.control and self.draft.can_reset(self.control.id))
+        return not (self._typing and action in ("save", "play", "undo", "lab", "wish"))
+
+    def action_reset(self) -> None:
+        if control := self.control:
+            self.change(partial(entries.reset, self.draft, control.id))
+
+    def _chosen(self, row_id: str) -> Control | None:
+        found = (each for each in self.controls if each.id == row_id)
+        return next(found, None) if self._end_typing() else None
+
+    def on_form_stepped(self, message: Form.Stepped) -> None:
+        if (control := self._chosen(message.id)) and control.step:
+            self.change(partial(control.step, message.by))
+
+    def on_form_entered(self, message: Form.Entered) -> None:
+        control, draft = self._chosen(message.id), self.draft
+        match control and control.request:
+            case Turn(page):
+                self._turn_to(page)
+            case Type(setting):
+                self._begin_typing(
+                    setting, controls.shown(setting, draft.values[setting.key]), True
+                )
+            case Paint(symbol) if self._art.painter:
+                before = draft.stated
+                self.ask(self._art.painter(draft, symbol), lambda _: self.changed_from(before))
+            case Pick(setting):
+                picker = ListPicker(
+                    setting, entries.options_for(draft, setting), draft.values[setting.key]
+                )
+                self.ask(picker, partial(self._pick, setting))
+            case Add(collection):
+                self._ask_name(collection)
+            case Remove(entry):
+                self.change(partial(entries.remove, draft, entry))
+                self.say("Removed. Press u to undo.")
+
+    def on_click(self, event: events.Click) -> None:
+        if isinstance(event.widget, Drawing) and self.control and self.control.request == Paint():
+            self._sheet.form.action_select()
+
+    def _pick(self, setting: Setting, picked: list[str]) -> None:
+        if len(picked) < setting.schema.get("minItems", 0):
+            self.change(partial(self.draft.reset, setting.key))
+        elif picked != self.draft.values[setting.key]:
+            self.change(partial(self.draft.set, setting.key, picked))
+
+    def _ask_name(self, collection: str) -> None:
+        table, names = (
+            self.draft.collections[collection],
+            entries.offered_names(self.draft, collection),
+        )
+        title = f"Add {table.schema['x-noun']}"
+        if names is None:
+            suggestion = entries.unused_name(
+                self.draft, collection, next(iter(table.schema["x-new"]))
+            )
+            check = partial(entries.check_new, self.draft, collection)
+            question = Ask(title, "What shall it be called?", suggestion, 30, check)
+            self.ask(question, partial(self._add, collection))
+        elif names:
+            offers = [
+                Offer(f"{table.name} {name}".replace("_", " ").capitalize(), name) for name in names
+            ]
+            self.ask(Choose(title, offers), partial(self._add, collection))
+        else:
+            raise RulesetError("There is one for each already.")
+
+    def _add(self, collection: str, title: str) -> None:
+        before = self.draft.stated
+        key = entries.add(self.draft, collection, title)
+        self.changed_from(before)
+        self._turn_to(page_for(self.pages, key))
+        ids = [control.id for control in self.controls]
+        self._sheet.form.highlighted = ids.index(key) if key in ids else 0
+
+    def on_key(self, event: events.Key) -> None:
+        setting = self.draft.settings.get(self.control.id) if self.control else None
+        typed = event.character or ""
+        if setting and not self._typing and controls.starts_typing(setting, typed):
+            event.stop()
+            self._begin_typing(setting, typed, False)
+            self._take_typed(typed)
+
+    def _begin_typing(self, setting: Setting, text: str, is_whole: bool) -> None:
+        self._typing = setting, self.draft.stated
+        self._sheet.begin_typing(text, is_whole and setting.kind is not Kind.FACES)
+        self.refresh_bindings()
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._take_typed(event.value)
+
+    def _take_typed(self, text: str) -> None:
+        if self._typing:
+            setting = self._typing[0]
+            self.draft.set(
+                setting.key, text if setting.kind is Kind.TEXT else read_typed(setting, text)
+            )
+            self.show()
 
     def _end_typing(self) -> bool:
-        if self.field and not self.draft.allows(self.setting.key):
+        """Whether nothing is being typed any more."""
+        if self._typing is None:
+            return True
+        setting, before = self._typing
+        if not self.draft.allows(setting.key):
             self.say("That is not allowed. Fix it, or press Esc to put it back.", warning=True)
+            self.set_focus(self._sheet.field)
             return False
-        self.field = None
+        self._typing = None
+        self._sheet.end_typing()
+        self.changed_from(before)
         return True
 
-    def _cancel_typing(self) -> None:
-        self.draft.set(self.setting.key, self._before_typing)
-        self.field = None
+    def on_value_field_ended(self, message: ValueField.Ended) -> None:
+        form = self._sheet.form
+        if self._end_typing() and message.by:
+            form.action_cursor_down() if message.by > 0 else form.action_cursor_up()
 
-    def _save(self) -> None:
-        self.say(f"Saved as {self.app.home.show(self.draft.save())}")
+    def on_value_field_cancelled(self) -> None:
+        if self._typing:
+            self.draft.restore(self._typing[1])
+            self._end_typing()
 
-    def _save_and_close(self) -> None:
-        self.draft.save()
-        self.close()
+    def on_descendant_blur(self, event: events.DescendantBlur) -> None:
+        if (
+            event.widget is self._sheet.field
+            and self.is_active
+            and self.focused is not event.widget
+        ):
+            self._end_typing()
 
-    def _drop(self) -> None:
-        self._dropped = True
-        self.close()
 
-    def _leave(self) -> None:
-        if not self.draft.unsaved:
-            self.close()
-            return
-        options = [
-            Option("Save and leave", self._save_and_close),
-            Option("Keep editing", lambda: None),
-            Option("Leave without saving", self._drop),
-        ]
-        self.app.open_page(Choose("Not saved yet", options))
+def _mark(mark: str) -> Content:
+    return literal(mark, "bad" if mark == "!" else "good", bold=True)
 
-    def draw(self, canvas: Canvas) -> None:
-        draft = self.draft
-        note = "not saved" if draft.unsaved else "saved"
-        body = frame(canvas, self, f"House rule · {draft.values['name']}", note)
-        body = body.centred(MAX_WIDTH, body.height)
-        tabs, page = body.split_x(TABS_WIDTH, gap=1)
-        self._draw_tabs(canvas, tabs)
-        settings = self._in_table(self.setting.table)
-        top, bottom = page.split_y(len(settings) + 1, gap=1)
-        rows = panel(canvas, top, _title(self.setting.table))._replace(x=top.x, width=top.width)
-        for row, setting in enumerate(settings):
-            self._draw_setting(canvas, rows.row(row), setting)
-        canvas.zone(body, scroll=lambda by: self._go(self.cursor.index + by))
-        self.explanation.draw(canvas, bottom, self.setting)
-        if self.setting.kind is Kind.MAP:
-            canvas.zone(bottom, self._change)
-        if self.message is None:
-            draw_verdict(canvas, canvas.area.row(-2).inset(1), draft)
-        message_line(canvas, self.message)
 
-    def _draw_tabs(self, canvas: Canvas, area: Rect) -> None:
-        rows = 2 if area.height >= 2 * len(self.tables) - 1 else 1
-        for index, table in enumerate(self.tables):
-            place, is_open = area.row(index * rows), table == self.setting.table
-            ink = "white" if is_open else "text"
-            canvas.fill(place, "bar" if is_open else "raised")
-            canvas.line(place, f"{'›' if is_open else ' '} {_title(table)}", ink, bold=is_open)
-            marks = {self._mark(setting) for setting in self._in_table(table)}
-            canvas.line(place.inset(1), "!" if "!" in marks else max(marks), ink, align="right")
-            canvas.zone(place, partial(self._open_table, table))
-
-    def _mark(self, setting: Setting) -> str:
-        if any(problem.key == setting.key for problem in self.draft.problems):
-            return "!"
-        return "*" if setting.table and self.draft.differs(setting.key) else ""
-
-    def _draw_setting(self, canvas: Canvas, area: Rect, setting: Setting) -> None:
-        index, mark = self.settings.index(setting), self._mark(setting)
-        ink = "black" if index == self.cursor.index else "text"
-        if index == self.cursor.index:
-            canvas.fill(area, "accent")
-            canvas.line(area, "›", ink, bold=True)
-        canvas.zone(area, partial(self._click, index))
-        label, value = area.inset(2).split_x(LABEL_WIDTH if setting.table else LABEL_WIDTH // 2)
-        after = canvas.line(label, _title(setting.name), ink)
-        canvas.text(after + 1, area.y, mark, soft(ink, "bad" if mark == "!" else "good"), bold=True)
-        if self.field and index == self.cursor.index:
-            self.field.draw(canvas, value)
-            return
-        text = typing_in.shown(setting, self.draft.values[setting.key])
-        if setting.kind not in typing_in.STEPPED:
-            canvas.line(value, text, ink, bold=True)
-            return
-        value = value._replace(width=19)
-        canvas.line(value.inset(2), text, ink, bold=True, align="centre")
-        for by, arrow, x in ((-1, "«", value.x), (1, "»", value.right - 1)):
-            canvas.text(x, area.y, arrow, soft(ink, "accent_text"), bold=True)
-            canvas.zone(Rect(x - 1, area.y, 3, 1), partial(self._step, index, by))
+def _row(control: Control, marks: dict[str, str]) -> Row:
+    found = [mark for key, mark in marks.items() if within(key, control.id)]
+    label = f"{control.label} {min(found)}" if found else control.label
+    return Row(
+        control.id, label, control.value, steps=bool(control.step), enters=bool(control.request)
+    )

@@ -1,76 +1,65 @@
-"""The editor's words about one setting: its help, what is wrong, and what it does to the game."""
+"""The editor's words and picture for one row: what is wrong, its help, and what it does."""
 
 from collections.abc import Iterator
 
-from brick_tui.core.text import count, listing
-from brick_tui.games import GAMES
 from brick_tui.rulesets.draft import Draft
-from brick_tui.rulesets.outline import Kind, Setting
-from brick_tui.ui.kit import Canvas, Line, Rect, TextView, panel
-from brick_tui.ui.screens.rules import pictures, typing_in
+from brick_tui.rulesets.outline import Kind
+from brick_tui.rulesets.rulebook import rulebook_of
+from brick_tui.rulesets.values import within
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.dice import Shown, draw_dice
+from brick_tui.ui.games.rules_art import RulesArt
+from brick_tui.ui.screens.rules import controls
+from brick_tui.ui.screens.rules.controls import Control, Turn
+from brick_tui.ui.screens.rules.pages import Page
+from brick_tui.ui.screens.rules.pictures import draw_opening
+from brick_tui.ui.widgets.text import Line
 
-DICE_ROWS = 4
-MAX_DRAWN_FACES = 10
-ROOMY_ROWS = 26
-
-
-class Explanation:
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
-        self._text = TextView()
-
-    def draw(self, canvas: Canvas, area: Rect, setting: Setting) -> None:
-        inside = panel(canvas, area, "What it does", note=setting.key)
-        value = self.draft.values[setting.key]
-        if setting.kind is not Kind.MAP and inside.height >= ROOMY_ROWS:
-            inside, table = inside.split_y(ROOMY_ROWS // 2, gap=1)
-            if self.draft.rules:
-                pictures.draw_opening(canvas, table, self.draft.rules)
-        if setting.kind is Kind.MAP:
-            rows = value.split()
-            width = min(2 * len(rows[0]), inside.width // 2)
-            picture, inside = inside.inset(0, 1).split_x(width, gap=2)
-            pictures.draw_map(canvas, picture, rows)
-        elif setting.kind is Kind.FACES and len(value) <= MAX_DRAWN_FACES:
-            inside, picture = inside.split_y(-DICE_ROWS - 1)
-            if self.draft.allows(setting.key):
-                pictures.draw_faces(canvas, picture.row(1, DICE_ROWS), value)
-        if (lines := list(_lines(self.draft, setting))) != self._text.lines:
-            self._text = TextView(lines)
-        self._text.draw(canvas, inside)
+_MAX_DRAWN_FACES = 12
 
 
-def _lines(draft: Draft, setting: Setting) -> Iterator[Line]:
-    key = setting.key
+def explain(draft: Draft, page: Page, control: Control) -> Iterator[Line]:
+    key = control.id
     for ink, found in (("bad", draft.problems), ("accent_text", draft.warnings)):
         for problem in found:
-            if key == problem.key or key in problem.related:
+            is_of_page = problem.key == page.key
+            if is_of_page or within(problem.key, key) or key in problem.related:
                 yield Line(problem.message, ink, True, "! ")
-    is_map = setting.kind is Kind.MAP
-    yield Line("The board. Press Enter, or click here, to paint it." if is_map else setting.help)
-    if advice := typing_in.allowed(setting):
-        yield Line(advice, "dim")
-    if draft.parent and setting.table and draft.differs(key) and key in draft.inherited:
-        was = "different" if is_map else typing_in.shown(setting, draft.inherited[key])
-        yield Line(f"In {draft.parent.name} it is {was}.", "good", label="* ")
-    if draft.rules and not is_map:
-        for chapter in GAMES[draft.rules.game].rulebook(draft.rules):
-            for rule in chapter.rules:
-                if key in rule.keys:
-                    yield from (Line(), Line(f"The rulebook says: {rule.text}", "dim"))
-                    return
-
-
-def draw_verdict(canvas: Canvas, area: Rect, draft: Draft) -> None:
-    """One line on the ruleset as a whole."""
-    if draft.rules is None:
-        keys = dict.fromkeys(problem.key for problem in draft.problems)
-        canvas.line(area, f"! Not playable yet: see {listing(keys)}.", "bad", bold=True)
+    setting = draft.settings.get(key)
+    if setting and setting.kind is Kind.MAP:
+        yield Line("The board. Press Enter, or click the picture, to paint it.")
         return
-    text = f"Ready for {listing(draft.rules.seats, 'or')} players"
-    if draft.parent:
-        changes = sum(draft.differs(key) for key, each in draft.settings.items() if each.table)
-        text += f", with {count(changes, 'change')}"
-    if draft.warnings:
-        text += f". There is a warning at {draft.warnings[0].key}"
-    canvas.line(area, f"{text}.", "accent_text" if draft.warnings else "good")
+    yield Line(control.help)
+    if setting is None or page.key == key:
+        return
+    if advice := controls.how_to_change(setting):
+        yield Line(advice, "dim")
+    if draft.parent and setting.table and key in draft.inherited and draft.differs(key):
+        was = controls.shown(setting, draft.inherited[key]) or "none"
+        yield Line(f"In {draft.parent.name} it is {was}.", "good", label="* ")
+    chapters = rulebook_of(draft.rules).chapters if draft.rules else []
+    if rule := next((r for chapter in chapters for r in chapter.rules if key in r.keys), None):
+        yield from (Line(), Line(f"The rulebook says: {rule.text}", "dim"))
+
+
+def illustrate(draft: Draft, art: RulesArt, page: Page, control: Control, canvas: Canvas) -> None:
+    setting, value = draft.settings.get(control.id), draft.values.get(control.id)
+    entry = control.id if isinstance(control.request, Turn) else page.key * page.is_entry
+    is_die = setting and setting.kind is Kind.FACES and draft.allows(control.id)
+    if is_die and value and len(value) <= _MAX_DRAWN_FACES:
+        _draw_faces(canvas, [Shown(face) for face in value])
+    elif entry:
+        art.draw_entry(canvas, canvas.area, draft.nearest, entry)
+    else:
+        draw_opening(draft.rules, canvas)
+
+
+def _draw_faces(canvas: Canvas, dice: list[Shown]) -> None:
+    across = max(1, (canvas.area.width + 1) // 8)
+    rows = [dice[start : start + across] for start in range(0, len(dice), across)]
+    if 4 * len(rows) > canvas.area.height:
+        rows = [dice]
+    height = min(canvas.area.height // len(rows), 5)
+    area = canvas.area.centred(canvas.area.width, height * len(rows))
+    for index, row in enumerate(rows):
+        draw_dice(canvas, area.row(index * height, height), row)

@@ -1,0 +1,176 @@
+"""The map painter. It changes the draft as it goes."""
+
+from string import ascii_lowercase
+from typing import ClassVar, NamedTuple, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from brick_tui.games.creep.board import GROUND, MAX_SIDE, SPAWN, SPAWN_WITH_CREEPER, WALL
+from brick_tui.games.creep.map_checks import KEY
+from brick_tui.games.creep.settings import CreepRules
+from brick_tui.rulesets import entries
+from brick_tui.rulesets.draft import Draft
+from brick_tui.ui.games.creep.art.squares import special_of
+from brick_tui.ui.games.creep.easel import BrushBox, MapEasel
+from brick_tui.ui.screens.base import BrickScreen
+from brick_tui.ui.screens.dialogs import Choose, Offer
+from brick_tui.ui.widgets.bars import KeyBar, TitleBar
+from brick_tui.ui.widgets.verdict import Verdict
+
+MAX_UNDO = 1000
+_SHORT_NAMES = {SPAWN: "spawn", SPAWN_WITH_CREEPER: "creeper"}
+_NEW_SQUARES = (
+    Offer("Lava", ("lava", "sink"), "takes a creeper away"),
+    Offer("Portal", ("portal", "portal"), "paint exactly two"),
+    Offer("Lightning", ("lightning", "charge"), "adds to a creeper's damage"),
+    Offer("Chest", ("chest", "treasure"), "gives blocks, once"),
+)
+
+
+class Sheet(NamedTuple):
+    """Always full size, so that shrinking the map and growing it again loses nothing."""
+
+    lines: tuple[str, ...]
+    width: int
+    height: int
+
+    @property
+    def rows(self) -> list[str]:
+        return [line[: self.width] for line in self.lines[: self.height]]
+
+    def painted(self, x: int, y: int, symbol: str) -> "Sheet":
+        line = self.lines[y][:x] + symbol + self.lines[y][x + 1 :]
+        return self._replace(lines=(*self.lines[:y], line, *self.lines[y + 1 :]))
+
+
+class PainterScreen(BrickScreen[bool]):
+    DEFAULT_CSS = """
+    PainterScreen BrushBox { margin: 1 0 0 1; }
+    PainterScreen Verdict { height: 2; text-wrap: wrap; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space,enter", "paint", "paint"),
+        Binding("tab", "next_brush(1)", "next brick"),
+        Binding("shift+tab", "next_brush(-1)", show=False),
+        Binding("n", "new_square", "new square", tooltip="Add a kind of square of your own"),
+        Binding("u", "undo", "undo"),
+        Binding("right_square_bracket,right_curly_bracket", "grow(1, 0)", "wider"),
+        Binding(
+            "left_square_bracket,left_curly_bracket", "grow(-1, 0)", show=False, tooltip="Narrower"
+        ),
+        Binding("plus,equals_sign", "grow(0, 1)", "taller"),
+        Binding("minus,underscore", "grow(0, -1)", show=False, tooltip="Shorter"),
+        Binding("backspace,delete", f"paint('{GROUND}')", show=False, tooltip="Clear a square"),
+        Binding("left", "move(-1, 0)", show=False, tooltip="Move, with any arrow"),
+        Binding("right", "move(1, 0)", show=False),
+        Binding("up", "move(0, -1)", show=False),
+        Binding("down", "move(0, 1)", show=False),
+        Binding("escape", "back", "done"),
+    ]
+
+    def __init__(self, draft: Draft, brush: str = "") -> None:
+        super().__init__()
+        self.draft, self.brush, self.cursor = draft, brush or WALL, (0, 0)
+        rows = draft.values[KEY].split()
+        lines = (row.ljust(MAX_SIDE, GROUND) for row in rows + [""] * (MAX_SIDE - len(rows)))
+        self.sheet = Sheet(tuple(lines), len(rows[0]), len(rows))
+        self._earlier: list[Sheet] = []
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Paint the map")
+        yield Horizontal(MapEasel(), BrushBox())
+        yield Verdict()
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def _show(self) -> None:
+        names, (x, y), sheet = entries.symbols(self.draft), self.cursor, self.sheet
+        squares = cast(CreepRules, self.draft.nearest).squares.values()
+        specials = {square.symbol: special_of(square) for square in squares}
+        brushes = [(s, _SHORT_NAMES.get(s, name), specials.get(s)) for s, name in names.items()]
+        self.query_one(TitleBar).note = f"{ascii_lowercase[x]}{y + 1}: {names[sheet.lines[y][x]]}"
+        self.query_one(MapEasel).show(sheet.rows, self.cursor, specials)
+        self.query_one(BrushBox).show(brushes, self.brush, (sheet.width, sheet.height))
+        self.query_one(Verdict).show(self.draft)
+
+    def action_back(self) -> None:
+        self.close(True)
+
+    def on_key(self, event: events.Key) -> None:
+        """A brick's own symbol paints it, unless that key does something else here."""
+        typed, symbols = event.character or "", entries.symbols(self.draft)
+        symbol = typed if typed in symbols else typed.upper()
+        if symbol in symbols and event.key not in self.active_bindings:
+            event.stop()
+            self.brush = symbol
+            self.action_paint()
+
+    def action_move(self, across: int, down: int) -> None:
+        x, y = self.cursor
+        self.cursor = (
+            max(0, min(x + across, self.sheet.width - 1)),
+            max(0, min(y + down, self.sheet.height - 1)),
+        )
+        self._show()
+
+    def action_next_brush(self, by: int) -> None:
+        symbols = list(entries.symbols(self.draft))
+        self.brush = symbols[(symbols.index(self.brush) + by) % len(symbols)]
+        self._show()
+
+    def action_paint(self, symbol: str = "") -> None:
+        self._change(self.sheet.painted(*self.cursor, symbol or self.brush))
+
+    def action_grow(self, across: int, down: int) -> None:
+        width, height = self.sheet.width + across, self.sheet.height + down
+        if max(width, height) > MAX_SIDE:
+            self.say(f"The largest map is {MAX_SIDE} by {MAX_SIDE}.")
+        elif min(width, height) > 0:
+            self._change(self.sheet._replace(width=width, height=height))
+
+    def action_undo(self) -> None:
+        if self._earlier:
+            self._use(self._earlier.pop())
+        else:
+            self.say("There is nothing to undo.")
+
+    def action_new_square(self) -> None:
+        self.ask(Choose("A new kind of square", _NEW_SQUARES), self._add_square)
+
+    def _add_square(self, kind: tuple[str, str]) -> None:
+        name, effect = kind
+        key = entries.add(self.draft, "squares", entries.unused_name(self.draft, "squares", name))
+        self.draft.set(f"{key}.effect", effect)
+        self.brush = self.draft.values[f"{key}.symbol"]
+        self._show()
+
+    def _change(self, sheet: Sheet) -> None:
+        if sheet == self.sheet:
+            self._show()
+        else:
+            self._earlier = [*self._earlier[1 - MAX_UNDO :], self.sheet]
+            self._use(sheet)
+
+    def _use(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        self.draft.set(KEY, "".join(f"{row}\n" for row in sheet.rows))
+        self.action_move(0, 0)
+
+    def on_map_easel_touched(self, message: MapEasel.Touched) -> None:
+        self.cursor = min(message.x, self.sheet.width - 1), min(message.y, self.sheet.height - 1)
+        self.action_paint()
+
+    def on_map_easel_scrolled(self, message: MapEasel.Scrolled) -> None:
+        self.action_move(0, message.by)
+
+    def on_brush_box_picked(self, message: BrushBox.Picked) -> None:
+        self.brush = message.symbol
+        self._show()
+
+    def on_brush_box_resized(self, message: BrushBox.Resized) -> None:
+        self.action_grow(message.across, message.down)
