@@ -111,6 +111,7 @@ def test_any_of_a_squad_of_a_hundred_can_be_picked():
         await user.click("100 Basic")
         await user.press("7")
         assert match.history == ["pick 100", "pick 7"]
+        await user.until(lambda: "100*" in user.screen and "7*" in user.screen)
 
     play(match, script)
 

@@ -109,8 +109,8 @@ class SquadRoster(Choices, can_focus=False):
         for index, (row, was) in enumerate(zip(rows, old, strict=False)):
             if row != was:
                 self.replace_option_prompt_at_index(index, row)
-                if row.fighting and not cursor:
-                    self.scroll_to(y=index - self.size.height // 2, animate=False)
+        if fighting and not (cursor or (fighting <= len(old) and old[fighting - 1].fighting)):
+            self.call_after_refresh(self.scroll_to, y=fighting - 2, animate=False)
         self.highlighted = cursor - 1 if cursor else None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
