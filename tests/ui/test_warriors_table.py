@@ -61,6 +61,8 @@ def test_the_camp_shows_each_price_and_why_not_in_the_players_own_words():
         await user.click(f"›{name}‹")
         number = [look.name for look in ANN.figures].index(name) + 1
         assert match.history[-1] == f"promote {number} upgraded"
+        await user.press("g")
+        assert f"{name}, upgraded" in user.screen
 
     play(match, script)
 

@@ -25,7 +25,12 @@ class Accounts:
             if before.awaiting == CAMP or before.battle != after.battle or after.ending:
                 self._ledger.record(before.battle, log.step(index).events)
             self._sizes.append(len(self._ledger.entries))
-        return [entry for entry in self._ledger.entries[: self._sizes[moves]] if entry.seat == seat]
+        so_far = self._ledger.entries[: self._sizes[moves]]
+        return [self._named(entry) for entry in so_far if entry.seat == seat]
+
+    def _named(self, entry: Entry) -> Entry:
+        name = entry.figure and self._match.players[entry.seat].look(entry.figure).name
+        return entry._replace(what=f"{name}, {entry.bought}") if name else entry
 
     def lines(self, moves: int) -> list[str]:
         lines = []
