@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from brick_tui.core.errors import RulesetError
+from brick_tui.core.errors import RulesetError, SaveError
 from brick_tui.core.players import Player
 from brick_tui.core.rules import Rules
 from brick_tui.rulesets import Rulesets, load_ruleset
 from brick_tui.storage.home import BUNDLED_RULESETS, Home
-from brick_tui.storage.settings import LastTable, Settings
+from brick_tui.storage.players import Players
+from brick_tui.storage.settings import LastTable, Settings, SettingsFile
 from brick_tui.ui.games import GAME_UIS, view_of
 from brick_tui.ui.screens.navigation import SetUp
 from brick_tui.ui.screens.setup.adjusted_rules import AdjustedRules
@@ -98,7 +99,17 @@ class Plan:
         self.seats.resize(size)
         self.first = self.first if self.first < size else 0
 
-    def remember_in(self, settings: Settings) -> None:
+    def remember(self, file: SettingsFile) -> None:
+        """A write that fails is tried again later, and the table gives its own warning."""
+        self._note_in(file.settings)
+        with suppress(SaveError):
+            file.save()
+        for seat, player in reversed(list(enumerate(self.players))):
+            if not (self.seats.hosting or player.bot or player.name == usual_name(seat)):
+                with suppress(SaveError):
+                    Players(file.home).remember(player.name)
+
+    def _note_in(self, settings: Settings) -> None:
         """Rules without a name cannot be opened again, so the last that had one stay."""
         name = self.adjusted.name
         if not self.seats.hosting:

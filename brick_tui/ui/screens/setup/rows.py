@@ -10,7 +10,7 @@ from brick_tui.ui.art.palette import seat_colours
 from brick_tui.ui.games.view import Setting
 from brick_tui.ui.screens.players.opponents import about
 from brick_tui.ui.screens.setup.plan import Plan
-from brick_tui.ui.screens.setup.seats import OPEN_SEAT
+from brick_tui.ui.screens.setup.seats import OPEN_SEAT, is_person
 from brick_tui.ui.widgets.form import Row, stepped
 
 
@@ -114,3 +114,29 @@ def dice_control(plan: Plan) -> Control:
 
     help = "Roll your own dice and type the faces; the program keeps the rules and score."
     return control("Dice", "your real dice" if plan.manual_dice else "rolled for you", help, flip)
+
+
+def look_controls(
+    plan: Plan, choose_house: Callable[[int], object], build: Callable[[int], object]
+) -> list[Control]:
+    players, view = plan.players, plan.adjusted.view
+    if not (people := [seat for seat, player in enumerate(players) if is_person(player)]):
+        return []
+    seat = plan.seats.dressing if plan.seats.dressing in people else people[0]
+
+    def next_person(by: int) -> None:
+        plan.seats.dressing = stepped(people, seat, by)
+
+    def offer(label: str, verb: str, help: str, enter: Callable[[int], object]) -> Control:
+        step = next_person if people[1:] else None
+        help += " Left and Right choose whose." * bool(step)
+        return control(
+            label, f"{verb} {players[seat].name}'s", help, step, partial(enter, seat), seat
+        )
+
+    if view.house_styles:
+        house = offer("House", "build", "Enter chooses its colour and roof.", choose_house)
+    else:
+        house = offer("Colour", "choose", "Enter chooses a colour.", choose_house)
+    figures = offer("Figures", "build", "Enter names and dresses them.", build)
+    return [house, figures] if view.has_figures else [house]

@@ -1,7 +1,6 @@
 """The set-up screen. It opens on Start, with the last table ready to go again."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
@@ -12,14 +11,12 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from brick_tui.core.background import in_thread
-from brick_tui.core.errors import BrickError
 from brick_tui.core.players import Player
 from brick_tui.core.text import listing
 from brick_tui.games import GAMES
 from brick_tui.lab.glance import known_glance
 from brick_tui.match import Match
 from brick_tui.rulesets import Listed, Rulesets
-from brick_tui.storage.players import Players
 from brick_tui.ui.art.palette import seat_colours
 from brick_tui.ui.games import GAME_UIS
 from brick_tui.ui.screens import navigation
@@ -36,7 +33,7 @@ from brick_tui.ui.screens.setup.rows import Control, control
 from brick_tui.ui.screens.setup.rules_card import RulesCard
 from brick_tui.ui.screens.setup.ruleset_list import RulesetList, short_name
 from brick_tui.ui.screens.setup.seat_dialog import SeatDialog
-from brick_tui.ui.screens.setup.seats import OPEN_SEAT, usual_name
+from brick_tui.ui.screens.setup.seats import is_person
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.form import Form, Row, stepped
 from brick_tui.ui.widgets.text import Line, literal
@@ -80,8 +77,6 @@ class SetupScreen(BrickScreen[None]):
         self._asked = asked or navigation.SetUp()
         self._controls: dict[str, Control] = {}
         self._listed: list[Listed] = []
-        self._dressing = 0
-        """The seat whose house and figures the rows offer."""
         self._glanced: object = None
         self._looks = Looks(self, self._meet_people)
         self._start, self._form = StartButton(), Controls()
@@ -132,19 +127,8 @@ class SetupScreen(BrickScreen[None]):
         self.go(navigation.Play(match))
 
     async def action_start(self) -> None:
-        plan, app = self.plan, self.app
-        plan.remember_in(app.settings)
-        await in_thread(self._store)
-        await self.start(plan)
-
-    def _store(self) -> None:
-        """A write that fails is tried again, and the table gives its own warning."""
-        with suppress(BrickError):
-            self.app.settings_file.save()
-        for seat, player in reversed(list(enumerate(self.plan.players))):
-            if not (self.hosting or player.bot or player.name == usual_name(seat)):
-                with suppress(BrickError):
-                    Players(self.app.home).remember(player.name)
+        await in_thread(partial(self.plan.remember, self.app.settings_file))
+        await self.start(self.plan)
 
     def help(self, keys: list[Line]) -> tuple[str, list[Line]]:
         return self.plan.rules.name, [*keys, Line(), *rulebook_lines(self.plan.rules)]
@@ -164,33 +148,9 @@ class SetupScreen(BrickScreen[None]):
             *[control("Even us up", "ask the bots", evens, enter=partial(self.action_wish, "e"))]
             * bool(plan.adjusted.view.head_starts),
             *([] if self.hosting else [rows.dice_control(plan)]),
-            *self._look_controls(),
+            *rows.look_controls(plan, self._choose_house, self._build),
             *(Control(row, partial(self.step_more, row.id)) for row in self.more_rows()),
         ]
-
-    def _look_controls(self) -> list[Control]:
-        players, view = self.plan.players, self.plan.adjusted.view
-        people = [seat for seat, player in enumerate(players) if _is_person(player)]
-        if not people:
-            return []
-        seat = self._dressing if self._dressing in people else people[0]
-
-        def next_person(by: int) -> None:
-            self._dressing = stepped(people, seat, by)
-
-        step, whose = next_person if people[1:] else None, f"{players[seat].name}'s"
-        other = " Left and Right choose whose." * bool(step)
-        house = partial(self._choose_house, seat)
-        if view.house_styles:
-            help = f"Enter chooses its colour and roof.{other}"
-            controls = [control("House", f"build {whose}", help, step, house, seat)]
-        else:
-            help = f"Enter chooses a colour.{other}"
-            controls = [control("Colour", f"choose {whose}", help, step, house, seat)]
-        if view.has_figures:
-            help, build = f"Enter names and dresses them.{other}", partial(self._build, seat)
-            controls.append(control("Figures", f"build {whose}", help, step, build, seat))
-        return controls
 
     def _update(self) -> None:
         plan = self.plan
@@ -249,7 +209,7 @@ class SetupScreen(BrickScreen[None]):
         await self._choose_game(event.game)
 
     async def on_lineup_chosen(self, event: Lineup.Chosen) -> None:
-        if event.on_name or not _is_person(self.plan.players[event.seat]):
+        if event.on_name or not is_person(self.plan.players[event.seat]):
             self._choose_sitter(event.seat)
         elif self.plan.adjusted.view.has_figures:
             await self._build(event.seat)
@@ -308,7 +268,3 @@ class SetupScreen(BrickScreen[None]):
     async def _build(self, seat: int) -> None:
         player = self.plan.players[seat]
         await self._looks.build_figures(player, self._colour(seat), self.plan.rules, seat)
-
-
-def _is_person(player: Player) -> bool:
-    return not player.bot and player != OPEN_SEAT

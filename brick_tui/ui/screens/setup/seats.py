@@ -18,11 +18,17 @@ def usual_name(seat: int) -> str:
     return SEAT_COLOURS[seat].title()
 
 
+def is_person(player: Player) -> bool:
+    return not player.bot and player != OPEN_SEAT
+
+
 class Seats:
     def __init__(self, own_name: str, last: Sequence[Player], hosting: bool) -> None:
         self.hosting = hosting
         self.known: Sequence[Player] = ()
         """The remembered people, latest first, with what their names keep."""
+        self.dressing = 0
+        """The seat whose house and figures are on offer."""
         self.size = max(2, len(last))
         self._names = [own_name or usual_name(0), *map(usual_name, range(1, MAX_SEATS))]
         """The person for each seat, kept while a bot sits there."""
