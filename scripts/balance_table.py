@@ -1,7 +1,7 @@
 """Play every bundled ruleset, for the table in docs/reference/balance.md and for set-up's
 line on each: `python -m scripts.balance_table [RULESET]...`
 
-With rulesets named, only their lines for set-up are worked out again.
+With rulesets named, only those are played again.
 """
 
 import json
@@ -17,9 +17,10 @@ from brick_tui.lab.trial import USUAL_BOT, play_games
 from brick_tui.rulesets import load_ruleset
 from brick_tui.rulesets.lookup import SHIPPED
 from brick_tui.storage.home import BUNDLED_RULESETS
-from scripts.doc_tables import rewrite_table, simulate
+from scripts.doc_tables import played, rewrite_table, simulate, table_rows
 
-GAMES = 2000
+PAGE = "reference/balance.md"
+GAMES = 4000  # shared among the seats: 2,000 for two players, and 1,000 for four
 SAMPLE = 6  # games, whose moves a test counts again to notice a change of rules or bots
 SHARES = {
     "ties": "Ties",
@@ -52,17 +53,22 @@ def row(report: Report) -> list[str]:
 
 
 def main(names: list[str]) -> None:
-    entries = json.loads(glance.BUNDLED.read_text(encoding="utf-8")) if names else []
-    entries, rows = [entry for entry in entries if entry["name"] not in names], []
+    kept = set(SHIPPED) - set(names or SHIPPED)
+    entries = json.loads(glance.BUNDLED.read_text(encoding="utf-8"))
+    entries = [entry for entry in entries if entry["name"] in kept]
+    rows = [cells for cells in table_rows(PAGE, "balance") if cells[0].strip("`") in kept]
     for name, rules, seats in tables(names or SHIPPED):
-        is_listed = seats in (rules.seats[0], rules.seats[-1])
-        report = simulate(name, [USUAL_BOT] * seats, GAMES if is_listed else GAMES // 2)
+        games = GAMES // seats // seats * seats
+        if seats in (rules.seats[0], rules.seats[-1]):
+            rows.append(row(report := simulate(name, [USUAL_BOT] * seats, games)))
+        else:
+            report = played(glance.glance_trial(rules, seats, games))
         entries.append(stamp(name, rules, seats) | {"glance": glance.glance_at(report)})
-        rows += [row(report)] * is_listed
+    entries.sort(key=lambda entry: SHIPPED.index(entry["name"]))
     lines = ",\n".join(map(json.dumps, entries))
     glance.BUNDLED.write_text(f"[\n{lines}\n]\n", encoding="utf-8")
-    if not names:
-        rewrite_table("reference/balance.md", "balance", HEADINGS, rows)
+    rows.sort(key=lambda cells: SHIPPED.index(cells[0].strip("`")))
+    rewrite_table(PAGE, "balance", HEADINGS, rows)
 
 
 if __name__ == "__main__":

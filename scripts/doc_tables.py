@@ -7,7 +7,7 @@ from pathlib import Path
 from brick_tui.lab.pool import cores, run_trials
 from brick_tui.lab.progress import progress_bar
 from brick_tui.lab.report import Report, summarise
-from brick_tui.lab.trial import plan_trials
+from brick_tui.lab.trial import Trial, plan_trials
 from brick_tui.rulesets import load_ruleset
 from brick_tui.storage.home import BUNDLED_RULESETS
 
@@ -20,8 +20,22 @@ def simulate(ruleset: str, levels: Sequence[str], games: int) -> Report:
     rules = load_ruleset(BUNDLED_RULESETS / f"{ruleset}.toml")
     players = [f"bot:{level}" for level in levels]
     (trial,) = plan_trials([(ruleset, rules)], players, games, SEED)
-    with progress_bar(ruleset, ascii_only=True) as progress:
+    return played(trial)
+
+
+def played(trial: Trial) -> Report:
+    with progress_bar(trial.label, ascii_only=True) as progress:
         return summarise(trial, *run_trials([trial], cores(), progress))
+
+
+def _marked(mark: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<=<!-- {mark} -->\n).*(?=<!-- /{mark} -->)", re.DOTALL)
+
+
+def table_rows(page: str, mark: str) -> list[list[str]]:
+    """The cells of a table that `rewrite_table` wrote, without its headings."""
+    (table,) = _marked(mark).findall((DOCS / page).read_text(encoding="utf-8"))
+    return [line[2:-2].split(" | ") for line in table.splitlines()[2:]]
 
 
 def rewrite_table(
@@ -30,7 +44,6 @@ def rewrite_table(
     """Replace what lies between `<!-- mark -->` and `<!-- /mark -->`, and print it."""
     lines = [headings, ["---", *["--:"] * (len(headings) - 1)], *rows]
     table = "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
-    marked = re.compile(rf"(?<=<!-- {mark} -->\n).*(?=<!-- /{mark} -->)", re.DOTALL)
     path = DOCS / page
-    path.write_text(marked.sub(table, path.read_text(encoding="utf-8")), encoding="utf-8")
+    path.write_text(_marked(mark).sub(table, path.read_text(encoding="utf-8")), encoding="utf-8")
     print(table, end="")

@@ -41,8 +41,8 @@ class Glance(NamedTuple):
 
     @property
     def length(self) -> str:
-        if not self.often_ends or self.minutes > 600:
-            return "many hours"
+        if not self.often_ends:
+            return "too long to tell"
         if self.minutes > 90:
             return f"about {round(self.minutes / 60)} hours"
         step = 1 if self.minutes < 12.5 else 5
@@ -55,7 +55,7 @@ class Glance(NamedTuple):
         return f"{self.favourite} wins {self.wins:.0%}" if self.favourite else "fair"
 
     def __str__(self) -> str:
-        return f"{self.length}, {self.fairness}"
+        return f"{self.length}, {self.fairness}" if self.often_ends else self.length
 
 
 _worked_out: OrderedDict[tuple[str, int], Glance] = OrderedDict()

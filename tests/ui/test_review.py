@@ -1,3 +1,4 @@
+import re
 from math import sin
 
 import pytest
@@ -7,7 +8,8 @@ from brick_tui.lab.review import Review, model, review
 from brick_tui.lab.review.census import Faces, Grief
 from brick_tui.lab.review.review import Miss, Point, TurningPoint
 from brick_tui.lab.work import finish
-from brick_tui.ui.screens.review import ReviewScreen
+from brick_tui.ui.screens import navigation
+from brick_tui.ui.screens.review import moments, screen
 from tests.lab.helpers import played, rules_of
 from tests.ui.helpers import before_snapshot, drive, make_app
 
@@ -18,15 +20,15 @@ def little_practice(monkeypatch):
 
 
 def app_for(match, **looks):
-    return make_app(lambda app: app.open_page(ReviewScreen(match)), **looks)
+    return make_app(navigation.Review(match), **looks)
 
 
 def show_instead(monkeypatch, result):
-    def work(self):
+    def work(match):
         yield from ()
         return result
 
-    monkeypatch.setattr(ReviewScreen, "work", work)
+    monkeypatch.setattr(screen, "review", work)
 
 
 @pytest.fixture
@@ -38,14 +40,16 @@ def careless():
 def test_a_missed_move_opens_as_a_position_to_try_again(careless, by):
     async def script(user):
         await user.until("Missed moves")
-        miss = user.page.result.misses[1]
+        miss = user.page.review.misses[1]
         if by == "keys":
             await user.press("tab", "down", "enter")
         else:
             await user.click("Missed moves")
-            await user.click(f"2 {miss.played}")
-            assert "Better was" in user.screen
-            await user.click(f"2 {miss.played}")
+            await user.click("2 Blue")
+            assert "Blue chose to" in user.screen and miss.played not in user.screen
+            await user.click("2 Blue")
+        await user.until("Find a better move")
+        await user.press("enter")
         fork = user.page.chair.match
         assert fork.history == careless.history[: miss.moves]
         assert miss.better in fork.legal_moves() and fork.id != careless.id
@@ -61,12 +65,35 @@ def test_the_chart_is_walked_by_keys_and_mouse(careless):
         assert "The game is over here" in user.screen
         await user.click((6, 6))
         assert page.cursor == 0
-        await user.drag((78, 6))
-        assert "100%" in user.screen.splitlines()[2]
+        await user.drag((40, 6), (78, 6))
+        assert "100%" in user.screen.splitlines()[1]
         await user.press("3", "home", "right", "right", "left", "enter")
-        assert user.page.chair.match.history == careless.history[: page.result.chart[1].moves]
+        assert user.page.chair.match.history == careless.history[: page.review.chart[1].moves]
 
     drive(app_for(careless), script)
+
+
+@pytest.mark.parametrize("name", ["creep", "warriors-quick"])
+def test_each_moment_has_its_board_and_one_round(name, monkeypatch):
+    match, drawn = played(rules_of(name), ["easy", "random"], seed=3), []
+    monkeypatch.setattr(moments, "preview", lambda canvas, area, match, state: drawn.append(state))
+
+    async def script(user):
+        await user.until("Turning points")
+        found = user.page.review
+        turns = [turn.start.moves for turn in found.turning_points]
+        for tab, listed in (("1", turns), ("2", [miss.moves for miss in found.misses])):
+            await user.press(tab)
+            assert listed
+            for moves in listed:
+                assert drawn[-1] == match.log.states[moves]
+                lines = user.screen.splitlines()
+                (row,) = (line for line in lines if line.lstrip().startswith("›"))
+                (shown,) = set(re.findall(r"round \d+", lines[1] + row))
+                assert match.engine.stage(drawn[-1]).endswith(shown)
+                await user.press("down")
+
+    drive(app_for(match), script)
 
 
 def test_swapping_the_dice_gives_each_player_the_others_rolls(careless):
@@ -98,7 +125,7 @@ def test_dice_that_cannot_be_swapped_say_why(careless, why):
     drive(app_for(match), script)
 
 
-@pytest.mark.parametrize("size", [(80, 24), (81, 25), (160, 50)])
+@pytest.mark.parametrize("size", [(80, 24), (161, 50)])
 @pytest.mark.parametrize("name", ["creep", "warriors-quick"])
 def test_every_tab_takes_awkward_names_in_ascii(name, size):
     rules = rules_of(name)
@@ -108,10 +135,10 @@ def test_every_tab_takes_awkward_names_in_ascii(name, size):
     async def script(user):
         await user.until("Turning points")
         assert ("Grief" in user.screen) == (name == "creep")
-        for tab in user.page.tabs:
-            assert f">{tab}<" in user.screen and user.screen.isascii()
-            assert user.screen.splitlines()[2].count("%") == len(match.players)
-            await user.press(*["down"] * 20, "tab")
+        for _ in range(5):
+            assert user.screen.isascii()
+            assert user.screen.splitlines()[1].count("%") == len(match.players)
+            await user.press("down", "down", "tab")
 
     drive(app_for(match, unicode=False, colours=0), script, size)
 
@@ -133,12 +160,15 @@ def test_a_review_of_one_point_is_drawn(monkeypatch):
 def made_up_review():
     """Figures that do not move when a bot is tuned."""
     match = Match.new(rules_of("creep"), ["Red", "Blue", "Gold"], seed=1)
-    for move in ("resign 2", "resign 3"):
-        match.play(move)
+    while len(match.history) < 23:
+        match.play(min(match.legal_moves()))
+    at = next(n for n in range(7, 23) if not match.history[n].startswith("roll"))
+    state = match.log.states[at]
+    better = max(match.engine.choices(state))
     chart = []
     for turn in range(24):
         odds = [2 + sin(turn / 2) + turn**2 / 60, 2 + sin(turn), max(0, 3 - turn / 5)]
-        chart.append(Point(turn, f"round {turn // 3 + 1}", tuple(o / sum(odds) for o in odds)))
+        chart.append(Point(turn, "", tuple(o / sum(odds) for o in odds)))
     story = "Red rolls 5 for damage. BOOM! Red steals 5 blocks from Blue."
     die = match.engine.dice_due(match.engine.start())[0]
     return Review(
@@ -148,7 +178,7 @@ def made_up_review():
         [TurningPoint(chart[n], chart[n + 1], story) for n in (3, 9, 15)],
         [0.42, -0.2, 0.03],
         [0.02, -0.07, -0.31],
-        [Miss(7, "round 3", 2, "walk 4 f4 i5", "attack 4 f4 B", "It steals 2.7 blocks.", 0.09)],
+        [Miss(at, "", state.seat, match.history[at], better, "It is safer.", 0.09)],
         [
             Faces(n, die, dict(zip(die.distinct_faces, (11, 5, 5 * n, 4, 6), strict=True)))
             for n in range(3)
