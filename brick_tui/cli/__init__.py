@@ -17,6 +17,7 @@ from brick_tui.core.errors import BrickError
 COMMANDS = {
     "play": "start a game",
     "resume": "go on with the latest game, or another",
+    "adventure": "list, play and check adventures",
     "replay": "step through a saved game",
     "review": "show a game's turning points and luck",
     "saves": "list saved games",

@@ -10,7 +10,9 @@ from brick_tui.cli.options import wants_ascii, wants_plain
 if TYPE_CHECKING:
     from brick_tui.core.game import Strategy
     from brick_tui.match import Match
+    from brick_tui.plain import Console
     from brick_tui.storage.saves import SaveSlot
+    from brick_tui.table import Backlog
 
 
 def sit_down(
@@ -28,6 +30,12 @@ def sit_down(
         custom_bots = {seat: without_keyboard(bot) for seat, bot in custom_bots.items()}
         return launch.play(match, slot, ascii_only, custom_bots=custom_bots, notices=notices)
     from brick_tui.plain import play_alone, terminal
+    from brick_tui.plain.adventure import play_saved
+    from brick_tui.storage.home import find_home
+    from brick_tui.storage.saves import Opened
 
-    program = partial(play_alone, match, slot, custom_bots=custom_bots, notices=notices)
+    async def program(console: "Console", /, *, backlog: "Backlog") -> None:
+        play = partial(play_alone, console=console, custom_bots=custom_bots, backlog=backlog)
+        await play_saved(find_home(), Opened(match, slot, list(notices)), console, play)
+
     return terminal.run(program, ascii_only)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
+from brick_tui.core.character import Character
 from brick_tui.core.engine import Engine, Event
 from brick_tui.core.ideas import Gallery
 from brick_tui.core.measures import Measures
@@ -63,6 +64,7 @@ class Game:
     """From an engine, a state and a legal move, to an order: "Send the creeper on f6 to g8"."""
     highlights: Callable[[Any, Sequence[Event], Sequence[Player]], list[Highlight]]
     """From an engine and all of a game's events, to a few things worth remembering."""
+    character: Character
     ledger: Ledger | None = None
     fights_on: bool = False
     """Whether rolls come in runs that are worth making at one word."""

@@ -5,13 +5,22 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from brick_tui.adventure import Adventures
 from brick_tui.core.background import Runner, in_thread
 from brick_tui.core.errors import BrickError, RulesetError, SaveError, SetupError
-from brick_tui.core.players import BOT_LEVELS, BOT_PREFIX, CUSTOM_BOT, Player, read_player
+from brick_tui.core.players import (
+    BOT_LEVELS,
+    BOT_PREFIX,
+    CUSTOM_BOT,
+    Player,
+    person_name,
+    read_player,
+)
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import clean, listing, quote
 from brick_tui.match import Match
 from brick_tui.plain import pages
+from brick_tui.plain.adventure import play_adventure, play_saved
 from brick_tui.plain.console import Console, ask, write_lines
 from brick_tui.plain.game_loop import QUIT, play_alone
 from brick_tui.plain.players_page import players_page
@@ -35,11 +44,19 @@ class _Back(Exception):
 
 
 async def menu(
-    home: Home, console: Console, runner: Runner = in_thread, backlog: Backlog | None = None
+    home: Home,
+    console: Console,
+    runner: Runner = in_thread,
+    backlog: Backlog | None = None,
+    name: str = "",
 ) -> None:
-    """Offer the games in `home` until `quit` or the end of input."""
+    """Offer the games in `home` until `quit` or the end of input. A server gives the `name`."""
     with suppress(_Quit):
-        await _Menu(home, console, runner, backlog or Backlog()).run()
+        await _Menu(home, console, runner, backlog or Backlog(), name).run()
+
+
+def usual_name(home: Home) -> str:
+    return SettingsFile(home).settings.name or USUAL_PERSON
 
 
 def usual_players(rules: Rules) -> list[str]:
@@ -47,10 +64,14 @@ def usual_players(rules: Rules) -> list[str]:
 
 
 class _Menu:
-    def __init__(self, home: Home, console: Console, runner: Runner, backlog: Backlog) -> None:
+    def __init__(
+        self, home: Home, console: Console, runner: Runner, backlog: Backlog, name: str
+    ) -> None:
         self.home = home
         self.console = console
         self.backlog = backlog
+        self.runner = runner
+        self.name = name
         self.play = partial(play_alone, console=console, runner=runner, backlog=backlog)
         self.saves = SaveFolder(home)
 
@@ -64,6 +85,7 @@ class _Menu:
             "load: open a saved game": self._load,
             "rules: read a rulebook": self._rules,
             "players: see each player's wins and stars": self._players,
+            "adventure: win stars, stage by stage": self._adventure,
         }
         while True:
             try:
@@ -111,6 +133,25 @@ class _Menu:
     async def _rules(self) -> None:
         write_lines(self.console, pages.rulebook(await self._choose_rules()))
 
+    async def _adventure(self) -> None:
+        listed = await in_thread(Adventures(self.home).listed)
+        options = [
+            f"{key}: {adventure.name if adventure else 'has a mistake; choose it to see why.'}"
+            for key, _, adventure, _ in listed
+        ]
+        chosen = listed[await self._choose("Adventures", options) if len(listed) != 1 else 0]
+        if chosen.adventure is None:
+            raise RulesetError(chosen.error)
+        name = self.name or usual_name(self.home)
+        name = (
+            self.name
+            or person_name(await self._ask(f"Who is playing? Type nothing for {name}."))
+            or name
+        )
+        await play_adventure(
+            self.home, chosen.adventure, name, self.console, self.runner, self.backlog
+        )
+
     async def _players(self) -> None:
         write_lines(self.console, await in_thread(partial(players_page, self.home)))
 
@@ -119,7 +160,7 @@ class _Menu:
         bots = listing((BOT_PREFIX + level for level in BOT_LEVELS), "or")
         self.console.write_line(f"Each player is a name, or {bots}.")
         usual = usual_players(rules)
-        usual[0] = SettingsFile(self.home).settings.name or usual[0]
+        usual[0] = self.name or usual_name(self.home)
         players: list[Player] = []
         for seat in range(rules.seats[-1]):
             player = await self._ask_player(seat, usual[seat] if seat < len(usual) else "")
@@ -172,5 +213,5 @@ class _Menu:
         await self.backlog.flush()  # a game that was just left may not be on disk yet
         opening = partial(self.saves.open, path)
         # Only a server has others waiting. Elsewhere, cancelling must not leave the save claimed.
-        match, slot, notices = await in_thread(opening) if self.home.confined else opening()
-        await self.play(match, slot, notices=notices)
+        opened = await in_thread(opening) if self.home.confined else opening()
+        await play_saved(self.home, opened, self.console, self.play)

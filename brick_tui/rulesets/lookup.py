@@ -37,7 +37,7 @@ class Shelves:
         self.home = home
         folders = (home.rulesets, home.house_rulesets, BUNDLED_RULESETS)
         self._own_folder = real(home.rulesets)
-        self._shelves = [_rulesets_in(folder) for folder in folders if folder]
+        self._shelves = [rulesets_in(folder) for folder in folders if folder]
 
     def files(self) -> dict[str, Path]:
         """Each name, and the file that it stands for."""
@@ -75,7 +75,7 @@ class Shelves:
 
     def _unknown(self, name: str, child: Path | None) -> str:
         message, names = f"There is no ruleset {quote(name)}.", self.files()
-        nearby = {} if self.home.confined else _rulesets_in(child.parent if child else Path())
+        nearby = {} if self.home.confined else rulesets_in(child.parent if child else Path())
         if path := _named(nearby, name):
             return f"{message} Did you mean the file, {quote(path.name, 100)}?"
         if guess := closest(name, names):
@@ -92,7 +92,7 @@ def _as_stored(path: Path) -> Path:
     return next(filter(os.path.lexists, ways), path)
 
 
-def _rulesets_in(folder: Path) -> dict[str, Path]:
+def rulesets_in(folder: Path) -> dict[str, Path]:
     try:
         names = sorted(entry.name for entry in os.scandir(folder) if not entry.is_dir())
     except OSError:

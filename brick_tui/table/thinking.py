@@ -5,20 +5,16 @@ from contextlib import suppress
 from functools import partial
 
 from brick_tui.bots import ask_bot, bot_seed, levels, random_move
+from brick_tui.bots.rivals import last_attacker, strategy_for
 from brick_tui.core.background import Runner, in_thread
 from brick_tui.core.errors import BotError, BrickError
 from brick_tui.core.game import Strategy
 from brick_tui.core.notation import ROLL
-from brick_tui.core.players import CUSTOM_BOT, Player
+from brick_tui.core.players import BOT_LEVELS, CUSTOM_BOT
 from brick_tui.match import Match
 from brick_tui.table.updates import Notice
 
 STAND_IN = "normal"  # plays for a person who is out of time, or for a custom bot that cannot
-
-
-def strategy_for(game: str, player: Player) -> Strategy:
-    built_in = levels(game)
-    return built_in.get(player.bot or "") or built_in[STAND_IN]
 
 
 class Bots:
@@ -58,8 +54,11 @@ class Bots:
                 self._tell(Notice(f"{error} The {STAND_IN} bot plays on for it.", warning=True))
         if len(choices := engine.some_choices(state, 2)) == 1:
             return choices[0]
-        game = match.game.key
-        for strategy in (strategy_for(game, match.players[state.seat]), levels(game)[STAND_IN]):
+        game, player = match.game.key, match.players[state.seat]
+        level = player.bot if player.bot in BOT_LEVELS else STAND_IN
+        attacker = last_attacker(engine, match.log.states) if player.rival else None
+        own = strategy_for(game, level, player.rival if player.bot else "", attacker)
+        for strategy in (own, levels(game)[STAND_IN]):
             with suppress(BrickError):  # a server's worker has died, or has taken too long
                 return await self._runner(job(strategy))
         return await in_thread(job(random_move))

@@ -11,6 +11,7 @@ from brick_tui.games.creep import (
     rulebook,
     warnings,
 )
+from brick_tui.games.creep.character import CHARACTER
 from brick_tui.games.creep.engine import CreepEngine
 from brick_tui.games.creep.highlights import highlights
 from brick_tui.games.creep.measures import CreepMeasures
@@ -36,5 +37,6 @@ GAME = Game(
     rulebook=rulebook.rulebook,
     measures=CreepMeasures(),
     say_move=narration.say_move,
+    character=CHARACTER,
     highlights=highlights,
 )

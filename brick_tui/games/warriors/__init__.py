@@ -13,6 +13,7 @@ from brick_tui.games.warriors import (
     warnings,
     wording,
 )
+from brick_tui.games.warriors.character import CHARACTER
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.measures import WarriorsMeasures
 from brick_tui.games.warriors.settings import WarriorsRules
@@ -40,6 +41,7 @@ GAME = Game(
     rulebook=rulebook.rulebook,
     measures=WarriorsMeasures(),
     say_move=wording.say_move,
+    character=CHARACTER,
     highlights=highlights.highlights,
     ledger=plain_text.describe_ledger,
     fights_on=True,

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from brick_tui.core.players import Look
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.games.creep.art import emblem as creep_emblem
@@ -61,3 +62,8 @@ def preview(canvas: Canvas, area: Rect, match: "Match", state: Any = None) -> No
     picture = Canvas(area.width, area.height, canvas.skin, canvas.paper_at(area.x, area.y))
     view_of(match.game.key).draw_preview(picture, match, state or match.state)
     canvas.paste(area.x, area.y, picture)
+
+
+def draw_face(canvas: Canvas, area: Rect, look: Look) -> None:
+    """In the art of the first game that has figures."""
+    next(view for view in map(view_of, GAME_UIS) if view.has_figures).draw_face(canvas, area, look)

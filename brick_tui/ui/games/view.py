@@ -117,6 +117,16 @@ class GameView(Widget, can_focus=True):
         raise NotImplementedError
 
     @classmethod
+    def draw_face(cls, canvas: Canvas, area: Rect, look: Look) -> None:
+        """A portrait, from 11 by 5. For a game that `has_figures`."""
+        raise NotImplementedError
+
+    @classmethod
+    def rewards(cls, stars_before: int, stars: int) -> list[str]:
+        """What those stars have earned, such as "the Pirate hat"."""
+        return []
+
+    @classmethod
     def figure_builder(
         cls, rules: Rules, player: Player, seat: int, colour: str, stars: int
     ) -> Screen[tuple[Look, ...]]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from textual.message import Message
 
 if TYPE_CHECKING:  # the menu must not wait for pydantic
+    from brick_tui.adventure import Adventure
     from brick_tui.core.game import Strategy
     from brick_tui.core.rules import Rules
     from brick_tui.match import Match
@@ -72,3 +73,11 @@ class OpenSettings(Message):
 
 class OpenPlayers(Message):
     pass
+
+
+@dataclass
+class OpenAdventure(Message):
+    """Without an adventure, the usual one. Without a name, the player is asked."""
+
+    adventure: "Adventure | None" = None
+    player: str = ""

@@ -71,7 +71,7 @@ class InputOrder:
     @staticmethod
     async def caught_up(node: MessagePump) -> None:
         reached: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        if node._task is not None and node.call_later(reached.set_result, None):
+        if node._task is not None and node.call_later(_reach, reached):
             await asyncio.wait([reached, node._task], return_when=asyncio.FIRST_COMPLETED)
 
     def _path(self, event: events.Event | None) -> list[DOMNode]:
@@ -88,3 +88,7 @@ class InputOrder:
 
 def _is_at_rest(node: DOMNode) -> bool:
     return not node.message_queue_size and getattr(node, "is_mounted", True) is not False
+
+
+def _reach(reached: "asyncio.Future[None]") -> None:
+    reached.set_result(None)

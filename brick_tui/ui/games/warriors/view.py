@@ -18,6 +18,8 @@ from brick_tui.ui.games.view import GameView, Odds
 from brick_tui.ui.games.warriors import pictures, prompts, setup_rows, timing
 from brick_tui.ui.games.warriors.accounts import Accounts
 from brick_tui.ui.games.warriors.arena import Arena
+from brick_tui.ui.games.warriors.art.figures import draw_face
+from brick_tui.ui.games.warriors.art.parts import PARTS
 from brick_tui.ui.games.warriors.art.stage import Corner
 from brick_tui.ui.games.warriors.camp import Camp
 from brick_tui.ui.games.warriors.cast import Cast
@@ -91,6 +93,19 @@ class WarriorsView(GameView):
     @classmethod
     def draw_figures(cls, canvas: Canvas, area: Rect, player: Player, colour: str) -> None:
         pictures.draw_figures(canvas, area, player, colour)
+
+    @classmethod
+    def draw_face(cls, canvas: Canvas, area: Rect, look: Look) -> None:
+        draw_face(canvas, area, look)
+
+    @classmethod
+    def rewards(cls, stars_before: int, stars: int) -> list[str]:
+        return [
+            f"{part.name} ({field})"
+            for field, parts in PARTS.items()
+            for part in parts.values()
+            if stars_before < part.stars <= stars
+        ]
 
     @classmethod
     def figure_builder(

@@ -28,7 +28,7 @@ class MatchScreen(BrickScreen[None]):
     def __init__(self, match: Match) -> None:
         super().__init__()
         self.match = match
-        self.narrator = Narrator(match)
+        self.narrator = Narrator(match, lambda: self.app.settings.remarks)
         self.title_bar = TitleBar(match.title or match.rules.name)
         self.story = Story()
         self.view = view_of(match.game.key)(match, self.story)

@@ -1,11 +1,12 @@
 """The story so far: each move in words, with chat and notices where they came."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import islice
 
-from brick_tui.match import Match
+from brick_tui.match import Match, Step
+from brick_tui.match.remarks import remarks
 from brick_tui.ui.art.palette import seat_colours
 from brick_tui.ui.widgets.text import Line
 
@@ -13,22 +14,28 @@ MOST_LINES = 2000
 
 
 class Narrator:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, with_remarks: Callable[[], bool]) -> None:
         self.match = match
+        self._with_remarks = with_remarks
         self._asides: deque[tuple[int, Line]] = deque(maxlen=200)
         self._told = lru_cache(maxsize=128)(self._tell)
 
     def _tell(self, index: int) -> list[Line]:
         players = self.match.players
         lines = []
-        for sentence in self.match.tell(self.match.log.step(index)):
+        step = self.match.log.step(index)
+        for sentence in self.match.tell(step):
             about = (
                 seat for seat, player in enumerate(players) if sentence.startswith(player.name)
             )
             seat = max(about, key=lambda seat: len(players[seat].name), default=None)
             ink = "text" if seat is None else f"{seat_colours(players)[seat]}_text"
             lines.append(Line(sentence, ink, bold="!" in sentence))
-        return lines
+        return lines + self._remarks(step)
+
+    def _remarks(self, step: Step | None) -> list[Line]:
+        said = remarks(self.match, step) if self._with_remarks() else []
+        return [Line(line, "good") for _, line in said]
 
     def add(self, text: str, ink: str = "dim") -> None:
         self._asides.append((len(self.match.log.moves), Line(text, ink)))
@@ -46,6 +53,7 @@ class Narrator:
                 yield asides.pop()[1]
             if index:
                 yield from reversed(self._told(index - 1))
+        yield from self._remarks(None)
         yield Line(f"{self.match.players[self.match.engine.first].name} goes first.", "dim")
 
     def lines(self, count: int) -> list[Line]:

@@ -37,6 +37,7 @@ class TableScreen(MatchScreen):
         Binding("enter,space", "result", "result"),
         Binding("enter,space", "whose_move", show=False),
         Binding("e", "finish", "finish now", tooltip="End a game whose result cannot change"),
+        Binding("e", "end", "end game", tooltip="End the game without whoever is late"),
         Binding("o", "hand_over", "hand to a bot", tooltip="A bot plays for whoever is late"),
         Binding("i", "come_back", "I'm back", tooltip="Take your seat back from the bot"),
         Binding("h", "hint", "hint", tooltip="Hint: a good move, and why"),
@@ -152,6 +153,7 @@ class TableScreen(MatchScreen):
             self.call_later(self._show_result_if_due)
 
     def on_screen_resume(self) -> None:
+        self.narrator.forget()  # the settings may have changed
         self.update()
 
     def _update_offer(self) -> None:
@@ -221,6 +223,7 @@ class TableScreen(MatchScreen):
             "result": over,
             "whose_move": not over and self._offered < 0 and not (chair.alone and self.table.busy),
             "finish": chair.may_finish,
+            "end": chair.may_hand_over,
             "hand_over": chair.may_hand_over,
             "come_back": chair.handed_over,
             "hint": allowed.hints and bool(chair.seats) and not over,
@@ -278,6 +281,9 @@ class TableScreen(MatchScreen):
 
     async def action_come_back(self) -> None:
         await self.chair.come_back()
+
+    def action_end(self) -> None:
+        self._menu.end()
 
     def action_hand_over(self) -> None:
         self._menu.hand_over()

@@ -49,7 +49,7 @@ class TableMenu:
         if chair.may_finish:
             text = f"The result cannot change, so {text}"
         else:
-            text = f"If everyone {'in time ' * chair.may_hand_over}agrees, {text}"
+            text = f"If everyone {'but the late player ' * chair.may_hand_over}agrees, {text}"
         self._confirm("End the game?", text, "End it", chair.agree_to_end)
 
     def hand_over(self) -> None:

@@ -1,0 +1,104 @@
+"""An adventure in lines of text."""
+
+from asyncio import get_running_loop
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from brick_tui.adventure import Adventure, Journey, Stage
+from brick_tui.core.background import Runner, in_thread
+from brick_tui.core.errors import BrickError
+from brick_tui.core.text import count, listing, quote
+from brick_tui.games import GAMES
+from brick_tui.match import Match
+from brick_tui.plain.console import Console, ask, write_lines
+from brick_tui.plain.game_loop import QUIT, play_alone
+from brick_tui.storage.home import Home
+from brick_tui.storage.saves import Opened
+from brick_tui.table import Backlog, Moved, Table, Update
+
+Play = Callable[..., Awaitable[None]]
+
+
+async def play_adventure(
+    home: Home,
+    adventure: Adventure,
+    name: str,
+    console: Console,
+    runner: Runner = in_thread,
+    backlog: Backlog | None = None,
+) -> None:
+    """Offer the stages until `quit`, `back` or the end of input."""
+    journey = await in_thread(partial(Journey, home, adventure, name))
+    play = partial(play_alone, console=console, runner=runner, backlog=backlog)
+    write_lines(console, filter(None, [f"{adventure.name}.", adventure.description]))
+    while stage := await _choose_stage(journey, console):
+        write_lines(console, briefing(stage))
+        helped = False
+        if (offer := journey.head_start(stage)) and not journey.progress(stage).save:
+            answer = await ask(console, f"Would you like a head start of {offer}? Type yes or no.")
+            if answer is None:
+                return
+            helped = answer.lower() in ("y", "yes")
+        try:
+            if backlog:
+                await backlog.flush()
+            match, slot, notices = journey.begin(stage, head_start=helped)
+            on_open = partial(_watch, journey, stage, console)
+            await play(match, slot, notices=notices, on_open=on_open)
+        except BrickError as error:
+            write_lines(console, [str(error)])
+
+
+async def _choose_stage(journey: Journey, console: Console) -> Stage | None:
+    stages, name = journey.adventure.stages[: journey.furthest + 1], journey.profile.name
+    console.write_line(f"{name} has {journey.stars} of {count(journey.most_stars, 'star')}.")
+    for number, stage in enumerate(stages, 1):
+        progress = journey.progress(stage)
+        state = "in progress" if progress.save else f"{progress.stars} of {len(stage.stars)} stars"
+        console.write_line(f"{number}. {stage.name}: {state}")
+    numbered = {str(number): stage for number, stage in enumerate(stages, 1)}
+    question = f'Type a stage\'s number, nothing for stage {len(stages)}, or "quit".'
+    while (answer := await ask(console, question)) is not None:
+        if answer.lower() in (*QUIT, "back"):
+            break
+        named = journey.adventure.stage_named(answer)
+        if stage := numbered.get(answer or str(len(stages))) or (named in stages and named):
+            return stage
+        console.write_line(f"{quote(answer)} is not one of the stages that are open.")
+    return None
+
+
+def briefing(stage: Stage) -> list[str]:
+    against = f"{GAMES[stage.rules.game].title}, against {listing(p.name for p in stage.foes)}"
+    beside = f", with {listing(p.name for p in stage.partners)}" if stage.partners else ""
+    stars = [f"Star {number}: {words}." for number, words in enumerate(stage.stars, 1)]
+    tips = [f"Tip: {tip}" for tip in stage.tips]
+    return [f"{stage.name}: {against}{beside}.", *filter(None, [stage.story]), *stars, *tips]
+
+
+def _watch(journey: Journey, stage: Stage, console: Console, table: Table) -> None:
+    def hear(update: Update) -> None:
+        if isinstance(update, Moved) and table.match.outcome:
+            # Once the game itself has said who won.
+            get_running_loop().call_soon(write_lines, console, _stars(journey, stage, table.match))
+
+    journey.watch(stage, table)
+    table.watch(hear)
+
+
+def _stars(journey: Journey, stage: Stage, match: Match) -> list[str]:
+    if not (stars := stage.stars_of(match)):
+        return ["No stars this time. You can try again at once."]
+    marks = [f"{'Done' if one.met else 'Missed'}: {one.words}." for one in stage.standings(match)]
+    ending = [] if journey.following(stage) else [journey.adventure.ending]
+    return [f"You earn {count(stars, 'star')}!", *marks, *filter(None, ending)]
+
+
+async def play_saved(home: Home, opened: Opened, console: Console, play: Play) -> None:
+    """Go on with a save. If it is a stage of an adventure that is still here, it earns stars."""
+    match, slot, notices = opened
+    on_open = None
+    if found := match.adventure and await in_thread(partial(Journey.of, home, match)):
+        on_open = partial(_watch, *found, console)
+        notices = [*notices, *briefing(found[1])]
+    await play(match, slot, notices=notices, on_open=on_open)
