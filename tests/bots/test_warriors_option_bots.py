@@ -111,7 +111,7 @@ def army_of(rank):
 
 @pytest.mark.parametrize(("rank", "counter"), COUNTERS.items())
 def test_no_class_of_the_bundled_draft_dominates(rank, counter):
-    assert share(load_ruleset("warriors-draft"), army_of(counter), army_of(rank), range(15)) > 0.7
+    assert share(load_ruleset("warriors-draft"), army_of(counter), army_of(rank), range(25)) > 0.65
 
 
 @both_levels

@@ -66,7 +66,7 @@ def test_a_turn_speaks_of_each_action_and_its_price():
 def test_plain_text_says_what_sets_a_rank_apart():
     match = warriors(ruleset="warriors-draft")
     lines = match.game.describe(match.engine, match.state, match.players)
-    assert "Rank archer: health 11, +2 on wizard, strikes first." in lines
+    assert "Rank archer: health 11, +1 on wizard, strikes first." in lines
     assert "  recruit archer: 50 gold." in lines
     wizard = match.engine.ranks[list(load_ruleset("warriors-draft").ranks).index("wizard")]
     assert traits(match.engine, wizard) == ["rolls 0 to 8", "+2 on knight"]

@@ -142,6 +142,8 @@ def _why_trade(engine: WarriorsEngine, state: State, move: str) -> str:
     foe = engine.ranks[max(enemy.ranks, key=rank.bonus.__getitem__)]
     if edge := _edge(rank, foe):
         return edge
+    if offer.recruits and len(engine.camp.recruits) > 1:
+        return "It adds the most against the army that they can field."
     if offer.recruits:
         return "One more figure makes the next battle easier to win."
     was = engine.ranks[side.ranks[offer.number - 1]]

@@ -41,8 +41,9 @@ def _owned(players: Sequence[Player], seat: int, number: int) -> str:
 
 
 def _ranked(engine: WarriorsEngine, player: Player, number: int, rank: int) -> str:
-    title = "" if rank == BASIC else f" ({engine.ranks[rank].title})"
-    return figure_name(player, number) + title
+    title = engine.ranks[rank].title
+    is_plain = rank == BASIC and title == engine.ranks[rank].name
+    return figure_name(player, number) + ("" if is_plain else f" ({title})")
 
 
 def _in_arena(engine: WarriorsEngine, event: Event, players: Sequence[Player]) -> str:

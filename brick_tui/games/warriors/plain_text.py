@@ -59,10 +59,9 @@ def _side(engine: WarriorsEngine, player: Player, side: Side) -> Iterator[str]:
         f"{player.name}: {count(purse.battles_won, 'battle')} won, "
         f"{count(purse.knockout_points, 'knockout point')}, winnings {purse.winnings}{target}."
     )
-    yield (
-        f"  Holds {purse.gold} gold, {count(purse.tokens, 'token')}, {purse.tribute} tribute "
-        f"and {count(purse.reserve, 'figure')} in reserve."
-    )
+    held = [f"{purse.gold} gold", count(purse.tokens, "token"), f"{purse.tribute} tribute"]
+    spare = [f"{count(purse.reserve, 'figure')} in reserve"] if purse.reserve else []
+    yield f"  Holds {listing(held + spare)}."
     for number, (rank, health) in enumerate(zip(side.ranks, side.health, strict=True), 1):
         name = player.look(number).name
         facts = [
@@ -117,7 +116,9 @@ def _declare_prompt(engine: WarriorsEngine, side: Side) -> str:
 
 def _camp_prompt(engine: WarriorsEngine, side: Side, between_battles: bool) -> str:
     affordable = [offer for offer in engine.camp.offers(side, between_battles) if not offer.refusal]
-    one_of_each_kind = {(offer.recruits, offer.rank): offer for offer in reversed(affordable)}
+    one_of_each_kind: dict[tuple[bool, int], Offer] = {}
+    for offer in affordable:
+        one_of_each_kind.setdefault((offer.recruits, offer.rank), offer)
     examples = [f'"{offer.move}" for {_price(offer)}' for offer in one_of_each_kind.values()]
     return (
         f"trade in camp with {side.purse.gold} gold and {side.purse.tribute} tribute, "
