@@ -15,6 +15,7 @@ from brick_tui.ui.games.warriors.art.scenery import backdrop
 from brick_tui.ui.games.warriors.art.stage import Corner, Figure, Plan, Stage
 
 _TITLE_WIDTH = 12
+_PURSES_FROM = 130  # columns; in fewer they would lie under the buttons
 
 
 def health_colour(figure: Figure) -> str:
@@ -37,7 +38,7 @@ def draw_arena(canvas: Canvas, stage: Stage) -> dict[tuple[int, int], Rect]:
     for seat, corner in enumerate(stage.corners):
         seated = draw_squad_on_bench(canvas, plan, seat, corner)
         places |= {(seat, number): place for number, place in seated.items()}
-        if plan.foreground:
+        if plan.foreground and area.width >= _PURSES_FROM:
             _draw_purse(canvas, plan, seat, corner)
     for seat, corner in sorted(enumerate(stage.corners), key=lambda item: item[1].forward):
         _draw_fighter(canvas, plan, seat, corner)

@@ -33,7 +33,7 @@ def _masonry(canvas: Canvas, x: int, top: int, width: int, bottom: int, scale: i
 
 def _sky(canvas: Canvas, wall: int, scale: int) -> None:
     width = canvas.area.width
-    if wall > 16:
+    if wall > 24:
         canvas.pixels(width * 5 // 8, 5, _SUN, {"#": "gold"})
     for index, x in enumerate(range(7 * scale, width, 48 if scale == 1 else 26 * scale)):
         top = 3 + scatter(index, max(1, wall - 7 * scale - 2))
