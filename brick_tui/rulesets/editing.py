@@ -1,80 +1,106 @@
-"""Changing a file that was written by hand, and keeping its comments and its layout."""
+"""Changing a file that was written by hand, and keeping its comments and its layout.
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import Any
+The text is changed in place, and read back to be sure. tomlkit is no help here: it misplaces a
+table that is added among dotted keys, which is how a starter states everything.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 
 import tomli
-import tomlkit
-from tomlkit.exceptions import TOMLKitError
 
 from brick_tui.core.errors import RulesetError
 from brick_tui.rulesets import scanner
 from brick_tui.rulesets.document import read_document
 from brick_tui.rulesets.scanner import Statement
 from brick_tui.rulesets.values import flatten, nest, within
-from brick_tui.rulesets.writing import toml_value
+from brick_tui.rulesets.writing import toml_key, toml_value
+
+_REFUSAL = (
+    "This file cannot be changed here without losing part of it, so it is as it was. "
+    "Change it in a text editor."
+)
 
 
 def edited_text(text: str, values: Mapping[str, object], removed: Sequence[str]) -> str:
     """The text without some dotted keys and all that is in them, and with others set."""
     before = read_document("", text)
-    kept = {k: v for k, v in flatten(before.data).items() if not any(within(k, r) for r in removed)}
-    try:
-        document = tomlkit.parse(_free_comments(_without(before.text, removed), values))
-        for key, value in values.items():
-            _set(document, key.split("."), value)
-        edited = tomlkit.dumps(document)
-        is_faithful = flatten(tomli.loads(edited)) == flatten(nest({**kept, **values}))
-    except (TOMLKitError, ValueError):
-        is_faithful = False
-    if (
-        before.mistakes
-        or not is_faithful
-        or Counter(scanner.comments(before.text)) - Counter(scanner.comments(edited))
-    ):
-        raise RulesetError(
-            "This file cannot be changed here without losing part of it, so it is as it was. "
-            "Change it in a text editor."
-        )
+    if before.mistakes:
+        raise RulesetError(_REFUSAL)
+    edited = before.text if before.text.endswith("\n") else f"{before.text}\n"
+    wanted = flatten(before.data)
+    for key in removed:
+        wanted = {other: value for other, value in wanted.items() if not within(other, key)}
+        edited = _first_that_says(wanted, [_without(edited, key)])
+    for key, value in values.items():
+        wanted |= flatten(nest({key: value}))
+        edited = _first_that_says(wanted, _ways_to_set(edited, key, toml_value(value)))
     return edited.replace("\n", "\r\n") if "\r\n" in text else edited
 
 
-def _without(text: str, keys: Sequence[str]) -> str:
-    """The text with only the comments left of each statement that is within one of these keys."""
-    statements = read_document("", text).statements
-    found = [each for name, each in statements.items() if any(within(name, key) for key in keys)]
+def _first_that_says(wanted: Mapping[str, object], texts: Iterable[str]) -> str:
+    for text in texts:
+        with suppress(ValueError):
+            if flatten(tomli.loads(text)) == wanted:
+                return text
+    raise RulesetError(_REFUSAL)
+
+
+def _without(text: str, key: str) -> str:
+    """The text with only the comments left of each statement within this key."""
+    found = [each for name, each in read_document("", text).statements.items() if within(name, key)]
     outermost = [a for a in found if not any(b.start < a.start < b.end for b in found)]
     for statement in sorted(outermost, key=lambda each: -each.start):
-        comments, end = _comments_in(text, statement), statement.end
-        is_inline = text[end : end + 1] in (",", "}")
-        end += text[end : end + 1] in (",", "\n")
-        left = "".join(f"{comment}\n" for comment in comments)
-        text = text[: statement.start] + (f" {left}" if is_inline and left else left) + text[end:]
+        start, end = statement.start, statement.end
+        comments = _comment_lines(text[start:end])
+        end += text[end] in ",\n"
+        if not comments and text[end - 1] == "\n":
+            start = len(text[:start].rstrip(" \t"))
+        text = text[:start] + comments + text[end:]
     return text
 
 
-def _comments_in(text: str, statement: Statement) -> list[str]:
-    return scanner.comments(text[statement.start : statement.end])
+def _comment_lines(source: str) -> str:
+    return "".join(f"{comment}\n" for comment in scanner.comments(source))
 
 
-def _free_comments(text: str, values: Mapping[str, object]) -> str:
-    """Copy comments that would go with a replaced value to lines above it."""
+def _ways_to_set(text: str, key: str, value: str) -> Iterator[str]:
+    """From the tidiest. TOML allows only some of them, by how the key's tables were begun."""
     statements = read_document("", text).statements
-    touched = [statements[key] for key in values if key in statements]
-    for statement in sorted(touched, key=lambda each: -each.start):
-        source = text[statement.start : statement.end]
-        # tomlkit keeps those that come after the value.
-        comments = scanner.comments(source[: scanner.value_end(source)])
-        above = "".join(f"{comment}\n" for comment in comments)
-        text = text[: statement.start] + above + text[statement.start :]
-    return text if text.endswith("\n") else f"{text}\n"
+    if (own := statements.get(key)) and own.equals:
+        source = text[own.equals + 1 : own.end]
+        start, end = len(source) - len(source.lstrip()), scanner.value_end(source)
+        line = text[own.start : own.equals + 1] + source[:start] + value + source[end:]
+        yield text[: own.start] + _comment_lines(source[:end]) + line + text[own.end :]
+        return
+    names = key.split(".")
+    tables = [".".join(names[:length]) for length in reversed(range(len(names)))]
+    holder = next((table for table in tables if table in statements), "")
+    setting = f"{toml_key(key.removeprefix(f'{holder}.') if holder else key)} = {value}"
+    if holder and statements[holder].equals:
+        yield _within_braces(text, statements[holder], setting)
+        return
+    if holder != tables[0]:
+        yield f"{text}\n[{toml_key(tables[0])}]\n{toml_key(names[-1])} = {value}\n"
+    end = _end_of_section(text, statements.get(holder))
+    yield f"{text[:end]}\n{setting}{text[end:]}"
 
 
-def _set(table: Any, path: list[str], value: object) -> None:
-    name, *rest = path
-    if rest and name in table:
-        _set(table[name], rest, value)
-    else:
-        item = tomlkit.value(toml_value(value)) if isinstance(value, str) else value
-        table[name] = nest({".".join(rest): item}) if rest else item
+def _within_braces(text: str, table: Statement, setting: str) -> str:
+    end = table.start + scanner.value_end(text[table.start : table.end]) - 1
+    last = table.start + scanner.value_end(text[table.start : end])
+    comma = "" if text[last - 1] in "{," else ","
+    if "\n" not in text[last:end]:
+        return f"{text[:last]}{comma} {setting} {text[end:]}"
+    return f"{text[:last]}{comma}{text[last:end].rstrip()}\n  {setting},\n{text[end:]}"
+
+
+def _end_of_section(text: str, heading: Statement | None) -> int:
+    """Where the last setting ends that is under a heading, or above them all."""
+    end = heading.end if heading else 0
+    for statement in scanner.statements(text):
+        if statement.start >= end:
+            if text[statement.start] == "[":
+                break
+            end = statement.end
+    return end

@@ -131,5 +131,5 @@ def inner_statements(text: str, outer: Statement) -> Iterator[tuple[list[str | i
 
 def value_end(source: str) -> int:
     """Where a statement ends, without the comments after it."""
-    tokens = _TOKEN.finditer(source)
-    return max(token.end() for token in tokens if token.group().strip() and not token["comment"])
+    tokens = (token for token in _TOKEN.finditer(source) if not token["comment"])
+    return max(token.start() + len(token[0].rstrip()) for token in tokens if token[0].strip())

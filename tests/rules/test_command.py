@@ -1,6 +1,7 @@
 import json
 import re
 import tomllib
+from unicodedata import normalize
 
 import jsonschema
 import pytest
@@ -64,6 +65,26 @@ def test_a_starter_plays_like_its_parent_with_or_without_its_comments(command, h
     assert set(stated_values(load_ruleset(parent))) - set(stated) == {"format", "game"}
 
 
+@pytest.mark.parametrize("parent", ["creep", "warriors"])
+def test_a_starters_examples_of_new_entries_load(command, home, parent):
+    command("new", "mine", "--from", parent)
+    path = home.rulesets / "mine.toml"
+    path.write_text(path.read_text().replace("##   ", ""))
+    assert len(differences(load_ruleset("mine"), load_ruleset(parent))) > 2
+
+
+@pytest.mark.parametrize("name", ["हिन्दी", "cafe\u0301", "دوست\u200cها", "Zoë's rules", "ภาษาไทย"])
+def test_a_name_in_any_script_is_found_however_it_is_stored(command, home, name):
+    status, out, _ = command("new", name, "--from", "creep")
+    assert status == 0 and (f'play "{name}"' if " " in name else f"play {name}") in out
+    [path] = home.rulesets.iterdir()
+    path.rename(path.with_name(normalize("NFD", path.name)))
+    for form in ("NFC", "NFD"):
+        assert command("check", normalize(form, name))[0] == 0
+        assert command("check", home.rulesets / normalize(form, f"{name}.toml"))[0] == 0
+        assert "already exists" in command("new", normalize(form, name), "--from", "creep")[2]
+
+
 def test_a_starter_can_extend_a_file(command, write, monkeypatch):
     monkeypatch.chdir(write('extends = "creep"\nsetup.blocks = 3', "club/base.toml").parent)
     command("new", "child", "--from", "base.toml")
@@ -112,6 +133,7 @@ def schema(command):
 def test_the_schema_accepts_real_files(schema):
     texts = [(BUNDLED_RULESETS / f"{name}.toml").read_text(encoding="utf-8") for name in SHIPPED]
     texts += ['extends = "x.toml"\nranks.superb.gold = 1', 'dice.action_faces = ["c", 1]']
+    texts += ["ranks.imp = false\nseat.2.gold = 1", 'squares."hot lava".effect = "sink"']
     assert [text for text in texts if not schema.is_valid(tomllib.loads(text))] == []
 
 
@@ -121,6 +143,13 @@ def test_the_schema_accepts_real_files(schema):
         "setup.blocs = 1",
         "setup.blocks = 0",
         'rules.end = "never"',
+        "ranks.Dragon.health = 1",
+        "ranks.dragon.helth = 1",
+        "ranks.dragon.bonus_against.basic = -1",
+        'squares.lava.symbol = "S"',
+        "seat.7.blocks = 1",
+        "rules.teams = [1, 2]",
+        "dice.again_on_matching = 1",
         'dice.action_faces = ["X"]',
         "setup.blocks = 1\nsetup.squad = 1",
         'extends = "creep"\nsetup.squad = 1',

@@ -1,3 +1,5 @@
+import random
+import re
 import tomllib
 from dataclasses import replace
 
@@ -6,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brick_tui import RulesetError, load_ruleset
-from brick_tui.rulesets import lookup, own_files, scanner, writing
+from brick_tui.rulesets import entries, gallery, lookup, own_files, scanner, writing
 from brick_tui.rulesets.draft import Draft
-from brick_tui.rulesets.values import flatten
+from brick_tui.rulesets.values import flatten, values_of
 from brick_tui.storage.home import BUNDLED_RULESETS
 
 BY_HAND = """\
@@ -31,6 +33,7 @@ LAYOUTS = [
     writing.starter_text("mine", "creep", load_ruleset("creep")),
     'extends = "creep"\nsetup.blocks = 3 # a\nrules.rounds = 2 # b\nsetup.creepers = 5 # c\n',
     'extends = "creep"\nsetup = { blocks = 3, creepers = 4 } # inline\n[dice] # empty',
+    'extends = "creep"\nsetup = { # open\n  blocks = 3, # a\n  # b\n  creepers = 4 # c\n} # 1.1',
     'extends = "creep"\n  [board] # indented\n  map = """ \n  A.s.B\n  """ # tiny\n',
 ]
 CHOICES = {
@@ -89,6 +92,112 @@ def test_a_rank_can_be_added_beside_another(home, write):
     draft = edit(Draft.open(home, "mine"), {"ranks.upgraded.gold": 3, "ranks.basic.gold": 50})
     assert load_ruleset(draft.save()) == draft.rules
     assert "gold = 1" not in path.read_text()
+
+
+ENTRY_LAYOUTS = [
+    """extends = "parent"
+    [ranks.ogre]  # big
+    health = 50  # very
+    recruitable = true
+    [setup]
+    figures = ["ogre", "imp"]
+    [ranks.ogre.bonus_against]
+    imp = 2  # squash
+    [seat.2]
+    # nothing yet
+    """,
+    """extends = "parent"
+    ranks.ogre.health = 50  # big
+    setup.gold = 1
+    ranks.ogre.recruitable = true
+    ranks.imp.bonus_against = { ogre = 1 }  # quick
+    seat.1 = { gold = 3 }
+    """,
+    """extends = "parent"
+    ranks = {
+      ogre = {  # big
+        health = 50,
+        recruitable = true,  # cheap
+      },
+      imp = false,  # gone
+      basic.health = 9
+    }
+    """,
+    """extends = "parent"
+    [ranks]
+    imp = false  # gone
+    ogre = { health = 50, recruitable = true }
+    [actions.guard]
+    tokens = 1  # cheap
+    amount = 2
+    """,
+]
+
+
+def change_at_random(draft, chance):
+    collection = chance.choice(list(draft.collections)[:4])
+    names, offered = entries.names_in(draft, collection), entries.offered_names(draft, collection)
+    keys = [f"{collection}.{name}" for name in names]
+    match chance.randrange(5):
+        case 0 if offered != []:
+            name = entries.unused_name(draft, collection, "imp")
+            entries.add(draft, collection, chance.choice(offered or [name]))
+        case 1 | 2 if keys := [key for key in keys if entries.can_remove(draft, key)]:
+            entries.remove(draft, chance.choice(keys))
+            gallery.fit(draft)
+        case 3:
+            gallery.switch(draft, chance.choice(list(gallery.ideas_for(draft))))
+        case _:
+            entries.switch(draft, "actions.guard")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_entries_come_and_go_in_a_file_of_any_layout(home, write, seed):
+    write('extends = "warriors"\nranks.imp = { health = 5, recruitable = true }', "parent.toml")
+    layout, chance = ENTRY_LAYOUTS[seed % len(ENTRY_LAYOUTS)], random.Random(seed)
+    path = write(layout)
+    for _ in range(3):
+        draft = Draft.open(home, "mine")
+        for _ in range(3):
+            change_at_random(draft, chance)
+        draft.save()
+        assert values_of(load_ruleset(path)) == values_of(draft.rules)
+        assert sorted(scanner.comments(path.read_text())) == sorted(scanner.comments(layout))
+
+
+def test_a_parents_square_is_removed_from_the_map_too_and_can_come_back(home, write):
+    write(
+        'extends = "creep"\nboard.map = "A~S.B"\nsquares.lava = { symbol = "~", effect = "sink" }'
+    )
+    draft = Draft.new(home, "mine", "Cooler")
+    entries.remove(draft, "squares.lava")
+    assert "lava = false" in draft.save().read_text() and draft.rules.board.map == "A.S.B\n"
+    entries.add(draft, "squares", "Lava")
+    assert load_ruleset(draft.save()).squares == draft.parent.squares
+
+
+@pytest.mark.parametrize(
+    ("title", "name"), [("Ice Dragon!", "ice-dragon"), ("Zoë's", "zoes"), ("Дракон", "new")]
+)
+def test_a_rank_may_have_any_title(home, title, name):
+    draft = Draft.new(home, "warriors", "Mine")
+    assert entries.add(draft, "ranks", title) == f"ranks.{name}"
+    assert load_ruleset(draft.save()).ranks[name].name == title
+
+
+@pytest.mark.parametrize("symbol", ['"', "\\", "'", "0"])
+def test_any_symbol_and_name_of_a_square_can_be_written(home, symbol):
+    draft = Draft.new(home, "creep", "Mine")
+    key = entries.add(draft, "squares", "लावा नदी")
+    draft.set("board.map", "~A.S.B~\n")
+    draft.save()
+    draft.set(f"{key}.symbol", symbol)
+    assert load_ruleset(draft.save()).board.map == f"{symbol}A.S.B{symbol}\n"
+    starter = own_files.start(home, "child", "mine")
+    starter.write_text(
+        re.sub(r"(?m)^# (?!A house|what you|type a)", "", starter.read_text("utf-8")), "utf-8"
+    )
+    assert load_ruleset("child").squares == draft.rules.squares
 
 
 def test_changes_made_meanwhile_in_a_text_editor_are_kept(home, write):

@@ -107,7 +107,7 @@ def test_it_opens_on_ideas_that_one_key_switches():
         rules = await saved(user)
         assert rules.rules.teams == ((1, 3), (2, 4)) and list(rules.squares) == ["portal"]
         await user.press("u")
-        assert list(user.page.draft.rules.squares) == ["portal", "lava"]
+        assert list(user.page.draft.rules.squares) == ["lava", "portal"]
 
     drive(rules_app(), script)
 
@@ -129,7 +129,7 @@ def test_a_rank_is_added_changed_and_removed():
         assert (rank.name, rank.look, rank.health) == ("Ice dragon", "dragon", 45)
         assert rank.bonus_against == {"upgraded": 3}
         assert rules.setup.figures == ("basic", "basic", "ice-dragon")
-        await user.click("Ice dragon")
+        await user.click("Ice drag…")
         await user.press("end", "enter")
         rules = await saved(user)
         assert "ice-dragon" not in rules.ranks and rules.setup.figures == ("basic", "basic")

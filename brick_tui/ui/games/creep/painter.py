@@ -68,6 +68,8 @@ class PainterScreen(BrickScreen[bool]):
         Binding("right", "move(1, 0)", show=False),
         Binding("up", "move(0, -1)", show=False),
         Binding("down", "move(0, 1)", show=False),
+        # An unbound capital is taken for its small letter, as with Caps Lock.
+        Binding(SPAWN_WITH_CREEPER, f"paint_with('{SPAWN_WITH_CREEPER}')", show=False),
         Binding("escape", "back", "done"),
     ]
 
@@ -107,8 +109,11 @@ class PainterScreen(BrickScreen[bool]):
         symbol = typed if typed in symbols else typed.upper()
         if symbol in symbols and event.key not in self.active_bindings:
             event.stop()
-            self.brush = symbol
-            self.action_paint()
+            self.action_paint_with(symbol)
+
+    def action_paint_with(self, symbol: str) -> None:
+        self.brush = symbol
+        self.action_paint()
 
     def action_move(self, across: int, down: int) -> None:
         x, y = self.cursor

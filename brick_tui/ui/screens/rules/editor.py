@@ -187,12 +187,16 @@ class EditorScreen(DraftScreen):
             case Add(collection):
                 self._ask_name(collection)
             case Remove(entry):
-                self.change(partial(entries.remove, draft, entry))
+                self.change(partial(self._remove, entry))
                 self.say("Removed. Press u to undo.")
 
     def on_click(self, event: events.Click) -> None:
         if isinstance(event.widget, Drawing) and self.control and self.control.request == Paint():
             self._sheet.form.action_select()
+
+    def _remove(self, entry: str) -> None:
+        entries.remove(self.draft, entry)
+        gallery.fit(self.draft)
 
     def _pick(self, setting: Setting, picked: list[str]) -> None:
         if len(picked) < setting.schema.get("minItems", 0):
