@@ -136,8 +136,7 @@ class Table:
     def _overdue_notice(self) -> Overdue:
         name = self.match.players[self.match.state.seat].name
         return Overdue(
-            f"{name} has taken over {say_duration(self.clock.limit)}. "
-            "The others may hand that seat to a bot, or end the game."
+            f"{name}'s time is up. The others may hand that seat to a bot, or end the game."
         )
 
     def _time_is_up(self) -> None:

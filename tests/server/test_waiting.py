@@ -23,7 +23,7 @@ async def test_a_seat_is_handed_to_a_bot_and_taken_back_across_restarts(home):
     async with serving(home) as server:
         bob = await plain(server, "bob", keys[1])
         assert "Ann's move, overdue" in bob.text
-        await bob.ask("join", "Ann has taken over 2 days")
+        await bob.ask("join", "Ann's time is up")
         await bob.ask("hand over", "(?s)bot plays for Ann.*Bob: ")
     async with serving(home) as server:
         bob = await plain(server, "bob", keys[1])

@@ -19,7 +19,7 @@ async def kept_waiting(ruleset="warriors", players=("Ann", "Ben")):
 async def test_the_table_says_when_time_is_up_and_a_move_restarts_the_clock():
     table = await open_table("warriors", ["Ann", "Ben"], clock=MoveClock(60, time.time() - 59.9))
     await until(lambda: told(table, Overdue) or table.offers())
-    assert "Ann has taken over 1 minute" in table.offers()[0].text
+    assert "Ann's time is up" in table.offers()[0].text
     await play(Chair(table, [0]), "pick 1")
     assert (table.overdue_seat, table.offers()) == (None, [])
     with pytest.raises(IllegalMove, match="Ben still has"):

@@ -28,7 +28,7 @@ from brick_tui.ui.widgets.text import Columns, literal
 REFRESH_SECONDS = 1.0
 FINISHED_SHOWN = 5
 LISTED_SHOWN = 30
-SCENERY_ROWS = 8
+LOWEST_SCENERY, TALLEST_SCENERY = 8, 16
 LONGEST_CODE = 12  # with any spaces and dashes
 
 
@@ -214,7 +214,7 @@ class LobbyScreen(BrickScreen[None]):
 
 
 def _draw_scenery(canvas: Canvas) -> None:
-    if canvas.area.height > SCENERY_ROWS:
-        scene, ground = canvas.area.row(-SCENERY_ROWS, SCENERY_ROWS).split_y(-1)
+    if (rows := min(canvas.area.height - 1, TALLEST_SCENERY)) >= LOWEST_SCENERY:
+        scene, ground = canvas.area.row(-rows, rows).split_y(-1)
         next(iter(GAME_UIS.values())).draw_emblem(canvas, scene, "red")
         draw_baseplate(canvas, ground)

@@ -29,8 +29,8 @@ class OpenTableScreen(SetupScreen):
             ),
             Row(
                 "time_limit",
-                "Time a move",
-                say_duration(options.time_limit) if options.time_limit else "no limit",
+                "Time limit",
+                f"{say_duration(options.time_limit)} a move" if options.time_limit else "no limit",
                 "When it is up, the others may hand that seat to a bot or end the game.",
             ),
             Row("hints", "Hints", _allowed(options.hints), "Whether players may ask for a hint."),
