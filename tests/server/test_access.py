@@ -72,6 +72,7 @@ def test_a_port_in_use_is_explained(capsys):
     assert "already in use" in capsys.readouterr().err
 
 
+@pytest.mark.posix
 @asynchronous
 async def test_the_host_key_is_private_and_never_replaced(home):
     path = home.root / "server" / "host_key"
@@ -157,6 +158,7 @@ async def test_the_real_ssh_is_refused_a_command(home, tmp_path):
         assert await ann.process.wait() == 1
 
 
+@pytest.mark.posix
 @asynchronous
 async def test_nothing_is_forwarded(home):
     reached = []

@@ -138,6 +138,7 @@ def _is_alive(process):
 
 
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.posix
 @asynchronous
 async def test_a_signal_stops_the_server_with_a_word_to_each_player(home, ending):
     async with server_process() as server:

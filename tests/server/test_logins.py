@@ -193,7 +193,7 @@ async def test_one_visitors_wrong_codes_do_not_shut_out_another_on_loopback(home
         assert code in (await plain(server, f"kim+{guest_code}")).text
 
 
-@pytest.mark.skipif(os.name != "posix", reason="only POSIX has a passwd file")
+@pytest.mark.posix
 @asynchronous
 async def test_a_service_user_needs_no_home_and_no_passwd_entry(tmp_path):
     (tmp_path / "sitecustomize.py").write_text("import pwd\npwd.getpwuid = {}.__getitem__\n")

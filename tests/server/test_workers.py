@@ -26,6 +26,7 @@ async def pool(size=1, job_seconds=PATIENCE, budgets=None):
         await made.close()
 
 
+@pytest.mark.posix
 @asynchronous
 async def test_owners_take_turns_however_much_one_has_asked_for():
     order = []

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import pickle
+import subprocess
 import sys
 import time
 from asyncio.subprocess import PIPE, Process
@@ -116,6 +117,7 @@ class Pool:
             *(sys.executable, "-P", "-m", worker.__name__, str(self._niceness)),
             stdin=PIPE,
             stdout=PIPE,
+            creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),  # for Windows
             env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
         )
 
