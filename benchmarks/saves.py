@@ -11,14 +11,14 @@ from random import Random
 from statistics import median
 
 from brick_tui import Match, SaveError, load_ruleset
-from brick_tui.match import savefile
 from brick_tui.match.savejson import MAX_BYTES
 from brick_tui.rulesets import with_settings
 from brick_tui.storage.home import Home
 from brick_tui.storage.saves import SaveFolder
 from brick_tui.ui.app import BrickApp
 from brick_tui.ui.environment import Environment
-from brick_tui.ui.screens.saves import SavesScreen
+from brick_tui.ui.screens.navigation import OpenSaves
+from tests.ui.helpers import User
 
 ROUNDS = 41
 # A ruleset, the setting that makes it longer, and that setting's usual value.
@@ -88,19 +88,19 @@ def time_campaign(root: Path, name: str, setting: str, usual: int) -> None:
 async def open_browser(home: Home) -> float:
     """From opening the page until every row in view is read and drawn."""
     app = BrickApp(Environment(home))
-    async with app.run_test(size=(80, 24)):
-        while app.working:  # the menu's own reading
-            await asyncio.sleep(0.01)
+    async with app.run_test(size=(80, 24)) as pilot:
+        user = User(pilot)
+        await user.settle()  # the menu's own reading
         started = time.perf_counter()
-        app.open_page(page := SavesScreen())
-        while app.working or not page.games.stories:
-            await asyncio.sleep(0.0002)
-        app.draw()
+        app.post_message(OpenSaves())
+        await user.until("battle")
+        await user.settle()
         return time.perf_counter() - started
 
 
 def time_browser(root: Path) -> None:
-    text = savefile.encode(campaign(*CAMPAIGNS[0]))
+    campaign(*CAMPAIGNS[0]).save(root / "game.json")
+    text = (root / "game.json").read_text("utf-8")
     homes = {saves: Home(root / str(saves)) for saves in (10, 1000)}
     for saves, home in homes.items():
         home.saves.mkdir(parents=True)

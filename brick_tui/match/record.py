@@ -113,7 +113,9 @@ class Record:
         if outcome is None:
             return ""
         winners = listing(self.players[seat].name for seat in outcome.winners)
-        verb = "wins" if len(outcome.winners) == 1 else "share the win"
+        are_partners = any(set(outcome.winners) <= set(team) for team in self.engine.teams)
+        together = "win together" if are_partners else "share the win"
+        verb = "wins" if len(outcome.winners) == 1 else together
         return f"{winners} {verb}: {outcome.reason}."
 
     def _again(self, seed: int | None, first: int, streams: Sequence[int] | None = None) -> Self:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from brick_tui.core.rules import Rules
-from brick_tui.core.text import count
+from brick_tui.core.text import count, listing
 from brick_tui.match import Match, Step
 from brick_tui.rulesets.rulebook import as_text, rulebook_of
 
@@ -22,8 +22,12 @@ def board(match: Match) -> list[str]:
 
 def result(match: Match) -> list[str]:
     noun = match.game.score_name(match.rules)
-    scores = zip(match.players, match.engine.scores(match.state), strict=True)
-    told = "; ".join(f"{player.name}, {count(score, noun)}" for player, score in scores)
+    scores = match.engine.scores(match.state)
+    told = "; ".join(
+        f"{listing(match.players[seat].name for seat in team)}, "
+        f"{count(sum(scores[seat] for seat in team), noun)}"
+        for team in match.engine.teams
+    )
     return [f"Game over. {match.verdict()}", f"Final score: {told}."]
 
 

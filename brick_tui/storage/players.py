@@ -45,9 +45,8 @@ class Players:
         return self.home.players in _unsaved
 
     def all(self) -> list[Profile]:
-        """Those who keep something, the most recently changed first."""
-        profiles = reversed(self._profiles().values())
-        return [one for one in profiles if one.colour or one.house or one.figures or one.adventures]
+        """The most recently changed first."""
+        return [profile for profile in reversed(self._profiles().values()) if not profile.hidden]
 
     def get(self, name: str) -> Profile:
         """A name that is not known has an empty profile. Case and Unicode form do not matter."""
@@ -85,7 +84,9 @@ class Players:
 
     def forget(self, name: str, last_game: str = "") -> None:
         """Its results up to the game with this id stop counting too: see `careers.forget`."""
-        values = vars(Profile(name=person_name(name), forgotten_after=as_key(last_game)))
+        values = vars(
+            Profile(name=person_name(name), hidden=True, forgotten_after=as_key(last_game))
+        )
         self._change(partial(_update, name, values))
 
     def forgotten(self) -> dict[str, str]:
@@ -150,7 +151,9 @@ def _profile(profiles: Profiles, name: str) -> Profile:
 
 
 def _update(name: str, values: dict[str, object], profiles: Profiles) -> None:
-    profile = _profile(profiles, name).model_copy(update=values)
+    profile = _profile(profiles, name)
+    afresh = {"name": person_name(name), "hidden": False} if profile.hidden else {}
+    profile = profile.model_copy(update=afresh | values)
     profiles.pop(fold(profile.name), None)  # so that it becomes the latest
     profiles[fold(profile.name)] = profile
 

@@ -47,6 +47,8 @@ class Profile(Section):
     house: Slug = ""
     figures: list[SavedFigure] = Field(default=[], max_length=MAX_FIGURES)
     adventures: dict[Key, dict[Key, StageProgress]] = Field(default={})
+    hidden: bool = False
+    """Whether it has been forgotten, and not used since."""
     forgotten_after: Key = ""
     """The id of the last game in the record when this name was forgotten."""
 

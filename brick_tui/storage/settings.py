@@ -69,9 +69,6 @@ class Settings:
     squads: dict[str, tuple[Look, ...]] = field(default_factory=dict)
     """The figures that format 1 kept here, which `Players` takes over."""
 
-    def remember_squad(self, player: str, looks: tuple[Look, ...]) -> None:
-        self.squads[player] = looks
-
 
 class SettingsFile:
     """Checked by hand, as the first frame needs the theme and cannot wait for pydantic."""

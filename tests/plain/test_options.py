@@ -9,15 +9,20 @@ import pytest
 from brick_tui import Match, load_ruleset, plain
 from brick_tui.match import savefile
 from brick_tui.rulesets import with_settings
+from brick_tui.rulesets.lookup import SHIPPED
 from brick_tui.storage.saves import SaveFolder
 from brick_tui.storage.saves.results import Results
-from tests.games.creep_random_rules import playable_creep_rules
+from tests.games.creep_random_rules import creep_mix
 from tests.games.helpers import begin_at, warriors
 from tests.games.warriors_random_rules import warriors_mix
 from tests.plain.helpers import Script
 from tests.table.helpers import Slot
 
 MOVES = 60
+
+
+def bundled(random):
+    return load_ruleset(random.choice(sorted(SHIPPED)))
 
 
 class Follower(Script):
@@ -45,7 +50,7 @@ class Follower(Script):
             assert len(self.match.history) == made + 1, self.text
 
 
-@pytest.mark.parametrize("mix", [playable_creep_rules, warriors_mix])
+@pytest.mark.parametrize("mix", [creep_mix, warriors_mix, bundled])
 @pytest.mark.parametrize("seed", range(6))
 def test_a_mix_of_options_is_played_from_what_is_shown(mix, seed):
     random = Random(seed)
@@ -65,8 +70,16 @@ def test_six_players_in_teams_are_saved_and_recorded(home):
     console = Script("roll", "end")
     asyncio.run(plain.play_alone(match, folder.new(match), console))
     assert "House F" in console.text
+    assert "Final score: U, W and Y, " in console.text
     assert len(folder.read()[0].players) == 6
     assert [seat.team for seat in Results(home).all()[0].seats] == [0, 1] * 3
+
+
+def test_partners_win_together():
+    match = Match.new(load_ruleset("creep-teams"), list("WXYZ"))
+    for seat in match.engine.teams[1]:
+        match.play(f"resign {seat + 1}")
+    assert " win together: " in match.verdict()
 
 
 def test_the_table_offers_to_finish_a_decided_campaign():

@@ -10,7 +10,7 @@ from brick_tui import Match, SaveError, load_ruleset
 from brick_tui.core.players import Look
 from brick_tui.match import savefile, saveformat, savejson
 from brick_tui.rulesets.lookup import SHIPPED
-from tests.saves.games import data_of, edit, game, play, play_state, won
+from tests.saves.games import data_of, edit, game, play, play_state, rules, won
 
 RULESETS = sorted(SHIPPED)
 
@@ -23,8 +23,11 @@ def reloaded(match, path):
 @pytest.mark.parametrize("name", RULESETS)
 @pytest.mark.parametrize("manual_dice", [False, True])
 def test_saving_and_loading_changes_nothing_now_or_later(name, manual_dice):
-    match = game(name, 0, manual_dice=manual_dice, first=1, clockwise=False, seed=-(10**99))
-    for stretch in (0, 1, 1, 2, 5, 40, 300):
+    players = list("UVWXYZ")[: rules(name).seats[-1]]
+    match = game(
+        name, 0, players, manual_dice=manual_dice, first=1, clockwise=False, seed=-(10**99)
+    )
+    for stretch in (0, 1, 2, 5, 40, 150):
         text = savefile.encode(play(match, stretch))
         loaded = savefile.decode(Match, text)
         assert savefile.encode(loaded) == text

@@ -41,6 +41,8 @@ def test_a_name_keeps_its_looks_in_any_case_or_unicode_form(home):
     assert [profile.name for profile in Players(home).all()] == ["Zoë"]
     forget(home, "zoë")
     assert Players(home).all() == []
+    Players(home).remember("Zoë")
+    assert [(profile.name, profile.colour) for profile in Players(home).all()] == [("Zoë", "")]
 
 
 def test_a_save_keeps_looks_rivals_and_its_stage(path):
