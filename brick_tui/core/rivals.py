@@ -29,7 +29,7 @@ class Rival(NamedTuple):
 _ALL = (
     Rival(
         "nib", "Nib", "easy", "collector", "A small collector of almost everything.",
-        Look("", "yellow", "rosy", "cap", "peach", "dungarees", "lolly", "blue"), "yellow", "tent",
+        Look("", "yellow", "rosy", "cap", "peach", "dungarees", "lolly", "blue"), "blue", "tent",
         {
             HELLO: "I brought my whole collection!|Can we play? I'm nearly good at it.",
             AHEAD: "Did I do that?|One more for my collection!",

@@ -125,12 +125,14 @@ class BrickApp(Shell):
         self.push_screen(SetupScreen(message))
 
     @on(navigation.Play)
-    def _play(self, message: navigation.Play) -> None:
+    async def _play(self, message: navigation.Play) -> None:
         from brick_tui.storage.saves import SaveFolder
         from brick_tui.table import Chair, Table
         from brick_tui.ui.screens.dialogs import Tell
         from brick_tui.ui.screens.table import TableScreen
 
+        if message.match.adventure and await self._play_stage(message):
+            return
         table = Table(
             message.match,
             message.slot or SaveFolder(self.home).new(message.match),
@@ -144,6 +146,27 @@ class BrickApp(Shell):
         if message.notices:
             self.push_screen(Tell("Before you play on", "\n\n".join(message.notices)))
 
+    async def _play_stage(self, message: navigation.Play) -> bool:
+        """Go on with a saved stage, above its map, if its adventure is still to be found."""
+        from brick_tui.adventure import Journey
+        from brick_tui.storage.saves import Opened, SaveSlot
+        from brick_tui.ui.screens.adventure import AdventureScreen
+
+        found = await in_thread(partial(Journey.of, self.home, message.match))
+        if found is None or not isinstance(message.slot, SaveSlot):
+            return False
+        journey, stage = found
+        road = AdventureScreen(navigation.OpenAdventure(journey.adventure, journey.profile.name))
+        await self.push_screen(road)
+        road.sit_down(journey, stage, Opened(message.match, message.slot, list(message.notices)))
+        return True
+
+    @on(navigation.OpenAdventure)
+    def _open_adventure(self, message: navigation.OpenAdventure) -> None:
+        from brick_tui.ui.screens.adventure import AdventureScreen
+
+        self.push_screen(AdventureScreen(message))
+
     @on(navigation.Resume)
     async def _resume(self, message: navigation.Resume) -> None:
         from brick_tui.storage.saves import SaveFolder
@@ -155,7 +178,7 @@ class BrickApp(Shell):
         except BrickError as error:
             self.say(str(error), warning=True)
         else:
-            self._play(navigation.Play(match, slot, notices=notices))
+            await self._play(navigation.Play(match, slot, notices=notices))
 
     @on(navigation.Replay)
     def _replay(self, message: navigation.Replay) -> None:

@@ -31,13 +31,14 @@ MENU_WIDTH = 22
 FIRST_FRAME = 0.1  # seconds to leave the screen before the engines are loaded behind it
 _PLACES: dict[str, tuple[str, Callable[[], Message]]] = {
     NEW_GAME: ("Either game, with bots or friends.", navigation.SetUp),
+    "Adventure": ("Follow the road, meet the rivals and win stars.", navigation.OpenAdventure),
     "Tutorial": ("Learn either game by playing it, in about two minutes.", navigation.OpenTutorial),
     "Load": ("Your saved games, sample campaigns, and who has beaten whom.", navigation.OpenSaves),
     "Players": ("Your house, figures, stars and wins.", navigation.OpenPlayers),
     "Rules": ("Read the rules, or make house rules of your own.", navigation.OpenRules),
     "Settings": ("Theme, animation, sound and characters.", navigation.OpenSettings),
 }
-_IN_THE_FOOTER = (NEW_GAME, "Tutorial", "Quit")
+_IN_THE_FOOTER = (NEW_GAME, "Adventure", "Tutorial", "Quit")
 
 
 def _describe_latest(home: Home) -> str:
@@ -88,6 +89,7 @@ class MenuScreen(BrickScreen[None]):
         self._latest: str | None = None
         """The game that Continue would open: "" if there is none, `None` until that is known."""
         self._usual = 0
+        self._listed: object = None
         self._choices = Choices()
         self._ground = Drawing(self._draw_ground, id="ground")
 
@@ -129,16 +131,20 @@ class MenuScreen(BrickScreen[None]):
         ]
         labels = [entry.label for entry in self._entries]
         self._usual = int(labels[0] == CONTINUE and self._latest == "")
+        self._ground.redraw()
+        if (listed := (labels, self._latest == "")) == self._listed:
+            self._choices.highlighted = labels.index(chosen) if chosen in labels else self._usual
+            return
+        self._listed = listed
         rows = [
             literal(
                 label.center(MENU_WIDTH - 4),
-                "dim" if label == CONTINUE and not self._latest else "",
+                "dim" if label == CONTINUE and self._latest == "" else "",
             )
             for label in labels
         ]
         self._choices.styles.margin = (max(0, 11 - len(rows)) // 2, 1, 0, 1)
         self._choices.show(rows, labels.index(chosen) if chosen in labels else self._usual)
-        self._ground.redraw()
 
     def _open(self, place: Callable[[], Message]) -> None:
         self.go(place())

@@ -118,8 +118,7 @@ class TableScreen(MatchScreen):
                 self.playback.play_to(step.index + 1)
                 return
             case Rewound(text):
-                self.narrator.forget()
-                self.view.rewound()
+                self.rewound()
                 self.playback.jump_to(len(self.match.log.moves))
                 self.say(text)
             case Notice(text) if self.table.closed:  # another window has taken the game over
@@ -133,9 +132,13 @@ class TableScreen(MatchScreen):
                 self.narrator.add(f"{name}: {text}", "good")
                 self.say(f"{name}: {text}")
             case Changed():
-                self.narrator.forget()
-                self.view.rewound()
+                self.rewound()
         self.update()
+
+    def rewound(self) -> None:
+        """The log's past or the players have changed."""
+        self.narrator.forget()
+        self.view.rewound()
 
     @property
     def status(self) -> str:
@@ -295,11 +298,17 @@ class TableScreen(MatchScreen):
         self._menu.open(self.action_leave)
 
     async def action_leave(self) -> None:
-        if problem := await self.unsaved():
-            question = Confirm("Leave without saving?", problem, "Leave", "Stay")
-            self.ask(question, lambda _: self.close())
-        else:
+        await self.leave()
+
+    async def leave(self, then: Callable[[], object] = lambda: None) -> None:
+        def close(_: bool) -> None:
             self.close()
+            then()
+
+        if problem := await self.unsaved():
+            self.ask(Confirm("Leave without saving?", problem, "Leave", "Stay"), close)
+        else:
+            close(True)
 
     def _show_result_if_due(self) -> None:
         if self._result_due and self.is_active and self.match.outcome:
@@ -307,6 +316,9 @@ class TableScreen(MatchScreen):
 
     def action_result(self) -> None:
         self._result_due = False
+        self.show_result()
+
+    def show_result(self) -> None:
         chair = self.chair
         rematch = self.rematch_label if self._rematch or chair.alone else ""
         may_swap = chair.alone and not self.match.manual_dice and not self._rematch
@@ -319,9 +331,7 @@ class TableScreen(MatchScreen):
         if self._rematch:
             return self._rematch()
         again = self.match.rematch() if ending is Ending.REMATCH else self.match.swap_dice()
-        self.close()
-        self.go(Play(again, custom_bots=self.table.custom_bots))
-        return None
+        return self.leave(lambda: self.go(Play(again, custom_bots=self.table.custom_bots)))
 
     @property
     def _dice_hash(self) -> str:
