@@ -3,6 +3,7 @@
 import pytest
 
 from brick_tui.core.players import Player
+from brick_tui.core.rivals import RIVALS
 from brick_tui.match import AdventureStage
 from brick_tui.storage.players import Players
 from brick_tui.storage.saves import SaveFolder
@@ -18,7 +19,7 @@ def family_in(home):
     folder = SaveFolder(home)
     store(folder, won(1, "warriors", ["Ann", HOSTILE]))
     for winner in (0, 0, 0, 1, 0, 0):
-        store(folder, won(winner, players=["Ann", "bot:hard"]))
+        store(folder, won(winner, players=["Ann", RIVALS["grub"].player]))
     Players(home).remember("Ann", colour="teal", house="castle")
     for stage in "abcd":
         match = game(moves=0, players=["Ann", "bot:easy"])
@@ -47,7 +48,10 @@ def test_each_name_shows_its_stars_wins_streaks_and_bests(family, looks):
     async def script(user):
         await user.press("p")
         assert medals(user) == ["12", "5", "2", "3"]
-        assert "won 5 of 6" in await scrolled_to(user, "Hard bot")
+        assert f"1 of {len(RIVALS)} beaten" in user.screen
+        x, y = user.find("Grub")
+        assert "won 5 of 6" in user.screen.splitlines()[y + 1][x - 5 :]
+        assert "won 0 of 1" in await scrolled_to(user, "Magnificent")
         assert "Best scores" in user.screen
         await user.press("j", *["left"] * 6)
         assert medals(user) == ["0", "1", "1", "1"]

@@ -7,16 +7,20 @@ import pytest
 
 from brick_tui import load_ruleset
 from brick_tui.core.players import Player
+from brick_tui.core.rivals import RIVALS
 from brick_tui.games import GAMES
 from brick_tui.rulesets import with_settings
 from brick_tui.storage.players import Players
 from brick_tui.storage.settings import SettingsFile
+from brick_tui.ui.art.palette import seat_colours
 from brick_tui.ui.games import GAME_UIS, GameUi
 from brick_tui.ui.screens.dialogs import Dialog
 from brick_tui.ui.screens.navigation import SetUp
 from brick_tui.ui.screens.setup import OPEN_SEAT, SetupScreen, glances
 from brick_tui.ui.widgets.form import Row
-from tests.ui.helpers import drive, make_app
+from tests.ui.helpers import before_snapshot, drive, make_app
+
+RIVAL_NAMES = {rival.name for rival in RIVALS.values()}
 
 
 @pytest.fixture(autouse=True)
@@ -96,6 +100,32 @@ def test_every_choice_reaches_the_match_and_the_next_set_up():
     async def again(user):
         await user.press("enter")
         check(user.page.match)
+
+    drive(make_app(SetUp()), choose)
+    drive(make_app(SetUp()), again)
+
+
+def test_rivals_are_the_usual_opponents_and_leave_people_their_colours(home):
+    Players(home).remember("Ann", colour=RIVALS["grub"].colour)
+
+    async def choose(user):
+        await step(user, "Players", 2)
+        assert len({value(user, f"Player {seat}") for seat in (2, 3, 4)} & RIVAL_NAMES) == 3
+        await enter(user, "Player 2")
+        await user.hover("Ember")
+        assert "dragon" in user.screen
+        await user.press("enter")
+        await name(user, 4, "Ann")
+        await user.press("s")
+
+    async def again(user):
+        await user.press("enter")
+        players = user.page.match.players
+        assert [(one.rival, one.bot) for one in players[1:3]] == [
+            ("ember", "hard"),
+            ("grub", "normal"),
+        ]
+        assert seat_colours(players)[3] == RIVALS["grub"].colour
 
     drive(make_app(SetUp()), choose)
     drive(make_app(SetUp()), again)
@@ -355,3 +385,19 @@ def test_a_servers_table_has_open_seats_and_rows_of_its_own(home):
 
     drive(make_app(lambda app: app.push_screen(Hosted())), script)
     assert not SettingsFile(home).settings.table.players
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [(), ("down", "down", "down", "down", "enter"), ("up", "enter")],
+    ids=["table", "seat", "house"],
+)
+def test_snapshot(snap_compare, keys):
+    async def script(user):
+        await user.press(*keys)
+
+    assert snap_compare(make_app(SetUp()), run_before=before_snapshot(script))
+
+
+def test_snapshot_of_six_in_teams(snap_compare):
+    assert snap_compare(make_app(SetUp(six_in_teams())), run_before=before_snapshot())

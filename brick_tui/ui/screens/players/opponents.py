@@ -1,6 +1,7 @@
 """The bots that can be asked to the table: the rivals, and the plain levels."""
 
 from brick_tui.core.players import BOT_LEVELS, BOT_PREFIX, Player, read_player
+from brick_tui.core.rivals import RIVALS
 
 _ABOUT_LEVELS = {
     "random": "Plays any move at all.",
@@ -9,15 +10,17 @@ _ABOUT_LEVELS = {
     "hard": "Thinks ahead, and rarely slips.",
 }
 
-RIVALS: tuple[Player, ...] = ()
+RIVAL_PLAYERS = tuple(rival.player for rival in RIVALS.values())
 LEVELS = tuple(read_player(BOT_PREFIX + level) for level in (*BOT_LEVELS[1:], BOT_LEVELS[0]))
 
 
 def same_opponent(stored: Player) -> Player:
     """A stored bot as it is today. A rival that is not known becomes its level."""
-    rivals = (rival for rival in RIVALS if rival.rival == stored.rival)
-    return next(rivals, None) or read_player(f"{BOT_PREFIX}{stored.bot}")
+    rival = RIVALS.get(stored.rival)
+    return rival.player if rival else read_player(f"{BOT_PREFIX}{stored.bot}")
 
 
 def about(bot: Player) -> str:
+    if rival := RIVALS.get(bot.rival):
+        return f"{rival.about} Level: {rival.level}."
     return _ABOUT_LEVELS.get(bot.bot or "", "")

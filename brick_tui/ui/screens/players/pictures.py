@@ -7,6 +7,7 @@ from textual.geometry import Size
 from textual.message import Message
 
 from brick_tui.core.players import Player
+from brick_tui.core.rivals import RIVALS
 from brick_tui.core.text import count
 from brick_tui.storage.saves.careers import Tally
 from brick_tui.ui.art.canvas import Canvas
@@ -14,16 +15,16 @@ from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.palette import ink_on, seat_colours
 from brick_tui.ui.art.panels import panel
 from brick_tui.ui.art.trophy import draw_trophy
-from brick_tui.ui.games import GAME_UIS, view_of
-from brick_tui.ui.screens.players.opponents import RIVALS, about
+from brick_tui.ui.games import GAME_UIS, draw_face, view_of
+from brick_tui.ui.screens.players.opponents import about
 from brick_tui.ui.screens.players.people import Person
-from brick_tui.ui.screens.players.portraits import draw_bot, draw_clouds, draw_outdoors
+from brick_tui.ui.screens.players.portraits import draw_clouds, draw_outdoors
 from brick_tui.ui.widgets.picture import Picture
 
 HOUSE_GAME = next((game for game in GAME_UIS if view_of(game).house_styles), next(iter(GAME_UIS)))
 FIGURE_GAME = next((game for game in GAME_UIS if view_of(game).has_figures), None)
 CUP_WIDTH = 14
-RIVAL_SIZE = Size(12, 7)
+RIVAL_SIZE = Size(14, 7)
 
 
 def colour_of(player: Player) -> str:
@@ -78,19 +79,19 @@ class RivalGallery(PersonPicture):
         return 1 + RIVAL_SIZE.height * -(-len(RIVALS) // max(1, width // RIVAL_SIZE.width))
 
     def draw(self, canvas: Canvas) -> None:
-        if self.person is None or not RIVALS:
+        if self.person is None:
             return
-        tallies = [self.person.career.rivals.get(rival.rival, Tally()) for rival in RIVALS]
+        tallies = [self.person.career.rivals.get(slug, Tally()) for slug in RIVALS]
         beaten = f"{sum(tally.wins > 0 for tally in tallies)} of {len(RIVALS)} beaten"
         panel(canvas, canvas.area, "Rivals", note=beaten)
         across = min(len(RIVALS), max(1, canvas.area.width // RIVAL_SIZE.width))
         width = canvas.area.width // across
-        for index, (rival, tally) in enumerate(zip(RIVALS, tallies, strict=True)):
+        for index, (rival, tally) in enumerate(zip(RIVALS.values(), tallies, strict=True)):
             row, column = divmod(index, across)
             place = Rect(column * width, 1 + row * RIVAL_SIZE.height, width, RIVAL_SIZE.height)
-            draw_bot(canvas, place.split_y(-2)[0], rival, "blue")
+            draw_face(canvas, place.split_y(-2)[0], rival.face)
             canvas.line(place.row(-2), rival.name, bold=True, align="centre")
             score = f"won {tally.wins} of {tally.played}" if tally.played else "not met"
             canvas.line(place.row(-1), score, "good" if tally.wins else "dim", align="centre")
             met = f"{count(tally.wins, 'win')}, {count(tally.losses, 'loss', 'losses')}."
-            canvas.zone(place, tip=f"{rival.name}: {about(rival)} {met}")
+            canvas.zone(place, tip=f"{rival.name}: {about(rival.player)} {met}")

@@ -1,9 +1,11 @@
 """A picture of whoever might take a seat: a person's house or figures, a rival, or a robot."""
 
 from brick_tui.core.players import BOT_LEVELS, Player
+from brick_tui.core.rivals import RIVALS
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.sprites import Sprite, scaled, scatter, sprite
+from brick_tui.ui.games import draw_face
 from brick_tui.ui.games.view import GameView
 
 _ROBOT = sprite("""
@@ -65,10 +67,6 @@ def _draw_robot(canvas: Canvas, area: Rect, level: str, colour: str) -> None:
     _stand(canvas, area, rows, letters, colour, a=colour, e=_EYES[skill], **metal)
 
 
-def draw_bot(canvas: Canvas, area: Rect, bot: Player, colour: str) -> None:
-    _draw_robot(canvas, area, bot.bot or "", colour)
-
-
 def draw_outdoors(canvas: Canvas, area: Rect) -> Rect:
     """Sky over a row of grass. Returns the space above the grass."""
     sky, grass = area.split_y(-1) if area.height > 5 else (area, area.row(0, 0))
@@ -109,8 +107,10 @@ def draw_portrait(
     canvas: Canvas, area: Rect, player: Player, colour: str, view: type[GameView]
 ) -> None:
     """Standing on the bottom of `area`, which is at least 11 by 5. No name is an empty seat."""
-    if player.bot:
-        draw_bot(canvas, area, player, colour)
+    if rival := RIVALS.get(player.rival):
+        draw_face(canvas, area, rival.face)
+    elif player.bot:
+        _draw_robot(canvas, area, player.bot, colour)
     elif not player.name:
         _stand(canvas, area, _QUESTION, (" .-. ", "   / ", "  |  ", "  o  "), colour)
     elif view.house_styles:

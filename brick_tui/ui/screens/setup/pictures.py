@@ -124,7 +124,8 @@ def _draw_seat(card: Canvas, seating: Seating, seat: int, colour: str) -> None:
     picture, plate = card.area.split_y(-1)
     draw_scene(card, picture, player, colour, seating.view)
     teams = [name for name, team in seating.teams.items() if seat in team]
-    for row, tag in enumerate(teams + ["head start"] * (seat == seating.helped)):
+    tags = teams or [player.bot or ""] * bool(player.rival)
+    for row, tag in enumerate(tags + ["head start"] * (seat == seating.helped)):
         card.line(picture.row(row), tag, "text", "panel", bold=tag in teams, align="centre")
     if seat == seating.first:
         card.line(picture.row(-1), " starts ", "text", "panel", align="centre")

@@ -24,7 +24,7 @@ from brick_tui.ui.widgets.text import Columns, labelled, literal
 
 
 def _row(player: Player) -> Columns:
-    return labelled(name_of(player), f"{player.bot} rival" if player.rival else "")
+    return labelled(name_of(player), f"rival, {player.bot}" if player.rival else "")
 
 
 class SeatDialog(Dialog[Player]):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from brick_tui.core.players import MAX_SEATS, Player, seat_players
 from brick_tui.core.text import fold
 from brick_tui.ui.art.palette import SEAT_COLOURS
-from brick_tui.ui.screens.players.opponents import LEVELS, RIVALS, same_opponent
+from brick_tui.ui.screens.players.opponents import LEVELS, RIVAL_PLAYERS, same_opponent
 from brick_tui.ui.widgets.form import stepped
 
 OPEN_SEAT = Player("")  # for a friend who has not come yet
@@ -43,7 +43,7 @@ class Seats:
         self.size = size
         while len(self._sitters) < size:
             usual = sorted(
-                [*RIVALS, *LEVELS], key=lambda bot: (not bot.rival, bot.bot != USUAL_LEVEL)
+                [*RIVAL_PLAYERS, *LEVELS], key=lambda bot: (not bot.rival, bot.bot != USUAL_LEVEL)
             )
             free = next(bot for bot in usual if not (bot.rival and bot in self._sitters))
             self._sitters.append(OPEN_SEAT if self.hosting else free)
@@ -78,7 +78,7 @@ class Seats:
 
     def bots_for(self, seat: int) -> list[Player]:
         others = self._others(seat)
-        return [*(rival for rival in RIVALS if rival not in others), *LEVELS]
+        return [*(rival for rival in RIVAL_PLAYERS if rival not in others), *LEVELS]
 
     def dressed(self, player: Player) -> Player:
         kept = (known for known in self.known if fold(known.name) == fold(player.name))
@@ -86,9 +86,17 @@ class Seats:
 
     @property
     def players(self) -> list[Player]:
-        """As they will sit, each under a name of their own."""
+        """As they will sit, each under a name of their own. A rival leaves people their colours."""
         sitters = self._sitters[: self.size]
-        return [
+        players = [
             OPEN_SEAT if sitter == OPEN_SEAT else self.dressed(seated)
             for sitter, seated in zip(sitters, seat_players(sitters), strict=True)
+        ]
+        peoples = {
+            one.colour or usual
+            for one, usual in zip(players, SEAT_COLOURS, strict=False)
+            if not one.bot
+        }
+        return [
+            replace(one, colour="") if one.bot and one.colour in peoples else one for one in players
         ]
