@@ -65,7 +65,6 @@ class Records(Widget):
     DEFAULT_CSS = """
     Records { height: auto; background: $panel; }
     Records > Static { width: 1fr; padding: 1 1 0 1; }
-    .-wide Records { layout: horizontal; }
     """
 
     def compose(self) -> ComposeResult:

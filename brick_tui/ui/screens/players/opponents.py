@@ -2,6 +2,7 @@
 
 from brick_tui.core.players import BOT_LEVELS, BOT_PREFIX, Player, read_player
 from brick_tui.core.rivals import RIVALS
+from brick_tui.games import GAMES
 
 _ABOUT_LEVELS = {
     "random": "Plays any move at all.",
@@ -20,7 +21,10 @@ def same_opponent(stored: Player) -> Player:
     return rival.player if rival else read_player(f"{BOT_PREFIX}{stored.bot}")
 
 
-def about(bot: Player) -> str:
+def about(bot: Player, game: str = "") -> str:
+    """Of a rival, it adds their style in a game if it is given one, and otherwise their level."""
     if rival := RIVALS.get(bot.rival):
+        if game and (style := GAMES[game].character.styles.get(rival.style)):
+            return f"{rival.about} {rival.name} {style.words}."
         return f"{rival.about} Level: {rival.level}."
     return _ABOUT_LEVELS.get(bot.bot or "", "")

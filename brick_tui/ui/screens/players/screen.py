@@ -48,6 +48,7 @@ class PlayersScreen(BrickScreen[None]):
     PlayersScreen #page { margin-left: 1; overflow-y: scroll; }
     PlayersScreen HomeGround { height: 10; }
     PlayersScreen.-tall HomeGround { height: 18; }
+    PlayersScreen.-wide Records { layout: horizontal; }
     PlayersScreen #nobody { height: 1fr; padding: 0 12; content-align: center middle;
                             text-align: center; }
     """

@@ -11,6 +11,7 @@ from brick_tui.lab.glance import Glance, take_glance
 from brick_tui.lab.work import finish_with
 from brick_tui.ui.widgets.text import literal
 
+WIDEST = 40
 PAUSE = 0.4  # seconds, so that rules which are only stepped past are not played
 
 
@@ -18,7 +19,8 @@ def glance_text(glance: Glance | None) -> Content:
     if glance is None:
         return Content()
     fairness = literal(glance.fairness, "good" if glance.is_fair else "accent_text")
-    return literal(f"{glance.length}, ") + fairness
+    length = glance.length.removeprefix("about ") if len(str(glance)) > WIDEST else glance.length
+    return literal(f"{length}, ") + fairness
 
 
 async def work_out(runner: Runner, rules: Rules, seats: int) -> Glance | None:

@@ -258,8 +258,7 @@ class SetupScreen(BrickScreen[None]):
             self.plan.seats.sit(seat, player, typed=not self.hosting)
             self._update()
 
-        view = self.plan.adjusted.view
-        self.ask(SeatDialog(self.plan.seats, seat, self._colour(seat), view), sit)
+        self.ask(SeatDialog(self.plan.seats, seat, self._colour(seat), self.plan.rules.game), sit)
 
     def _choose_house(self, seat: int) -> None:
         view = self.plan.adjusted.view

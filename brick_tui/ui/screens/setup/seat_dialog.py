@@ -11,7 +11,7 @@ from brick_tui.core.players import MAX_NAME, Player
 from brick_tui.core.text import clean
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.palette import HOUSE_COLOURS
-from brick_tui.ui.games.view import GameView
+from brick_tui.ui.games import view_of
 from brick_tui.ui.screens.dialogs import Dialog
 from brick_tui.ui.screens.players.opponents import about
 from brick_tui.ui.screens.players.people import check_name
@@ -35,7 +35,7 @@ class SeatDialog(Dialog[Player]):
     SeatDialog Horizontal { height: 16; margin-top: 1; }
     SeatDialog Choices { width: 1fr; height: 1fr; max-height: 100%; margin-right: 1; }
     SeatDialog #card { width: 30; }
-    SeatDialog #about { height: 4; text-align: center; }
+    SeatDialog #about { height: 5; text-align: center; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "list('select')", "OK", priority=True),
@@ -47,9 +47,9 @@ class SeatDialog(Dialog[Player]):
     ]
     width = 70
 
-    def __init__(self, seats: Seats, seat: int, colour: str, view: type[GameView]) -> None:
+    def __init__(self, seats: Seats, seat: int, colour: str, game: str) -> None:
         super().__init__(f"Player {seat + 1}")
-        self._seats, self._seat, self._colour, self._view = seats, seat, colour, view
+        self._seats, self._seat, self._colour, self._game = seats, seat, colour, game
         self._players = [*seats.people_for(seat), *seats.bots_for(seat)]
         if not seats[seat].bot and not seats.hosting:
             self._players = list(dict.fromkeys([seats[seat], *self._players]))
@@ -84,13 +84,13 @@ class SeatDialog(Dialog[Player]):
     def on_option_list_option_highlighted(self) -> None:
         player = self._pointed
         person = "Kept for a friend to join." if player == OPEN_SEAT else ""
-        self._about.update(literal(about(player) if player.bot else person))
+        self._about.update(literal(about(player, self._game) if player.bot else person))
         self._picture.redraw()
 
     def _draw(self, canvas: Canvas) -> None:
         player = self._seats.dressed(self._pointed)
         colour = player.colour if player.colour in HOUSE_COLOURS else self._colour
-        draw_scene(canvas, canvas.area, player, colour, self._view)
+        draw_scene(canvas, canvas.area, player, colour, view_of(self._game))
 
     async def action_list(self, action: str) -> None:
         await self._choices.run_action(action)
