@@ -9,14 +9,15 @@ from brick_tui import load_ruleset
 from brick_tui.core.players import Player
 from brick_tui.core.rivals import RIVALS
 from brick_tui.games import GAMES
+from brick_tui.lab.glance import Glance
 from brick_tui.rulesets import with_settings
 from brick_tui.storage.players import Players
 from brick_tui.storage.settings import SettingsFile
 from brick_tui.ui.art.palette import seat_colours
-from brick_tui.ui.games import GAME_UIS, GameUi
+from brick_tui.ui.games import GAME_UIS
 from brick_tui.ui.screens.dialogs import Dialog
 from brick_tui.ui.screens.navigation import SetUp
-from brick_tui.ui.screens.setup import OPEN_SEAT, SetupScreen, glances
+from brick_tui.ui.screens.setup import OPEN_SEAT, SetupScreen, glances, screen
 from brick_tui.ui.widgets.form import Row
 from tests.ui.helpers import before_snapshot, drive, make_app
 
@@ -285,6 +286,16 @@ def test_the_list_describes_each_ruleset_and_a_broken_one_stops_nothing(home):
     drive(make_app(SetUp()), script)
 
 
+def test_the_list_says_how_long_and_how_fair_with_the_fair_rules_beside_their_base():
+    async def script(user):
+        await user.press("down", "enter")
+        lines = [line[3:45] for line in user.screen.splitlines()[2:6]]
+        assert [line.split()[0] for line in lines] == ["standard", "about", "fair", "about"]
+        assert "going first wins" in lines[1] and lines[3].strip().endswith(", fair")
+
+    drive(make_app(SetUp()), script)
+
+
 def test_it_works_out_how_long_changed_rules_take():
     rules = with_settings(load_ruleset("creep"), {"rules.end": "rounds", "rules.rounds": 1})
 
@@ -351,7 +362,7 @@ def test_a_third_game_gets_a_card_and_only_the_rows_that_it_has(monkeypatch):
 
     rules = load_ruleset("creep").model_copy(update={"game": "third", "name": "Towers"})
     monkeypatch.setitem(GAMES, "third", replace(GAMES["creep"], key="third", title="Towers"))
-    monkeypatch.setitem(GAME_UIS, "third", GameUi(GAME_UIS["creep"].draw_emblem, lambda: View))
+    monkeypatch.setitem(GAME_UIS, "third", GAME_UIS["creep"]._replace(view=lambda: View))
 
     async def script(user):
         assert "Start Towers!" in user.screen and "›Towers" in user.screen
@@ -392,7 +403,9 @@ def test_a_servers_table_has_open_seats_and_rows_of_its_own(home):
     [(), ("down", "down", "down", "down", "enter"), ("up", "enter")],
     ids=["table", "seat", "house"],
 )
-def test_snapshot(snap_compare, keys):
+def test_snapshot(snap_compare, monkeypatch, keys):
+    monkeypatch.setattr(screen, "known_glance", lambda *_: Glance(7, "going first", 0.63))
+
     async def script(user):
         await user.press(*keys)
 

@@ -32,7 +32,7 @@ class SeatDialog(Dialog[Player]):
 
     DEFAULT_CSS = """
     SeatDialog > #box { padding: 0 1; }
-    SeatDialog Horizontal { height: 16; margin-top: 1; }
+    SeatDialog Horizontal { height: 17; margin-top: 1; }
     SeatDialog Choices { width: 1fr; height: 1fr; max-height: 100%; margin-right: 1; }
     SeatDialog #card { width: 30; }
     SeatDialog #about { height: 5; text-align: center; }
