@@ -115,7 +115,7 @@ async def play_rounds(
     host: Host, games: list[Game], rounds: int, name: str, lone: list[float]
 ) -> None:
     times: list[float] = []
-    began, worked = time.perf_counter(), sum(host.process.cpu_times()[:2])
+    began, worked = time.perf_counter(), host.seconds_worked
 
     async def play(game: Game, offset: float) -> None:
         for number in range(rounds):
@@ -124,7 +124,7 @@ async def play_rounds(
 
     await asyncio.gather(*(play(game, n / len(games)) for n, game in enumerate(games)))
     seconds = time.perf_counter() - began
-    share = (sum(host.process.cpu_times()[:2]) - worked) / seconds
+    share = (host.seconds_worked - worked) / seconds
     print(describe(name, times))
     print(
         f"  {percentile(times, 95) / percentile(lone, 95):.2f}x a lone table; "

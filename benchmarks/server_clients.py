@@ -77,6 +77,10 @@ class Host:
     def megabytes(self) -> float:
         return float(self.process.memory_info().rss) / MEGABYTE
 
+    @property
+    def seconds_worked(self) -> float:
+        return sum(self.process.cpu_times()[:2])
+
     def new_player(self) -> asyncssh.SSHKey:
         key = asyncssh.generate_private_key("ssh-ed25519")
         home = self.folder / "players" / Person.with_key(key.public_data, "").id

@@ -99,17 +99,21 @@ async def press_keys(terminal: Terminal) -> None:
             await asyncio.sleep(KEY_SECONDS)
 
 
-async def slowest_answer(other: Terminal, work: Awaitable[object], seconds: float) -> float:
+async def slowest_answer(
+    host: Host, other: Terminal, work: Awaitable[object], seconds: float
+) -> str:
+    """By the clock, and in the server's processor time, which other programs cannot stretch."""
     working = asyncio.ensure_future(work)
-    slowest, until = 0.0, time.perf_counter() + seconds
+    slowest, dearest, until = 0.0, 0.0, time.perf_counter() + seconds
     while time.perf_counter() < until and not working.done():
-        asked = time.perf_counter()
+        asked, worked = time.perf_counter(), host.seconds_worked
         await other.send(b"\n", re.escape(b"\n"))
         slowest = max(slowest, time.perf_counter() - asked)
+        dearest = max(dearest, host.seconds_worked - worked)
         await asyncio.sleep(ASK_SECONDS)
     if not working.cancel():
         working.result()
-    return 1000 * slowest
+    return f"{1000 * slowest:.0f} ms, and {1000 * dearest:.0f} ms of processor"
 
 
 async def measure(host: Host, other: Terminal, name: str, seconds: float) -> None:
@@ -132,11 +136,11 @@ async def measure(host: Host, other: Terminal, name: str, seconds: float) -> Non
 
     plays: dict[str, Callable[[], Awaitable[None]]] = {"plain": in_plain_mode, "screen": on_screen}
     for how, play in plays.items():
-        slowest = await slowest_answer(other, play(), seconds)
+        slowest = await slowest_answer(host, other, play(), seconds)
         terminal.hang_up()
         save = max(host.folder.glob("tables/*/saves/*.json"), key=lambda path: path.stat().st_mtime)
         moves = len(json.loads(save.read_bytes())["moves"])
-        print(f"  beside {name}, {how}: {slowest:.0f} ms (its move {moves})")
+        print(f"  beside {name}, {how}: {slowest} (its move {moves})")
 
 
 async def heavy(seconds: float, speed: str) -> None:
@@ -144,7 +148,7 @@ async def heavy(seconds: float, speed: str) -> None:
         host.rulesets.mkdir()
         other = await host.connect(host.new_player(), None)
         await other.send(b"open creep me bot:easy\n", b'Type "roll"')
-        alone = await slowest_answer(other, asyncio.sleep(seconds), seconds)
-        print(f"A table's slowest answer: {alone:.0f} ms alone")
+        alone = await slowest_answer(host, other, asyncio.sleep(seconds), seconds)
+        print(f"A table's slowest answer: {alone}, alone")
         for name in CASES:
             await measure(host, other, name, seconds)

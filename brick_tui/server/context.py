@@ -1,5 +1,6 @@
 """What all the visitors of one server share, and what each of them has of it."""
 
+import asyncio
 from dataclasses import dataclass, field
 from pathlib import Path
 from weakref import WeakValueDictionary
@@ -21,6 +22,7 @@ from brick_tui.server.upkeep import Upkeep
 from brick_tui.storage.home import Home
 from brick_tui.storage.players import Players
 from brick_tui.table import Backlog
+from brick_tui.table.autosave import RETRY_SECONDS
 
 
 def server_folder(home: Home) -> Path:
@@ -74,6 +76,13 @@ class ServerContext:
         """The players whose own games or progress cannot be saved, each with the reason."""
         owners = {*self._backlogs, *self._unsaved_homes}
         return {owner: problem for owner in owners if (problem := await self._flush_home(owner))}
+
+    async def retry_homes(self) -> None:
+        """A game retries its own save, but a player's stars and figures may outlast their app."""
+        while True:
+            await asyncio.sleep(RETRY_SECONDS)
+            for owner in tuple(self._unsaved_homes):
+                await self._flush_home(owner)
 
     async def _flush_home(self, owner: str) -> str:
         backlog = self._backlogs.get(owner)

@@ -40,7 +40,7 @@ class Server:
         self.folder = server_folder(home)
         self.access = access
         self.context = ServerContext(home, access, limits)
-        self.visits: dict[Session, asyncio.Task[None]] = {}
+        self.visits: dict[Session, asyncio.Task[Visit]] = {}
         self._stopping = False
 
     @asynccontextmanager
@@ -51,6 +51,8 @@ class Server:
         with _claimed(self.folder):
             key = host_key(self.folder / "host_key")
             self.fingerprint = key.get_fingerprint()
+            unsaved: dict[str, str] = {}
+            retrying = asyncio.create_task(self.context.retry_homes())
             try:
                 await lobby.restore()
                 listener = await self._listen(key, connections)
@@ -59,9 +61,10 @@ class Server:
                     yield self
                 finally:
                     listener.close()
-                    await self._end_visits(connections)
+                    unsaved |= await self._end_visits(connections)
             finally:
-                unsaved = {f"table {code}": why for code, why in (await lobby.close()).items()}
+                retrying.cancel()
+                unsaved |= {f"table {code}": why for code, why in (await lobby.close()).items()}
                 unsaved |= await self.context.flush_homes()
                 await self.context.workers.close()
             if unsaved:
@@ -108,12 +111,15 @@ class Server:
         self.visits[session] = task = asyncio.create_task(attend(visit, session), context=Context())
         task.add_done_callback(lambda _: self.visits.pop(session))
 
-    async def _end_visits(self, connections: Connections) -> None:
+    async def _end_visits(self, connections: Connections) -> dict[str, str]:
+        """The visitors whose screens could not save something, each with the reason."""
         self._stopping = True
         for session in self.visits:
             session.end(STOPPING)
-        await asyncio.gather(*self.visits.values(), return_exceptions=True)
+        ended = await asyncio.gather(*self.visits.values(), return_exceptions=True)
         await connections.close(GOODBYE_SECONDS)
+        visits = [visit for visit in ended if isinstance(visit, Visit)]
+        return {visit.person.id: " ".join(visit.lost) for visit in visits if visit.lost}
 
 
 def _why_not(error: OSError | ValueError) -> str:

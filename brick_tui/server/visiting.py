@@ -12,12 +12,13 @@ from brick_tui.server.ssh.session import Session
 
 SORRY = "Sorry, something went wrong on the server. Connect again to play on."
 SAVED = "Your games are saved."
-NOT_SAVED = "Warning: not everything is saved, and it is lost if the server stops before it can be."
+NOT_SAVED = "Warning: not everything is saved."
+RETRYING = "The server keeps trying for as long as it runs."
 
 log = logging.getLogger(__name__)
 
 
-async def attend(visit: Visit, session: Session) -> None:
+async def attend(visit: Visit, session: Session) -> Visit:
     person = visit.person
     log.info("%s (%s) arrives from %s.", person.name, person.id, visit.origin)
     watching = asyncio.create_task(_end_when_idle(session, visit.context.limits.idle_seconds))
@@ -30,8 +31,9 @@ async def attend(visit: Visit, session: Session) -> None:
         session.farewell, status = SORRY, 1
     finally:
         watching.cancel()
-        if problem := await visit.context.flush(visit.person) or " ".join(visit.lost):
-            session.write_line(f"{session.farewell} {NOT_SAVED} {problem}".lstrip())
+        waiting = await visit.context.flush(visit.person)
+        if problems := dict.fromkeys(filter(None, [*visit.lost, waiting, waiting and RETRYING])):
+            session.write_line(" ".join([session.farewell, NOT_SAVED, *problems]).lstrip())
             status = 1
         elif session.farewell:
             session.write_line(f"{session.farewell} {SAVED}")
@@ -39,6 +41,7 @@ async def attend(visit: Visit, session: Session) -> None:
             session.write_line(wording.guest_reminder(visit.person))
         session.close(status)
         log.info("%s leaves.", person.name)
+    return visit
 
 
 async def _end_when_idle(session: Session, seconds: int) -> None:

@@ -7,15 +7,17 @@ import signal
 import psutil
 import pytest
 
-from brick_tui import Match
+from brick_tui import Match, SaveError
 from brick_tui.core import files
 from brick_tui.server.errors import HostingError
 from brick_tui.server.people import Person
 from brick_tui.storage.home import Home
+from brick_tui.storage.players import Players
 from tests.server.helpers import (
     asynchronous,
     new_key,
     plain,
+    screen,
     server_process,
     serving,
     two_at_a_table,
@@ -146,6 +148,30 @@ async def test_a_player_with_no_room_for_their_copy_is_told_and_gets_it_later(ho
             (own.saves / "old.json").unlink()
             await plain(server, "ann", key)
             assert saved_moves(own.root) == [["resign 1"]]
+
+
+@asynchronous
+async def test_a_visitors_figures_are_saved_after_they_have_gone(home, disk):
+    key = new_key()
+    async with serving(home) as server:
+        own = server.context.home_of(Person.with_key(key.public_data, "").id)
+        ann = await plain(server, "ann", key)
+        disk.refused = "/"
+        with pytest.raises(SaveError):
+            Players(own).remember("Ann", colour="pink")
+        await ann.ask("quit", "not everything is saved")
+        disk.refused = None
+        await until(own.players.exists)
+
+
+@asynchronous
+async def test_a_setting_that_is_lost_at_a_stop_is_reported(home, disk):
+    with pytest.raises(HostingError, match="no space"):
+        async with serving(home) as server:
+            ann = await screen(server)
+            disk.refused = "/"
+            await ann.press("s\x1b[C", "no space")
+    assert "not everything is saved" in await ann.ended()
 
 
 can_limit_files = pytest.mark.skipif(

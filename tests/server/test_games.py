@@ -9,6 +9,11 @@ import psutil
 import pytest
 
 from brick_tui import Match
+from brick_tui.core.players import Look, Player
+from brick_tui.core.rivals import RIVALS
+from brick_tui.server.people import Person
+from brick_tui.storage.home import Home
+from brick_tui.storage.players import Players
 from tests.server.helpers import (
     QUICK_CREEP,
     QUICK_WARRIORS,
@@ -226,3 +231,35 @@ async def test_a_dumb_terminal_gets_plain_mode_with_echo_and_erasing(home):
         await bob.expect("Invite friends")
         bob.type("\x03")
         await bob.ended()
+
+
+@asynchronous
+async def test_six_play_in_teams_with_their_own_looks_and_rivals_across_a_restart(home):
+    key = new_key()
+    own = Home(home.root / "server" / "players" / Person.with_key(key.public_data, "").id)
+    Players(own).remember("Bob", colour="pink", house="castle", figures=[Look("Pip", "green")])
+    async with serving(home) as server:
+        ann, bob = await plain(server), await plain(server, "bob", key)
+        teams = "rules.teams=[[1, 3, 5], [2, 4, 6]]"
+        code = await ann.open(f"creep-party {teams} me friend bot:grub bot:easy bot:nib")
+        await bob.ask(f"join {code}", r"Seat 2: Bob \(team 2\).*Seat 6: free \(team 2\)")
+        await ann.ask("bot moss", 'Type "roll"')
+    async with serving(home) as server:
+        bob = await plain(server, "bob", key)
+        assert "Ann & Grub & Nib v Bob & Easy bot & Granny Moss" in bob.text
+        await bob.ask("join", "Waiting for Ann")
+    players = saved_match(home, code).players
+    assert players[1] == Player("Bob", None, (Look("Pip", "green"),), "pink", "castle")
+    assert players[2] == RIVALS["grub"].player
+
+
+@asynchronous
+async def test_an_adventure_is_played_under_ones_own_name_and_resumed(home):
+    key = new_key()
+    async with serving(home) as server:
+        ann = await plain(server, "ann", key)
+        await ann.ask("adventure ../../secret", "name")
+        await ann.ask("adventure", "Ann has 0 of")
+        await ann.ask("1", 'Type "help"')
+        await ann.drop()
+        await (await plain(server, "ann", key)).ask("adventure", "1. .*in progress")

@@ -124,11 +124,10 @@ async def test_the_menu_leads_a_returning_player_to_their_move(home):
         ann = await screen(server, "ann", key)
         await ann.press(f"{ENTER}n{ENTER}", "Free seat")
         await ann.press(ENTER, "Who takes seat 2")
-        await ann.press(ENTER, "Easy bot")
-        await ann.see("Dice hash")
+        await ann.press(ENTER, "(?s)Nib.*Dice hash")
     async with serving(home) as server:
         ann = await screen(server, "ann", key)
-        await ann.see("(?s)› +Your move.*Ann v Easy bot")
+        await ann.see("(?s)› +Your move.*Ann v Nib")
         await ann.press(ENTER + ENTER, "Ann rolls")
 
 

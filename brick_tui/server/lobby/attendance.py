@@ -79,10 +79,10 @@ class Attendance:
             self._lobby.check_room(self.person)
         await self._fill(seat, own_seat(self.person))
 
-    async def add_bot(self, level: str, seat: int | None = None) -> None:
+    async def add_bot(self, name: str, seat: int | None = None) -> None:
         if not self.is_opener:
             raise Refused("Only whoever opened the table can add a bot.")
-        await self._fill(seat, bot_seat(level))
+        await self._fill(seat, bot_seat(name))
 
     async def stand(self) -> None:
         if not self.seats:

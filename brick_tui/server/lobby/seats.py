@@ -1,6 +1,7 @@
 """Who may be put in a seat."""
 
-from brick_tui.core.players import BOT_PREFIX, CUSTOM_BOT, Player, read_player
+from brick_tui.core.players import BOT_PREFIX, CUSTOM_BOT, Player
+from brick_tui.core.rivals import read_player_or_rival
 from brick_tui.server.errors import Refused
 from brick_tui.server.lobby.table_file import Seat
 from brick_tui.server.people import Person, tidy_name
@@ -12,7 +13,7 @@ def own_seat(person: Person) -> Seat:
 
 def bot_seat(name: str) -> Seat:
     """From a bot's level, or a rival's name."""
-    return _for_bot(read_player(BOT_PREFIX + name))
+    return _for_bot(read_player_or_rival(BOT_PREFIX + name))
 
 
 def planned_seat(player: Player, person: Person) -> Seat:

@@ -13,6 +13,7 @@ from pathlib import Path
 from brick_tui.core.background import Runner, in_thread
 from brick_tui.core.errors import SaveError
 from brick_tui.core.players import Player, seat_players
+from brick_tui.core.rivals import RIVALS
 from brick_tui.match import Match
 from brick_tui.server.errors import Refused
 from brick_tui.server.lobby.copies import Copies
@@ -134,7 +135,8 @@ class SharedTable:
 
     def _player(self, seat: Seat, before: Player) -> Player:
         """Someone who sits down brings the colour and figures that their own home keeps."""
-        player = Player(seat.name or OPEN_SEAT, seat.bot, rival=seat.rival)
+        looks = RIVALS[seat.rival].player if seat.rival in RIVALS else Player("")
+        player = replace(looks, name=seat.name or OPEN_SEAT, bot=seat.bot, rival=seat.rival)
         if player.name == before.name and not seat.free:
             return replace(before, bot=seat.bot, rival=seat.rival)
         return Players(self._home_of(seat.owner)).dressed([player])[0] if seat.owner else player

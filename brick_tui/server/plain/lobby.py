@@ -4,11 +4,13 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
+from brick_tui.adventure.library import USUAL, Adventures
 from brick_tui.core.background import in_thread
 from brick_tui.core.errors import BrickError
 from brick_tui.core.players import BOT_PREFIX
 from brick_tui.core.text import quote
 from brick_tui.plain import Console, menu
+from brick_tui.plain.adventure import play_adventure
 from brick_tui.plain.console import read, write_lines
 from brick_tui.plain.game_loop import QUIT
 from brick_tui.rulesets import Rulesets, read_settings
@@ -27,15 +29,28 @@ TIME = "time="
 HELP = """\
 tables: list your games, and the tables that are open to all.
 open RULESET [WORDS]: open a table, such as "open creep me friend bot:hard".
-  Each seat is me, friend or bot:LEVEL. Add listed to let anyone in, hints or
-  undo to allow them, time=5m (or 12h, 3d) to limit a move, or KEY=VALUE to
-  change a rule.
+  Each seat is me, friend, bot:LEVEL or a rival, such as bot:nib. Add listed to
+  let anyone in, hints or undo to allow them, time=5m (or 12h, 3d) to limit a
+  move, or KEY=VALUE to change a rule.
 join CODE: take a seat at a table, or go back to yours. Alone: your first game.
 watch CODE: look on.
 rulesets: list the rulesets.
 solo: play by yourself, against bots or around one keyboard.
+adventure [NAME]: climb an adventure's stages, for stars.
 guest CODE: get back the games that you played as a guest.
 quit: leave. Your seats are kept."""
+
+
+def _words_of(line: str) -> list[str]:
+    """A value in brackets or quotes is one word, whatever spaces it has."""
+    words: list[str] = []
+    for word in line.split():
+        last = words[-1] if words else ""
+        if sum(map(last.count, "[{")) > sum(map(last.count, "]}")) or last.count('"') % 2:
+            words[-1] += f" {word}"
+        else:
+            words.append(word)
+    return words
 
 
 class PlainLobby:
@@ -49,6 +64,7 @@ class PlainLobby:
             "watch": self._watch,
             "rulesets": self._rulesets,
             "solo": self._solo,
+            "adventure": self._adventure,
             "guest": self._guest,
             "help": self._help,
             "?": self._help,
@@ -60,7 +76,7 @@ class PlainLobby:
             self._write(wording.guest_reminder(self._visit.person))
         await self._tables()
         while True:
-            self._write('Lobby: type open, join, watch, tables, solo, "help" or "quit".')
+            self._write('Lobby: type open, join, watch, tables, solo, adventure, "help" or "quit".')
             with self._visit.lobby.listening(self._visit.person, self._call):
                 line = await read(self._console)
             if line is None or line.lower() in QUIT:
@@ -105,7 +121,14 @@ class PlainLobby:
 
     async def _solo(self, rest: str) -> None:
         visit = self._visit
-        await menu(visit.home, self._console, visit.runner, backlog=visit.backlog)
+        await menu(visit.home, self._console, visit.runner, visit.backlog, visit.person.name)
+
+    async def _adventure(self, name: str) -> None:
+        visit = self._visit
+        adventure = await in_thread(partial(Adventures(visit.home).load, name or USUAL))
+        await play_adventure(
+            visit.home, adventure, visit.person.name, self._console, visit.runner, visit.backlog
+        )
 
     async def _guest(self, code: str) -> None:
         self._visit.return_as_guest(code)
@@ -115,7 +138,7 @@ class PlainLobby:
     async def _open(self, rest: str) -> None:
         if not rest:
             raise Refused('Name the rules too, like "open creep". Type "rulesets" for the list.')
-        name, *words = rest.split()
+        name, *words = _words_of(rest)
         person = self._visit.person
         seats, settings = [], []
         options: dict[str, Any] = {}

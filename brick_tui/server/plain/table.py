@@ -15,8 +15,8 @@ from brick_tui.server.lobby.attendance import Attendance
 from brick_tui.table import Changed, Moved, Notice, Said, Update
 
 WAITING_HELP = (
-    "The game starts when every seat is filled. Type sit, stand, bot LEVEL, say WORDS, wait "
-    'or "quit". Your seat is kept if you quit.'
+    "The game starts when every seat is filled. Type sit, stand, bot LEVEL or RIVAL, say WORDS, "
+    'wait or "quit". Your seat is kept if you quit.'
 )
 BELL = "\a"
 PLAYING_HELP = 'Here "wait" holds back your next line until it is your move.'

@@ -12,6 +12,7 @@ from textual.content import Content
 from textual.widgets import Input, Static
 
 from brick_tui.core.players import BOT_LEVELS
+from brick_tui.core.rivals import RIVALS
 from brick_tui.core.text import count
 from brick_tui.server.errors import Refused
 from brick_tui.server.lobby import wording
@@ -28,8 +29,6 @@ from brick_tui.ui.screens.reader import ReaderScreen
 from brick_tui.ui.screens.rulebook import rulebook_lines
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.text import literal
-
-BOT_NOTES = {"easy": "for a first game", "normal": "a fair match", "hard": "plays to win"}
 
 
 class WaitingScreen(BrickScreen[None]):
@@ -179,20 +178,22 @@ class WaitingScreen(BrickScreen[None]):
             raise Refused("That seat is taken. Choose a free one.")
         sit = partial(attendance.sit, seat)
         offers: list[Offer[Callable[[], Awaitable[None]]]] = [
-            Offer(
-                f"{level.title()} bot",
-                partial(attendance.add_bot, level, seat),
-                BOT_NOTES.get(level, ""),
-            )
-            for level in (BOT_LEVELS if attendance.is_opener else ())
-        ]
-        offers.append(
             Offer("Someone beside me", sit, "shares this keyboard")
             if attendance.seats
             else Offer("Sit here", sit)
-        )
-        question = Choose(f"Who takes seat {seat + 1}?", offers, at=int(attendance.is_opener))
-        self.ask(question, self._fill_seat)
+        ]
+        if attendance.is_opener:
+            seated = {taken.rival for taken in self._shared.file.seats}
+            add = attendance.add_bot
+            offers[:0] = [
+                *(
+                    Offer(rival.name, partial(add, slug, seat), f"{rival.level} rival")
+                    for slug, rival in RIVALS.items()
+                    if slug not in seated
+                ),
+                *(Offer(f"{level.title()} bot", partial(add, level, seat)) for level in BOT_LEVELS),
+            ]
+        self.ask(Choose(f"Who takes seat {seat + 1}?", offers), self._fill_seat)
 
     async def _fill_seat(self, fill: Callable[[], Awaitable[None]]) -> None:
         await fill()
