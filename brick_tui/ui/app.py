@@ -18,8 +18,8 @@ from textual.screen import Screen
 from brick_tui.core.background import in_thread
 from brick_tui.core.errors import BrickError
 from brick_tui.storage.settings import CHOICES
+from brick_tui.ui.base_app import BaseApp
 from brick_tui.ui.environment import Environment
-from brick_tui.ui.kit.shell import Shell
 from brick_tui.ui.screens import help, navigation
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.menu import MenuScreen
@@ -28,7 +28,7 @@ BOTS_ONLY_PAUSE = 0.7
 RETRY_SECONDS = 5
 
 
-class BrickApp(Shell):
+class BrickApp(BaseApp):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+l", "redraw", show=False, priority=True, system=True),
         Binding("ctrl+p", "command_palette", show=False, priority=True, system=True),
@@ -190,7 +190,7 @@ class BrickApp(Shell):
     def _review(self, message: navigation.Review) -> None:
         from brick_tui.ui.screens.review import ReviewScreen
 
-        self.open_page(ReviewScreen(message.match))
+        self.push_screen(ReviewScreen(message.match))
 
     @on(navigation.OpenTutorial)
     def _open_tutorial(self) -> None:

@@ -76,7 +76,7 @@ class User:
 
     @property
     def page(self):
-        return getattr(self.app.screen, "page", self.app.screen)
+        return self.app.screen
 
     @property
     def strips(self):

@@ -50,7 +50,11 @@ class Picture(Widget):
 
     def on_idle(self) -> None:
         if self._stale and self._canvas is not None:
-            _ = self.canvas
+            if self.size == self._canvas.area[2:]:
+                _ = self.canvas
+            else:  # it is hidden or resized, and is drawn whole when it next shows
+                self._canvas = None
+                self.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
         self._shown = self.canvas
