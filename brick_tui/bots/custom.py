@@ -20,7 +20,8 @@ from brick_tui.core.engine import Engine
 from brick_tui.core.errors import BotError, IllegalMove
 from brick_tui.core.game import Strategy
 from brick_tui.core.notation import spell
-from brick_tui.core.players import BOT_PREFIX, CUSTOM_BOT, read_player
+from brick_tui.core.players import BOT_PREFIX, CUSTOM_BOT
+from brick_tui.core.rivals import read_player_or_rival
 from brick_tui.core.text import clean, quote
 
 MAX_BYTES = 10_000_000
@@ -30,7 +31,7 @@ def load_custom_bots(players: Sequence[str]) -> dict[int, Strategy]:
     """By seat, the bot of each player given as `bot:FILE.py`. Raises `BotError`."""
     bots: dict[int, Strategy] = {}
     for seat, player in enumerate(players):
-        if read_player(player).bot == CUSTOM_BOT:
+        if read_player_or_rival(player).bot == CUSTOM_BOT:
             name = os.path.expanduser(player[len(BOT_PREFIX) :].strip())  # noqa: PTH111 (no raise)
             path = Path(name).absolute()
             _bot_class(path)

@@ -7,6 +7,7 @@ import argcomplete
 from argcomplete.completers import BaseCompleter, FilesCompleter
 
 from brick_tui.cli.options import BOTS
+from brick_tui.core.rivals import RIVAL_WORDS
 from brick_tui.core.text import clean
 from brick_tui.storage.home import BUNDLED_RULESETS, BUNDLED_SAMPLES, find_home
 
@@ -31,7 +32,9 @@ def complete(parser: argparse.ArgumentParser) -> None:
 class _ByMetavar(BaseCompleter):
     """Offers names from the folders' listings alone, since reading the files would be slow."""
 
-    def __call__(self, *, prefix: str, action: argparse.Action, **_: object) -> list[str]:
+    def __call__(
+        self, *, prefix: str, action: argparse.Action, parser: argparse.ArgumentParser, **_: object
+    ) -> list[str]:
         home = find_home()
         match action.metavar:
             case "RULESET":
@@ -39,7 +42,9 @@ class _ByMetavar(BaseCompleter):
             case "SAVE":
                 names = _names(".json", home.saves, BUNDLED_SAMPLES)
             case "P":
-                return BOTS
+                return BOTS + RIVAL_WORDS * parser.prog.endswith(" play")
+            case "NAME" if " adventure " in parser.prog and action.dest == "name":
+                names = _names(".toml", home.adventures, BUNDLED_RULESETS / home.adventures.name)
             case "FILE" | "FILE.py":
                 names = []
             case _:

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 
 RULESET_HELP = "a ruleset's name, or the path of its file"
 BOTS = [BOT_PREFIX + level for level in BOT_LEVELS]
-PLAYER_HELP = f"a name, or {', '.join(BOTS)} or {BOT_PREFIX}FILE.py"
 
 
 def add_display_flags(parser: argparse.ArgumentParser) -> None:

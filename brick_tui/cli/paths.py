@@ -15,6 +15,7 @@ def run(options: argparse.Namespace) -> int:
         "home": home.root,
         "saves": home.saves,
         "rulesets": home.rulesets,
+        "adventures": home.adventures,
         "settings": home.settings,
         "players": home.players,
         "record": home.record,

@@ -3,7 +3,7 @@
 import argparse
 
 from brick_tui.cli.options import (
-    PLAYER_HELP,
+    BOTS,
     RULESET_HELP,
     add_display_flags,
     add_set_flag,
@@ -13,13 +13,18 @@ from brick_tui.cli.options import (
 )
 from brick_tui.cli.seating import sit_down
 from brick_tui.core.errors import SetupError
-from brick_tui.core.players import read_player
+from brick_tui.core.rivals import RIVAL_WORDS, read_player_or_rival
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    bots = ", ".join(BOTS + RIVAL_WORDS)
     parser.add_argument("ruleset", metavar="RULESET", help=RULESET_HELP)
     parser.add_argument(
-        "--player", action="append", default=[], metavar="P", help=f"once a seat: {PLAYER_HELP}"
+        "--player",
+        action="append",
+        default=[],
+        metavar="P",
+        help=f"once a seat: a name, {bots} or bot:FILE.py",
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same dice")
     parser.add_argument(
@@ -66,7 +71,7 @@ def run(options: argparse.Namespace) -> int:
     home = find_home()
     match = Match.new(
         rules,
-        Players(home).dressed(map(read_player, players)),
+        Players(home).dressed(map(read_player_or_rival, players)),
         seed=options.seed,
         first=first - 1,
         clockwise=not options.counter_clockwise,

@@ -29,13 +29,15 @@ def sit_down(
 
         custom_bots = {seat: without_keyboard(bot) for seat, bot in custom_bots.items()}
         return launch.play(match, slot, ascii_only, custom_bots=custom_bots, notices=notices)
-    from brick_tui.plain import play_alone, terminal
+    from brick_tui.plain import terminal
     from brick_tui.plain.adventure import play_saved
+    from brick_tui.plain.game_loop import playing_in
     from brick_tui.storage.home import find_home
     from brick_tui.storage.saves import Opened
 
     async def program(console: "Console", /, *, backlog: "Backlog") -> None:
-        play = partial(play_alone, console=console, custom_bots=custom_bots, backlog=backlog)
-        await play_saved(find_home(), Opened(match, slot, list(notices)), console, play)
+        home = find_home()
+        play = partial(playing_in(home, console, backlog=backlog), custom_bots=custom_bots)
+        await play_saved(home, Opened(match, slot, list(notices)), console, play)
 
     return terminal.run(program, ascii_only)

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from brick_tui.core.errors import SetupError
 from brick_tui.core.players import BOT_PREFIX, BotLevel, Look, Player, read_player
+from brick_tui.core.text import listing
 
 HELLO, AHEAD, BEHIND, WON, LOST = "hello", "ahead", "behind", "won", "lost"
 
@@ -107,10 +109,15 @@ _ALL = (
 )  # fmt: skip
 
 RIVALS = {rival.slug: rival for rival in _ALL}
+RIVAL_WORDS = [BOT_PREFIX + slug for slug in RIVALS]
 
 
 def read_player_or_rival(text: str) -> Player:
     """As `read_player`, or a rival such as `bot:nib`."""
     prefix, colon, slug = text.lower().partition(":")
-    is_rival = prefix + colon == BOT_PREFIX and slug.strip() in RIVALS
-    return RIVALS[slug.strip()].player if is_rival else read_player(text)
+    if prefix + colon == BOT_PREFIX and slug.strip() in RIVALS:
+        return RIVALS[slug.strip()].player
+    try:
+        return read_player(text)
+    except SetupError as error:
+        raise SetupError(f"{error} The rivals are {listing(RIVAL_WORDS)}.") from None

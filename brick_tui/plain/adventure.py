@@ -1,7 +1,6 @@
 """An adventure in lines of text."""
 
 from asyncio import get_running_loop
-from collections.abc import Awaitable, Callable
 from functools import partial
 
 from brick_tui.adventure import Adventure, Journey, Stage
@@ -11,12 +10,10 @@ from brick_tui.core.text import count, listing, quote
 from brick_tui.games import GAMES
 from brick_tui.match import Match
 from brick_tui.plain.console import Console, ask, write_lines
-from brick_tui.plain.game_loop import QUIT, play_alone
+from brick_tui.plain.game_loop import QUIT, Play, playing_in
 from brick_tui.storage.home import Home
 from brick_tui.storage.saves import Opened
 from brick_tui.table import Backlog, Moved, Table, Update
-
-Play = Callable[..., Awaitable[None]]
 
 
 async def play_adventure(
@@ -29,7 +26,7 @@ async def play_adventure(
 ) -> None:
     """Offer the stages until `quit`, `back` or the end of input."""
     journey = await in_thread(partial(Journey, home, adventure, name))
-    play = partial(play_alone, console=console, runner=runner, backlog=backlog)
+    play = playing_in(home, console, runner, backlog)
     write_lines(console, filter(None, [f"{adventure.name}.", adventure.description]))
     while stage := await _choose_stage(journey, console):
         write_lines(console, briefing(stage))

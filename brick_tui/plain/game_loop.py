@@ -1,15 +1,19 @@
 """One person's time at a table: telling them what happens, and doing what they type."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from functools import partial
 
 from brick_tui.core.background import Runner, in_thread
 from brick_tui.core.errors import BrickError, IllegalMove
 from brick_tui.core.game import Strategy
 from brick_tui.core.notation import is_roll
-from brick_tui.match import Match
+from brick_tui.match import Match, Step
+from brick_tui.match.remarks import remarks
 from brick_tui.plain import pages
 from brick_tui.plain.commands import Question, find_command, next_step
 from brick_tui.plain.console import Console, read, ring, write_lines
+from brick_tui.storage.home import Home
+from brick_tui.storage.settings import SettingsFile
 from brick_tui.table import (
     Backlog,
     Chair,
@@ -24,6 +28,8 @@ from brick_tui.table import (
 )
 from brick_tui.table.autosave import Slot
 
+Play = Callable[..., Awaitable[None]]
+
 QUIT = ("quit", "exit", "q")
 _CHAT_RECALLED = 5
 _MOVES_FOR_VERBS = 200
@@ -31,7 +37,8 @@ _YES, _NO = ("yes", "y"), ("no", "n", "")
 
 
 class _GameLoop:
-    def __init__(self, chair: Chair, console: Console) -> None:
+    def __init__(self, chair: Chair, console: Console, with_remarks: bool) -> None:
+        self._with_remarks = with_remarks
         self.chair = chair
         self.table = chair.table
         self.console = console
@@ -50,6 +57,8 @@ class _GameLoop:
                 self._show(said)
             if not self._unattended:
                 self._write(['Type "help" for the commands, or "quit" to leave.'])
+            if not match.history:
+                self._remark(None)
             if start_table:
                 self.table.start()
             else:
@@ -119,6 +128,7 @@ class _GameLoop:
                     not self.chair.alone or not is_roll(step.move)
                 )
                 self._write(pages.tell(self.chair.match, step))
+                self._remark(step)
                 self._prompt()
             case Rewound(text):
                 self._write([text])
@@ -132,6 +142,10 @@ class _GameLoop:
                 self._write([f"Warning: {text}" if warning else text])
             case Said(name, text):
                 self._write([f"{name} says: {text}"])
+
+    def _remark(self, step: Step | None) -> None:
+        if self._with_remarks:
+            self._write(line for _, line in remarks(self.chair.match, step))
 
     def _prompt(self) -> None:
         if self.table.busy:
@@ -147,9 +161,9 @@ class _GameLoop:
         write_lines(self.console, lines)
 
 
-async def play(chair: Chair, console: Console) -> None:
+async def play(chair: Chair, console: Console, with_remarks: bool = True) -> None:
     """Sit at a running table until `quit` or the end of input, and leave it running."""
-    await _GameLoop(chair, console).run(start_table=False)
+    await _GameLoop(chair, console, with_remarks).run(start_table=False)
 
 
 async def play_alone(
@@ -162,6 +176,7 @@ async def play_alone(
     runner: Runner = in_thread,
     backlog: Backlog | None = None,
     on_open: Callable[[Table], object] | None = None,
+    with_remarks: bool = True,
 ) -> None:
     """Play at a table of one's own, which is saved and closed however play ends.
 
@@ -172,7 +187,17 @@ async def play_alone(
         write_lines(console, notices)
         if on_open is not None:
             on_open(table)
-        await _GameLoop(Chair(table), console).run(start_table=True)
+        await _GameLoop(Chair(table), console, with_remarks).run(start_table=True)
     finally:
         problem = await table.close()
         console.write_line(f"Warning: {problem}" if problem else "The game is saved.")
+
+
+def playing_in(
+    home: Home, console: Console, runner: Runner = in_thread, backlog: Backlog | None = None
+) -> Play:
+    """`play_alone`, as the home's settings ask."""
+    with_remarks = SettingsFile(home).settings.remarks
+    return partial(
+        play_alone, console=console, runner=runner, backlog=backlog, with_remarks=with_remarks
+    )

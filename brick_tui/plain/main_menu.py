@@ -1,4 +1,4 @@
-"""The menu as numbered lists: continue, new game, load, rules and players."""
+"""The menu as numbered lists: continue, new game, load and the rest."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -14,21 +14,22 @@ from brick_tui.core.players import (
     CUSTOM_BOT,
     Player,
     person_name,
-    read_player,
 )
+from brick_tui.core.rivals import RIVAL_WORDS, RIVALS, read_player_or_rival
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import clean, listing, quote
+from brick_tui.lab.glance import known_glance
 from brick_tui.match import Match
 from brick_tui.plain import pages
 from brick_tui.plain.adventure import play_adventure, play_saved
 from brick_tui.plain.console import Console, ask, write_lines
-from brick_tui.plain.game_loop import QUIT, play_alone
+from brick_tui.plain.game_loop import QUIT, playing_in
 from brick_tui.plain.players_page import players_page
-from brick_tui.rulesets import Rulesets
+from brick_tui.rulesets import Rulesets, with_settings
 from brick_tui.storage.home import Home
 from brick_tui.storage.players import Players
 from brick_tui.storage.saves import Entry, SaveFolder
-from brick_tui.storage.settings import SettingsFile
+from brick_tui.storage.settings import LastTable, SettingsFile
 from brick_tui.table import Backlog
 
 USUAL_PERSON, USUAL_BOT = "Red", "bot:normal"
@@ -63,6 +64,11 @@ def usual_players(rules: Rules) -> list[str]:
     return [USUAL_PERSON, *[USUAL_BOT] * (rules.seats[0] - 1)]
 
 
+def _about(rules: Rules) -> str:
+    glance = known_glance(rules)
+    return (rules.description or rules.name) + (f" ({glance})" if glance else "")
+
+
 class _Menu:
     def __init__(
         self, home: Home, console: Console, runner: Runner, backlog: Backlog, name: str
@@ -72,7 +78,7 @@ class _Menu:
         self.backlog = backlog
         self.runner = runner
         self.name = name
-        self.play = partial(play_alone, console=console, runner=runner, backlog=backlog)
+        self.play = playing_in(home, console, runner, backlog)
         self.saves = SaveFolder(home)
 
     async def run(self) -> None:
@@ -86,6 +92,7 @@ class _Menu:
             "rules: read a rulebook": self._rules,
             "players: see each player's wins and stars": self._players,
             "adventure: win stars, stage by stage": self._adventure,
+            "again: start a game like the last one": self._again,
         }
         while True:
             try:
@@ -117,10 +124,10 @@ class _Menu:
             if answer:
                 self.console.write_line(f"{quote(answer)} is not on the list.")
 
-    async def _choose_rules(self) -> Rules:
+    async def _choose_rules(self) -> tuple[str, Rules]:
         listed = await in_thread(Rulesets(self.home).listed)
         options = [
-            f"{entry.name}: {entry.rules.description or entry.rules.name}"
+            f"{entry.name}: {_about(entry.rules)}"
             if entry.rules
             else f"{entry.name}: has a mistake; choose it to see why."
             for entry in listed
@@ -128,10 +135,11 @@ class _Menu:
         chosen = listed[await self._choose("Rulesets", options)]
         if chosen.rules is None:
             raise RulesetError(chosen.error)
-        return chosen.rules
+        return chosen.name, chosen.rules
 
     async def _rules(self) -> None:
-        write_lines(self.console, pages.rulebook(await self._choose_rules()))
+        _, rules = await self._choose_rules()
+        write_lines(self.console, pages.rulebook(rules))
 
     async def _adventure(self) -> None:
         listed = await in_thread(Adventures(self.home).listed)
@@ -156,9 +164,10 @@ class _Menu:
         write_lines(self.console, await in_thread(partial(players_page, self.home)))
 
     async def _new_game(self) -> None:
-        rules = await self._choose_rules()
+        name, rules = await self._choose_rules()
         bots = listing((BOT_PREFIX + level for level in BOT_LEVELS), "or")
         self.console.write_line(f"Each player is a name, or {bots}.")
+        self.console.write_line(f"Or choose a rival: {listing(RIVAL_WORDS, 'or')}.")
         usual = usual_players(rules)
         usual[0] = self.name or usual_name(self.home)
         players: list[Player] = []
@@ -168,16 +177,34 @@ class _Menu:
                 break
             players.append(player)
         answer = await self._ask("Will you roll real dice? Type yes, or nothing for no.")
-        players = Players(self.home).dressed(players)
-        match = Match.new(rules, players, manual_dice=answer.lower() in ("y", "yes"))
+        table = LastTable(tuple(players), manual_dice=answer.lower() in ("y", "yes"))
+        await self._start(name, rules, table)
+
+    async def _again(self) -> None:
+        last = SettingsFile(self.home).settings
+        if not (last.ruleset and last.table.players):
+            raise SetupError('No game has been set up yet. Choose "new" to start one.')
+        rules = await in_thread(partial(Rulesets(self.home).load, last.ruleset))
+        await self._start(last.ruleset, with_settings(rules, last.table.changes), last.table)
+
+    async def _start(self, ruleset: str, rules: Rules, table: LastTable) -> None:
+        seated = (RIVALS[one.rival].player if one.rival in RIVALS else one for one in table.players)
+        players = Players(self.home).dressed(seated)
+        match = Match.new(rules, players, None, table.first, table.clockwise, table.manual_dice)
+        stored = SettingsFile(self.home)
+        stored.settings.ruleset, stored.settings.table = ruleset, table
+        with suppress(SaveError):  # the table gives its own warning about a full disk
+            stored.save()
         await self.play(match, self.saves.new(match))
+        if stored.unsaved:
+            stored.save()
 
     async def _ask_player(self, seat: int, usual: str) -> Player | None:
         while True:
             question = f"Player {seat + 1}? Type nothing for {usual or 'no more players'}."
             answer = await self._ask(question) or usual
             try:
-                player = read_player(answer) if answer else None
+                player = read_player_or_rival(answer) if answer else None
             except SetupError as error:
                 self.console.write_line(str(error))
                 continue

@@ -29,6 +29,10 @@ class Home:
         return self.root / "rulesets"
 
     @property
+    def adventures(self) -> Path:
+        return self.rulesets / "adventures"
+
+    @property
     def settings(self) -> Path:
         return self.root / "settings.json"
 

@@ -112,6 +112,8 @@ def test_the_version_is_that_of_the_package():
         ("simulate my", ["my-rule"]),
         ("resume creep-", ["creep-finished", "creep-mid-game"]),
         ("play creep --player bot:h", ["bot:hard"]),
+        ("play creep --player bot:ni", ["bot:nib"]),
+        ("adventure play base", ["baseplate-road"]),
     ],
 )
 def test_the_shell_is_offered_completions(home, tmp_path, typed, offered):

@@ -1,5 +1,8 @@
 import asyncio
+import json
 from dataclasses import replace
+
+import pytest
 
 from brick_tui import Match, load_ruleset, plain
 from brick_tui.core.players import Look
@@ -67,3 +70,21 @@ def test_the_players_page_gives_each_persons_record(home):
 def test_a_name_brings_its_figures(home):
     Players(home).remember("ann", figures=[Look("Pip")])
     assert "Ann sends in Pip" in use_menu(home, "new", "warriors-quick", "Ann", "", "", "pick 1")
+
+
+@pytest.mark.parametrize("remarks", [True, False])
+def test_a_rival_speaks_unless_that_is_turned_off(home, remarks):
+    home.root.mkdir()
+    home.settings.write_text(json.dumps({"remarks": remarks}))
+    text = use_menu(home, "new", "warriors-quick", "Ann", "bot:nib", "")
+    assert ('Nib: "' in text) == remarks
+    assert only_save(home).players[1].rival == "nib"
+
+
+def test_again_seats_the_last_table(home):
+    assert "No game has been set up" in use_menu(home, "again")
+    use_menu(home, "new", "creep", "Ann", "Ben", "bot:nib", "", "y")
+    use_menu(home, "again")
+    first, second = (Match.load(path) for path in home.saves.glob("*.json"))
+    assert (first.players, first.rules, True) == (second.players, second.rules, second.manual_dice)
+    assert len(first.players) == 3
