@@ -59,8 +59,8 @@ async def _choose_stage(journey: Journey, console: Console) -> Stage | None:
         if answer.lower() in (*QUIT, "back"):
             break
         named = journey.adventure.stage_named(answer)
-        if stage := numbered.get(answer or str(len(stages))) or (named in stages and named):
-            return stage
+        if (chosen := numbered.get(answer or str(len(stages)), named)) in stages:
+            return chosen
         console.write_line(f"{quote(answer)} is not one of the stages that are open.")
     return None
 
@@ -95,7 +95,7 @@ async def play_saved(home: Home, opened: Opened, console: Console, play: Play) -
     """Go on with a save. If it is a stage of an adventure that is still here, it earns stars."""
     match, slot, notices = opened
     on_open = None
-    if found := match.adventure and await in_thread(partial(Journey.of, home, match)):
+    if match.adventure and (found := await in_thread(partial(Journey.of, home, match))):
         on_open = partial(_watch, *found, console)
         notices = [*notices, *briefing(found[1])]
     await play(match, slot, notices=notices, on_open=on_open)
