@@ -25,7 +25,6 @@ class Lister:
         self.movement = movement
         self.board = board = movement.board
         self._lane = board.stride * (board.height + 1)  # a spare row keeps the lanes apart
-        self._bits = [1 << square for square in range(self._lane)]
         self._spelt = defaultdict[Face, list[Candidates]](lambda: [()] * self._lane)
         self._moves_spelt = 0
 
@@ -33,7 +32,7 @@ class Lister:
         self, dice: tuple[Face, ...], creepers: int, targets: int
     ) -> tuple[list[int], list[tuple[Face, int]]]:
         """The creepers' squares, and each die with all that it reaches in their lanes."""
-        movement, ground, lane, bits = self.movement, self.board.ground, self._lane, self._bits
+        movement, ground, lane, bits = self.movement, self.board.ground, self._lane, self.board.bits
         empty = ground & ~creepers
         squares: list[int] = []
         starts = 0

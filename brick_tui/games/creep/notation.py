@@ -34,9 +34,9 @@ def read_move(board: Board, move: str) -> Move:
     match move.split():
         case ["summon", name]:
             square = _square(board, name)
-            return Move(SUMMON, CREEPER_FACE, square, 1 << square)
+            return Move(SUMMON, CREEPER_FACE, square, board.bits[square])
         case ["walk", die, start, end]:
-            return Move(WALK, _face(die), _square(board, start), 1 << _square(board, end))
+            return Move(WALK, _face(die), _square(board, start), board.bits[_square(board, end)])
         case ["attack", die, start, letter]:
             if letter not in board.houses:
                 raise IllegalMove(
@@ -69,7 +69,7 @@ def spell_summons(board: Board, squares: int) -> tuple[str, ...]:
 
 def goals_in(board: Board, reached: int) -> list[int]:
     """Each square of ground among some squares, then each house, as a bitboard of its own."""
-    goals = [1 << square for square in squares_in(reached & board.ground)]
+    goals = [board.bits[square] for square in squares_in(reached & board.ground)]
     if reached & board.built:
         goals += [house for house in board.houses.values() if house & reached]
     return goals
