@@ -5,6 +5,7 @@ All creepers spread at once, each in a lane of its own within one long integer.
 
 from collections import defaultdict
 from functools import lru_cache
+from itertools import zip_longest
 
 from brick_tui.core.dice import Face
 from brick_tui.games.creep.movement import Movement, steps_of
@@ -12,8 +13,11 @@ from brick_tui.games.creep.notation import goals_in, spell_travel
 
 MOVES_KEPT = 20_000  # five times what the usual map and dice can need
 
-Candidates = tuple[tuple[int, str], ...]
-"""Moves, each after the squares that make it legal if the creeper reaches one."""
+Candidates = tuple[tuple[int, str, int, str], ...]
+"""Moves, each after the squares that make it legal if the creeper reaches one.
+
+They come in twos, which halves the turns of the engine's busiest loop.
+"""
 
 Reached = dict[Face, dict[int, int]]
 """By die from the shortest, then by creeper, the squares and house squares that it can move to."""
@@ -81,9 +85,11 @@ class Lister:
         for die, lanes in spread:
             spelt = self._spelt[die]
             for square in squares:
-                for goal, move in spelt[square] or self._spell(die, square):
+                for goal, move, other_goal, other_move in spelt[square] or self._spell(die, square):
                     if lanes & goal:
                         moves.append(move)
+                    if lanes & other_goal:
+                        moves.append(other_move)
                 lanes >>= lane
         return moves
 
@@ -91,11 +97,13 @@ class Lister:
         fronts = self.movement.fronts_from(start, steps_of(die), 0)
         ends, entered = self.movement.reach(fronts, 1 << start)
         goals = goals_in(self.board, ends | entered & self._houses)
-        candidates = tuple([(goal, spell_travel(self.board, die, start, goal)) for goal in goals])
-        self._moves_spelt += len(candidates)
+        moves = [(goal, spell_travel(self.board, die, start, goal)) for goal in goals]
+        pairs = zip_longest(moves[::2], moves[1::2], fillvalue=(0, ""))
+        candidates = tuple([(*one, *other) for one, other in pairs])
+        self._moves_spelt += len(moves)
         if self._moves_spelt > MOVES_KEPT:
             self._spelt.clear()
-            self._moves_spelt = len(candidates)
+            self._moves_spelt = len(moves)
         self._spelt[die][start] = candidates
         return candidates
 

@@ -134,6 +134,18 @@ class FreeMovement(Movement):
     def _onward(self, entered: list[int]) -> list[int]:
         return [reduce(or_, entered)] * len(entered)
 
+    def ends(self, square: int, steps: int, creepers: int) -> int:
+        if self.diagonals or self.jump or not self.exact:
+            return super().ends(square, steps, creepers)
+        # Every walk of the base game is checked here, so it keeps only the last front.
+        stride, front = self.board.stride, 1 << square
+        empty = self.board.ground & ~creepers
+        free = empty | front
+        for _ in range(steps):
+            front |= front << stride + 1
+            front = (front >> stride | front >> 1) & free
+        return front & empty
+
     def fronts(self, start: int, free: int, steps: int) -> list[int]:
         # No heading matters, so one front serves for all of them.
         stride = self.board.stride
