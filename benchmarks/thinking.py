@@ -7,6 +7,7 @@ from benchmarks.baseline import chess_moves_per_second
 from brick_tui import Match, load_ruleset
 from brick_tui.bots import ask_bot, bot_seed, levels
 from brick_tui.rulesets import with_settings
+from tests.games.warriors_random_rules import heaviest
 
 CHOICES = 300
 OPEN_FIELD = "\n".join(
@@ -70,6 +71,8 @@ CASES = {
     "creep, and every option": ("creep", EVERY_OPTION, 6),
     "warriors-long": ("warriors-long", {}, 2),
     "warriors, near every limit": ("warriors-long", HEAVY_WARRIORS, 2),
+    "warriors, and every option": ("warriors", heaviest(), 2),
+    "the same, with small dice": ("warriors", heaviest(6, 1, 60), 2),
 }
 
 

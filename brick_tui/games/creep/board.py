@@ -35,7 +35,7 @@ class Board:
         }
         self.squares = {name: square for square, name in self.names.items()}
         self.bits = [1 << square for square in range(self.stride * self.height)]
-        """Each square as a bitboard. Sharing these keeps lists of moves in the processor's cache."""
+        """Each square as a bitboard. Shared, they keep lists of moves in the processor's cache."""
         self.starting = self.drawn_as(SPAWN_WITH_CREEPER)
         self.spawn = self.starting | self.drawn_as(SPAWN)
         self.houses = {letter: bits for letter in HOUSE_LETTERS if (bits := self.drawn_as(letter))}
