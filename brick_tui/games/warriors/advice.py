@@ -101,9 +101,9 @@ def _why_pick(engine: WarriorsEngine, state: State, move: str) -> str:
         return edge
     if len(kinds(side, [number, strongest(engine, side, enemy)])) > 1:
         return "It keeps your strongest figure for a later duel."
-    rival = "this duel" if enemy.active else "their strongest"
+    rival = "for this duel" if enemy.active else "against their strongest"
     chance = _win(duel_after(engine, state, move))
-    return f"It is your best figure for {rival}, and wins {chance}."
+    return f"It is your best figure {rival}, and wins {chance}."
 
 
 def _edge(rank: Rank, foe: Rank) -> str:
