@@ -10,7 +10,7 @@ from brick_tui.lab.statistics import SIGNIFICANCE, Shift, holm, holm_level, pair
 from brick_tui.lab.tally import FIRST_TEAM_WINS
 from brick_tui.rulesets.differences import differences
 
-_USELESS_BLUR = 0.4
+_USELESS_BLUR = 0.3
 
 
 class Change(NamedTuple):

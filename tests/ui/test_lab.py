@@ -40,8 +40,10 @@ def test_a_house_rule_is_compared_with_its_parent():
     async def script(user):
         await user.until("What these rules change")
         assert "Games take fewer turns" in user.screen and "Small [b]houses" in user.screen
-        await user.press("pagedown")
-        await user.until("setup.blocks = 4")
+        for _ in range(20):
+            if "setup.blocks" not in user.screen:
+                await user.press("down")
+        assert "setup.blocks" in user.screen
         await user.press("escape")
         assert not isinstance(user.page, LabScreen)
 

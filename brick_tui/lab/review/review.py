@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from brick_tui.core.notation import is_ending
+from brick_tui.core.notation import is_ending, is_roll
 from brick_tui.core.text import listing
 from brick_tui.lab.review.census import Faces, Grief, take_census
 from brick_tui.lab.review.model import Chances, Model, fit
@@ -124,17 +124,22 @@ def _point(match: Match, moves: int, chances: Chances) -> Point:
 
 
 def _story(match: Match, effects: Sequence[Effect]) -> str:
-    """The move that mattered most, among the passage's highlights."""
+    """The move that mattered most, among the passage's highlights. Failing any, all its rolls."""
     key = max(effects, key=lambda effect: effect.swing).number
+    steps = [match.log.step(effect.number) for effect in effects]
+    highlights = match.game.measures.highlights
+    is_plain = not any(isinstance(event, highlights) for step in steps for event in step.events)
     told = []
-    for step in (match.log.step(effect.number) for effect in effects):
+    for step in steps:
         is_key = step.index == key or is_ending(step.move)
-        if is_key:
+        if is_plain and is_roll(step.move):
+            told += match.tell(step)[:2]
+        elif is_key:
             told += match.tell(step)[:1]
         told += [
             match.game.narrate(match.engine, event, match.players)
             for event in step.events[is_key:]
-            if isinstance(event, match.game.measures.highlights)
+            if isinstance(event, highlights)
         ]
     return " ".join(told)
 

@@ -70,7 +70,7 @@ class LabScreen(WorkingScreen[Changes], WishingScreen):
         yield TitleBar("The lab", self.rules.name)
         yield Workshop()
         with Grid(classes="result"):
-            yield Vertical(Heading("", "yellow"), Reading(), id="words")
+            yield Vertical(Heading("", "purple"), Reading(), id="words")
             yield Drawing(id="wins")
             yield Vertical(Heading("", "green"), Sheet(), id="measures")
             yield Drawing(id="lengths")

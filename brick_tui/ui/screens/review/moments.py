@@ -14,10 +14,13 @@ from brick_tui.lab.review import Review
 from brick_tui.lab.review.text import chosen_in_words, miss_in_words, turn_in_words
 from brick_tui.match import Match
 from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.glyphs import fit
 from brick_tui.ui.games import preview
 from brick_tui.ui.widgets.choices import Choices
 from brick_tui.ui.widgets.picture import Drawing
 from brick_tui.ui.widgets.text import labelled, literal
+
+_LONGEST_NAME = 20
 
 
 class Moment(NamedTuple):
@@ -40,8 +43,8 @@ def turning_points(review: Review) -> list[Moment]:
         Moment(
             turn.start.moves,
             _point_at(review, turn.start.moves),
-            turn_in_words(review, turn),
-            turn.story,
+            f"{fit(review.side_names[turn.side], _LONGEST_NAME)} gains {turn.gains[turn.side]:.0%}",
+            f"{turn.story} {turn_in_words(review, turn)}",
         )
         for turn in review.turning_points
     ]
@@ -52,7 +55,7 @@ def missed_moves(review: Review) -> list[Moment]:
         Moment(
             miss.moves,
             _point_at(review, miss.moves),
-            f"{review.names[miss.seat]} let {miss.cost:.0%} slip.",
+            f"{fit(review.names[miss.seat], _LONGEST_NAME)} drops {miss.cost:.0%}",
             miss_in_words(review, miss),
             f"Last time, {chosen_in_words(review, miss)}. Find a better move.",
         )

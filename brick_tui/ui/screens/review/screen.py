@@ -48,7 +48,7 @@ class ReviewScreen(WorkingScreen[None]):
             tooltip="Play again, each with the next player's rolls",
         ),
         Binding("s", "why_no_swap", show=False),
-        _hidden("space", "play_on"),
+        _hidden("space", "play_again"),
         _hidden("shift+tab", "next_tab(-1)"),
         _hidden("left", "step(-1)", "Earlier in the game"),
         _hidden("right", "step(1)", "Later in the game"),
@@ -140,7 +140,7 @@ class ReviewScreen(WorkingScreen[None]):
         self.refresh_bindings()
 
     def action_open_tab(self, number: int) -> None:
-        if number < len(self._panes):
+        if number < len(self._panes) and self._panes[number] is not self._pane:
             self.set_focus(None)
             self.query_one(TabbedContent).active = str(self._panes[number].id)
 
