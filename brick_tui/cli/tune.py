@@ -59,7 +59,7 @@ def run(options: argparse.Namespace) -> int:
             saved = own_files.create(home, options.save, text)
     finally:  # the answer is worth having even if it cannot be saved
         if options.json:
-            print(json.dumps(tuned_data(tuned, saved and str(saved)), indent=2))
+            print(json.dumps(tuned_data(tuned, str(saved) if saved else None), indent=2))
         elif options.csv:
             sys.stdout.write(csv_text([], [tuned.report]))
         else:

@@ -123,7 +123,7 @@ class Knob(NamedTuple):
     def _lists_near(self, items: list[Any]) -> Iterator[list[Any]]:
         """With one item more or less, or the last one changed. An empty list tries its example."""
         limits, example = self.bounds or number_limits(self.setting), self.setting.example
-        known = self.setting.item.choices
+        known: Sequence[Any] = self.setting.item.choices
         if limits and limits[1] - limits[0] < _SHORT_RANGE:
             known = list(range(limits[0], limits[1] + 1))[: None if self.bounds else 4]
         elif limits:

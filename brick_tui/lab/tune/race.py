@@ -12,6 +12,7 @@ Score = Callable[[Candidate, float], float]
 FIRST_HEAT = 12  # games. Each later heat doubles a candidate's games.
 _DOUBT = 2.0
 _SHARED = 0.7  # of the luck in a game, about so much is the same under a small change
+_RARE = 0.1  # but a rarer thing seldom happens in the same games
 
 
 class Track:
@@ -58,15 +59,13 @@ class Track:
         anchor, heat = self.anchor, candidate.heats - 1
         if anchor.heats <= candidate.heats:
             return candidate.readings
-        known = zip(anchor.history[heat][1], anchor.history[-1][1], strict=True)
-        return [
-            reading._replace(value=min(1.0, max(0.0, reading.value + _SHARED * (truth - then))))
-            if reading and goal.gauge.is_percentage and then is not None and truth is not None
-            else reading
-            for goal, reading, (then, truth) in zip(
-                self.judge.goals, candidate.readings, known, strict=True
-            )
-        ]
+        readings = list(candidate.readings)
+        for index, (goal, reading) in enumerate(zip(self.judge.goals, readings, strict=True)):
+            then, truth = anchor.history[heat][1][index], anchor.history[-1][1][index]
+            if reading and goal.gauge.is_percentage and then is not None and truth is not None:
+                luck = _SHARED * (then - truth) * (_RARE < truth < 1 - _RARE)
+                readings[index] = reading._replace(value=min(1.0, max(0.0, reading.value - luck)))
+        return readings
 
     def _next_cost(self, candidate: Candidate) -> float:
         return len(_next_games(candidate)) * (candidate.cost or self.judge.base.cost)
@@ -109,17 +108,24 @@ class Track:
                 break
         return chosen
 
-    def settle(self, field: Sequence[Candidate], allowance: float) -> Study[None]:
-        """Race, and then play whichever leads until there is no doubt left that games can lift."""
+    def settle(
+        self, field: Sequence[Candidate], allowance: float, reserves: Sequence[Candidate] = ()
+    ) -> Study[None]:
+        """Race, and then play whichever leads until there is no doubt left that games can lift.
+
+        Reserves left an earlier race, perhaps by bad luck. They play on only if they lead.
+        """
         judge, stop = self.judge, self.spent + allowance
         yield from self.race(field, 2, allowance / 2, judge.score)
+        scores = {each: judge.score(each) for each in (*field, *reserves)}
         while True:
-            leader = min(field, key=lambda each: judge.score(each, 0))
+            leader = min(scores, key=scores.__getitem__)
             # One that seems to meet the goals is worth whatever work is left.
             spare = self.left if judge.is_inside(leader.readings) else stop - self.spent
             if self._is_known(leader) or self._next_cost(leader) > spare:
                 return
             yield from self.run_heat([leader])
+            scores[leader] = judge.score(leader)
 
     def _is_known(self, candidate: Candidate) -> bool:
         judge = self.judge

@@ -68,7 +68,12 @@ class Search:
             field, _LEADS, 0.6 * allowance, promise, lambda each: self._is_idle(each, anchor)
         )
         followed = {id(probes[lead].values): lines[lead] for lead in leads if lead in lines}
-        return (yield from self._refine([anchor, *leads], [*followed.values()], 0.4 * allowance))
+        reserves = [each for each in field if not self._is_idle(each, anchor)]
+        return (
+            yield from self._refine(
+                [anchor, *leads], [*followed.values()], 0.4 * allowance, reserves
+            )
+        )
 
     def _pairs(self, anchor: Candidate, rays: Sequence[Ray]) -> Study[list[Candidate]]:
         """Two settings at once: one may repair what the other spoils, or do nothing without it."""
@@ -100,7 +105,11 @@ class Search:
         return has_missed and candidate.history[heat] == seen
 
     def _refine(
-        self, field: Sequence[Candidate], lines: Sequence[Line], allowance: float
+        self,
+        field: Sequence[Candidate],
+        lines: Sequence[Line],
+        allowance: float,
+        reserves: Sequence[Candidate] = (),
     ) -> Study[Candidate]:
         """Close in on the best value along each line, racing the new values against the old."""
         track, stop = self.track, self.track.spent + allowance
@@ -109,10 +118,10 @@ class Search:
             new = yield from self.space.check(wanted, track.done)
             played = [each for line in lines for each in line.candidates]
             field = list(dict.fromkeys([*field, *played, *new]))
-            yield from track.settle(field, (stop - track.spent) / (left if wanted else 1))
+            yield from track.settle(field, (stop - track.spent) / (left if wanted else 1), reserves)
             if not wanted:
                 break
-        return self.judge.best(field)
+        return self.judge.best([*field, *reserves])
 
     def _shrink(self, best: Candidate) -> Study[Candidate]:
         """Undo each change in turn, wholly or in part, and keep what still meets the goals."""

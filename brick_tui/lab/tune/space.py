@@ -51,11 +51,12 @@ class Space:
         trial = self.base.trial
         new = list({_name(c): c for c in wanted if not self.is_checked(c)}.values())
         attempt = partial(_playable, trial.rules, len(trial.players), self.avoids_warnings)
-        for changes, rules in zip(
-            new, (yield from part(each(attempt, new, 50), done, done)), strict=True
-        ):
-            self._known[_name(changes)] = rules and Candidate(
-                changes, replace(trial, rules=rules), self.distance(changes)
+        results = yield from part(each(attempt, new, 50), done, done)
+        for changes, rules in zip(new, results, strict=True):
+            self._known[_name(changes)] = (
+                Candidate(changes, replace(trial, rules=rules), self.distance(changes))
+                if rules
+                else None
             )
         return list(dict.fromkeys(filter(None, map(self.known, wanted))))
 

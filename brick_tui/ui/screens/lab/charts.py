@@ -30,10 +30,10 @@ def draw_wins(report: Report, base: Report | None, canvas: Canvas) -> None:
     if base and base.opener:
         rows.append(("By turn order, before", *_by_place(base)))
     height = max(2, min(4, inside.height // len(rows)))
-    for number, (title, *bricks) in enumerate(rows):
+    for number, (title, shares, names, colours) in enumerate(rows):
         row = inside.row(number * height, height)
         canvas.line(row, title, "dim")
-        _draw_shares(canvas, row.row(1, max(1, height - 2)), *bricks)
+        _draw_shares(canvas, row.row(1, max(1, height - 2)), shares, names, colours)
 
 
 def _by_side(report: Report) -> tuple[list[float], list[str], tuple[str, ...]]:
