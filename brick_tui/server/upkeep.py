@@ -6,6 +6,8 @@ import sys
 import time
 from collections.abc import Sized
 
+from brick_tui.core.players import MAX_SEATS
+
 BEAT_SECONDS = 1.0
 YOUNG_OBJECTS = 5000
 NEVER = 2**30
@@ -16,7 +18,7 @@ QUIET_SHARE = 0.02
 CALM_SHARE = 0.08
 BUSY_SHARE = 0.4
 SETTLED_BEATS = 5
-ONE_TABLE = 4  # so few visitors have nobody else to hold up
+ONE_TABLE = MAX_SEATS  # so few visitors have nobody else to hold up
 
 
 class Upkeep:

@@ -93,3 +93,11 @@ async def test_a_busy_lab_delays_no_bot(home, tmp_path):
         assert not busy.done()
         (tmp_path / "go").touch()
         assert await busy == "done"
+
+
+@asynchronous
+async def test_a_fault_in_a_job_is_logged_and_refused(caplog):
+    async with pool() as shared:
+        with pytest.raises(Refused, match="went wrong"):
+            await shared.run("a", partial(int, "x"))
+    assert "Traceback" in caplog.text

@@ -94,6 +94,9 @@ class Pool:
                 self._budgets[owner].spend(time.monotonic() - began)
         result: T
         result, error = pickle.loads(answer)
+        if isinstance(error, str):  # so that another bot can stand in, and the table plays on
+            log.error("A job failed.\n%s", error)
+            raise Refused("Something went wrong on the server, which could not finish that.")
         if error is not None:
             raise error
         return result

@@ -29,7 +29,7 @@ def main(niceness: int) -> None:
         except BrickError as error:
             answer = framed((None, error))
         except Exception:
-            answer = framed((None, RuntimeError(traceback.format_exc())))
+            answer = framed((None, traceback.format_exc()))
         try:
             answers.write(answer)
             answers.flush()

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import shutil
 import time
-from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import Context
 from functools import partial
@@ -69,9 +69,9 @@ class Lobby:
             for shared in list(self.tables.values()):
                 table = shared.table
                 if shared.owed_copies and shared.copies.take_turn():
-                    await self.chore(self._catch_up(shared))
+                    await asyncio.wait([self.chore(self._catch_up(shared))])
                 elif table and not (shared.present or table.busy) and table.autosave.saved:
-                    await self.chore(shared.tidy())
+                    await asyncio.wait([self.chore(shared.tidy())])
 
     async def _catch_up(self, shared: SharedTable) -> None:
         if self.tables.get(shared.code) is shared:
@@ -219,7 +219,7 @@ class Lobby:
         else:
             self._remove(shared)
 
-    def chore(self, work: Coroutine[Any, Any, None]) -> Awaitable[None]:
+    def chore(self, work: Coroutine[Any, Any, None]) -> asyncio.Future[None]:
         """Do the work to its end, even if the visitor who waits for it is cut off."""
         # With an empty context, nothing that the work leaves behind holds on to a visitor's app.
         task = asyncio.create_task(work, context=Context())

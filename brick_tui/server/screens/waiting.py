@@ -184,14 +184,12 @@ class WaitingScreen(BrickScreen[None]):
         ]
         if attendance.is_opener:
             seated = {taken.rival for taken in self._shared.file.seats}
-            add = attendance.add_bot
+            bots = [(one.name, one.slug, f"{one.level} rival") for one in RIVALS.values()]
+            bots += [(f"{level.title()} bot", level, "") for level in BOT_LEVELS]
             offers[:0] = [
-                *(
-                    Offer(rival.name, partial(add, slug, seat), f"{rival.level} rival")
-                    for slug, rival in RIVALS.items()
-                    if slug not in seated
-                ),
-                *(Offer(f"{level.title()} bot", partial(add, level, seat)) for level in BOT_LEVELS),
+                Offer(label, partial(attendance.add_bot, name, seat), note)
+                for label, name, note in bots
+                if name not in seated
             ]
         self.ask(Choose(f"Who takes seat {seat + 1}?", offers), self._fill_seat)
 
