@@ -21,7 +21,7 @@ from brick_tui.server.lobby.seats import bot_seat, own_seat
 from brick_tui.server.lobby.shared_table import SharedTable
 from brick_tui.server.lobby.table_file import Options, Seat
 from brick_tui.server.plain.table import BELL, PlainTable
-from brick_tui.storage.settings import SettingsFile
+from brick_tui.storage.settings import Settings, SettingsFile
 from brick_tui.table.clock import read_time_limit
 
 MOST_LISTED = 30
@@ -94,11 +94,11 @@ class PlainLobby:
         write_lines(self._console, lines)
 
     @property
-    def _bell(self) -> bool:
-        return SettingsFile(self._visit.home).settings.bell
+    def _settings(self) -> Settings:
+        return SettingsFile(self._visit.home).settings
 
     def _call(self, shared: SharedTable) -> None:
-        self._write(wording.your_move(shared) + BELL * self._bell)
+        self._write(wording.your_move(shared) + BELL * self._settings.bell)
 
     async def _help(self, rest: str) -> None:
         self._write(HELP)
@@ -176,4 +176,4 @@ class PlainLobby:
         await self._go_to(self._visit.find(code))
 
     async def _go_to(self, shared: SharedTable, sit: bool = False) -> None:
-        await PlainTable(await self._visit.go_to(shared, sit), self._console, self._bell).run()
+        await PlainTable(await self._visit.go_to(shared, sit), self._console, self._settings).run()

@@ -12,6 +12,7 @@ from brick_tui.plain.game_loop import QUIT
 from brick_tui.server.errors import Refused
 from brick_tui.server.lobby import wording
 from brick_tui.server.lobby.attendance import Attendance
+from brick_tui.storage.settings import Settings
 from brick_tui.table import Changed, Moved, Notice, Said, Update
 
 WAITING_HELP = (
@@ -25,11 +26,11 @@ PLAYING_HELP = 'Here "wait" holds back your next line until it is your move.'
 class PlainTable:
     """Also the game's console, so that it can take the lines that only a shared table knows."""
 
-    def __init__(self, attendance: Attendance, console: Console, bell: bool) -> None:
+    def __init__(self, attendance: Attendance, console: Console, settings: Settings) -> None:
         self._attendance = attendance
         self._console = console
         self._news = asyncio.Event()
-        self._bell = bell
+        self._settings = settings
         self._playing = False
         self._waiting_for_turn = False
         self._rematch: Attendance | None = None
@@ -50,12 +51,12 @@ class PlainTable:
                 self._playing = True
                 self._tell_seed()
                 self._write(PLAYING_HELP if attendance.seats else "You are watching.")
-                await play(attendance.chair, self)
+                await play(attendance.chair, self, with_remarks=self._settings.remarks)
         finally:
             stop_watching()
             attendance.leave()
         if self._rematch is not None:
-            await PlainTable(self._rematch, self._console, self._bell).run()
+            await PlainTable(self._rematch, self._console, self._settings).run()
 
     def _write(self, *lines: str) -> None:
         write_lines(self._console, lines)
@@ -66,7 +67,7 @@ class PlainTable:
     def ring(self) -> None:
         """On a line of its own, and not for a script that is waiting or playing against bots."""
         others = self._attendance.table.people - set(self._attendance.seats)
-        if self._bell and others and not self._waiting_for_turn:
+        if self._settings.bell and others and not self._waiting_for_turn:
             self._write(f"Your move.{BELL}")
 
     async def read_line(self) -> str | None:
