@@ -42,6 +42,8 @@ _KEEP_TITLE, _RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
 class Attentive(Protocol):
     """A screen that hears of each key and click before it is handled, and can answer."""
 
+    async def loaded(self) -> bool: ...
+
     async def admit(self, event: events.Event) -> bool: ...
 
     def say(self, text: str, warning: bool = False) -> None: ...
@@ -192,6 +194,8 @@ class BaseApp(App[None]):
         return next(filter(None, map(_AT_ONCE.get, self._layout.meanings(event))), "")
 
     async def _deliver(self, event: events.Event) -> None:
+        while self.is_running and isinstance(self.screen, Attentive) and await self.screen.loaded():
+            await self.input.settle()  # what it has loaded may open another screen
         if self._exit or not self.is_running:
             return
         if isinstance(event, events.Key):

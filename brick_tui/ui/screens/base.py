@@ -106,12 +106,16 @@ class BrickScreen(Screen[T]):
     async def _on_message(self, message: Message) -> None:
         await self._attempt(partial(super()._on_message, message))
 
+    async def loaded(self) -> bool:
+        """Wait for any work that is `loading`. Returns whether there was some."""
+        if self._loading is None or self._loading.is_finished:
+            return False
+        with suppress(WorkerError):
+            await asyncio.shield(self._loading.wait())
+        return True
+
     async def admit(self, event: events.Event) -> bool:
         """Called before each key and click. Returns whether it is to be handled."""
-        while self._loading is not None and not self._loading.is_finished:
-            with suppress(WorkerError):
-                await asyncio.shield(self._loading.wait())
-            await self.app.input.settle()
         if self.message and isinstance(event, events.Key | events.MouseDown):
             self.say("")
         return True

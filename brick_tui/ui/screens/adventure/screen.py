@@ -179,8 +179,7 @@ class AdventureScreen(BrickScreen[None]):
             app.push_screen(Tell("Before you play on", "\n\n".join(opened.notices)))
 
     async def _after(self, stage: Stage, wish: Next) -> None:
-        if self._loading:
-            await self._loading.wait()
+        await self.loaded()
         journey = self._way
         journey.refresh()
         self._point_at([one.name for one in journey.adventure.stages].index(stage.name))

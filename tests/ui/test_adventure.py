@@ -1,0 +1,120 @@
+import signal
+from random import Random
+
+import pytest
+
+from brick_tui import Match
+from brick_tui.adventure import Adventures, Journey
+from brick_tui.ui.screens.adventure.stars import StarsScreen
+from brick_tui.ui.screens.navigation import OpenAdventure
+from tests.adventure.helpers import next_move, write
+from tests.terminal import ENTER, Terminal
+from tests.ui.helpers import before_snapshot, drive, make_app
+
+
+@pytest.fixture(autouse=True)
+def known_dice(monkeypatch):
+    monkeypatch.setattr("brick_tui.match.record.new_seed", lambda: 3)
+
+
+async def play_well(user):
+    table, random = user.page, Random(1)
+    while not table.match.outcome:
+        table.view.point_at(next_move(table.match, random))
+        await user.press("enter")
+        await user.settle()
+    await user.until(lambda: isinstance(user.page, StarsScreen))
+
+
+def journey(home):
+    return Journey(home, Adventures(home).load(), "Ann")
+
+
+@pytest.mark.posix
+def test_the_first_stages_are_played_and_a_killed_one_is_resumed(home):
+    async def script(user):
+        user.send("a", *"Ann", "enter")
+        for name in ("1. Knock, Knock", "2. The Pile"):
+            await user.until(name)
+            await user.press("enter")
+            await user.until("Tip")
+            await play_well(user)
+            assert "Ann wins" in user.screen
+            await user.click("Next stage")
+
+    drive(make_app(), script)
+    stars = journey(home).stars
+    assert stars >= 2
+    with Terminal() as terminal:
+        terminal.until("Adventure")
+        terminal.send("a" + ENTER * 2)
+        terminal.until("Ann rolls")
+        name = journey(home).progress(journey(home).adventure.stages[2]).save
+        save = home.saves / f"{name}.json"
+        terminal.until(lambda: save.exists() and Match.load(save).history)
+        terminal.process.kill(signal.SIGKILL)
+    rolled = Match.load(save).history
+
+    async def resumed(user):
+        await user.press("c")
+        await user.until("choose a")
+        assert (user.page.match.title, user.page.match.history) == ("Last House Standing", rolled)
+        await user.press("q")
+        await user.until("Go on")
+        assert f"Ann · {stars} of 72 stars" in user.screen
+        await user.press("enter")
+        await user.until("choose a")
+        assert user.page.match.history == rolled
+
+    drive(make_app(), resumed)
+
+
+def test_a_lost_stage_is_retried_at_once_and_the_third_loss_brings_a_head_start(home):
+    async def script(user):
+        await user.press("right", "enter")
+        assert "not open yet" in user.screen
+        await user.press("left", "enter")
+        for _ in range(3):
+            await user.until("roll the dice")
+            assert user.page.match.position()["blocks"][0] == 14
+            await user.press("m")
+            await user.click("Resign")
+            await user.press("y")
+            await user.until("Nib wins")
+            offered = "a head start of 5 extra blocks" in user.screen
+            await user.press("enter")
+        await user.until("roll the dice")
+        assert offered and user.page.match.position()["blocks"][0] == 19
+
+    drive(make_app(OpenAdventure(player="Ann")), script)
+
+
+def test_ones_own_adventure_is_chosen_played_and_ended(home):
+    write(home, "\n".join(write(home).read_text().splitlines()[:10]))
+
+    async def script(user):
+        await user.press("a")
+        await user.click("Quest")
+        await user.until("[/x] Go!")
+        await user.click("Play")
+        await user.until("Mind the door.")
+        await play_well(user)
+        assert "(yours: " in user.screen and "2 of 3 stars" in user.screen
+        await user.press("enter")
+        await user.until("Home for tea.")
+
+    drive(make_app(OpenAdventure(player="Ann")), script)
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "look"),
+    [("usual", (80, 24), {}), ("large", (150, 46), {}), ("ascii", (80, 24), {"unicode": False})],
+)
+def test_snapshot_of_the_map(name, size, look, home, snap_compare):
+    ann = journey(home)
+    for number, stage in enumerate(ann.adventure.stages[:11]):
+        match = ann.begin(stage).match
+        ann._players.finish_stage(match, 3 - number % 3)
+        ann.refresh()
+    app = make_app(OpenAdventure(player="Ann"), **look)
+    assert snap_compare(app, terminal_size=size, run_before=before_snapshot())
