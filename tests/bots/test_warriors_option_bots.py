@@ -130,3 +130,21 @@ def test_every_choice_gets_a_hint_under_the_heaviest_rules():
             unseen.remove(awaiting)
             assert hint(match).move in legal
         match.play("done" if awaiting == "camp" else random.choice(legal))
+
+
+def last_battle(mine, theirs, **settings):
+    ranks = {"ranks__dragon": {"health": 60, "attack_dice": 2, "recruitable": True}}
+    sides = {"figures": mine, "tokens": 2}, {"figures": theirs, "tokens": 0}
+    match = warriors(*sides, rules__end="battles", rules__battles=1, **ranks, **settings)
+    play(match, "pick 1, pick 1")
+    return match
+
+
+def test_hard_keeps_its_tokens_for_the_foe_on_which_they_gain_most():
+    match = last_battle("upgraded 40, upgraded 40, upgraded 40", "basic 14, dragon 60")
+    assert (choice("normal", match), choice("hard", match)) == ("boost", "strike")
+
+
+def test_hard_does_not_keep_its_tokens_for_foes_that_are_nearly_down():
+    match = last_battle("upgraded 25", "basic 14, basic 3, basic 3, basic 3", dice__explode_on=[6])
+    assert choice("hard", match) == "boost"

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import sqrt, tanh
 from typing import NamedTuple
 
-from brick_tui.games.warriors.bots.matchup import BOOST_YIELD, NO_USE, Matchup, Use
+from brick_tui.games.warriors.bots.matchup import NO_USE, Matchup, Use
 from brick_tui.games.warriors.state import BOOST
 
 
@@ -45,23 +45,6 @@ def force_of(matchup: Matchup, figures: Iterable[tuple[int, float]]) -> Force:
         return Force(0.0, 0.0, 1.0, 0, 0.0, NO_USE, 0.0)
     use_health = boosting if use.verb == BOOST else total
     return Force(power, noise / power, power / total, points, points / standing, use, use_health)
-
-
-def most_uses(force: Force, enemy: Force, tokens: int) -> int:
-    """How often a force can pay for its best use of tokens, and should live to."""
-    if not force.use.price:
-        return 0
-    return min(tokens // force.use.price, round(force.use_health / enemy.blow / force.use.turns))
-
-
-def spending(force: Force, enemy: Force, uses: int) -> tuple[float, float]:
-    """The mean and variance of the enemy power that a force destroys, with this many uses."""
-    use, scale = force.use, BOOST_YIELD * enemy.blow
-    spent = min(force.power, enemy.power)
-    return (
-        force.power + uses * (use.damage * scale + use.health * force.blow),
-        spent * force.noise * enemy.blow + uses * use.variance * scale**2,
-    )
 
 
 def spoils(winner: Force, loser: Force, ratio: float) -> float:

@@ -3,17 +3,11 @@
 from functools import lru_cache
 
 from brick_tui.games.warriors import rewards, victory
-from brick_tui.games.warriors.bots.battle import (
-    Force,
-    chance_ahead,
-    force_of,
-    most_uses,
-    spending,
-    spoils,
-)
+from brick_tui.games.warriors.bots.battle import chance_ahead, force_of, spoils
 from brick_tui.games.warriors.bots.future import future_force, token_power
 from brick_tui.games.warriors.bots.matchup import against, against_ranks
 from brick_tui.games.warriors.bots.rank_stats import stats_of
+from brick_tui.games.warriors.bots.spending import Army, spending
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.state import Purse, Side, State
 
@@ -51,28 +45,31 @@ class Campaign:
 
         `doubt` is any variance in power that the figures' health does not show.
         """
-        mine = force_of(against(self.stats, enemy), zip(me.ranks, me.health, strict=True))
-        theirs = force_of(against(self.stats, me), zip(enemy.ranks, enemy.health, strict=True))
+        army, their_army = self._army(me, enemy), self._army(enemy, me)
+        mine, theirs = army.force, their_army.force
         squads = me.ranks[: self._kept[0]], enemy.ranks[: self._kept[1]]
         if not (mine.power and theirs.power):
             won, lost = bool(mine.power), bool(theirs.power)
             return self._after_battle(squads, me.purse, enemy.purse, won, lost, None)
-        their_uses = most_uses(theirs, mine, enemy.purse.tokens)
-        their_power, their_noise = spending(theirs, mine, their_uses)
-        their_purse = _paid(enemy.purse, theirs, their_uses)
-        best = 0.0
-        for uses in some_of(most_uses(mine, theirs, me.purse.tokens)):
-            power, noise = spending(mine, theirs, uses)
+        their_tokens, their_power, their_noise = spending(their_army, army)[-1]
+        their_purse = _paid(enemy.purse, their_tokens)
+        best, budgets = 0.0, spending(army, their_army)
+        for uses in some_of(len(budgets) - 1):
+            tokens, power, noise = budgets[uses]
             win = chance_ahead(power - their_power, noise + their_noise + doubt)
             gained = spoils(mine, theirs, power / their_power)
             ceded = spoils(theirs, mine, their_power / power)
-            purse = _paid(me.purse, mine, uses)
+            purse = _paid(me.purse, tokens)
             chance = win * self._after_battle(squads, purse, their_purse, True, False, gained)
             chance += (1 - win) * self._after_battle(
                 squads, purse, their_purse, False, True, -ceded
             )
             best = max(best, chance)
         return best
+
+    def _army(self, side: Side, enemy: Side) -> Army:
+        matchup = against(self.stats, enemy)
+        return Army(side, matchup, force_of(matchup, zip(side.ranks, side.health, strict=True)))
 
     def _after_battle(
         self,
@@ -132,5 +129,5 @@ class Campaign:
         return [leads[0] + left * gain], stake**2 * left * (1 + STREAKS * left)
 
 
-def _paid(purse: Purse, force: Force, uses: int) -> Purse:
-    return Purse(purse[0], purse.tokens - uses * force.use.price, *purse[2:])
+def _paid(purse: Purse, tokens: int) -> Purse:
+    return Purse(purse[0], purse.tokens - tokens, *purse[2:])

@@ -45,6 +45,7 @@ class RankStats:
         self.reach = [within_reach(rank.index, camp.promotions) for rank in engine.ranks]
         sources = {*starting, *(rank.index for rank in camp.recruits)}
         self.in_play = sorted(set().union(*(self.reach[rank] for rank in sources)))
+        self.dealt = lru_cache(None)(self._dealt)
         self.pairing = lru_cache(None)(self._pairing)
         self.overkill = sum(
             n * self.pairing(rank, starting[0]).strike.mean for rank, n in Counter(starting).items()
@@ -58,14 +59,23 @@ class RankStats:
             for target in self.in_play
         )
         """Whether it matters who fights whom."""
+        self.is_classic = not (
+            self.counters
+            or any(starting)
+            or engine.actions.prices
+            or engine.reroll_tokens
+            or self.rules.dice.explode_on
+            or self.rules.rules.blows != "together"
+        )
+        """Basic figures and plain duels, which the bots go on playing as they always have."""
 
     def _pairing(self, attacker: int, target: int) -> Pairing:
         rank, enemy = self.engine.ranks[attacker], self.engine.ranks[target]
-        boost = _damage(self._dealt(rank, bool(rank.boost_dice), enemy))
+        boost = spread_of(self.dealt(rank, bool(rank.boost_dice), enemy))
         useful = min(1.0, MOST_OVERKILL * enemy.health / boost.mean)
         free = bool(rank.boost_dice) and not rank.boost_tokens
-        dealt = sorted((min(hit, enemy.health), p) for hit, p in self._dealt(rank, free, enemy))
-        strike = _damage(tuple(dealt))
+        dealt = sorted((min(hit, enemy.health), p) for hit, p in self.dealt(rank, free, enemy))
+        strike = spread_of(tuple(dealt))
         guarded = sum(min(hit, self.engine.blows.guard) * chance for hit, chance in dealt)
         poor, left = 0.0, REROLLED
         for hit, chance in dealt:
@@ -125,7 +135,7 @@ def _rounded(chances: Chances, most: int) -> Chances:
     return tuple((round(total / chance), chance) for total, chance in groups if chance)
 
 
-def _damage(chances: Chances) -> Damage:
+def spread_of(chances: Chances) -> Damage:
     mean = sum(amount * chance for amount, chance in chances)
     variance = sum((amount - mean) ** 2 * chance for amount, chance in chances)
     return Damage(max(LEAST_DAMAGE, round(mean, 9)), round(variance, 9))
