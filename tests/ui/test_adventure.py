@@ -76,7 +76,7 @@ def test_a_lost_stage_is_retried_at_once_and_the_third_loss_brings_a_head_start(
         await user.press("left", "enter")
         for _ in range(3):
             await user.until("roll the dice")
-            assert user.page.match.position()["blocks"][0] == 14
+            assert user.page.match.position()["blocks"][0] == 18
             await user.press("m")
             await user.click("Resign")
             await user.press("y")
@@ -84,7 +84,7 @@ def test_a_lost_stage_is_retried_at_once_and_the_third_loss_brings_a_head_start(
             offered = "a head start of 5 extra blocks" in user.screen
             await user.press("enter")
         await user.until("roll the dice")
-        assert offered and user.page.match.position()["blocks"][0] == 19
+        assert offered and user.page.match.position()["blocks"][0] == 23
 
     drive(make_app(OpenAdventure(player="Ann")), script)
 
