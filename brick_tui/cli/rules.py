@@ -61,7 +61,11 @@ def _list(rulesets: "Rulesets", options: argparse.Namespace) -> str:
         if entry.rules is None:
             lines += [f"{name}Broken. Fix this to play it:", textwrap.indent(entry.error, indent)]
             continue
-        lines.append(f"{name}{entry.rules.name}{'' if entry.bundled else ' (yours)'}")
+        fewest, most = entry.rules.seats[0], entry.rules.seats[-1]
+        players = f"{fewest} to {most}" if fewest < most else most
+        lines.append(
+            f"{name}{entry.rules.name}, for {players}{'' if entry.bundled else ' (yours)'}"
+        )
         about = textwrap.wrap(entry.rules.description, _width() - column)
         lines += [indent + line for line in about]
     lines += [

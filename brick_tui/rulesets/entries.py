@@ -33,11 +33,16 @@ def offered_names(draft: Draft, collection: str) -> list[str] | None:
     return [name for name in names if name not in names_in(draft, collection)]
 
 
-def options_for(draft: Draft, setting: Setting) -> list[str]:
-    """What a list of names or choices may hold. An entry's own lists leave it out."""
+def title_for(draft: Draft, collection: str, name: str) -> str:
+    """What an entry is called, which for a rank need not be its name."""
+    return str(draft.values.get(f"{collection}.{name}.name", name))
+
+
+def options_for(draft: Draft, setting: Setting) -> dict[str, str]:
+    """What a list of names or choices may hold, and each one's title. An entry omits itself."""
     table = setting.names_one_of
     names = names_in(draft, table) if table else setting.item.choices
-    return [name for name in names if f"{table}.{name}" != setting.table]
+    return {n: title_for(draft, table, n) for n in names if f"{table}.{n}" != setting.table}
 
 
 def unused_name(draft: Draft, collection: str, name: str) -> str:

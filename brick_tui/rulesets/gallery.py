@@ -18,7 +18,7 @@ def ideas_for(draft: Draft) -> dict[Idea, bool]:
 
 def switch(draft: Draft, idea: Idea) -> None:
     """Raises `RulesetError`, with the draft as it was, if the rules could not then be played."""
-    rules, before = draft.playable(), draft.stated
+    rules, before = draft.nearest, draft.stated
     if not idea.is_on(rules):
         _apply(draft, idea.on(rules))
     elif idea.off:
@@ -29,6 +29,7 @@ def switch(draft: Draft, idea: Idea) -> None:
     if draft.problems:
         reason = draft.problems[0].message
         draft.restore(before)
+        draft.playable()  # the idea is not to blame for what was wrong already
         raise RulesetError(f"That does not go with these rules. {reason}")
 
 

@@ -1,3 +1,4 @@
+import random
 import tomllib
 from dataclasses import replace
 
@@ -213,6 +214,25 @@ def test_every_setting_has_a_row_that_shows_its_help(parent):
             assert editor.control.help[:9] in user.screen
             seen |= {control.id for control in editor.controls}
         assert seen >= editor.draft.settings.keys()
+
+    drive(rules_app(), script)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_editor_survives_any_keys(seed):
+    chance = random.Random(seed)
+    keys = [*"0123456789abcdrnu~]-²[", *["tab", "down", "enter", "right"] * 5, "left", "up", "end"]
+    keys += ["backspace", "shift+tab", "home", "delete"]
+
+    async def script(user):
+        await new_rule(user, WARRIORS * (seed % 2))
+        editor = user.page
+        for _ in range(8):
+            user.send(*chance.choices(keys, k=12))
+            await user.settle()
+            if user.page is not editor:
+                await user.press("escape")
+        assert editor in user.app.screen_stack
 
     drive(rules_app(), script)
 

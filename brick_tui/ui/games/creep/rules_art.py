@@ -42,16 +42,16 @@ def _map(drawing: str) -> Sketch:
     return sketch
 
 
-def _houses(*houses: tuple[str, int]) -> Sketch:
-    """Each by its letter and its blocks."""
+def _houses(*houses: tuple[str, int], to_scale: bool = False) -> Sketch:
+    """Each by its letter and its blocks, of which a large sketch has more unless `to_scale`."""
 
     def sketch(canvas: Canvas, area: Rect) -> None:
         canvas.fill(area, "sky")
-        width = area.width // len(houses)
+        width, growth = area.width // len(houses), 1 if to_scale else max(1, area.height // 4)
         left = area.centred(width * len(houses), 1).x
         for index, (letter, blocks) in enumerate(houses):
             colour = SEAT_COLOURS[HOUSE_LETTERS.index(letter)]
-            picture = house(canvas.skin, width, area.height, blocks, colour, "sky")
+            picture = house(canvas.skin, width, area.height, blocks * growth, colour, "sky")
             canvas.paste(left + index * width, area.y, picture)
 
     return sketch
@@ -68,7 +68,9 @@ def _draw_entry(canvas: Canvas, area: Rect, rules: CreepRules, key: str) -> None
         drawing = "S.? .?.".replace("?", square.symbol)
         _draw_map(canvas, area, drawing, {square.symbol: special_of(square)})
     else:
-        _houses((HOUSE_LETTERS[int(name) - 1], rules.seat[name].blocks))(canvas, area)
+        _houses((HOUSE_LETTERS[int(name) - 1], rules.seat[name].blocks), to_scale=True)(
+            canvas, area
+        )
 
 
 ART = RulesArt(

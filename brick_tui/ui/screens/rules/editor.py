@@ -7,12 +7,10 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
-from textual.content import Content
 from textual.widgets import Input, OptionList, Static
 
 from brick_tui.core.errors import RulesetError
 from brick_tui.rulesets import entries, gallery
-from brick_tui.rulesets.differences import differences
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.outline import Kind, Setting
 from brick_tui.rulesets.typed import read_typed
@@ -26,27 +24,19 @@ from brick_tui.ui.screens.rules.explanation import explain, illustrate
 from brick_tui.ui.screens.rules.idea_cards import IdeaCards
 from brick_tui.ui.screens.rules.list_picker import ListPicker
 from brick_tui.ui.screens.rules.pages import IDEAS, controls_on, page_for, pages_of
+from brick_tui.ui.screens.rules.pictures import draw_opening
 from brick_tui.ui.screens.rules.settings_page import PageForm, SettingsPage, ValueField
+from brick_tui.ui.screens.rules.tabs import PageTabs, marks_of
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
-from brick_tui.ui.widgets.choices import Choices
 from brick_tui.ui.widgets.form import Form, Row
 from brick_tui.ui.widgets.picture import Drawing
-from brick_tui.ui.widgets.text import Columns, literal
+from brick_tui.ui.widgets.text import literal
 from brick_tui.ui.widgets.verdict import Verdict
-
-
-class _Tabs(Choices, can_focus=False):
-    def __init__(self) -> None:
-        super().__init__(one_click=False)
 
 
 class EditorScreen(DraftScreen):
     DEFAULT_CSS = """
     EditorScreen > Horizontal { height: 1fr; }
-    EditorScreen _Tabs { width: 15%; min-width: 15; max-width: 22; height: 100%; max-height: 100%;
-                         padding-top: 1; background: $panel; }
-    EditorScreen _Tabs > .option-list--option-highlighted { color: $white; background: $bar;
-                                                            text-style: bold; }
     EditorScreen #blurb { height: 1; padding: 0 1; text-style: bold; }
     EditorScreen.-ideas SettingsPage, EditorScreen.-settings IdeaCards,
     EditorScreen.-settings #blurb { display: none; }
@@ -70,7 +60,7 @@ class EditorScreen(DraftScreen):
 
     def compose(self) -> ComposeResult:
         yield TitleBar("")
-        yield Horizontal(_Tabs(), Vertical(self._cards, self._sheet))
+        yield Horizontal(PageTabs(), Vertical(self._cards, self._sheet))
         yield Static(id="blurb")
         yield Verdict()
         yield KeyBar()
@@ -90,31 +80,16 @@ class EditorScreen(DraftScreen):
         bar = self.query_one(TitleBar)
         bar.title = f"House rule · {draft.values['name']}"
         bar.note = "not saved" if draft.unsaved else "saved"
-        marks = {
-            each.key: "*" for each in differences(draft.nearest, draft.parent or draft.nearest)
-        }
-        marks |= {each.key: "!" for each in draft.problems}
-        self._show_tabs(marks)
+        marks = marks_of(draft)
+        self.query_one(PageTabs).show_pages(self.pages, self.open_page, marks)
         self.query_one(Verdict).show(draft)
         if key == IDEAS:
-            self._cards.show(gallery.ideas_for(draft))
+            self._cards.show(gallery.ideas_for(draft), partial(draw_opening, draft.rules))
         else:
             self.controls = controls_on(draft, self.open_page)
             rows = [_row(control, marks) for control in self.controls]
             self._sheet.show_rows(self.open_page.title, rows, at)
         self._explain()
-
-    def _show_tabs(self, marks: dict[str, str]) -> None:
-        by_page = {
-            page_for(self.pages, key): marks[key]
-            for key in sorted(marks, key=marks.__getitem__, reverse=True)
-        }
-        tabs = (
-            Columns((literal(" " * page.is_entry + page.title), _mark(by_page.get(page.key, ""))))
-            for page in self.pages
-        )
-        with self.prevent(OptionList.OptionHighlighted):
-            self.query_one(_Tabs).show(tabs, self.pages.index(self.open_page))
 
     @on(Form.Pointed)
     @on(IdeaCards.Pointed)
@@ -288,10 +263,6 @@ class EditorScreen(DraftScreen):
             and self.focused is not event.widget
         ):
             self._end_typing()
-
-
-def _mark(mark: str) -> Content:
-    return literal(mark, "bad" if mark == "!" else "good", bold=True)
 
 
 def _row(control: Control, marks: dict[str, str]) -> Row:

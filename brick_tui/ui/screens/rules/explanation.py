@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from brick_tui.rulesets.draft import Draft
-from brick_tui.rulesets.outline import Kind
+from brick_tui.rulesets.outline import Kind, Setting
 from brick_tui.rulesets.rulebook import rulebook_of
 from brick_tui.rulesets.values import within
 from brick_tui.ui.art.canvas import Canvas
@@ -30,16 +30,24 @@ def explain(draft: Draft, page: Page, control: Control) -> Iterator[Line]:
         yield Line("The board. Press Enter, or click the picture, to paint it.")
         return
     yield Line(control.help)
-    if setting is None or page.key == key:
-        return
+    if setting and page.key != key:
+        yield from _of_the_value(draft, setting)
+    chapters = rulebook_of(draft.rules).chapters if draft.rules else []
+    rules = (rule for chapter in chapters for rule in chapter.rules)
+    if told := [rule.text for rule in rules if any(within(each, key) for each in rule.keys)]:
+        yield from (
+            Line(),
+            Line(f"The rulebook says: {' '.join(told[: 1 if setting else 2])}", "dim"),
+        )
+
+
+def _of_the_value(draft: Draft, setting: Setting) -> Iterator[Line]:
     if advice := controls.how_to_change(setting):
         yield Line(advice, "dim")
+    key = setting.key
     if draft.parent and setting.table and key in draft.inherited and draft.differs(key):
         was = controls.shown(setting, draft.inherited[key]) or "none"
         yield Line(f"In {draft.parent.name} it is {was}.", "good", label="* ")
-    chapters = rulebook_of(draft.rules).chapters if draft.rules else []
-    if rule := next((r for chapter in chapters for r in chapter.rules if key in r.keys), None):
-        yield from (Line(), Line(f"The rulebook says: {rule.text}", "dim"))
 
 
 def illustrate(draft: Draft, art: RulesArt, page: Page, control: Control, canvas: Canvas) -> None:

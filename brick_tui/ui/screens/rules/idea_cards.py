@@ -1,6 +1,6 @@
 """The gallery: a card for each ready-made idea, which one key or click switches."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
@@ -17,6 +17,7 @@ from brick_tui.ui.widgets.picture import Picture
 
 KEYS = "1234567890abcdef"
 _COLUMNS = 4
+_ROOM_FOR_GAME = 10  # rows, in the place that the last cards leave
 _LARGEST = 38, 11
 
 
@@ -42,13 +43,14 @@ class IdeaCards(Picture, can_focus=True):
         self.ideas: dict[Idea, bool] = {}
         self._sketches = sketches
         self._at = 0
+        self._draw_game: Callable[[Canvas], object] = lambda _: None
 
     @property
     def idea(self) -> Idea:
         return list(self.ideas)[self._at]
 
-    def show(self, ideas: dict[Idea, bool]) -> None:
-        self.ideas = ideas
+    def show(self, ideas: dict[Idea, bool], draw_game: Callable[[Canvas], object]) -> None:
+        self.ideas, self._draw_game = ideas, draw_game
         self.redraw()
 
     def _point(self, index: int) -> None:
@@ -75,6 +77,11 @@ class IdeaCards(Picture, can_focus=True):
             card = Rect(column * width + 1, row * height, width - 1, height - (height > 5))
             self._draw_card(canvas, card, index, idea, is_on)
             canvas.zone(card, partial(self.action_switch, index), partial(self._point, index))
+        used = len(self.ideas) % _COLUMNS * width
+        if used and height >= _ROOM_FOR_GAME:
+            game = Canvas(_COLUMNS * width - used, height, canvas.skin)
+            self._draw_game(game)
+            canvas.paste(used, (rows - 1) * height, game)
 
     def _draw_card(self, canvas: Canvas, card: Rect, index: int, idea: Idea, is_on: bool) -> None:
         heading, picture = card.split_y(1)
@@ -83,8 +90,11 @@ class IdeaCards(Picture, can_focus=True):
         is_here = index == self._at
         paper = "accent" if is_here else "green" if is_on else "raised"
         ink = "text" if paper == "raised" else "black"
-        canvas.fill(heading, paper)
-        canvas.line(heading, f"{KEYS[index]} {idea.title}", ink, bold=is_on or is_here)
+        canvas.fill(heading, paper, " " if canvas.skin.colours else "━")
+        if not canvas.skin.colours:
+            canvas.fill(Rect(card.x - 1, card.y, 1, card.height), "ground", "│")
+        title = f"{KEYS[index]} {idea.title} "[: heading.width]
+        canvas.line(heading, title, ink, bold=is_on or is_here or not canvas.skin.colours)
         if paper == "raised":
             canvas.text(heading.x, heading.y, KEYS[index], "accent_text", bold=True)
         if is_on:

@@ -1,6 +1,6 @@
 """Choosing what a list holds, such as the ranks in a squad."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from textual.app import ComposeResult
 
@@ -17,7 +17,7 @@ class ListPicker(Dialog[list[str]]):
 
     DEFAULT_CSS = "ListPicker Form { max-height: 14; }"
 
-    def __init__(self, setting: Setting, options: Sequence[str], picked: Sequence[str]) -> None:
+    def __init__(self, setting: Setting, options: Mapping[str, str], picked: Sequence[str]) -> None:
         super().__init__(title_of(setting.name), setting.help)
         self._setting, self._offered, self._picked = setting, options, list(picked)
         self._repeats = "x-repeats" in setting.schema
@@ -27,7 +27,7 @@ class ListPicker(Dialog[list[str]]):
 
     def _rows(self) -> list[Row]:
         return [
-            *(Row(each, each, self._amount(each)) for each in self._offered),
+            *(Row(name, title, self._amount(name)) for name, title in self._offered.items()),
             Row(_DONE, "Done", steps=False),
         ]
 

@@ -52,7 +52,7 @@ def pages_of(draft: Draft) -> list[Page]:
 def _entry_title(draft: Draft, table: str, name: str) -> str:
     if entries.offered_names(draft, table) is not None:
         return title_of(f"{table} {name}")
-    return title_of(str(draft.values.get(f"{table}.{name}.name", name)))
+    return title_of(entries.title_for(draft, table, name))
 
 
 def page_for(pages: list[Page], key: str) -> str:
@@ -126,6 +126,7 @@ def _inner(draft: Draft, table: Setting, prefix: str) -> Iterator[Control]:
 def _value_of(draft: Draft, setting: Setting) -> str:
     value = draft.values[setting.key]
     if controls.is_picked(setting):
+        value = [entries.title_for(draft, setting.names_one_of, name) for name in value]
         value = [", ".join(f"{n} {name}" if n > 1 else name for name, n in Counter(value).items())]
     return controls.shown(setting, value) or "none"
 

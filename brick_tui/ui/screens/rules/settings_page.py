@@ -53,9 +53,9 @@ class PageForm(Form):
 
 class ValueField(Input):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,tab", "end(0)", "done"),
-        Binding("up", "end(-1)", show=False),
-        Binding("down", "end(1)", show=False),
+        Binding("enter,tab", "finish(0)", "done"),
+        Binding("up", "finish(-1)", show=False),
+        Binding("down", "finish(1)", show=False),
         Binding("escape", "cancel", "put it back"),
     ]
 
@@ -71,7 +71,7 @@ class ValueField(Input):
         super().__init__(max_length=MAX_TYPED, select_on_focus=False)
         self.cursor_blink = False
 
-    def action_end(self, by: int) -> None:
+    def action_finish(self, by: int) -> None:
         self.post_message(self.Ended(by))
 
     def action_cancel(self) -> None:
@@ -82,8 +82,8 @@ class SettingsPage(Vertical):
     DEFAULT_CSS = """
     SettingsPage { margin-left: 1; }
     SettingsPage #rows { height: auto; }
-    SettingsPage PageForm { max-height: 45vh; }
-    SettingsPage ValueField { display: none; }
+    SettingsPage PageForm { max-height: 45vh; max-width: 76; }
+    SettingsPage ValueField { display: none; max-width: 76; }
     SettingsPage.-typing ValueField { display: block; }
     SettingsPage #about { height: 1fr; margin-top: 1; }
     SettingsPage #about Reading { width: 1fr; height: 100%; }
