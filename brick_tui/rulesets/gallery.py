@@ -26,8 +26,8 @@ def switch(draft: Draft, idea: Idea) -> None:
     else:
         _apply(draft, _undone(draft, idea))
     fit(draft)
-    if draft.problems:
-        reason = draft.problems[0].message
+    if draft.problems or bool(idea.is_on(draft.nearest)) == bool(idea.is_on(rules)):
+        reason = draft.problems[0].message if draft.problems else "They leave no room for it."
         draft.restore(before)
         draft.playable()  # the idea is not to blame for what was wrong already
         raise RulesetError(f"That does not go with these rules. {reason}")

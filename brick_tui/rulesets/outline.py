@@ -218,12 +218,6 @@ def outline(model: type[BaseModel]) -> Setting:
     return Setting("", resolved(root))
 
 
-def settings_in(rules: Rules) -> dict[str, Setting]:
-    """Every setting of these rules by its key, with those of each rank, square and seat."""
-    found = outline(type(rules)).walk(data_of(rules))
-    return {setting.key: setting for setting in found if not setting.is_table}
-
-
 def tunable_settings(rules: Rules) -> dict[str, tuple[Setting, Any]]:
     """Each setting that bears on play, with its value in force. Every seat has its own."""
     root, data = outline(type(rules)), data_of(rules)

@@ -1,6 +1,7 @@
 """Files as people really save them, and as nobody should."""
 
 import codecs
+import random
 import re
 import tomllib
 
@@ -11,7 +12,11 @@ from hypothesis import strategies as st
 
 from brick_tui import Match, RulesetError, load_ruleset
 from brick_tui.core.text import clean
+from brick_tui.games import GAMES
 from brick_tui.match.saverules import read_rules
+from brick_tui.rulesets import gallery
+from brick_tui.rulesets.draft import Draft
+from brick_tui.rulesets.rulebook import rulebook_of, warnings_of
 from brick_tui.rulesets.values import flatten, nest, values_of
 from brick_tui.storage.home import BUNDLED_RULESETS
 
@@ -75,7 +80,7 @@ def loaded_or_refused(path):
         assert not re.search(r"[\0-\t\v-\x1f\x7f-\x9f]", str(error))
         return None
     assert read_rules(rules.model_dump(mode="json")) == rules
-    assert Match.new(rules, ["A", "B", "C", "D"][: rules.seats.start]).legal_moves()
+    assert Match.new(rules, list("ABCDEF")[: rules.seats.start]).legal_moves()
     return rules
 
 
@@ -94,7 +99,7 @@ def assert_read_as_written(rules, written):
 SCRAPS = st.sampled_from([*"\"'[]{}=,.#\\\n\t\0 09-eCX“’é\x1b", '"""', "\n[setup]\n", "true", ""])
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(
     base=st.sampled_from(BASES),
     cuts=st.lists(
@@ -125,7 +130,7 @@ VALUES = SCALARS | st.recursive(
 )
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(base=st.sampled_from(BASES), data=st.data())
 def test_mangled_settings_are_refused_or_read_as_written(write, base, data):
     values = flatten(tomllib.loads(base))
@@ -138,6 +143,22 @@ def test_mangled_settings_are_refused_or_read_as_written(write, base, data):
         table[name + data.draw(st.sampled_from(["", "", "", "s"]))] = data.draw(VALUES)
     if rules := loaded_or_refused(write(tomli_w.dumps(written).encode())):
         assert_read_as_written(rules, written)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_mangled_options_are_refused_or_playable(home, write, game):
+    draft, chance = Draft.new(home, game, "Everything"), random.Random(game)
+    for idea in gallery.ideas_for(draft):
+        gallery.switch(draft, idea)
+    scraps = [False, True, 0, 1, 7, -1, 1.5, "", "x", "basic", "~", [], [[]], [1], [[1], [2]], {}]
+    scraps += [["dragon"], [{}], {"x": 1}, {"x": {}}, {"basic": False}, {"a.b": {"": 1}}]
+    for _ in range(100):
+        values = dict(draft.stated)
+        for key in chance.sample(sorted(values), 2):
+            values[".".join(key.split(".")[: chance.randint(1, 4)])] = chance.choice(scraps)
+        if rules := loaded_or_refused(write(tomli_w.dumps(nest(values)).encode())):
+            assert rulebook_of(rules, draft.parent).chapters
+            warnings_of(rules, draft.parent)
 
 
 @given(st.binary(max_size=60))

@@ -93,3 +93,9 @@ def test_an_idea_that_cannot_work_says_why_and_changes_nothing(home, write):
     with pytest.raises(RulesetError, match="never hurt each other"):
         switched(draft, "Best blow")
     assert draft.rules == before
+
+
+def test_a_full_map_says_that_it_has_no_room(home, write):
+    write(f'extends = "creep"\nboard.map = "{"AsB".ljust(26, "X")}"')
+    with pytest.raises(RulesetError, match="no room"):
+        switched(Draft.new(home, "mine", "More"), "Party of six")

@@ -12,7 +12,7 @@ from brick_tui.games import GAMES
 from brick_tui.rulesets import gallery, with_settings
 from brick_tui.rulesets.differences import differences
 from brick_tui.rulesets.draft import Draft
-from brick_tui.rulesets.outline import Kind, outline, settings_in
+from brick_tui.rulesets.outline import Kind, outline
 from brick_tui.rulesets.rulebook import as_markdown, as_text, rulebook_of, warnings_of
 from brick_tui.rulesets.values import values_of
 
@@ -65,7 +65,8 @@ def test_every_setting_in_force_is_in_the_rulebook(home, game):
     for changes in IN_FORCE[game]:
         parent = with_settings(draft.rules, changes)
         values, before = values_of(parent), {rule.text for rule in sentences(parent)}
-        for key, setting in settings_in(parent).items():
+        for key in values:
+            setting = outline(type(parent)).find(key)
             for value in others(setting, values[key]) if kind_of(key) in untold else ():
                 drawn_on = setting.schema.get("x-drawn-on")
                 redrawn = drawn_on and {drawn_on: values[drawn_on].replace(values[key], value)}

@@ -6,31 +6,37 @@ from brick_tui.games.creep.board import GROUND, HOUSE_LETTERS, MAX_SIDE, Board, 
 from brick_tui.games.creep.settings import SYMBOLS
 
 _ELBOW_ROOM = 2
+_TRIES = 20  # in a maze, nearly every square would cut a way off
+
+Merits = dict[int, tuple[int, ...]]
 
 
 def with_squares(drawing: str, symbol: str, amount: int) -> str:
     """The map with so many of this symbol, spread out evenly on open ground."""
 
-    def merit(board: Board, square: int) -> tuple[int, ...]:
-        others = (each for each, drawn in board.symbols.items() if drawn not in SYMBOLS)
-        crowd = board.built | board.spawn | sum(1 << each for each in others)
-        room = min(_distance(board, square, crowd), _ELBOW_ROOM)
-        return room, _from_edge(board, square), _distance(board, square, board.drawn_as(symbol))
+    def merits(board: Board) -> Merits:
+        others = sum(1 << each for each, drawn in board.symbols.items() if drawn not in SYMBOLS)
+        room = _distances(board, board.built | board.spawn | others)
+        apart = _distances(board, board.drawn_as(symbol))
+        return {at: (min(room[at], _ELBOW_ROOM), _from_edge(board, at), apart[at]) for at in room}
 
-    return _painted(drawing, symbol * amount, merit)
+    return _painted(drawing, symbol * amount, merits)
 
 
 def with_houses(drawing: str, amount: int) -> str:
     """The map with at least so many houses. New ones go by the edge, far from the others."""
 
-    def merit(board: Board, square: int) -> tuple[int, ...]:
-        room = _distance(board, square, board.built)
-        doors = (board.beside(1 << square) & board.ground).bit_count()
-        return min(room, _ELBOW_ROOM), -_from_edge(board, square), doors, room
+    def merits(board: Board) -> Merits:
+        room = _distances(board, board.built)
+        doors = {at: (board.beside(1 << at) & board.ground).bit_count() for at in room}
+        return {
+            at: (min(room[at], _ELBOW_ROOM), -_from_edge(board, at), doors[at], room[at])
+            for at in room
+        }
 
     free = [letter for letter in HOUSE_LETTERS if letter not in drawing]
     wanted = max(0, amount - (len(HOUSE_LETTERS) - len(free)))
-    return _painted(drawing, "".join(free[:wanted]), merit)
+    return _painted(drawing, "".join(free[:wanted]), merits)
 
 
 def without_houses(drawing: str, amount: int) -> str:
@@ -40,14 +46,14 @@ def without_houses(drawing: str, amount: int) -> str:
     return drawing
 
 
-def _painted(drawing: str, symbols: str, merit: Callable[[Board, int], tuple[int, ...]]) -> str:
+def _painted(drawing: str, symbols: str, merits: Callable[[Board], Merits]) -> str:
     """Each symbol goes opposite the last, which is fair to all, or else on the best square."""
     opposites: list[int] = []
     while symbols:
         board = Board(drawing)
         free = list(squares_in(_connected(board) & board.drawn_as(GROUND)))
-        best = sorted(free, key=lambda square: merit(board, square), reverse=True)
-        for square in [each for each in opposites if each in free] + best:
+        best = sorted(free, key=merits(board).__getitem__, reverse=True)
+        for square in [each for each in opposites if each in free] + best[:_TRIES]:
             if _all_connected(painted := _with(board, square, symbols[0]), board):
                 opposites = opposites if square in opposites else _opposites(board, square)
                 drawing, symbols = painted, symbols[1:]
@@ -102,6 +108,14 @@ def _from_edge(board: Board, square: int) -> int:
     return min(x, y, board.width - 1 - x, board.height - 1 - y)
 
 
-def _distance(board: Board, square: int, others: int) -> int:
-    (x, y), places = board.place(square), map(board.place, squares_in(others))
-    return min((abs(x - across) + abs(y - down) for across, down in places), default=MAX_SIDE)
+def _distances(board: Board, others: int) -> dict[int, int]:
+    """From each square to the nearest of these, through anything."""
+    everywhere, found = (
+        sum(1 << square for square in board.symbols),
+        dict.fromkeys(board.symbols, 0),
+    )
+    for steps in range(1, 2 * MAX_SIDE):
+        ring = board.beside(others) & everywhere & ~others
+        found |= dict.fromkeys(squares_in(ring), steps)
+        others |= ring
+    return found

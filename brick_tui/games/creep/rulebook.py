@@ -160,7 +160,7 @@ def _squares(rules: CreepRules) -> Iterator[Rule]:
         amount = ("amount",) if square.effect in ("charge", "treasure") else ()
         yield Rule(
             f"{name[0].upper()}{name[1:]} ({square.symbol}, {square.colour}): "
-            f"{effect_in_words(square)}",
+            f"{_effect_in_words(square)}",
             keys_in(f"squares.{name}", "symbol", "effect", "colour", *amount),
         )
     has_treasure = any(square.effect == "treasure" for square in rules.squares.values())
@@ -168,7 +168,7 @@ def _squares(rules: CreepRules) -> Iterator[Rule]:
         yield Rule("A house with no blocks gains nothing from a treasure, but still uses it up.")
 
 
-def effect_in_words(square: Square) -> str:
+def _effect_in_words(square: Square) -> str:
     return {
         "sink": "the creeper goes back to the pile.",
         "portal": "the creeper goes on to the other one, unless another creeper is there.",

@@ -59,7 +59,6 @@ Colour = Literal[
     "red", "orange", "yellow", "gold", "lime", "green", "teal", "cyan", "blue", "purple",
     "violet", "magenta", "pink", "brown", "white", "silver", "grey", "gray", "black",
 ]  # fmt: skip
-COLOURS: tuple[Colour, ...] = get_args(Colour)
 USUAL_COLOURS: dict[Effect, Colour] = {
     "sink": "orange",
     "portal": "purple",

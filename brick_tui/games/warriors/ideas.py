@@ -53,7 +53,7 @@ def _archer(rules: WarriorsRules) -> Changes:
 def _boss(rules: WarriorsRules) -> Changes:
     squad = len(rules.start(0).figures)
     rank = {"name": "Giant", "look": "giant", "enabled": False, "attack_dice": 2}
-    rank |= {"health": _health(rules, 0.55 * squad), "points": squad, "can_boost": True}
+    rank |= {"health": _health(rules, squad / 2), "points": squad, "can_boost": True}
     return {"ranks.boss": rank | {"boost_tokens": 2}, "seat.2": {"figures": ["boss"]}}
 
 

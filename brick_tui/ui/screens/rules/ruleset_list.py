@@ -46,7 +46,7 @@ class _RulesetChoices(Choices):
 class RulesScreen(BrickScreen[None]):
     DEFAULT_CSS = """
     RulesScreen > Horizontal { margin: 1 0; }
-    RulesScreen #list { width: 34%; min-width: 37; max-width: 48; height: 100%; margin-right: 1; }
+    RulesScreen #list { width: 34%; min-width: 38; max-width: 48; height: 100%; margin-right: 1; }
     RulesScreen #list Choices { height: 1fr; max-height: 100%; }
     RulesScreen #book Drawing { height: 50%; min-height: 11; margin-bottom: 1; }
     RulesScreen #book Reading { height: 1fr; }
