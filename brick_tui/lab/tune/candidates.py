@@ -12,6 +12,7 @@ from brick_tui.lab.tune.goals import Goal
 
 Changes = dict[str, Any]
 
+ENOUGH = 0.75  # of the final check's games, for an estimate to be taken at its word
 SURE = 2.5  # standard errors
 _FEWEST_TO_BE_SURE = 90  # games
 _OUTSIDE = 1.0  # added to a miss, so that no smallness makes up for failing a goal
@@ -92,7 +93,7 @@ class Judge:
         return has_games and self.is_inside(candidate.readings, SURE)
 
     def meets(self, candidate: Candidate) -> bool:
-        has_games = candidate.tally.games >= 0.75 * self.games
+        has_games = candidate.tally.games >= ENOUGH * self.games
         return self.is_sure(candidate) or (has_games and self.is_inside(candidate.readings))
 
     def size(self, candidate: Candidate) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import inf, log2
 
 from brick_tui.lab.study import Order, Stage, Study
-from brick_tui.lab.tune.candidates import SURE, Candidate, Judge, Readings
+from brick_tui.lab.tune.candidates import ENOUGH, SURE, Candidate, Judge, Readings
 
 Score = Callable[[Candidate, float], float]
 """From a candidate and a doubt, as `Judge.score`."""
@@ -135,8 +135,8 @@ class Track:
         return judge.is_sure(candidate) or (is_out and has_games) or has_run_all
 
     def measure(self, candidate: Candidate) -> Study[None]:
-        """Play it until it is known whether it meets the goals."""
-        while not (candidate.heats and self._is_known(candidate)):
+        """Play it about as much as the final check will, and on while it is in doubt."""
+        while candidate.tally.games < ENOUGH * self.judge.games or not self._is_known(candidate):
             yield from self.run_heat([candidate])
 
 

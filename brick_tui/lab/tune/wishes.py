@@ -60,7 +60,8 @@ def _shorter(report: Report) -> list[Goal]:
 
 def _more_comebacks(report: Report) -> list[Goal]:
     now = report.others.get("comebacks")
-    least = round((now.estimate.value if now else 0) + 0.08, 2)
+    share = now.estimate.value if now else 0.0
+    least = round(share + max(0.03, 0.1 - share / 5), 2)  # the more there are, the harder to add
     return [Goal(gauges_of(report.trial)["comebacks"], least, 1.0)]
 
 
