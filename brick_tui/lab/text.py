@@ -87,8 +87,7 @@ def skill_in_words(report: Report) -> str:
         )
     return (
         f"{verdict}: the better bot won {skill.value:.0%} of {skill.games:,} side matches, "
-        f"give or take {max(skill.high - skill.value, skill.value - skill.low) * 100:.1f} points, "
-        f"where luck alone gives {fair:.0%}."
+        f"which means {skill.low:.0%} to {skill.high:.0%}, where luck alone gives {fair:.0%}."
     )
 
 

@@ -176,13 +176,17 @@ def test_bad_input_gets_a_clear_message(capsys, line, message):
     assert message in err
 
 
-@pytest.mark.parametrize("variables", [{"LC_ALL": "C"}, {"PYTHONIOENCODING": "latin-1"}])
+@pytest.mark.parametrize(
+    "variables",
+    [pytest.param({"LC_ALL": "C"}, marks=pytest.mark.posix), {"PYTHONIOENCODING": "latin-1"}],
+)
 def test_output_is_ascii_where_utf8_cannot_be_read(variables):
     command = [*COMMAND, "simulate", "creep", "--games", "4", "--set", "name=Café"]
     out = subprocess.check_output(command, env=os.environ | variables)
     assert out.isascii() and b"Cafe" in out and b"###" in out
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("line", [ENDLESS, ["tune", *ENDLESS[1:], "--want", "ties=0.9..1"]])
 def test_ctrl_c_on_a_terminal_wipes_the_bar_and_leaves_nothing_behind(line):
     terminal = pexpect.spawn(COMMAND[0], COMMAND[1:] + line, timeout=60)
@@ -198,6 +202,7 @@ def test_ctrl_c_on_a_terminal_wipes_the_bar_and_leaves_nothing_behind(line):
     wait_until(lambda: all(map(is_gone, workers)))
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("victim", ["parent", "worker"])
 def test_a_killed_process_takes_the_others_with_it(victim):
     with subprocess.Popen([*COMMAND, *ENDLESS], stderr=subprocess.PIPE) as parent:

@@ -18,7 +18,7 @@ from brick_tui.ui.art.palette import seat_colours
 from brick_tui.ui.widgets.picture import Picture
 
 _EIGHTHS = " ▁▂▃▄▅▆▇"
-_LEGEND_EXTRAS = 8  # columns beside each name
+_LEGEND_EXTRAS = 7  # columns beside each name
 
 
 class ChancesChart(Picture):
@@ -43,7 +43,7 @@ class ChancesChart(Picture):
         colours = [by_seat[team[0]] for team in review.match.engine.teams]
         self._draw_legend(canvas, review, colours)
         scale, plot = canvas.area.inset(0, 1).split_x(4, gap=1)
-        for row, label in ((0, "100%"), ((plot.height - 1) // 2, "50%"), (-1, "0%")):
+        for row, label in ((0, "100%"), (plot.height // 2, "50%"), (-1, "0%")):
             canvas.line(scale.row(row), label, "dim", align="right")
         axis = plot.bottom
         canvas.text(plot.x, axis, "─" * plot.width, "line")
@@ -65,14 +65,14 @@ class ChancesChart(Picture):
         row, names = canvas.area.row(0), review.side_names
         stage = self._stage if len(names) < 3 else self._stage.partition(" of ")[0]
         canvas.line(row, stage, "dim", align="right")
-        room = (row.width - len(stage)) // len(names) - _LEGEND_EXTRAS
+        room = (row.width - len(stage) - 1) // len(names) - _LEGEND_EXTRAS
         x = row.x
         for side, chance in enumerate(review.chart[self.cursor].chances):
             x = canvas.text(x, row.y, _shade(canvas, side), colours[side])
             x = canvas.text(
                 x + 1, row.y, fit(names[side], room), f"{colours[side]}_text", bold=True
             )
-            x = canvas.text(x + 1, row.y, f"{percent(chance):<4}", bold=True) + 1
+            x = canvas.text(x + 1, row.y, f"{percent(chance):<3}", bold=True) + 1
 
 
 def _shade(canvas: Canvas, side: int) -> str:
