@@ -20,8 +20,8 @@ from brick_tui.rulesets.lookup import Shelves
 from brick_tui.rulesets.validation import validate
 from brick_tui.storage.home import Home
 
-_OPPONENTS = {
-    **{level: read_player(BOT_PREFIX + level) for level in BOT_LEVELS},
+_OPPONENTS: dict[str, Player] = {
+    **{str(level): read_player(BOT_PREFIX + level) for level in BOT_LEVELS},
     **{fold(name): rival.player for rival in RIVALS.values() for name in (rival.slug, rival.name)},
 }
 

@@ -86,7 +86,7 @@ class BrickScreen(Screen[T]):
         While it is `loading`, keys and clicks wait.
         """
         worker: Worker[None] = self.run_worker(
-            partial(self._attempt, lambda: work),  # type: ignore[arg-type]
+            partial(self._attempt, lambda: work),
             group=group or "default",
             exclusive=bool(group),
             description="spawned",

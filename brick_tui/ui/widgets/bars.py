@@ -71,7 +71,8 @@ class KeyBar(Footer):
                 key = _Key(binding.key, name, binding.description, binding.action, tooltip)
                 by_action[binding.action] = key
         last = [key for name in _LAST_KEYS for key in by_action.values() if key.key == name]
-        room, keys = self.app.size.width - sum(key.width for key in last), []
+        room = self.app.size.width - sum(key.width for key in last)
+        keys: list[tuple[_Key, int]] = []
         for key in by_action.values():
             if key not in last and key.width <= room:
                 room -= key.width

@@ -39,7 +39,7 @@ class Stop(NamedTuple):
 class RoadMap(Picture):
     @dataclass
     class Clicked(Message):
-        stop: int
+        index: int
 
     def __init__(self) -> None:
         super().__init__()

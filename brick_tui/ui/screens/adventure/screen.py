@@ -144,10 +144,10 @@ class AdventureScreen(BrickScreen[None]):
         self._point_at(self._map.beside(self.cursor, dx, dy))
 
     async def on_road_map_clicked(self, message: RoadMap.Clicked) -> None:
-        if message.stop == self.cursor:
+        if message.index == self.cursor:
             await self.action_play()
         else:
-            self._point_at(message.stop)
+            self._point_at(message.index)
 
     async def on_button_pressed(self) -> None:
         await self.action_play()
