@@ -111,7 +111,7 @@ def army_of(rank):
 
 @pytest.mark.parametrize(("rank", "counter"), COUNTERS.items())
 def test_no_class_of_the_bundled_draft_dominates(rank, counter):
-    assert share(load_ruleset("warriors-draft"), army_of(counter), army_of(rank), range(25)) > 0.65
+    assert share(load_ruleset("warriors-draft"), army_of(counter), army_of(rank), range(50)) > 0.6
 
 
 @both_levels

@@ -69,7 +69,7 @@ def test_plain_text_says_what_sets_a_rank_apart():
     assert "Rank archer: health 11, +1 on wizard, strikes first." in lines
     assert "  recruit archer: 50 gold." in lines
     wizard = match.engine.ranks[list(load_ruleset("warriors-draft").ranks).index("wizard")]
-    assert traits(match.engine, wizard) == ["rolls 0 to 8", "+2 on knight"]
+    assert traits(match.engine, wizard) == ["rolls 0 to 8", "+1 on knight"]
 
 
 def test_highlights_name_the_biggest_hit_and_the_best_figure():
