@@ -6,6 +6,7 @@ from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.palette import Skin
 
+LOWEST_ROOF = 2  # pixels
 # By style, a roof in letters: its left end, its middle and its right end. The first is the usual.
 STYLES = {"cottage": "/^\\", "castle": "nnn", "dome": "(^)", "pagoda": "\\=/", "tent": "/A\\"}
 
@@ -33,10 +34,15 @@ def _courses(blocks: int, narrowest: int, widest: int, highest: int) -> list[int
 def _draw_in_pixels(canvas: Canvas, blocks: int, colour: str, style: str) -> None:
     width, height = canvas.area.width, 2 * canvas.area.height
     across = max(2, (width + 2) // 5)
-    while across > 1 and blocks > (width // across) * (height // max(1, across // 2)):
+
+    def holds(pixels_high: int) -> int:
+        return (width // across) * (pixels_high // max(1, across // 2))
+
+    while across > 1 and blocks > holds(height - LOWEST_ROOF * (across > 2)):
         across -= 1
     down = max(1, across // 2)
-    courses = _courses(blocks, 4, width // across, max(1, height // down))
+    wall_height = height - LOWEST_ROOF * (blocks <= holds(height - LOWEST_ROOF))
+    courses = _courses(blocks, 4, width // across, max(1, wall_height // down))
     wall = courses[0] * across
     x, top = (width - wall) // 2, height
     for level, bricks in enumerate(courses):

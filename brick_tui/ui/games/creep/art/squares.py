@@ -19,7 +19,7 @@ _BRICKS = {
 _SPECIAL = {
     "sink": (sprite("abaaa aayab baaaa aabay"), ("~~~~~", "~~~~~")),
     "portal": (sprite(".aaa. abkba abkba .aaa."), ("((@))", " '-' ")),
-    "charge": (sprite("..aa. .aa.. .baab ..ab."), (" _/  ", "  /  ")),
+    "charge": (sprite(".kak. kaakk kkaak .kak."), (" _/  ", "  /  ")),
     "treasure": (sprite(".aaa. ddddd dwywd ddddd"), (" ___ ", "[_$_]")),
 }
 
