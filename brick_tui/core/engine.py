@@ -12,6 +12,7 @@ from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
+from brick_tui.core import notation
 from brick_tui.core.dice import Die, Face
 from brick_tui.core.rules import Rules
 
@@ -62,6 +63,9 @@ StateT = TypeVar("StateT", bound=GameState)
 class Engine(ABC, Generic[StateT]):
     revision: ClassVar[int]
     """Raised whenever a rule is corrected, so that older saves open from their position."""
+
+    spell = staticmethod(notation.spell)
+    """From what was typed to the standard spelling."""
 
     def __init__(self, rules: Rules, seats: int, first: int, clockwise: bool) -> None:
         self.rules = rules
