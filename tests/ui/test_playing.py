@@ -3,9 +3,11 @@
 import pytest
 
 from brick_tui import Match
+from brick_tui.table import Chair, Table
 from brick_tui.ui.screens.menu import MenuScreen
 from brick_tui.ui.screens.navigation import Play, Replay
 from brick_tui.ui.screens.result import ResultScreen
+from brick_tui.ui.screens.table import TableScreen, caller
 from tests.ui import positions
 from tests.ui.helpers import drive, make_app
 
@@ -281,3 +283,31 @@ def test_keys_typed_ahead_do_no_harm_once_the_app_is_ending():
     app = make_app(Play(match))
     drive(app, script)
     assert (app.return_code, match.history) == (0, ["pick 1"])
+
+
+@pytest.mark.parametrize(
+    ("other", "long_wait", "bell", "rings"),
+    [
+        ("Blue", 20, True, 1),
+        ("Blue", 20, False, 0),
+        ("bot:easy", 20, True, 0),
+        ("bot:easy", 0, True, 1),
+    ],
+)
+def test_the_bell_and_the_title_call_a_player_who_has_waited(
+    other, long_wait, bell, rings, monkeypatch
+):
+    monkeypatch.setattr(caller, "LONG_WAIT", long_wait)
+    table = Table(positions.new("warriors", ["Red", other], first=1))
+    app = make_app(lambda app: app.push_screen(TableScreen(Chair(table, [0], "Red"))))
+    app.settings.bell, rung = bell, []
+    monkeypatch.setattr(app, "bell", lambda: rung.append(1))
+
+    async def script(user):
+        await user.until("is thinking")
+        assert app._window_title == ""
+        await Chair(table, [1]).play("pick 1") if other == "Blue" else table.start()
+        await user.until("Red:")
+        assert (len(rung), app._window_title) == (rings, "Your move - Brick TUI" * bell)
+
+    drive(app, script)

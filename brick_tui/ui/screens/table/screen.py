@@ -20,6 +20,7 @@ from brick_tui.ui.screens.dialogs import Confirm
 from brick_tui.ui.screens.help import key_line
 from brick_tui.ui.screens.navigation import Play
 from brick_tui.ui.screens.result import Ending, ResultScreen
+from brick_tui.ui.screens.table.caller import Caller
 from brick_tui.ui.screens.table.match_screen import MatchScreen
 from brick_tui.ui.screens.table.odds import KnownOdds
 from brick_tui.ui.screens.table.table_menu import TableMenu
@@ -65,6 +66,7 @@ class TableScreen(MatchScreen):
         self.table = chair.table
         self._note = note
         self._menu = TableMenu(self, chair)
+        self._caller = Caller(self, chair)
         self._detail = Detail()
         self._real_dice = RealDice() if self.match.manual_dice else None
         self._left = on_leave
@@ -74,7 +76,6 @@ class TableScreen(MatchScreen):
         """The table's version for which the view is choosing a move, or -1."""
         self._keys_ahead: deque[events.Key] = deque(maxlen=MOST_KEYS_AHEAD)
         self._result_due = True
-        self._has_waited = False
 
     def compose(self) -> ComposeResult:
         yield self.title_bar
@@ -160,7 +161,7 @@ class TableScreen(MatchScreen):
         self.update()
 
     def _update_offer(self) -> None:
-        self._call_player()
+        self._caller.update()
         version = self.table.version if self.chair.to_act and not self.playback.running else -1
         if version == self._offered:
             return
@@ -172,17 +173,6 @@ class TableScreen(MatchScreen):
             self._detail.display = not dice
             self.rows_below_message = 3 if dice else 2
             self.set_focus(self._real_dice.field if dice else self.view)
-
-    def _call_player(self) -> None:
-        """Ring when the move comes back from another screen, whose player may take long."""
-        if self.chair.alone or not self.app.settings.bell:
-            return
-        seat = self.match.state.seat
-        if self.chair.to_act and self._has_waited:
-            self.app.bell()
-        if self.chair.to_act or seat in self.table.people - self.chair.seats:
-            self._has_waited = not self.chair.to_act
-        self.app.set_window_title(f"Your move - {self.app.title}" if self.chair.to_act else "")
 
     def _update_prompt(self) -> None:
         seat, mine = self.view.scene.state.seat, self._offered >= 0
