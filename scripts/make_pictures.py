@@ -7,7 +7,9 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
+from brick_tui.adventure import Adventures, Journey
 from brick_tui.storage.home import Home
+from brick_tui.storage.players import Players
 from brick_tui.ui.screens.navigation import Play
 from tests.ui import positions
 from tests.ui.helpers import User, make_app
@@ -30,10 +32,24 @@ async def aim_far(user):
     user.page.update()
 
 
+async def travel(user):
+    journey = Journey(user.app.home, Adventures(user.app.home).load(), "Ann")
+    for number, stage in enumerate(journey.adventure.stages[:10]):
+        Players(user.app.home).finish_stage(journey.begin(stage).match, 3 - number % 3)
+        journey.refresh()
+    await user.press("a")
+
+
+async def open_ideas(user):
+    await user.press("r", "n", "enter", "2", "3")
+
+
 PICTURES = {
     "menu": (None, None),
     "creep": (creep, aim_far),
     "warriors": (positions.warriors, None),
+    "adventure": (None, travel),
+    "ideas": (None, open_ideas),
     "victory": (positions.finished, None),
 }
 

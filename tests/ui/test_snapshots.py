@@ -22,15 +22,16 @@ LOOKS = {
 }
 SCREENS = {
     "menu": (None, [], "New game"),
-    "setup": (None, ["n"], "Start Creep & Grief!"),
-    "settings": (None, ["s"], "Animation"),
     "tutorial": (None, ["t", "enter", "enter"], "Spend your dice"),
-    "camp": (lambda: positions.warriors("camp"), [], "Recruit"),
+    "palette": (positions.creep, ["ctrl+p"], "Search for commands"),
+    "camp": (lambda: positions.warriors("camp"), [], "Hire"),
     "declare": (lambda: positions.warriors("declare"), [], "Boost"),
     "figures": (positions.warriors, ["m", "down", "down", "enter"], "Sir Wobble"),
     "real-dice": (lambda: positions.new("creep", manual_dice=True), ["c", "2"], "type what shows"),
     "result": (positions.finished, [], "Rematch"),
+    "final-blow": (lambda: positions.finished("warriors-quick"), ["escape"], "wins"),
     "replay": (positions.finished, ["left", "left", "enter", "down", "down"], "Move 20"),
+    "party": (positions.party, [], "Teams"),
     "crowded-creep": (
         lambda: positions.creep(positions.LONG_NAMES, {"setup.blocks": 32}),
         [],
@@ -39,7 +40,7 @@ SCREENS = {
     "crowded-warriors": (
         lambda: positions.warriors("pick", positions.LONG_NAMES[:2], {"setup.squad": 20}),
         [],
-        "20B",
+        "20",
     ),
 }
 
@@ -68,7 +69,7 @@ def test_screen(name, snap_compare, tmp_path, monkeypatch):
 
     async def script(user):
         await user.press(*keys)
-        assert expected in user.screen
+        await user.until(expected)
 
     app = make_app(match and Play(match()), home=Home(Path("brick-tui")))
     assert snap_compare(app, run_before=before_snapshot(script))

@@ -1,0 +1,187 @@
+"""A live match: it shows what the `Table` tells, and plays what the view chooses."""
+
+from collections import deque
+from collections.abc import Callable
+
+from textual import events
+from textual.app import ComposeResult
+
+from brick_tui.core.dice import seed_hash
+from brick_tui.core.engine import NOBODY
+from brick_tui.core.notation import ROLL
+from brick_tui.table import Chair, Changed, Moved, Notice, Rewound, Said, Update
+from brick_tui.table.clock import say_duration
+from brick_tui.ui.art.palette import seat_colours
+from brick_tui.ui.games.view import GameView
+from brick_tui.ui.screens.table.caller import Caller
+from brick_tui.ui.screens.table.match_screen import MatchScreen
+from brick_tui.ui.screens.table.odds import KnownOdds
+from brick_tui.ui.widgets.bars import KeyBar
+from brick_tui.ui.widgets.prompt import Detail
+from brick_tui.ui.widgets.real_dice import RealDice
+
+MOST_KEYS_AHEAD = 64
+CLOCK_SECONDS = 1
+
+
+class LiveScreen(MatchScreen):
+    def __init__(self, chair: Chair, note: str = "") -> None:
+        super().__init__(chair.match)
+        self.chair = chair
+        self.table = chair.table
+        self._note = note
+        self._caller = Caller(self, chair)
+        self._detail = Detail()
+        self._real_dice = RealDice() if self.match.manual_dice else None
+        self._unwatch: Callable[[], None] = lambda: None
+        self._offered = -1
+        """The table's version for which the view is choosing a move, or -1."""
+        self._keys_ahead: deque[events.Key] = deque(maxlen=MOST_KEYS_AHEAD)
+
+    def compose(self) -> ComposeResult:
+        yield self.title_bar
+        yield self.view
+        yield self._detail
+        yield self.prompt
+        yield KeyBar()
+
+    async def on_mount(self) -> None:
+        if self._real_dice:  # within the view, so that the view's keys still work
+            await self.view.mount(self._real_dice)
+        self._unwatch = self.table.watch(self._hear)
+        self.playback.jump_to(len(self.match.log.moves))
+        if self.chair.alone:
+            self.table.start()
+            return
+        self.say(self._dice_hash)
+        missed: list[Update] = [*self.table.chat, *self.table.offers()]
+        for update in missed:
+            self._hear(update)
+        if self.table.clock.limit:
+            self.set_interval(CLOCK_SECONDS, self._update_prompt)
+
+    async def on_unmount(self) -> None:
+        self._unwatch()
+        self.app.set_window_title("")
+        if self.chair.alone:
+            await self.table.close()
+
+    async def unsaved(self) -> str:
+        return await self.table.autosave.flush() if self.chair.alone else ""
+
+    def _hear(self, update: Update) -> None:
+        if not self.is_attached:
+            return
+        match update:
+            case Moved(step):
+                self.playback.play_to(step.index + 1)
+                return
+            case Rewound(text):
+                self.rewound()
+                self.playback.jump_to(len(self.match.log.moves))
+                self.say(text)
+            case Notice(text) if self.table.closed:  # another window has taken the game over
+                self.close()
+                self.app.say(text, warning=True)
+                return
+            case Notice(text, warning):
+                self.narrator.add(text, "bad" if warning else "dim")
+                self.say(text, warning)
+            case Said(name, text):
+                self.narrator.add(f"{name}: {text}", "good")
+                self.say(f"{name}: {text}")
+            case Changed():
+                self.rewound()
+        self.update()
+
+    def rewound(self) -> None:
+        """The log's past or the players have changed."""
+        self.narrator.forget()
+        self.view.rewound()
+
+    @property
+    def status(self) -> str:
+        autosave = self.table.autosave
+        return "NOT SAVED" if autosave.problem else self._note or "saved" * autosave.working
+
+    def update(self) -> None:
+        self._update_offer()
+        super().update()
+        self._update_prompt()
+        if self._keys_ahead and not self.table.busy:
+            self.app.input.add_first(self._keys_ahead if self.is_active else ())
+            self._keys_ahead.clear()
+
+    def on_screen_resume(self) -> None:
+        self.narrator.forget()  # the settings may have changed
+        self.update()
+
+    def _update_offer(self) -> None:
+        self._caller.update()
+        version = self.table.version if self.chair.to_act and not self.playback.running else -1
+        if version == self._offered:
+            return
+        self._offered = version
+        self.view.offer(KnownOdds(self).of if version >= 0 else None)
+        if self._real_dice:
+            dice = self.match.engine.dice_due(self.match.state) if version >= 0 else ()
+            self._real_dice.ask(dice)
+            self._detail.display = not dice
+            self.rows_below_message = 3 if dice else 2
+            self.set_focus(self._real_dice.field if dice else self.view)
+
+    def _update_prompt(self) -> None:
+        seat, mine = self.view.scene.state.seat, self._offered >= 0
+        self._detail.text = self.view.detail() if mine else ""
+        if seat == NOBODY:
+            self.prompt.show(self.match.verdict())
+            return
+        if mine:
+            dice = self._real_dice
+            text = dice.prompt() if dice and dice.dice else self.view.prompt()
+        elif self.playback.running:
+            text = "is playing. Any key skips ahead."
+        else:
+            text = "is away. The game waits." if seat in self.table.away else "is thinking…"
+        if (left := self.table.time_left) is not None and not self.playback.running:
+            text += f" ({say_duration(left)} left)"
+        players = self.match.players
+        self.prompt.show(text, players[seat].name, seat_colours(players)[seat], mine)
+
+    async def admit(self, event: events.Event) -> bool:
+        await super().admit(event)
+        if not isinstance(event, events.Key | events.MouseDown):
+            return True
+        was_playing = self.playback.running
+        self.playback.skip()
+        if was_playing and self.match.outcome:
+            return False  # the result must be seen first
+        # A key meant for the player's next move waits for the bot to finish its own.
+        waits = self.chair.alone and self.chair.seats and self.table.busy
+        if waits and isinstance(event, events.Key) and event.key not in self.active_bindings:
+            self._keys_ahead.append(event)
+            return False
+        return True
+
+    async def on_game_view_chosen(self, message: GameView.Chosen) -> None:
+        typed = self._real_dice.move if self._real_dice and message.move == ROLL else ""
+        await self.chair.play(typed or message.move, self._offered)
+
+    async def on_real_dice_rolled(self, message: RealDice.Rolled) -> None:
+        await self.chair.play(message.move, self._offered)
+
+    async def on_game_view_fight_on(self, message: GameView.FightOn) -> None:
+        if message.move:
+            await self.chair.play(message.move, self._offered)
+        self.chair.keep_rolling()
+        self.update()
+
+    def on_game_view_pointed(self) -> None:
+        self.update()
+
+    def on_game_view_refused(self, message: GameView.Refused) -> None:
+        self.say(message.reason, warning=True)
+
+    @property
+    def _dice_hash(self) -> str:
+        return f"Dice hash: {seed_hash(self.match.seed)}"
