@@ -19,7 +19,6 @@ from brick_tui.core import files
 from brick_tui.core.engine import Engine
 from brick_tui.core.errors import BotError, IllegalMove
 from brick_tui.core.game import Strategy
-from brick_tui.core.notation import spell
 from brick_tui.core.players import BOT_PREFIX, CUSTOM_BOT
 from brick_tui.core.rivals import read_player_or_rival
 from brick_tui.core.text import clean, quote
@@ -54,10 +53,10 @@ class CustomBot:
                 f"{name} chose {quote(repr(move))}. Return one of game.legal_moves() from choose."
             )
         try:
-            engine.choose(state, spell(move))
+            engine.choose(state, engine.spell(move))
         except IllegalMove as error:
             raise BotError(f"{name} chose {quote(move)}, which is not allowed. {error}") from None
-        return spell(move)
+        return engine.spell(move)
 
 
 def without_keyboard(bot: Strategy) -> Strategy:

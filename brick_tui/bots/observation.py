@@ -6,7 +6,7 @@ from typing import Any
 from brick_tui.core.dice import read_faces
 from brick_tui.core.engine import NOBODY, Engine, Outcome, Position
 from brick_tui.core.errors import IllegalMove
-from brick_tui.core.notation import is_roll, spell
+from brick_tui.core.notation import is_roll
 
 
 class Observation:
@@ -30,7 +30,7 @@ class Observation:
 
     def after(self, move: str) -> "Observation":
         """The game as it would be after a move. A roll without faces gets imagined ones."""
-        engine, state, move = self._engine, self._state, spell(move)
+        engine, state, move = self._engine, self._state, self._engine.spell(move)
         if state.seat == NOBODY:
             raise IllegalMove("The game is over.")
         dice = engine.dice_due(state)

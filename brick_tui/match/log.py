@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from brick_tui.core.dice import DiceStream, Die, Face, read_faces
 from brick_tui.core.engine import NOBODY, Engine, Event, Events, Resigned, Rolled
 from brick_tui.core.errors import IllegalMove
-from brick_tui.core.notation import AGREE, RESIGN, ROLL, is_ending, is_roll, spell
+from brick_tui.core.notation import AGREE, RESIGN, ROLL, is_ending, is_roll
 
 MAX_MOVES = 200_000
 _NOT_CHOICES = (ROLL, RESIGN, AGREE)
@@ -55,7 +55,7 @@ class Log:
         if move != ROLL:
             if not isinstance(move, str):
                 raise IllegalMove('A move is text, such as "roll".')
-            move = spell(move)
+            move = self.engine.spell(move)
         if len(self.moves) + len(self.earlier) >= MAX_MOVES and not is_ending(move):
             raise IllegalMove(
                 f"This game has reached the limit of {MAX_MOVES:,} moves. End it by agreement."

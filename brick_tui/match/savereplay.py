@@ -1,7 +1,7 @@
 """From a save's data to a live log, believing nothing that can be checked."""
 
 from brick_tui.core.errors import IllegalMove
-from brick_tui.core.notation import ROLL, is_roll, spell
+from brick_tui.core.notation import ROLL, is_roll
 from brick_tui.core.text import quote
 from brick_tui.match.log import Log
 from brick_tui.match.saveformat import Earlier, Save, Unreadable
@@ -16,7 +16,7 @@ def replay(log: Log, save: Save) -> None:
     seeded_from = len(save.moves) if save.manual_dice else save.inherited
     for index, written in enumerate(save.moves):
         try:
-            move = spell(written)
+            move = log.engine.spell(written)
             if index >= seeded_from and is_roll(move):
                 log.play(ROLL)
                 if log.moves[-1] != move:
@@ -47,7 +47,7 @@ def offer_redo(log: Log, save: Save) -> None:
     played = len(log.moves)
     try:
         for move in reversed(save.undone):
-            log.append(spell(move))
+            log.append(log.engine.spell(move))
     except IllegalMove:
         raise Unreadable("a move that was taken back cannot be played again") from None
     finally:

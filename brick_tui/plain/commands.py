@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from brick_tui.core.background import in_thread
 from brick_tui.core.engine import Engine
 from brick_tui.core.errors import IllegalMove
-from brick_tui.core.notation import is_roll, spell
+from brick_tui.core.notation import is_roll
 from brick_tui.core.text import count, quote
 from brick_tui.games import GAMES
 from brick_tui.plain import pages
@@ -77,7 +77,8 @@ async def _moves_with(chair: Chair, words: str) -> tuple[list[str], list[str]]:
     """Up to `MOST_LISTED` legal moves that have these words, and a line if there are more."""
     if chair.match.outcome is not None:
         raise IllegalMove("The game is over.")
-    engine, state, wanted = chair.match.engine, chair.match.state, set(spell(words).split())
+    engine, state = chair.match.engine, chair.match.state
+    wanted = set(engine.spell(words).split())
     some = engine.some_choices(state, MOST_LISTED + 1)
     if len(some) > MOST_LISTED and wanted:
         found = await chair.table.runner(partial(_all_having, wanted, engine, state))
