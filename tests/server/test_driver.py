@@ -4,10 +4,12 @@ import asyncio
 import gc
 import sys
 import weakref
+from unittest.mock import Mock
 
 import pytest
 
 from brick_tui.server import upkeep
+from brick_tui.server.garbage import BLOCKS_A_VISITOR, Garbage
 from brick_tui.server.screens.app import VisitorApp
 from brick_tui.server.ssh import driver
 from brick_tui.server.upkeep import Upkeep
@@ -176,24 +178,28 @@ async def test_a_stalled_screen_misses_frames_and_then_catches_up(home, apps):
         await ann.see("(z{80}\n){23}")
 
 
-def test_garbage_waits_for_a_quiet_moment_unless_there_is_too_much(monkeypatch):
-    blocks, collections = 1000, []
+def test_a_full_collection_waits_for_a_quiet_moment_unless_there_is_too_much(monkeypatch):
+    blocks, collector, garbage = 1_000_000, Mock(), Garbage()
     monkeypatch.setattr(sys, "getallocatedblocks", lambda: blocks)
-    monkeypatch.setattr(gc, "collect", lambda: collections.append(blocks))
-    keeper = Upkeep()
-    keeper.beat(0.2, 1)
-    blocks = 1200
-    for share in [0.2] * 10 + [0.0] * (upkeep.SETTLED_BEATS - 1):
-        keeper.beat(share, 1)
-    assert collections == [1000]
-    keeper.beat(0.0, 1)
-    blocks = 2400
-    keeper.beat(0.2, 1)
-    assert collections == [1000, 1200, 2400]
+    monkeypatch.setattr("brick_tui.server.garbage.gc", collector)
+
+    def collections(visitors, quiet=False):
+        """How many there are in two beats, and how many of them are full."""
+        collector.reset_mock()
+        garbage.tend(visitors, quiet)
+        garbage.tend(visitors, quiet)
+        return collector.collect.call_count, collector.unfreeze.call_count
+
+    assert collections(0, quiet=True) == (1, 1)
+    blocks += 100 * BLOCKS_A_VISITOR
+    assert collections(100) == (1, 0)
+    assert collections(100, quiet=True) == collections(80) == (0, 0)
+    assert collections(80, quiet=True) == (1, 1)
+    assert collections(10) == (1, 1)
 
 
 def test_a_crowded_server_stops_animating_until_it_has_calmed_down(monkeypatch):
-    monkeypatch.setattr(gc, "collect", lambda: None)
+    monkeypatch.setattr("brick_tui.server.upkeep.Garbage", Mock)
     keeper = Upkeep()
 
     def animates_after(shares, visitors=100):
@@ -202,7 +208,7 @@ def test_a_crowded_server_stops_animating_until_it_has_calmed_down(monkeypatch):
         return keeper.may_animate()
 
     assert animates_after([0.9], visitors=2)
-    assert animates_after([0.3])
+    assert animates_after([0.2])
     assert not animates_after([0.9])
     assert not animates_after([0.15] * 100)
     assert animates_after([0.05] * upkeep.SETTLED_BEATS)
