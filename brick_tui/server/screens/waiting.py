@@ -45,7 +45,7 @@ class WaitingScreen(BrickScreen[None]):
         Binding("escape", "back", "back", tooltip="Back to the lobby; your seat is kept"),
         Binding("right,down", "next_seat(1)", "next seat", show=False),
         Binding("left,up", "next_seat(-1)", show=False),
-        Binding("c", "copy", "copy code", tooltip="Copy the table's code"),
+        Binding("c", "copy", "copy", tooltip="Copy the table's code"),
         Binding("t", "talk", "talk", tooltip="Talk to the table"),
         Binding("r", "rules", "rules", tooltip="Read this table's rules"),
         Binding("x", "stand", "give up seat", tooltip="Give up your seat"),
