@@ -9,7 +9,7 @@ from brick_tui.games.warriors.settings import LOOKS
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.palette import Skin
 from brick_tui.ui.games.warriors.art.figures import draw_face, draw_figure
-from brick_tui.ui.games.warriors.art.kits import KITS
+from brick_tui.ui.games.warriors.art.kits import KITS, YOUNG
 from brick_tui.ui.games.warriors.art.outfit import earned, look_of, surprise
 from brick_tui.ui.games.warriors.art.parts import PARTS
 from brick_tui.ui.games.warriors.art.poses import Pose
@@ -27,7 +27,7 @@ def picture(skin, look, *how, size=(20, 8), draw=draw_figure):
 @pytest.mark.parametrize("skin", [PIXELS, LETTERS])
 @pytest.mark.parametrize("size", [(6, 4), (20, 8), (40, 17)])
 def test_every_look_that_a_rank_can_have_is_unlike_the_others(skin, size):
-    assert set(KITS) == set(LOOKS)
+    assert set(KITS) == {*LOOKS, *YOUNG.values()}
     pictures = {picture(skin, PIP, name, size=size) for name in LOOKS}
     assert len(pictures) == len(LOOKS)
 

@@ -91,10 +91,18 @@ def test_the_camp_asks_who_and_posts_what_is_clicked():
     )
 
     async def script(user):
-        card = Card(False, "Who becomes a knight?", ("40 health", "can boost"), sales)
-        camp.show("Camp", "red", [card], "promote 1")
+        card = Card(
+            False, "Make {} a knight", "Who becomes a knight?", ("40 health", "can boost"), sales
+        )
+        camp.show("red", [card], "promote 1")
         await user.handled()
-        for text in ("Pip → Knight", "$100 + 1 tribute", "can boost", "knight? ›Pip‹", "(Dot)"):
+        for text in (
+            "Make Pip a knight",
+            "$100 + 1 tribute",
+            "can boost",
+            "knight? ›Pip‹",
+            "(Dot)",
+        ):
             assert text in user.screen
         for text in ("can boost", "山田", "Done"):
             await user.click(text)

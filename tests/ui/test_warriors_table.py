@@ -6,8 +6,10 @@ from brick_tui.core.players import Look, Player
 from brick_tui.storage.players import Players
 from brick_tui.ui.art.glyphs import wrap
 from brick_tui.ui.games import view_of
+from brick_tui.ui.games.warriors.cast import Cast
 from brick_tui.ui.games.warriors.prompts import coach
 from brick_tui.ui.screens.navigation import Play
+from brick_tui.ui.screens.table.screen import TableScreen
 from tests.ui import positions
 from tests.ui.helpers import drive, make_app
 from tests.ui.warriors_rules import EVERYTHING, MANY_RANKS, duel
@@ -56,7 +58,7 @@ def test_the_camp_shows_each_price_and_why_not_in_the_players_own_words():
             assert text in user.screen
         await user.click("Hire")
         assert "You cannot recruit" in user.screen
-        await user.hover("→ Upgraded")
+        await user.hover("Upgrade ")
         name = re.search(r"›(Pip|Sir Bo|Dot)‹", user.screen)[1]
         await user.click(f"›{name}‹")
         number = [look.name for look in ANN.figures].index(name) + 1
@@ -72,12 +74,12 @@ def test_every_card_of_twelve_ranks_can_be_reached():
 
     async def script(user):
         await user.press("end", "up", "up")
-        assert "› Hire: Rank-9 ‹" in user.screen
+        assert "› Hire a rank-9 ‹" in user.screen
         await user.press("enter", "enter", "home", "right", "down", "enter")
         assert match.history == ["recruit rank-9", "recruit rank-9", "promote 2 rank-2"]
-        assert "→ Rank-4" not in user.screen
+        assert "Rank-4" not in user.screen
         await user.scroll("Rank-2")
-        assert "→ Rank-4" in user.screen
+        assert "Rank-4" in user.screen
 
     play(match, script)
 
@@ -104,13 +106,87 @@ def test_the_odds_stand_beside_boost_and_strike():
     play(positions.warriors("declare"), script)
 
 
+@pytest.mark.parametrize("size", [6, 11, 20])
+def test_a_large_squad_is_seen_whole_and_any_of_it_clicked(size):
+    settings = {"setup.squad": size, "limits.squad": size, "setup.gold": 70}
+    match = positions.new("warriors", settings=settings, first=0)
+
+    async def script(user):
+        assert [roster.max_scroll_y for roster in user.page.query("SquadRoster")] == [0, 0]
+        assert user.screen.count("to start") == 2
+        await user.click(f"{size}:" if size > 10 else f"{size} Bas")
+        assert match.history == [f"pick {size}"]
+
+    play(match, script)
+
+
+def between_battles(ruleset="warriors"):
+    match = positions.new(ruleset)
+    return positions.played(match, lambda match: match.state.battle == 2)
+
+
+def test_the_payoff_and_its_ledger_entries_stay_on_show_in_camp_and_until_both_have_picked():
+    match = between_battles()
+
+    async def script(user):
+        for text in ("Camp", "Battle won!", "+100 gold", "+50 gold", "won battle", "lost battle"):
+            assert text in user.screen
+        while not all(side.active for side in match.state.sides):
+            assert "Battle won!" in user.screen
+            await user.press("enter")
+        assert "Battle won!" not in user.screen
+
+    play(match, script)
+
+
+def test_leaving_the_camp_moves_no_other_panel():
+    async def script(user):
+        panels = user.page.query("SquadRoster, GoldLedger, DiceTray, Story")
+        places = [panel.region for panel in panels]
+        while "Camp" in user.screen:
+            await user.press("d")
+        assert [panel.region for panel in panels] == places
+
+    play(between_battles(), script)
+
+
+def test_a_card_too_narrow_for_its_title_still_names_the_figure():
+    async def script(user):
+        assert "Dragon" in user.screen and "for Figure 3" in user.screen
+
+    play(between_battles("warriors-dragons"), script)
+
+
+def test_ranks_of_one_look_are_told_apart():
+    for match in (
+        positions.new("warriors-dragons"),
+        positions.new("warriors", settings=MANY_RANKS),
+    ):
+        cast = Cast(match)
+        figures = [cast.figure(0, 1, rank.index) for rank in match.engine.ranks if rank.enabled]
+        assert len({(figure.rank_look, figure.stars) for figure in figures}) == len(figures)
+
+
+@pytest.mark.parametrize("squad", [3, 20])
+def test_the_longest_tip_can_be_read_whole(squad, monkeypatch):
+    tip = ("Knockouts earn tribute, which promotes somebody unhurt. " * 3)[:156] + "END."
+    monkeypatch.setattr(TableScreen, "advice", lambda self: (tip, "Tip"))
+    match = positions.new("warriors", settings={"setup.squad": squad, "limits.squad": 20})
+
+    async def script(user):
+        await user.press("enter", "enter")
+        assert "END." in user.screen and "?" in user.screen.splitlines()[12]
+
+    play(match, script)
+
+
 def test_any_of_a_squad_of_a_hundred_can_be_picked():
     settings = {"setup.squad": 100, "limits.squad": 100}
     match = positions.new("warriors", positions.LONG_NAMES[:2], settings, first=0)
 
     async def script(user):
         await user.press("up", "up")
-        await user.click("100 Basic")
+        await user.click("100:")
         await user.press("7")
         assert match.history == ["pick 100", "pick 7"]
         await user.until(lambda: "100*" in user.screen and "7*" in user.screen)

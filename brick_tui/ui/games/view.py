@@ -13,6 +13,7 @@ from brick_tui.core.rules import Rules
 from brick_tui.match import Match, Step
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.widgets.story import Story
 
 
 class Scene(NamedTuple):
@@ -89,7 +90,7 @@ class GameView(Widget, can_focus=True):
         title: str
         lines: Sequence[str]
 
-    def __init__(self, match: Match, story: Widget) -> None:
+    def __init__(self, match: Match, story: Story) -> None:
         super().__init__()
         self.match = match
         self.story = story

@@ -31,10 +31,14 @@ class Story(Picture):
             self._lines, self._advice, self._speaker = lines, advice, speaker
             self.redraw()
 
+    def advice_rows(self, width: int) -> int:
+        """Those that the advice needs, with its heading."""
+        return len(wrap(self._advice, width - 2)) + 1 if self._advice else 0
+
     def draw(self, canvas: Canvas) -> None:
         area = canvas.area
         if self._advice:
-            coach, area = area.split_y(len(wrap(self._advice, area.width - 2)) + 1)
+            coach, area = area.split_y(self.advice_rows(area.width))
             coach = coach if area.height >= 3 else canvas.area
             canvas.paragraph(panel(canvas, coach, self._speaker, "green"), self._advice, bold=True)
             if area.height < 3:

@@ -1,12 +1,15 @@
 """A match's figures as the panels show them: named, dressed, and with their ranks' looks."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from brick_tui.games.warriors.engine import WarriorsEngine
+from brick_tui.games.warriors.ranks import Rank
 from brick_tui.games.warriors.state import Side
 from brick_tui.games.warriors.wording import figure_name
 from brick_tui.match import Match
 from brick_tui.ui.art.palette import seat_colours
+from brick_tui.ui.games.warriors.art.kits import YOUNG
 from brick_tui.ui.games.warriors.art.outfit import look_of
 from brick_tui.ui.games.warriors.art.stage import Figure
 
@@ -15,12 +18,24 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def _kit(rank: Rank, ranks: Sequence[Rank]) -> tuple[str, int]:
+    """Of the ranks that share a look, the weakest dragon is a hatchling, and others wear stars."""
+    alike = [
+        other for other in ranks if (other.look == rank.look and other.enabled) or other is rank
+    ]
+    place = sorted(alike, key=lambda other: other.health).index(rank)
+    if rank.look in YOUNG and len(alike) > 1:
+        return (rank.look, place - 1) if place else (YOUNG[rank.look], 0)
+    return rank.look, place
+
+
 class Cast:
     def __init__(self, match: Match) -> None:
         assert isinstance(match.engine, WarriorsEngine)
         self.engine = match.engine
         self.players = match.players
         self.colours = seat_colours(match.players)
+        self._kits = [_kit(rank, self.engine.ranks) for rank in self.engine.ranks]
         self._squad = lru_cache(64)(self._make_squad)
 
     def figure(self, seat: int, number: int, rank_index: int) -> Figure:
@@ -28,7 +43,8 @@ class Cast:
         player, rank = self.players[seat], self.engine.ranks[rank_index]
         look = look_of(player, number, self.colours[seat])
         name = look.name or capital(figure_name(player, number))
-        return Figure(number, name, look, capital(rank.title), rank.look, rank.health, rank.health)
+        kit, stars = self._kits[rank_index]
+        return Figure(number, name, look, capital(rank.title), kit, rank.health, rank.health, stars)
 
     def squad(self, seat: int, side: Side) -> tuple[Figure, ...]:
         return self._squad(seat, side.ranks, side.health)

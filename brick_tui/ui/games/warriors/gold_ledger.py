@@ -1,104 +1,100 @@
-"""What a side holds and has scored, and below that every change to its gold, the latest first."""
+"""What a side holds and has scored, and below that the latest changes to its gold."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
-from textual import events
-from textual.content import Content
 from textual.message import Message
 
 from brick_tui.games.warriors.ledger import Entry
 from brick_tui.games.warriors.state import Purse
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.panels import panel
 from brick_tui.ui.games.warriors.art.props import TOKEN, TRIBUTE
-from brick_tui.ui.widgets.choices import Choices
-from brick_tui.ui.widgets.text import Columns, literal
+from brick_tui.ui.widgets.picture import Picture
 
-MOST_ENTRIES = 30  # the rest are a click away
-_MOST_BRICKS = 5
 _TOKENS = "Tokens pay for boosts and other tricks. Every battle earns some."
 _TRIBUTE = "A knockout earns tribute, and a promotion costs it."
 _RESERVE = "A figure in reserve pays the gold for one promotion to upgraded."
-_SCORE = "Battles won, and points for the figures knocked out."
+_WON = "Battles won."
+_KNOCKOUTS = "Points for the figures knocked out."
 _WINNINGS = "All gold won in battle, kept or spent, and the sum that ends the game."
 _ENTRY = "Click to read the whole ledger."
 
 
-def _number(name: str, amount: object) -> Content:
-    return literal(f"{name} ", "dim") + literal(str(amount), bold=True)
+class _Fact(NamedTuple):
+    name: str
+    amount: int | str
+    tip: str
+    colour: str = ""
+    """Of the bricks that count it."""
+
+    @property
+    def width(self) -> int:
+        return len(f"{self.name} {self.amount}")
 
 
-class GoldLedger(Choices, can_focus=False):
-    SCOPED_CSS = False  # the app has the class -lines
-    DEFAULT_CSS = """
-    GoldLedger { height: 1fr; max-height: 100%; background: $panel; border-top: panel $raised;
-                 border-title-color: $accent-text; border-title-background: $raised;
-                 border-title-style: bold; scrollbar-color: $line; overflow-y: scroll; }
-    .-lines GoldLedger { border-top: solid $line; border-title-color: $accent-text;
-                         border-title-background: $panel; }
-    GoldLedger > .option-list--option { padding: 0 0 0 1; }
-    GoldLedger > .option-list--option-hover { background: $panel; }
-    """
+def _facts(purse: Purse, goal: int, room: Rect) -> list[list[_Fact]]:
+    """Row by row, packed closer until two entries fit below them, or at least one."""
+    tokens = _Fact("Tokens", purse.tokens, _TOKENS, TOKEN.colour)
+    tribute = _Fact("Tribute", purse.tribute, _TRIBUTE, TRIBUTE.colour)
+    reserve = [_Fact("Reserve", purse.reserve, _RESERVE)] * bool(purse.reserve)
+    won = _Fact("Battles", purse.battles_won, _WON)
+    points = _Fact("KO pts", purse.knockout_points, _KNOCKOUTS)
+    winnings = [_Fact("Winnings", f"{purse.winnings}/{goal}", _WINNINGS)] * bool(goal)
+    rows = list(filter(None, [[tokens], [tribute], reserve, [won, points], winnings]))
+    if len(rows) + 2 <= room.height:
+        return rows
+    score = [won._replace(name="Won"), points._replace(name="KO"), *reserve]
+    if sum(fact.width + 1 for fact in score) > room.width + 1:
+        score[-1] = score[-1]._replace(name=score[-1].name[:3])
+    rows = list(filter(None, [[tokens, tribute], score if reserve else [won, points], winnings]))
+    return rows[: max(1, room.height - 1)]
 
+
+def _draw_facts(canvas: Canvas, row: Rect, facts: Sequence[_Fact]) -> None:
+    x, spare = row.x, row.width - sum(fact.width for fact in facts)
+    for fact in facts:
+        place = Rect(x, row.y, fact.width, 1)
+        x = canvas.text(x, row.y, f"{fact.name} ", "dim")
+        x = canvas.text(x, row.y, str(fact.amount), bold=True)
+        room = spare // len(facts) - 1
+        if fact.colour and isinstance(fact.amount, int):
+            bricks = ("▊" if canvas.skin.pixels else "#") * min(fact.amount, room)
+            canvas.text(x + 1, row.y, bricks, f"{fact.colour}_text")
+        canvas.zone(place, tip=fact.tip)
+        x += max(1, spare // len(facts) + 1 if fact.colour else spare // max(1, len(facts) - 1))
+
+
+class GoldLedger(Picture):
     class Opened(Message):
         pass
 
-    def __init__(self, id: str | None = None) -> None:
-        super().__init__(id=id)
-        self._given: object = None
-        self._tips: list[str] = []
+    _given: tuple[Purse, Sequence[Entry], int] | None = None
 
     def show_purse(self, purse: Purse, entries: Sequence[Entry], goal: int = 0) -> None:
         """`goal` is the winnings that end the game, if they do."""
-        entries = entries[-MOST_ENTRIES:]
-        if (purse, entries, goal) == self._given:
-            return
-        self._given = purse, entries, goal
-        self.border_title = literal(f"Gold ledger  ${purse.gold}")
-        rows = list(self._rows(purse, entries, goal))
-        self._tips = [tip for _, _, tip in rows]
-        options = [Columns((left, right)) for left, right, _ in rows]
-        if len(options) != self.option_count:
-            self.set_options(options)
-            return
-        for index, option in enumerate(options):  # which spares a layout of the screen
-            self.replace_option_prompt_at_index(index, option)
+        if (purse, entries, goal) != self._given:
+            self._given = purse, entries, goal
+            self.redraw()
 
-    def _bricks(self, amount: int, colour: str) -> Content:
-        brick = "#" if self.app.has_class("-lines") else "▊"
-        return literal(f" {brick * min(amount, _MOST_BRICKS)}".rstrip(), f"{colour}_text")
-
-    def _rows(
-        self, purse: Purse, entries: Sequence[Entry], goal: int
-    ) -> Iterator[tuple[Content, Content, str]]:
-        nothing = Content()
-        yield (
-            _number("Tokens ", purse.tokens) + self._bricks(purse.tokens, TOKEN.colour),
-            nothing,
-            _TOKENS,
-        )
-        tribute = _number("Tribute", purse.tribute) + self._bricks(purse.tribute, TRIBUTE.colour)
-        yield tribute, nothing, _TRIBUTE
-        if purse.reserve:
-            yield _number("Reserve", purse.reserve), nothing, _RESERVE
-        yield (
-            _number("Battles", purse.battles_won),
-            _number("KO pts", purse.knockout_points),
-            _SCORE,
-        )
-        if goal:
-            yield (
-                literal("Winnings", "dim"),
-                literal(f"{purse.winnings}/{goal}", bold=True),
-                _WINNINGS,
-            )
-        for entry in reversed(entries):
+    def draw(self, canvas: Canvas) -> None:
+        if self._given is None:
+            return
+        purse, entries, goal = self._given
+        canvas.zone(canvas.area, partial(self.post_message, self.Opened()), tip=_ENTRY)
+        inside = panel(canvas, canvas.area, "Gold ledger")
+        canvas.line(inside.row(0)._replace(y=0), f"${purse.gold}", "accent_text", "", True, "right")
+        facts = _facts(purse, goal, inside)
+        for index, row in enumerate(facts):
+            _draw_facts(canvas, inside.row(index), row)
+        below = inside.split_y(len(facts))[1]
+        if not entries:
+            canvas.line(below, "No gold yet", "dim")
+        for index, entry in zip(range(below.height), reversed(entries), strict=False):
+            change = f"{entry.change:+}" if entry.change else "$0"
             ink = "good" if entry.change > 0 else "bad" if entry.change else "dim"
-            yield literal(entry.what), literal(f"{entry.change:+}", ink, bold=True), _ENTRY
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        event.prevent_default()
-        index = event.style.meta.get("option", -1)
-        self.tooltip = self._tips[index] if index in range(len(self._tips)) else _ENTRY
-
-    def on_click(self, event: events.Click) -> None:
-        event.prevent_default()
-        self.post_message(self.Opened())
+            what, amount = below.row(index).split_x(-len(change), gap=1)
+            canvas.line(what, entry.what)
+            canvas.line(amount, change, ink, bold=True)

@@ -7,16 +7,20 @@ from brick_tui.core.dice import Die
 from brick_tui.core.engine import Rolled
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.state import (
+    BattleEnded,
     Declared,
     Exploded,
     Picked,
     Rerolled,
+    Rewarded,
     State,
     Swapped,
 )
 from brick_tui.games.warriors.throws import damage_of
+from brick_tui.games.warriors.wording import amounts
 from brick_tui.match import Step
 from brick_tui.ui.art.dice import Shown, tumbling
+from brick_tui.ui.games.warriors.art.spoils import Spoils
 from brick_tui.ui.games.warriors.timing import so_far
 
 MULTIPLIER, EXPLODED = "orange", "yellow"
@@ -25,6 +29,8 @@ MULTIPLIER, EXPLODED = "orange", "yellow"
 class Hand(NamedTuple):
     dice: tuple[Shown, ...] = ()
     rolling: bool = False
+    spoils: Spoils | None = None
+    """What the last battle paid, until the next has its two fighters."""
 
     @property
     def signs(self) -> str:
@@ -72,7 +78,13 @@ def hands_after(engine: WarriorsEngine, moves: Iterable[tuple[Step, float]]) -> 
         before: State = step.before
         for event, progress in so_far(step, shown):
             match event:
-                case Picked():
+                case BattleEnded(_, winner) if not step.after.ending:
+                    results = (None if winner is None else seat == winner for seat in (0, 1))
+                    hands = [Hand(spoils=Spoils(won)) for won in results]
+                case Rewarded(seat, gold, tokens, tribute) if spoils := hands[seat].spoils:
+                    gains = tuple(amounts(gold, tokens, tribute))
+                    hands[seat] = Hand(spoils=spoils._replace(gains=gains))
+                case Picked() if not hands[0].spoils or all(s.active for s in step.after.sides):
                     hands = [_waiting(engine, step.after, seat) for seat in (0, 1)]
                 case Declared(seat, True) | Swapped(seat) | Rerolled(seat):
                     hands[seat] = _waiting(engine, step.after, seat)

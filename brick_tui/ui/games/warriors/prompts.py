@@ -4,6 +4,7 @@ from brick_tui.core.engine import OVER
 from brick_tui.core.text import listing
 from brick_tui.games.warriors.ranks import BASIC
 from brick_tui.games.warriors.state import CAMP, DECIDE, DECLARE, PICK, ROLL, STRIKE, SWAP, State
+from brick_tui.games.warriors.wording import amounts
 from brick_tui.ui.art.glyphs import fit
 from brick_tui.ui.games.view import Odds
 from brick_tui.ui.games.warriors.selection import Selection
@@ -18,21 +19,15 @@ def prompt(selection: Selection) -> str:
         return f"keep your {state.throw.hit}, or pay to roll again?"
     if state.throw and state.throw.extra:
         return f"your dice exploded! Roll {state.throw.extra} more."
-    if state.awaiting == CAMP and (state.battle, state.round) == (1, 1):
-        return "draft your army, then say you are done."
+    if state.awaiting == CAMP:
+        purse, opening = state.sides[state.seat].purse, (state.battle, state.round) == (1, 1)
+        held = listing(amounts(purse.gold, tribute=purse.tribute) or ["no gold"])
+        return f"you have {held}. {'Draft your army' if opening else 'Buy'}, or press d when done."
     return {
         PICK: "pick a figure to send in.",
         SWAP: "pick the figure to swap in.",
         ROLL: "roll your attack, or press f to fight on.",
-        CAMP: "buy something, or say you are done.",
     }[selection.asking]
-
-
-def camp_title(selection: Selection, news: str) -> str:
-    purse = selection.state.sides[selection.state.seat].purse
-    reserve = f", {purse.reserve} in reserve" * bool(purse.reserve)
-    holding = f"Camp: you have ${purse.gold}, {purse.tribute} tribute{reserve}"
-    return f"{fit(news, 24)}  {holding}".strip()
 
 
 def detail(selection: Selection, odds: Odds) -> str:
@@ -57,7 +52,7 @@ def _on_sale(selection: Selection) -> str:
     card, sale = selection.sale
     if sale.refusal:
         return f"Not now: {sale.refusal}."
-    return f"{fit(sale.figure.name, 20)}, {sale.figure.rank}: {', '.join(card.traits)}."
+    return f"{sale.figure.rank}: {', '.join(card.traits)}."
 
 
 def coach(state: State, my_move: bool) -> str:

@@ -1,5 +1,6 @@
 """The moves on offer in one position, and the cursor among them."""
 
+from brick_tui.games.warriors.ranks import Rank
 from brick_tui.games.warriors.state import (
     BOOST,
     CAMP,
@@ -36,6 +37,12 @@ KEYS = {
 }
 
 
+def _title(rank: Rank, hires: bool) -> str:
+    if hires:
+        return "Hire a fighter" if rank.title == "basic" else f"Hire {rank.a_noun}"
+    return "Upgrade {}" if rank.title == "upgraded" else f"Make {{}} {rank.status}"
+
+
 def _cards(cast: Cast, state: State) -> list[Card]:
     engine, by_card = cast.engine, dict[tuple[bool, int], list[Sale]]()
     for offer in engine.camp.offers(state.sides[state.seat], state.round == 1):
@@ -49,12 +56,12 @@ def _cards(cast: Cast, state: State) -> list[Card]:
     for (hires, index), sales in sorted(by_card.items()):
         rank = engine.ranks[index]
         question = (
-            f"{sales[0].figure.name} joins as {rank.a_noun}, {stay}."
+            f"{sales[0].figure.name} joins your squad, {stay}."
             if hires
             else f"Who becomes {rank.status}?"
         )
         facts = (f"{rank.health} health", *traits(engine, rank), *[f"stays {stay}"] * hires)
-        cards.append(Card(hires, question, facts, tuple(sales)))
+        cards.append(Card(hires, _title(rank, hires), question, facts, tuple(sales)))
     return sorted(cards, key=lambda card: bool(card.first.refusal))
 
 

@@ -2,65 +2,70 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
-from textual import events
-from textual.content import Content
+from textual import events, getters
+from textual.css.styles import RulesMap
 from textual.message import Message
+from textual.strip import Strip
+from textual.style import Style
+from textual.visual import RenderOptions, Visual
+from textual.widgets import OptionList
 
-from brick_tui.ui.art.glyphs import fit
-from brick_tui.ui.art.palette import HOUSE_COLOURS, ink_on
-from brick_tui.ui.games.warriors.art.arena import health_cells, health_colour
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.palette import HOUSE_COLOURS, Skin, ink_on
+from brick_tui.ui.base_app import BaseApp
+from brick_tui.ui.games.warriors.art.roster import draw_entry, narrowest
 from brick_tui.ui.games.warriors.art.stage import Figure
-from brick_tui.ui.widgets.choices import Choices
-from brick_tui.ui.widgets.text import Fitted, literal
+from brick_tui.ui.widgets.text import literal
 
 
 @dataclass(frozen=True)
-class _FigureRow(Fitted):
-    figure: Figure
-    fighting: bool
-    under_cursor: bool
-    two_rows: bool
-    shaded: bool
+class _Row(Visual):
+    """Up to `columns` figures side by side. `fighting` and `cursor` are among them, or 0."""
 
-    def _bar(self, width: int) -> Content:
-        figure = self.figure
-        if not figure.health:
-            return literal(("fainted" if width >= 7 else "KO").rjust(width), "dim")
-        amount = f" {figure.health:>{max(2, len(str(figure.full)))}}"
-        room = width - len(amount)
-        filled = health_cells(figure, room)
-        rest = literal(
-            ("▆" if self.shaded and not self.under_cursor else "·") * (room - filled), "line"
+    figures: tuple[Figure, ...]
+    fighting: int
+    cursor: int
+    columns: int
+    height: int
+    skin: Skin
+
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return container_width
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return self.height
+
+    def render_strips(
+        self, width: int, height: int | None, style: Style, options: RenderOptions
+    ) -> list[Strip]:
+        return _strips(self, width)
+
+
+def _pitch(width: int, columns: int) -> int:
+    return max(1, (width - 1) // columns)
+
+
+@lru_cache(maxsize=256)
+def _strips(row: _Row, width: int) -> list[Strip]:
+    canvas, pitch = Canvas(width, row.height, row.skin, "panel"), _pitch(width, row.columns)
+    for index, figure in enumerate(row.figures):
+        place = Rect(index * pitch, 0, pitch, row.height)
+        draw_entry(
+            canvas, place, figure, figure.number == row.fighting, figure.number == row.cursor
         )
-        return literal("▆" * filled, health_colour(figure)) + rest + literal(amount)
-
-    def rows(self, width: int) -> list[Content]:
-        figure = self.figure
-        ink = f"{figure.look.colour}_text" if figure.health else "dim"
-        number = f"{figure.number}{'*' if self.fighting else ' '}"
-        two_rows = self.two_rows
-        room = width if two_rows else width - max(8, width * 2 // 5)
-        # A figure without a name goes by its rank.
-        rank = figure.rank if room > 18 else figure.rank[:1] * (figure.rank_look != "squire")
-        rank *= bool(figure.look.name)
-        rank = fit(rank, room // 3)
-        tail = literal(f" {rank}", "dim") if rank else Content()
-        name = fit(number + (figure.look.name or figure.rank), room - tail.cell_length)
-        label = literal(name, ink, bold=True).truncate(room - tail.cell_length, pad=True) + tail
-        rows = (
-            [label, self._bar(width)] if two_rows else [label + " " + self._bar(width - room - 1)]
-        )
-        return [Content(row.plain) for row in rows] if self.under_cursor else rows
+    return [Strip(canvas.segments(y), width) for y in range(row.height)]
 
 
-class SquadRoster(Choices, can_focus=False):
+class SquadRoster(OptionList, can_focus=False):
+    """A squad too long for its room stands in columns, and scrolls only when those are full."""
+
     SCOPED_CSS = False  # the app has the class -lines
     DEFAULT_CSS = """
-    SquadRoster { height: auto; background: $panel; border-title-style: bold;
-                  scrollbar-color: $line; }
-    SquadRoster > .option-list--option { padding: 0 1 0 1; }
-    SquadRoster > .option-list--option-highlighted { color: $black; background: $accent; }
+    SquadRoster { height: auto; padding: 0; border: none; background: $panel;
+                  border-title-style: bold; scrollbar-color: $line; }
     """ + "".join(
         f"""
         SquadRoster.-{colour} {{ border-top: panel ${colour}; border-title-color: ${ink_on(colour)};
@@ -70,6 +75,7 @@ class SquadRoster(Choices, can_focus=False):
         """
         for colour in HOUSE_COLOURS
     )
+    app = getters.app(BaseApp)
 
     @dataclass
     class Pointed(Message):
@@ -81,16 +87,33 @@ class SquadRoster(Choices, can_focus=False):
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
-        self.spare_rows = 0
-        """A squad that fits into these with two rows to a figure gets them."""
+        self.auto_links = False
+        self._room = 22, 5
         self._heading = "", ""
-        self._rows: list[_FigureRow] = []
+        self._rows: list[_Row] = []
         self._open: Sequence[int] = ()
+
+    def fit_into(self, width: int, rows: int) -> None:
+        """`show_squad` follows."""
+        self._room = width, rows
+        self.styles.max_height = rows + 1
 
     def show_heading(self, name: str, colour: str) -> None:
         if (name, colour) != self._heading:
             self._heading, self.border_title = (name, colour), literal(name)
             self.set_classes(f"-{colour}")
+
+    def _arranged(self, squad: Sequence[Figure], fighting: int, cursor: int) -> list[_Row]:
+        width, room = self._room
+        most = (width - 2) // narrowest(len(squad), max(figure.full for figure in squad))
+        columns = max(1, min(most, -(-len(squad) // room)))
+        height = 2 if 2 * len(squad) < room else 1
+        rows = []
+        for start in range(0, len(squad), columns):
+            marks = (n if start < n <= start + columns else 0 for n in (fighting, cursor))
+            figures = tuple(squad[start : start + columns])
+            rows.append(_Row(figures, next(marks), next(marks), columns, height, self.app.skin))
+        return rows
 
     def show_squad(
         self,
@@ -100,29 +123,33 @@ class SquadRoster(Choices, can_focus=False):
         cursor: int = 0,
     ) -> None:
         """Figures go by their numbers. With `choices`, the mouse can point and choose."""
-        few, shaded = 2 * len(squad) <= self.spare_rows, not self.app.has_class("-lines")
-        rows = [_FigureRow(f, f.number == fighting, f.number == cursor, few, shaded) for f in squad]
+        rows = self._arranged(squad, fighting, cursor)
         old, self._rows, self._open = self._rows, rows, choices
-        if len(old) != len(rows) or old[0].two_rows != few:
+        if len(old) != len(rows) or old[0].height != rows[0].height:
             self.set_options(rows)
             self.refresh(layout=True)
         for index, (row, was) in enumerate(zip(rows, old, strict=False)):
             if row != was:
                 self.replace_option_prompt_at_index(index, row)
-        if fighting and not (cursor or (fighting <= len(old) and old[fighting - 1].fighting)):
-            self.call_after_refresh(self.scroll_to, y=fighting - 2, animate=False)
-        self.highlighted = cursor - 1 if cursor else None
+        followed = cursor or fighting
+        self.highlighted = (followed - 1) // rows[0].columns if followed else None
 
-    def on_mouse_move(self, event: events.MouseMove) -> None:
+    def _figure_at(self, event: events.MouseEvent) -> Figure | None:
         event.prevent_default()
         index = event.style.meta.get("option", -1)
-        if index in range(len(self._rows)):
-            figure = self._rows[index].figure
+        if index not in range(len(self._rows)):
+            return None
+        row: _Row = self._rows[index]
+        pitch = _pitch(self.scrollable_content_region.width, row.columns)
+        column = min(event.x // pitch, row.columns - 1)
+        return row.figures[column] if column < len(row.figures) else None
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if figure := self._figure_at(event):
             self.tooltip = literal(figure.described)
-            if figure.number in self._open and index != self.highlighted:
+            if figure.number in self._open and all(r.cursor != figure.number for r in self._rows):
                 self.post_message(self.Pointed(figure.number))
 
     def on_click(self, event: events.Click) -> None:
-        event.prevent_default()
-        if self._open and (index := event.style.meta.get("option")) is not None:
-            self.post_message(self.Chosen(index + 1))
+        if (figure := self._figure_at(event)) and self._open:
+            self.post_message(self.Chosen(figure.number))

@@ -5,7 +5,6 @@ from typing import Any, ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
-from textual.widget import Widget
 
 from brick_tui.core.players import Look, Player
 from brick_tui.core.rules import Rules
@@ -28,7 +27,9 @@ from brick_tui.ui.games.warriors.figure_builder import FigureBuilder
 from brick_tui.ui.games.warriors.frames import Frame, frame_of, trying_out
 from brick_tui.ui.games.warriors.selection import BACK, FIGHT_ON, KEYS, Selection
 from brick_tui.ui.games.warriors.squad_roster import SquadRoster
+from brick_tui.ui.widgets.story import Story
 
+_OTHER_ROWS = 4  # of the screen: a guess until it is laid out, which spares it a second layout
 _ENTER = "enter,space"
 _ENTER_WORDS = (PICK, ROLL, "buy", "leave", "choose")
 
@@ -70,7 +71,7 @@ class WarriorsView(GameView):
         ("Mouse", "click a figure, a button or a card; click the arena to roll"),
     )
 
-    def __init__(self, match: Match, story: Widget) -> None:
+    def __init__(self, match: Match, story: Story) -> None:
         super().__init__(match, story)
         self._cast, self._accounts = Cast(match), Accounts(match)
         self._selection: Selection | None = None
@@ -146,7 +147,6 @@ class WarriorsView(GameView):
             self._selection.move = move
 
     def on_resize(self) -> None:
-        self._desk.fit_into(self.size, self._camp.display)
         self.update_panels()
 
     def update_panels(self) -> None:
@@ -156,12 +156,12 @@ class WarriorsView(GameView):
         shopping = bool(chosen and chosen.cards)
         if shopping != self._camp.display:
             self._camp.display, self._arena.display = shopping, not shopping
-            self._desk.fit_into(self.size, shopping)
+        table = self.size or self.app.size - (0, _OTHER_ROWS)
+        self._desk.fit_into(table, max(len(corner.squad) for corner in stage.corners))
         if chosen is None:
             self._arena.show(stage)
         elif shopping:
-            title = prompts.camp_title(chosen, stage.banner)
-            self._camp.show(title, self._cast.colours[seat], chosen.cards, chosen.move)
+            self._camp.show(self._cast.colours[seat], chosen.cards, chosen.move)
         else:
             self._arena.show(trying_out(stage, seat, chosen.number), chosen.buttons, chosen.move)
         self._desk.show_dice(self._frame.hands, self._cast.colours)

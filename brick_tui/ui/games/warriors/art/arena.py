@@ -9,7 +9,8 @@ from brick_tui.ui.art.glyphs import fit, width_of
 from brick_tui.ui.art.palette import ink_on
 from brick_tui.ui.games.warriors.art import props
 from brick_tui.ui.games.warriors.art.bench import draw_squad_on_bench
-from brick_tui.ui.games.warriors.art.figures import HEIGHT, WIDTH, draw_figure
+from brick_tui.ui.games.warriors.art.figures import HEIGHT, WIDTH
+from brick_tui.ui.games.warriors.art.members import draw_member
 from brick_tui.ui.games.warriors.art.props import draw_flight, draw_number, draw_prop, draw_rising
 from brick_tui.ui.games.warriors.art.scenery import backdrop
 from brick_tui.ui.games.warriors.art.stage import Corner, Figure, Plan, Stage
@@ -76,7 +77,7 @@ def _draw_fighter(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None
         if canvas.skin.pixels:
             shadow = place.inset(3 * plan.scale)
             canvas.pixels(shadow.x, floor - 1, ["#" * shadow.width] * 2, {"#": "sand_dark"})
-        draw_figure(canvas, place, figure.look, figure.rank_look, corner.pose, bool(seat))
+        draw_member(canvas, place, figure, corner.pose, bool(seat))
         if corner.guarded:
             draw_prop(canvas, (x + 9 * plan.scale * (-1) ** seat, floor), props.SHIELD, plan.scale)
         if corner.pose == "fainted" and canvas.skin.pixels:

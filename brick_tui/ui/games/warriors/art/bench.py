@@ -9,8 +9,8 @@ from brick_tui.ui.games.warriors.art.figures import (
     SMALL_HEIGHT,
     SMALL_WIDTH,
     WIDTH,
-    draw_figure,
 )
+from brick_tui.ui.games.warriors.art.members import draw_member
 from brick_tui.ui.games.warriors.art.poses import LETTERS_WIDTH, Pose
 from brick_tui.ui.games.warriors.art.scenery import draw_bench
 from brick_tui.ui.games.warriors.art.stage import Corner, Figure, Plan
@@ -62,7 +62,7 @@ def draw_squad_on_bench(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -
             line = list(_lined_up(figures, area, width, closest, bool(seat)))
         line = [(figure, place) for figure, place in line if figure in figures]
         for figure, place in line:
-            draw_figure(canvas, place, figure.look, figure.rank_look, pose, bool(seat))
+            draw_member(canvas, place, figure, pose, bool(seat))
             places[figure.number] = place if figure.health else place.row(-1)
         if more := len(figures) - len(line):
             label = Rect(wing.x, bottom - (pose == "fainted"), wing.width, 1)

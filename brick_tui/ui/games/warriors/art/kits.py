@@ -23,12 +23,17 @@ class Kit(NamedTuple):
     cheeks: str = "()"
     asleep: Layer = NOTHING
     """A beast that has fainted."""
+    hat_at: tuple[int, int] = (3, 0)
+    """How far a beast's head is from a figure's."""
 
 
 _BOW = at(12, 6, "..w.. .W.w. .W..w .W..w .W..w .W..w .W..w .W..w .W.w. ..w..")
 _STAFF = at(12, 1, "..b.. .bWb. .bbb. ..y.. ..d.. ..d.. ..d.. ..d.. ..d.. ..d.. ..d.. ..d.. ..d..")
 _DAGGER = at(12, 3, "..... ..... ..... ...W. ..mW. ..mW. ..m.. .kkk. ..k.. .....")
 _WAND = at(12, 3, "..... ..g.. .ggg. ..g.. ..W.. ..W.. ..W.. ..W.. ..W.. ..W..")
+
+YOUNG = {"dragon": "hatchling"}
+"""Kits that no rank asks for by name, for the weakest of several ranks with one look."""
 
 KITS = {
     "squire": Kit("  /|?|\\_,   |_|,   / \\", NOTHING, "w"),
@@ -125,6 +130,32 @@ KITS = {
         """,
         ),
         cheeks="(>",
+    ),
+    "hatchling": Kit(
+        "  v\\?/v,  |/\\/|,  \\__/",
+        at(0, 3, "..cc. ..ckc T.cc. WcWcW .WWW."),
+        over=at(
+            3,
+            5,
+            """
+            ....cccc
+            ...ccWecc
+            ...ccWecccc
+            T..ccccuuc
+            TT..cccc
+            .TTcctttc
+            .WccWttWcW
+            .WWWWWWWWW
+            .WWmWWWWmW
+            ..WWWWmWW
+            ...WWWWW
+        """,
+        ),
+        aims=True,
+        beast=True,
+        asleep=at(3, 11, ".WWW..ccc WWWcTcckkc WmWWcccccccc WWWcctccuc .WWWW"),
+        cheeks="(>",
+        hat_at=(1, 3),
     ),
     "rogue": Kit(
         " ~=|?|\\_,  /|_|,   / >",

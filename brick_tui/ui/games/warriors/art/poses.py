@@ -47,7 +47,8 @@ def in_pixels(look: Look, rank_look: str, pose: Pose, armed: bool = True) -> Spr
     if kit.beast and pose == "fainted":
         layers = [kit.asleep]
     elif kit.beast:
-        layers = [kit.over, hat.moved(3, -1 if hat.y else 0)._replace(rows=hat.rows[: 4 - hat.y])]
+        brim = hat.moved(*kit.hat_at).moved(0, -bool(hat.y))
+        layers = [kit.over, brim._replace(rows=hat.rows[: 4 - hat.y])]
     else:
         legs = _STRIDE if pose == "strike" and not kit.over.rows else _LEGS
         layers = [legs, BODIES[look.body].pixels, HEADS[look.head].pixels, hat]

@@ -38,6 +38,10 @@ _STAVES = ".wdwwdww. MMMMMMMMM wwdwwdwwd wwdwwdwwd wwdwwdwwd MMMMMMMMM .wdwwdww.
 _STAVE_LETTERS = "(======)\n(||||||)\n \\====/"
 BARREL = _prop(f".ddddddd. {_STAVES}", f" .----.\n{_STAVE_LETTERS}", "brown")
 OPEN_BARREL = _prop(f"...yWy... .dyyYyyd. {_STAVES}", f"  $ $$\n{_STAVE_LETTERS}", "brown")
+SMALL_CHEST = _prop(
+    "YYYYYY YddddY .yWyy. yyyyWy YwyywY YwwwwY YYYYYY", " $$$$\n|=[]=|\n|____|", "yellow"
+)
+SMALL_BARREL = _prop("..yW.. .dyyd. MMMMMM wdwwdw wdwwdw MMMMMM", "  $$\n(====)\n(____)", "brown")
 
 GOLD_IN_A_COIN = 25
 COIN = _prop(".yy. yWyY yyyY .YY.", "($)", "yellow")
@@ -51,6 +55,7 @@ SHOTS = {
     "archer": _prop("W....m. .ddddmm W....m.", ">-->", "brown"),
     "wizard": _prop("...bb. b.bWWb .bbWWb ...bb.", "~~*", "teal"),
     "dragon": _prop("....rro. r.rooyyo .rooyWyo r..rooo.", "=<@@", "orange"),
+    "hatchling": FLAME,
     "healer": SPARK,
 }
 _DIGITS = {

@@ -6,7 +6,8 @@ from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.glyphs import fit, width_of
 from brick_tui.ui.art.sprites import sprite
-from brick_tui.ui.games.warriors.art.figures import HEIGHT, WIDTH, draw_figure
+from brick_tui.ui.games.warriors.art.figures import HEIGHT, WIDTH
+from brick_tui.ui.games.warriors.art.members import draw_member
 from brick_tui.ui.games.warriors.art.poses import Pose
 from brick_tui.ui.games.warriors.art.props import COIN, GOLD_IN_A_COIN, TRIBUTE, Prop, draw_prop
 from brick_tui.ui.games.warriors.art.stage import Figure
@@ -37,6 +38,8 @@ class Card(NamedTuple):
     """One rank to hire, or to promote any of several figures to."""
 
     hires: bool
+    title: str
+    """In which {} stands for the figure's name."""
     question: str
     traits: tuple[str, ...]
     sales: tuple[Sale, ...]
@@ -47,14 +50,19 @@ class Card(NamedTuple):
         return min(self.sales, key=lambda sale: (bool(sale.refusal), "more" not in sale.refusal))
 
 
-def draw_awning(canvas: Canvas, title: str, colour: str) -> None:
+def draw_awning(canvas: Canvas, words: str, colour: str, room: int = 0) -> Rect:
+    """With a sign. Returns the `room` that is left on it after the words."""
     area = canvas.area
     if canvas.skin.pixels:
         stripes = ["ccccWWWW" * area.width, ".cc..WW." * area.width]
         canvas.pixels(0, 0, [row[: area.width] for row in stripes], {"c": colour, "W": "white"})
     else:
         canvas.text(0, 0, "\\_/" * area.width, f"{colour}_text")
-    canvas.line(area, f"  {fit(title, area.width - 8)}  ", "text", "raised", True, "centre")
+    words = fit(words, area.width - room - 10)
+    sign = area.centred(width_of(words) + room + 9, 1)
+    canvas.fill(sign, "raised")
+    x = canvas.text(sign.x + 1, 0, "Camp: ", "accent_text", bold=True)
+    return Rect(canvas.text(x, 0, words, bold=True) + 1, 0, room, 1)
 
 
 def _draw_frame(canvas: Canvas, title: str, foot: str, chosen: bool, refused: bool) -> Rect:
@@ -93,7 +101,7 @@ def _draw_price(canvas: Canvas, area: Rect, sale: Sale) -> None:
 
 def _picture_and_words(area: Rect) -> tuple[Rect, Rect]:
     """Side by side, or one above the other: whichever has the larger figure."""
-    beside = min((area.height + 1) // HEIGHT, (area.width - 13) // WIDTH)
+    beside = min(max(1, (area.height + 1) // HEIGHT), (area.width - 13) // WIDTH)
     above = min((area.height - 4) // HEIGHT, area.width // WIDTH)
     if above >= max(1, beside):
         picture, words = area.split_y(-min(6, max(4, area.height - above * HEIGHT - 1)))
@@ -106,25 +114,28 @@ def _picture_and_words(area: Rect) -> tuple[Rect, Rect]:
 
 
 def _draw_within(canvas: Canvas, area: Rect, figure: Figure, pose: Pose) -> None:
-    """A figure one row too tall for the area loses the tip of its hat."""
+    """A figure a little too tall for the area loses the tip of its hat, and then its feet."""
     window = Canvas(area.width, area.height, canvas.skin)
     window.paste(-area.x, -area.y, canvas)
     lift = area.height > HEIGHT and area.height % HEIGHT in range(2, HEIGHT - 1)
-    stand = Rect(0, -1, area.width, area.height + 1 - lift)
-    draw_figure(window, stand, figure.look, figure.rank_look, pose)
+    stand = Rect(0, -1, area.width, max(HEIGHT * canvas.skin.pixels, area.height + 1 - lift))
+    draw_member(window, stand, figure, pose)
     canvas.paste(area.x, area.y, window)
 
 
 def draw_card(canvas: Canvas, card: Card, sale: Sale, chosen: bool) -> None:
     figure, room = sale.figure, canvas.area.width - 5
-    title = f"Hire: {figure.rank}" if card.hires else f"{figure.name} → {figure.rank}"
-    if width_of(title) > room:
-        title = fit(title if card.hires else f"→ {figure.rank}", room)
+    title = card.title.replace("{}", figure.name, not card.hires)
+    crowded = width_of(title) > room
+    title = fit(figure.rank, room) if crowded else title
     inside = _draw_frame(canvas, title, sale.price, chosen, bool(sale.refusal))
     picture, words = _picture_and_words(inside)
     _draw_showcase(canvas, picture, not sale.refusal)
     pose: Pose = "cheer" if chosen and not sale.refusal else "stand"
     _draw_within(canvas, picture, figure, pose)
+    if crowded and not card.hires:
+        tag = f" for {fit(figure.name, picture.width - 6)} "
+        canvas.line(picture.row(-1), tag, "text", "raised", align="centre")
     if words.height:
         refusal = sale.refusal[:1].upper() + sale.refusal[1:]
         between = "\n" if len(card.traits) < words.height - 2 * bool(refusal) else ", "
@@ -134,7 +145,7 @@ def draw_card(canvas: Canvas, card: Card, sale: Sale, chosen: bool) -> None:
         if not refusal and canvas.skin.pixels and used <= words.height - 2:
             _draw_price(canvas, words, sale)
     elif sale.refusal:
-        canvas.line(picture.row(-1), " not now ", "text", "raised", align="centre")
+        canvas.line(picture.row(0), " not now ", "text", "raised", align="centre")
 
 
 def draw_way_out(canvas: Canvas, chosen: bool) -> None:

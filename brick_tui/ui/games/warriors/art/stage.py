@@ -20,6 +20,8 @@ class Figure(NamedTuple):
     rank_look: str
     health: int
     full: int
+    stars: int = 0
+    """Worn to tell its rank from weaker ones of the same look."""
 
     @property
     def described(self) -> str:
