@@ -110,3 +110,14 @@ def test_an_opening_camp_drafts_for_the_first_battle_or_for_good(stay, kept):
     has(play(match, "recruit, done"), awaiting="pick", seat=1)
     position = play(match, "pick 1, pick 1, roll 1, roll 1")
     assert (position["battle"], squads(position)) == (2, ["basic", kept])
+
+
+@pytest.mark.parametrize("name", ["x", "2", "done", "items", "-"])
+def test_a_ranks_name_is_its_word_in_moves_whatever_it_is(name, tmp_path):
+    rank = {"health": 9, "gold": 10, "recruitable": True, "promoted_from": ["basic"]}
+    match = new_game(setup__gold=20, rules__opening_camp=True, **{f"ranks__{name}": rank})
+    moves = [f"recruit {name}", f"promote 1 {name}"]
+    assert {*moves} <= {*match.legal_moves()}
+    play(match, ",".join(moves).upper())
+    match.save(tmp_path / "game.json")
+    assert Match.load(tmp_path / "game.json").history == moves

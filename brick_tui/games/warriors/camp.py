@@ -26,7 +26,7 @@ class Offer(NamedTuple):
 
 
 def recruit_move(rank: Rank) -> str:
-    return RECRUIT if rank.index == BASIC else f"{RECRUIT} {rank.word}"
+    return RECRUIT if rank.index == BASIC else f"{RECRUIT} {rank.name}"
 
 
 def from_reserve(purse: Purse, rank: Rank) -> bool:
@@ -62,7 +62,7 @@ class Camp:
             if purse.tribute >= wanted.tribute and purse.gold >= promotion_gold(purse, wanted):
                 for index, rank in enumerate(side.ranks):
                     if rank in wanted.promoted_from and side.health[index] == ranks[rank].health:
-                        moves.append(f"{PROMOTE} {index + 1} {wanted.word}")
+                        moves.append(f"{PROMOTE} {index + 1} {wanted.name}")
         if between_battles and len(side.ranks) < self.squad_limit:
             for wanted in self.recruits:
                 if purse.gold >= wanted.gold and purse.tribute >= wanted.tribute:
@@ -89,7 +89,7 @@ class Camp:
             refusal = "needs full health" if health else "has fainted"
         else:
             refusal = _shortfall(side.purse, gold, tribute)
-        move, spare = f"{PROMOTE} {number} {wanted.word}", from_reserve(side.purse, wanted)
+        move, spare = f"{PROMOTE} {number} {wanted.name}", from_reserve(side.purse, wanted)
         return Offer(move, number, wanted.index, gold, tribute, spare, refusal)
 
     def recruit(self, side: Side, between_battles: bool, wanted: Rank) -> Offer:
@@ -113,11 +113,11 @@ class Camp:
                 f"To hire, say {moves}." if moves else "These rules have no recruits."
             )
         if verb != PROMOTE or len(words) != 2:
-            examples = [f'"{PROMOTE} 1 {rank.word}"' for rank in self.promotions[:1]]
+            examples = [f'"{PROMOTE} 1 {rank.name}"' for rank in self.promotions[:1]]
             examples += [f'"{recruit_move(rank)}"' for rank in self.recruits[:1]]
             raise IllegalMove(f"""In camp, say {listing([*examples, f'"{DONE}"'], "or")}.""")
         for rank in self.promotions:
-            if words[1] == rank.word:
+            if words[1] == rank.name:
                 return self.promotion(side, read_figure(side, words[0]), rank)
         if not self.promotions:
             raise IllegalMove("These rules have no promotions.")

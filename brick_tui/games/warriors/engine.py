@@ -1,8 +1,10 @@
 """The order of play in Warriors of Brick. Each mechanism has a file of its own."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
+from brick_tui.core import notation
 from brick_tui.core.dice import Die
 from brick_tui.core.engine import AGREED, NOBODY, OVER, RESIGNED, Engine, Events, Outcome, Position
 from brick_tui.core.errors import IllegalMove
@@ -37,8 +39,15 @@ from brick_tui.games.warriors.state import (
 )
 
 
+@lru_cache(maxsize=4096)
+def _spell(move: str) -> str:
+    """Without capitals: here a lone letter is a rank's name."""
+    return notation.spell(move).lower()
+
+
 class WarriorsEngine(Engine[State]):
     revision = 1
+    spell = staticmethod(_spell)
     rules: WarriorsRules
 
     def __init__(self, rules: WarriorsRules, seats: int, first: int, clockwise: bool) -> None:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from brick_tui.core.dice import Die
-from brick_tui.core.notation import spell
 from brick_tui.games.warriors.settings import STANDARD_RANKS, WarriorsRules
 
 BASIC = 0
@@ -20,8 +19,6 @@ class Rank:
 
     index: int
     name: str
-    word: str
-    """Its name as moves spell it, where a lone letter is a capital."""
     title: str
     look: str
     health: int
@@ -70,7 +67,6 @@ def ranks_of(rules: WarriorsRules) -> tuple[Rank, ...]:
         return Rank(
             index=index,
             name=name,
-            word=spell(name),
             title=given.name,
             look=given.look,
             health=given.health,

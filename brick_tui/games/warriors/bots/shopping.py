@@ -48,7 +48,7 @@ class Shopper:
             if gain * (self.left if lasts and not play.recruits_stay else 1) <= price * going_rate:
                 continue
             if price <= budget and purse.tribute >= wanted.tribute:
-                return f"{PROMOTE} {number} {wanted.word}"
+                return f"{PROMOTE} {number} {wanted.name}"
             saving = saving or (lasts and self._worth_saving_for(side, wanted))
         if recruit is None or (
             recruit.gold and saving and self.left > 2 and not play.recruits_stay
@@ -152,7 +152,7 @@ class Shopper:
         """The best few that it can afford, best last."""
         purse = side.purse
         moves = [
-            (self.matchup.worth[wanted.index], f"{PROMOTE} {number} {wanted.word}")
+            (self.matchup.worth[wanted.index], f"{PROMOTE} {number} {wanted.name}")
             for number, wanted in self._promotable(side)
             if promotion_gold(purse, wanted) <= purse.gold and wanted.tribute <= purse.tribute
         ]
