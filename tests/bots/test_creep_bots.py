@@ -30,6 +30,12 @@ def test_four_bots_finish_a_game_of_last_standing(level):
     assert report.unfinished == 0
 
 
+@pytest.mark.parametrize(("seat", "house"), list(enumerate("BCDA")))
+def test_among_equal_victims_no_seat_is_everybodys_first_choice(seat, house):
+    match = creep("sAX\nD@B\nXCX", [1], blocks=[8] * 4, seat=seat, actions__reroll__per_turn=1)
+    assert choice("normal", match) == f"attack 1 b2 {house}"
+
+
 def test_hard_shares_out_its_dice_for_two_attacks():
     match = creep("As..@..B\nXXXX@XXX\nXXXX.XXX", [1, 2, 4], blocks=[8, 20])
     assert [step.verb for step in plan_turn(match.engine, match.state)].count("attack") == 2

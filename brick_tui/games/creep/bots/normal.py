@@ -6,7 +6,7 @@ from brick_tui.core.dice import Face
 from brick_tui.games.creep.board import squares_in
 from brick_tui.games.creep.bots import aims
 from brick_tui.games.creep.bots.distances import distances_of, nearest
-from brick_tui.games.creep.bots.opportunities import Opportunities, has_opportunities, without
+from brick_tui.games.creep.bots.opportunities import Opportunities, without
 from brick_tui.games.creep.engine import CreepEngine, steps_of
 from brick_tui.games.creep.notation import ATTACK, SUMMON, WALK, spell_move
 from brick_tui.games.creep.odds import can_hurt
@@ -22,7 +22,9 @@ def normal(engine: CreepEngine, state: State, random: Random) -> str:
     victims = aims.victims_in_order(engine, state)
     if dice and (move := _attack(engine, state, dice, victims)):
         return move
-    if has_opportunities(engine) and (opportunity := Opportunities(engine, state).best(random)):
+    if aims.has_opportunities(engine) and (
+        opportunity := Opportunities(engine, state).best(random)
+    ):
         return spell_move(engine.board, opportunity)
     houses = aims.houses_of(engine, victims)
     if spawn:

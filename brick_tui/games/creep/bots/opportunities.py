@@ -110,7 +110,3 @@ class Opportunities:
 def without(dice: Hand, die: Face) -> Hand:
     spent = dice.index(die)
     return dice[:spent] + dice[spent + 1 :]
-
-
-def has_opportunities(engine: CreepEngine) -> bool:
-    return bool(engine.squares.special or engine.repair.faces or engine.reroll.per_turn)
