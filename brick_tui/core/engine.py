@@ -116,7 +116,7 @@ class Engine(ABC, Generic[StateT]):
 
     @abstractmethod
     def is_decided(self, state: StateT) -> bool:
-        """Whether the game goes on, though `stop` now would give the only result still possible."""
+        """Whether the game goes on, though play cannot give a result other than `stop`'s now."""
 
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:

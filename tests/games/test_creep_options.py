@@ -313,7 +313,31 @@ def test_a_game_of_rounds_is_decided_once_the_dice_left_cannot_catch_up(lead, is
 
 
 def test_a_game_is_decided_when_no_creeper_can_come_back():
-    match = creep("As@B", [1], dice__action_faces=[1])
+    match = creep("As@B", [1], dice__action_faces=[1], rules__end="rounds")
     assert not match.engine.is_decided(match.state)
     play(match, "attack 1 c1 B, roll 1")
     assert match.engine.is_decided(match.state)
+
+
+def test_last_standing_is_decided_once_the_creepers_left_are_too_few():
+    match = creep("As@@B", [1, 1], blocks=[20, 7], dice__action_faces=[1])
+    play(match, "attack 1 d1 B")
+    assert not match.engine.is_decided(match.state)
+    play(match, "roll 1")
+    assert match.engine.is_decided(match.state)
+    match.log.undo()
+    play(match, "roll 2")
+    assert not match.engine.is_decided(match.state)
+
+
+def test_last_standing_is_decided_once_the_only_creeper_is_shut_in():
+    match = creep("AsB\nXXX\nCs.", ["C"], blocks=[8, 8, 0], pile=1)
+    assert not match.engine.is_decided(match.state)
+    play(match, "summon b3")
+    assert match.engine.is_decided(match.state)
+
+
+def test_last_standing_is_decided_once_the_target_is_its_only_end_and_out_of_reach():
+    for blocks, is_decided in (([8, 9, 7], False), ([9, 9, 6], True)):
+        match = creep("AX@CsXB", blocks=blocks, rules__target_blocks=16)
+        assert match.engine.is_decided(match.state) == is_decided

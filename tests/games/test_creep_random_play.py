@@ -114,6 +114,19 @@ def test_a_game_that_is_called_decided_ends_as_it_then_stood():
     assert decided > 10
 
 
+def test_a_game_of_last_standing_that_is_called_decided_never_ends():
+    decided = 0
+    for seed in range(150):
+        random = Random(seed)
+        match = random_match(creep_rules(random), random)
+        engine = match.engine
+        moves = random_moves(match, random, 120 if engine.last_standing else 0)
+        verdicts = [engine.is_decided(match.state) for _ in moves]
+        assert verdicts == sorted(verdicts)
+        decided += any(verdicts)
+    assert decided > 5
+
+
 HEAVY = {
     "board.map": "\n".join(["A" + "." * 24 + "B", *["S.." * 8 + "S.", "." * 26] * 12, "s" * 26]),
     "dice.action_count": 12,

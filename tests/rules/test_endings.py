@@ -16,6 +16,7 @@ from brick_tui.rulesets.rulebook import warnings_of
 MAP, FACES = "board.map", "dice.action_faces"
 ROUNDS = {"rules.end": "rounds"}
 TWO_WALLED = {MAP: "AX.S.XB\nXX...XX\nC.....D"}
+PAIRS, DUEL = {"rules.teams": [[1, 3], [2, 4]]}, {"rules.teams": [[1], [2]]}
 ROUND_A_CORNER = {MAP: "A...B\nXX.XX\nXX.XX\nXXSXX"}
 UNPAID = {"rewards.winner_gold": 0, "rewards.loser_gold": 0}
 MIRRORED = {"dice.attack_faces": [5], "rewards.loser_gold": 0, "setup.reserve": 0}
@@ -61,12 +62,14 @@ def changed(game, settings):
         ("creep", {MAP: "A.~S~.B", FACES: ["C", 1], **square("sink")}, "reach a house"),
         ("creep", {MAP: "A~S~B", FACES: ["C"], **square("sink")}, "reach a house"),
         ("creep", {MAP: "AX.S.XB\nX.X.X.X", **square("sink")}, "reach a house"),
-        ("creep", {**TWO_WALLED, "rules.teams": [[1, 3], [2, 4]]}, "houses A and B"),
+        ("creep", {**TWO_WALLED, **PAIRS}, "houses A and B"),
         ("creep", {**TWO_WALLED, "rules.target_blocks": 25}, "houses A and B"),
         ("creep", {**TWO_WALLED, "rules.target_blocks": 9, "rules.steal": False}, "A and B"),
+        ("creep", {**TWO_WALLED, **PAIRS, "rules.target_blocks": 25}, "houses A and B"),
+        ("creep", {MAP: "AsB\nXXX\nES.", "setup.creepers": 1, **DUEL}, "reach a house"),
         ("creep", {FACES: [1, 2], DEFENCE: [2]}, "2 creepers"),
         ("creep", {FACES: [1], "seat.1.blocks": 11, "seat.2.blocks": 11}, "2 creepers"),
-        ("creep", {FACES: [1], "rules.teams": [[1, 3], [2, 4]]}, "2 creepers"),
+        ("creep", {FACES: [1], **PAIRS}, "2 creepers"),
         ("creep", {"rules.target_blocks": 8}, "9 or more"),
         ("creep", {"rules.target_blocks": 16, "rules.teams": [[1, 3], [2]]}, "17 or more"),
         ("creep", {"rules.target_blocks": 12, "seat.4.blocks": 12}, "13 or more"),
@@ -138,6 +141,9 @@ def test_refused(game, settings, words):
         ("creep", {MAP: "AX.S.XB\nX.X.X.X", "rules.diagonals": True}, ""),
         ("creep", {**TWO_WALLED, "rules.teams": [[1, 2], [3, 4]]}, "house A"),
         ("creep", {**TWO_WALLED, "rules.target_blocks": 9}, "house A"),
+        ("creep", {**TWO_WALLED, **PAIRS, "rules.target_blocks": 24}, "house A"),
+        ("creep", {MAP: "A.S.BXC", **DUEL}, ""),
+        ("creep", {MAP: "A~S.B", "squares.Bo's pit!": {"symbol": "~", "effect": "sink"}}, ""),
         ("creep", {"rules.target_blocks": 33}, "Nobody can ever have 33 blocks, so"),
         ("creep", {"rules.target_blocks": 17}, "with 2 players"),
         ("creep", {"rules.target_blocks": 9, "rules.steal": False}, "no effect"),

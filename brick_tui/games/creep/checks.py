@@ -143,7 +143,7 @@ def _never_ending(rules: CreepRules, endings: Endings) -> Problem | None:
     if rules.seats.start in without_target and not endings.has_creepers_enough(rules.seats.start):
         return Problem(
             _FACES,
-            f"With no creeper face, the {count(endings.reach.starting_attackers, 'creeper')} that "
+            f"With no creeper face, the {count(endings.reach.attackers, 'creeper')} that "
             "can attack could never do enough damage to leave one house standing, so a game "
             'could never end. Add a "C" to dice.action_faces, or use fewer blocks.',
             (*MOVING, *DAMAGE, *BLOCKS, *_ENDING),

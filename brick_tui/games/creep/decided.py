@@ -1,7 +1,8 @@
-"""Whether a game's result can no longer change. When in doubt, it can."""
+"""Whether a game's result is settled, or it can never end. When in doubt, it is not."""
 
 from brick_tui.core.engine import OVER
 from brick_tui.games.creep.board import squares_in
+from brick_tui.games.creep.endings import Endings
 from brick_tui.games.creep.movement import steps_of
 from brick_tui.games.creep.settings import CREEPER_FACE, CreepRules
 from brick_tui.games.creep.squares import Squares
@@ -15,11 +16,11 @@ def is_decided(
 ) -> bool:
     if state.awaiting == OVER:
         return False
+    if not turns.last_round:
+        return not Endings(rules, state).is_possible(len(state.blocks))
     has_creepers = state.creepers or state.blast or CREEPER_FACE in rules.dice.action_faces
     if not has_creepers and not rules.actions.repair.faces:
         return True
-    if not turns.last_round:
-        return False
     totals = standing.totals(state)
     second, best = sorted(totals)[-2:]
     leaders = standing.teams[totals.index(best)]

@@ -28,7 +28,6 @@ def map_problems(rules: CreepRules) -> Iterator[Problem]:
 def _unknown_symbols(rows: list[str], rules: CreepRules) -> Iterator[Problem]:
     own = {square.symbol: name for name, square in rules.squares.items()}
     legend = ", ".join([LEGEND, *(f"{symbol} {name}" for symbol, name in own.items())])
-    related = tuple(f"squares.{name}.symbol" for name in rules.squares)
     reported = {*SYMBOLS, *own}
     for index, row in enumerate(rows):
         for column, symbol in enumerate(row, 1):
@@ -42,7 +41,7 @@ def _unknown_symbols(rows: list[str], rules: CreepRules) -> Iterator[Problem]:
             )
             if symbol in FREE_SYMBOLS and not guess:
                 message += " A square of your own needs a [squares.NAME] with its symbol."
-            yield Problem(KEY, message, related, index)
+            yield Problem(KEY, message, ("squares",), index)
 
 
 def _name(symbol: str) -> str:

@@ -78,7 +78,7 @@ SeatName = Annotated[str, Field(pattern=f"^[1-{MAX_SEATS}]$")]
 
 
 def _square_name(name: str) -> str:
-    is_plain = name == name.strip() and all(is_letter(each) or each in " -_" for each in name)
+    is_plain = name == name.strip() and all(is_letter(each) or each in " -_'’!?&" for each in name)
     if not is_plain or not 0 < len(name) <= MAX_SQUARE_NAME:
         raise ValueError
     return name

@@ -22,7 +22,7 @@ def warnings(rules: CreepRules) -> Iterator[Problem]:
 
 def _of_the_map(rules: CreepRules, endings: Endings) -> Iterator[Problem]:
     reach = endings.reach
-    for letter in rules.houses:
+    for letter in reach.houses:
         if letter not in reach.bonus:
             message = f"No creeper can ever reach house {letter}, so it never loses a block."
             yield Problem(_MAP, message, MOVING)
