@@ -101,7 +101,9 @@ def character(report: Report) -> list[str]:
     )
     who = "team" if report.teams else "player"
     sentences = [
-        f"Going first {verdict}: that {who} wins {first.value:.0%} of games.",
+        f"Going first {verdict}: that {who} wins {first.value:.0%} of games."
+        if report.trial.first is None
+        else f"The {who} that always starts wins {first.value:.0%} of games.",
         f"Of the games that finish, {length_in_words(report)}.",
         skill_in_words(report),
     ]

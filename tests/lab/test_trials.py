@@ -73,6 +73,8 @@ def test_choices_are_the_prompts_with_different_outcomes():
     ("name", "settings", "key", "reason"),
     [
         ("warriors-quick", {"rules__battles": 1}, "comebacks", "behind at halfway"),
+        ("warriors-quick", {"rules__battles": 2}, "comebacks", "could still win"),
+        ("warriors", {"rules__winnings": 150}, "comebacks", "could still win"),
         ("warriors", {"rules__winnings": 100}, "comebacks", "behind at halfway"),
         ("creep", {"setup__blocks": 1}, "comebacks", "behind at halfway"),
         ("warriors-quick", {"rules__battles": 1, "setup__squad": 1}, "skill", "a choice"),
@@ -85,9 +87,15 @@ def test_a_measure_that_cannot_be_taken_is_left_out_with_the_reason(name, settin
     assert f"{report.left_out[key]}: " in " ".join(report_text(report, True).split())
 
 
-def test_comebacks_are_kept_where_one_battle_can_turn():
-    report = report_of(rules_of("warriors-quick", rules__battles=1, rules__victory="knockouts"))
-    assert report.left_out == {}
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"rules__battles": 1, "rules__victory": "knockouts"},
+        {"rules__battles": 2, "rules__tie_break": ["knockouts"]},
+    ],
+)
+def test_comebacks_are_kept_where_so_few_battles_can_still_turn(settings):
+    assert report_of(rules_of("warriors-quick", **settings), games=20).left_out == {}
 
 
 def test_what_needs_a_finished_game_is_left_out_when_there_is_none():

@@ -186,8 +186,8 @@ def test_a_wish_that_takes_too_long_is_given_up(monkeypatch):
 @pytest.mark.parametrize("looks", [{}, {"unicode": False, "colours": 0}], ids=["colour", "ascii"])
 @pytest.mark.parametrize("page", ["lab", "wishes", "answer"])
 def test_snapshot(snap_compare, page, looks):
-    rules = rules_of("creep", setup__blocks=4, name="Small houses")
-    screen = LabScreen(rules, rules_of("creep")) if page == "lab" else WishScreen(rules_of("creep"))
+    rules, base = rules_of("creep", setup__blocks=4, name="Small houses"), rules_of("creep")
+    screen = WishScreen(base) if page == "wishes" else LabScreen(rules, base)
 
     async def script(user):
         if page == "answer":
