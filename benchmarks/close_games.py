@@ -37,7 +37,9 @@ def main(games: int) -> None:
         for measure in map(report.measures.__getitem__, KEYS):
             print(f"  {measure.key:<11}{measure.show():>6}  ({measure.interval})", flush=True)
     hard = trial.bots[0]
-    wins = played(replace(trial, bots=(throwing_the_first_battle(hard), hard))).players[0]
+    wins = played(
+        replace(trial, games=games // 2, bots=(throwing_the_first_battle(hard), hard))
+    ).players[0]
     print(f"  throwing the first battle wins {wins.show()}  ({wins.interval})")
 
 

@@ -12,7 +12,7 @@ from brick_tui.lab.tune.space import Space
 
 _LEADS = 5  # rays that are followed up after each screening
 _REFINEMENTS = 4
-_MOST_STEPS = 10
+_MOST_STEPS, _MOST_STALLS = 12, 2
 _STEP_SHARE = 0.65  # of the work that is left
 _FEW_RAYS = 16
 _PAIRED = 8  # changes that are tried two at a time
@@ -28,9 +28,9 @@ class Search:
         """The smallest change that meets the goals, or else the nearest."""
         anchor, stalls = self.judge.base, 0
         for _ in range(_MOST_STEPS):
-            if self.judge.meets(anchor) or stalls > 1 or self._is_spent():
+            if self.judge.meets(anchor) or stalls > _MOST_STALLS or self._is_spent():
                 break
-            best = yield from self._step(anchor, stalls > 0)
+            best = yield from self._step(anchor, stalls)
             if self.judge.meets(best) or self._is_nearer(best, anchor):
                 anchor, stalls = best, 0
             else:
@@ -49,14 +49,14 @@ class Search:
         gap, before = self.judge.gap(candidate.readings, 1), self.judge.gap(anchor.readings)
         return gap < before - min(0.05, 0.1 * before)
 
-    def _step(self, anchor: Candidate, has_stalled: bool) -> Study[Candidate]:
+    def _step(self, anchor: Candidate, stalls: int) -> Study[Candidate]:
         """Screen every ray from the anchor, and follow up the most promising."""
         space, track = self.space, self.track
         track.anchor, allowance = anchor, track.left * _STEP_SHARE
         rays = space.rays(anchor)
-        probes = yield from space.probe(anchor, _spread(rays) if has_stalled else rays, track.done)
+        probes = yield from space.probe(anchor, _further(rays, stalls), track.done)
         lines = {each: Line(space, self.judge, anchor, ray) for each, ray in probes.items()}
-        pairs = yield from self._pairs(anchor, rays if has_stalled else [])
+        pairs = yield from self._pairs(anchor, rays if stalls else [])
 
         def promise(candidate: Candidate, doubt: float) -> float:
             if candidate in lines:
@@ -139,12 +139,14 @@ class Search:
         return best
 
 
-def _spread(rays: Sequence[Ray]) -> list[Ray]:
-    """With few rays there is room to look along each, in case its effect starts late or turns."""
-    if not (parts := _FEW_RAYS // max(1, len(rays))):
-        return list(rays)
+def _further(rays: Sequence[Ray], stalls: int) -> list[Ray]:
+    """After a stall, bolder probes. With few rays there is room to look all along each."""
+    parts = _FEW_RAYS // max(1, len(rays)) if stalls else 0
     return [
-        ray._replace(probe=(len(ray.values) - 1) * part // parts)
+        ray._replace(probe=min(probe, len(ray.values) - 1))
         for ray in rays
-        for part in range(parts + 1)
+        for probe in (
+            ray.probe + stalls * min(6, ray.probe + 2),
+            *(len(ray.values) * part // parts for part in range(parts + 1) if parts),
+        )
     ]

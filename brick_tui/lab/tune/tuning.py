@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from brick_tui.core.players import BOT_LEVELS, BOT_PREFIX
 from brick_tui.lab.playout import derive_seed
 from brick_tui.lab.report import Report, summarise
 from brick_tui.lab.statistics import Estimate
 from brick_tui.lab.study import Order, Stage, Study
 from brick_tui.lab.tally import Tally
-from brick_tui.lab.trial import Trial
+from brick_tui.lab.trial import USUAL_BOT, Trial
 from brick_tui.lab.tune.candidates import Candidate, Changes, Judge
 from brick_tui.lab.tune.goals import Goal
 from brick_tui.lab.tune.knobs import Knob
@@ -18,9 +19,11 @@ from brick_tui.lab.tune.search import Search
 from brick_tui.lab.tune.space import Space
 from brick_tui.rulesets.differences import Difference
 
-WORK = 22  # times the moves of the final check, for each of the first three goals
+# A search may play so many times the moves of its final check, for each of up to three goals.
+# That keeps it under 30 times a `simulate`, in which slow bots leave the side matches little weight.
+WORK, WORK_OF_SLOW_BOTS = 40, 24
 MOST_CHECKS = 3
-FEWEST_GAMES = 250  # that the work is reckoned from
+FEWEST_GAMES = 150  # that the work is reckoned from
 _MORE_UNFINISHED = 0.05
 _SEARCH_SHARE = 0.92
 
@@ -58,12 +61,19 @@ class Tuned:
         return {change.key: change.value for change in self.changes}
 
 
+def usual_allowance(trial: Trial) -> int:
+    """In games like those of the unchanged rules, for each goal."""
+    quick = [f"{BOT_PREFIX}{level}" for level in BOT_LEVELS[: BOT_LEVELS.index(USUAL_BOT) + 1]]
+    is_quick = all(player.lower() in quick for player in trial.players)
+    return (WORK if is_quick else WORK_OF_SLOW_BOTS) * max(FEWEST_GAMES, trial.games)
+
+
 def tune(
     trial: Trial,
     goals: Sequence[Goal],
     knobs: Sequence[Knob],
     avoids_warnings: bool = True,
-    fewest_games: int = FEWEST_GAMES,
+    allowance: int | None = None,
 ) -> Study[Tuned]:
     """The same trial always gets the same answer."""
     wanted = {goal.key for goal in goals}
@@ -77,13 +87,8 @@ def tune(
     judge = Judge(list(goals), base, trial.games)
     track, space = Track(judge, _SEARCH_SHARE), Space(base, knobs, avoids_warnings)
     yield from track.measure(base)
-    track.budget = (
-        WORK
-        * min(3, len(goals))
-        * max(fewest_games, trial.games)
-        * base.tally.moves
-        / base.tally.games
-    )
+    games = (allowance or usual_allowance(trial)) * min(3, len(goals))
+    track.budget = games * base.tally.moves / base.tally.games
     if "unfinished" not in wanted:
         judge.most_unfinished = base.tally.unfinished / base.tally.games + _MORE_UNFINISHED
     best = yield from Search(space, track).run()

@@ -11,7 +11,7 @@ from brick_tui.lab.study import Order, TooSlow, as_work, play_in_jobs
 from brick_tui.lab.trial import CHOICES, Trial
 from brick_tui.lab.tune.goals import Goal
 from brick_tui.lab.tune.knobs import HEAD_START, SEAT, Knob, all_knobs, usual_knobs
-from brick_tui.lab.tune.tuning import WORK, Tuned, tune
+from brick_tui.lab.tune.tuning import Tuned, tune
 from brick_tui.lab.work import Work, part
 from brick_tui.rulesets import with_settings
 from brick_tui.rulesets.values import within
@@ -19,6 +19,7 @@ from brick_tui.rulesets.values import within
 SECONDS = (
     30.0  # of processor time that a search is sized for. It is given up after four times that.
 )
+_WORK = 30  # times the games of the final check
 _SIZES = (1000, 500, 250, 125, 60)  # games in the final check
 _FIRST_GAMES, _FIRST_SECONDS = 600, 3.0
 _FAVOURED = f"{HEAD_START}.{SEAT}"
@@ -99,12 +100,14 @@ def grant(wish: Wish, trial: Trial) -> Work[Tuned]:
     (tally,), seconds = yield from part(play_in_jobs([first], _FIRST_SECONDS), 0, 0.05)
     if not tally.lengths:
         raise SetupError(_TOO_SLOW)
-    affordable = SECONDS / WORK * tally.games / max(seconds, 1e-6)
+    affordable = SECONDS / _WORK * tally.games / max(seconds, 1e-6)
     games = next((size for size in _SIZES if size <= affordable), _SIZES[-1])
     trial = replace(trial, games=games, extras=frozenset([CHOICES]))
     goals = wish.goals(summarise(trial, tally))
     try:
-        work = as_work(tune(trial, goals, wish.knobs(trial, goals), fewest_games=0), 4 * SECONDS)
+        work = as_work(
+            tune(trial, goals, wish.knobs(trial, goals), allowance=_WORK * games), 4 * SECONDS
+        )
         return (yield from part(work, 0.05, 1))
     except TooSlow:
         raise SetupError(_TOO_SLOW) from None
