@@ -68,12 +68,8 @@ class Search:
             field, _LEADS, 0.6 * allowance, promise, lambda each: self._is_idle(each, anchor)
         )
         followed = {id(probes[lead].values): lines[lead] for lead in leads if lead in lines}
-        reserves = [each for each in field if not self._is_idle(each, anchor)]
-        return (
-            yield from self._refine(
-                [anchor, *leads], [*followed.values()], 0.4 * allowance, reserves
-            )
-        )
+        reserves = [anchor, *(each for each in field if not self._is_idle(each, anchor))]
+        return (yield from self._refine(leads, [*followed.values()], 0.4 * allowance, reserves))
 
     def _pairs(self, anchor: Candidate, rays: Sequence[Ray]) -> Study[list[Candidate]]:
         """Two settings at once: one may repair what the other spoils, or do nothing without it."""

@@ -20,7 +20,7 @@ from brick_tui.lab.tune.space import Space
 from brick_tui.rulesets.differences import Difference
 
 # A search may play so many times the moves of its final check, for each of up to three goals.
-# That keeps it under 30 times a `simulate`, in which slow bots leave the side matches little weight.
+# That keeps it under 30 times a `simulate`, whose side matches add little to slow bots' time.
 WORK, WORK_OF_SLOW_BOTS = 40, 24
 MOST_CHECKS = 3
 FEWEST_GAMES = 150  # that the work is reckoned from
