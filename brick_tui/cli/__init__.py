@@ -31,7 +31,7 @@ COMMANDS = {
     "completion": "print the script that gives your shell Tab completion",
 }
 INTERRUPTED = 130
-YOUNG_OBJECTS = 50_000
+YOUNG_OBJECTS = 250_000
 
 
 def build_parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
@@ -69,6 +69,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")  # a name that the terminal cannot show is no error
     # Starting up makes many objects and no garbage, so frequent collections only slow it.
     gc.set_threshold(YOUNG_OBJECTS)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # it would search every package
     try:
         if "_ARGCOMPLETE" in os.environ:  # the shell asks what could come next
             from brick_tui.cli.completion import complete

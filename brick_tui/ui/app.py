@@ -46,7 +46,7 @@ class BrickApp(BaseApp):
         self._asking_to_quit: Screen[bool] | None = None
 
     def get_default_screen(self) -> MenuScreen:
-        return MenuScreen()
+        return MenuScreen(covered=self._start is not None)
 
     def on_mount(self) -> None:
         if self.settings_file.problem:

@@ -83,8 +83,11 @@ class MenuScreen(BrickScreen[None]):
         Binding("shift+tab", "cursor(-1)", show=False),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, covered: bool = False) -> None:
+        """If another screen is to cover it at once, it is not built until that has closed."""
         super().__init__()
+        self._covered = covered
+        self._built = not covered
         self._entries: list[MenuEntry] = []
         self._latest: str | None = None
         """The game that Continue would open: "" if there is none, `None` until that is known."""
@@ -94,6 +97,8 @@ class MenuScreen(BrickScreen[None]):
         self._ground = Drawing(self._draw_ground, id="ground")
 
     def compose(self) -> ComposeResult:
+        if not self._built:
+            return
         first, *_, last = GAME_UIS.values()
         yield Drawing(self._draw_title, id="title")
         with Horizontal():
@@ -103,7 +108,14 @@ class MenuScreen(BrickScreen[None]):
         yield self._ground
         yield KeyBar()
 
-    def on_screen_resume(self) -> None:
+    async def on_screen_resume(self) -> None:
+        if self._covered:
+            self._covered = False
+            return
+        if not self._built:
+            self._built = True
+            await self.mount_compose(self.compose())
+            self.set_focus(self._choices)
         self._latest = None if _has_saves(self.app.home) else ""
         self._entries = []
         self.update_entries()

@@ -2,7 +2,6 @@
 
 from typing import Any, ClassVar, cast
 
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
@@ -30,6 +29,7 @@ from brick_tui.ui.games.view import GameView, Lesson, Odds, Setting
 from brick_tui.ui.widgets.dice_tray import DiceTray
 
 SIDE_WIDTH, WIDEST_SIDE = 33, 66
+ROWS_AROUND = 4  # the table's own lines
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -97,8 +97,11 @@ class CreepView(GameView):
         yield self.board
         yield self._side
 
-    def on_resize(self, event: events.Resize) -> None:
-        width, height = event.size
+    def on_mount(self) -> None:
+        self.on_resize()  # before the first layout, which saves a second
+
+    def on_resize(self) -> None:
+        width, height = self.app.size.width, self.app.size.height - ROWS_AROUND
         across, _ = cell_size(self.engine.board, width - SIDE_WIDTH - LABEL_WIDTH, height - 1)
         spare = width - across * self.engine.board.width - LABEL_WIDTH - 4
         self._side.styles.width = side = min(WIDEST_SIDE, max(SIDE_WIDTH, spare))
