@@ -5,7 +5,6 @@ from typing import Any, ClassVar, cast
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
-from textual.widget import Widget
 
 from brick_tui.core.dice import Face
 from brick_tui.core.notation import ROLL
@@ -27,6 +26,7 @@ from brick_tui.ui.games.creep.selection import DIE, GOAL, PILE, Selection
 from brick_tui.ui.games.creep.tray import tray_of
 from brick_tui.ui.games.view import GameView, Lesson, Odds, Setting
 from brick_tui.ui.widgets.dice_tray import DiceTray
+from brick_tui.ui.widgets.story import Story
 
 SIDE_WIDTH, WIDEST_SIDE = 33, 66
 ROWS_AROUND = 4  # the table's own lines
@@ -84,7 +84,7 @@ class CreepView(GameView):
         {"rules.end": "rounds", "rules.rounds": 3}, seed=96
     )  # opens with C 2 3 4, enough to attack
 
-    def __init__(self, match: Match, story: Widget) -> None:
+    def __init__(self, match: Match, story: Story) -> None:
         super().__init__(match, story)
         self.engine = cast(CreepEngine, match.engine)
         self.selection: Selection | None = None
