@@ -15,6 +15,8 @@ from brick_tui.ui.games.warriors.art.arena import draw_arena
 from brick_tui.ui.games.warriors.art.stage import Plan, Stage
 from brick_tui.ui.widgets.picture import Picture
 
+_BUTTON = 19  # cells, about
+
 
 class Button(NamedTuple):
     move: str
@@ -61,7 +63,9 @@ class Arena(Picture):
             return
         stage, buttons, cursor = self._given
         canvas.zone(canvas.area, partial(self.post_message, self.Clicked()))
-        for (seat, number), place in draw_arena(canvas, stage).items():
+        for (seat, number), place in draw_arena(
+            canvas, stage, _BUTTON * max(2, len(buttons))
+        ).items():
             tip = stage.corners[seat].squad[number - 1].described
             canvas.zone(place, partial(self.post_message, self.Clicked(seat, number)), tip=tip)
         if buttons:

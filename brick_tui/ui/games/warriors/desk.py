@@ -1,6 +1,7 @@
 """The panels below the arena: each side's roster, ledger and dice, around the story."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
@@ -19,7 +20,10 @@ _CROWD = 10  # figures; more need four columns
 class SideTray(DiceTray):
     """Between battles it holds what the last one paid, which the camp would otherwise hide."""
 
-    _spoils: Spoils | None = None
+    def __init__(self, seat: int) -> None:
+        super().__init__()
+        self._seat = seat
+        self._spoils: Spoils | None = None
 
     def show_hand(self, hand: Hand, colour: str) -> None:
         self.show(Tray(hand.dice, "Dice", hand.total, f"{colour}_dark", hand.signs))
@@ -30,6 +34,11 @@ class SideTray(DiceTray):
     def draw(self, canvas: Canvas) -> None:
         if self._spoils:
             draw_spoils(canvas, self._spoils, self.tray.colour)
+        elif len(self.tray.dice) == 2:  # they fill the tray, and would touch the other side's
+            own = Canvas(canvas.area.width - 1, canvas.area.height, canvas.skin)
+            super().draw(own)
+            canvas.paste(self._seat, 0, own)
+            canvas.zone(canvas.area, partial(self.post_message, self.Clicked(None)))
         else:
             super().draw(canvas)
 
@@ -48,7 +57,7 @@ class Desk(Horizontal):
     def __init__(self, story: Story) -> None:
         self.rosters = SquadRoster(), SquadRoster()
         self.ledgers = GoldLedger(), GoldLedger()
-        self._trays = SideTray(), SideTray()
+        self._trays = SideTray(0), SideTray(1)
         self._story = story
         self._sides = [
             Vertical(*panels, classes="side")

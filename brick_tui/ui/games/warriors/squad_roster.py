@@ -20,6 +20,8 @@ from brick_tui.ui.games.warriors.art.roster import draw_entry, narrowest
 from brick_tui.ui.games.warriors.art.stage import Figure
 from brick_tui.ui.widgets.text import literal
 
+_AIRY_FROM = 6  # rows, in which a small squad has two for each figure
+
 
 @dataclass(frozen=True)
 class _Row(Visual):
@@ -107,7 +109,7 @@ class SquadRoster(OptionList, can_focus=False):
         width, room = self._room
         most = (width - 2) // narrowest(len(squad), max(figure.full for figure in squad))
         columns = max(1, min(most, -(-len(squad) // room)))
-        height = 2 if 2 * len(squad) < room else 1
+        height = 2 if max(_AIRY_FROM, 2 * len(squad)) <= room else 1
         rows = []
         for start in range(0, len(squad), columns):
             marks = (n if start < n <= start + columns else 0 for n in (fighting, cursor))

@@ -45,7 +45,7 @@ class Medals(PersonPicture):
         widths = [indent + len(label) for _, _, label, _ in medals]
         spare = canvas.area.width - sum(widths)
         for index, (icon, number, label, tip) in enumerate(medals):
-            x = sum(widths[:index]) + spare * (index + 1) // (len(medals) + 1)
+            x = sum(widths[:index]) + spare * (2 * index + 1) // (2 * len(medals))
             place = Rect(x, 0, widths[index], canvas.area.height)
             if indent:
                 canvas.pixels(x, 1, icon, _COLOURS if number else dict.fromkeys(_COLOURS, "line"))

@@ -24,7 +24,8 @@ class HouseScreen(BrickScreen[Player]):
     """It stores nothing, and answers with the player as chosen. Escape means done."""
 
     DEFAULT_CSS = """
-    HouseScreen > #styles { height: 30%; min-height: 7; max-height: 11; margin: 0 1; }
+    HouseScreen > Drawing { margin: 0 1; }
+    HouseScreen > #styles { height: 30%; min-height: 7; max-height: 11; }
     HouseScreen > #colours { height: 3; margin: 1 1 0 1; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -33,7 +34,7 @@ class HouseScreen(BrickScreen[Player]):
         Binding("up,shift+tab", "style(-1)", show=False),
         Binding("down", "style(1)", "house", key_display="Up Down"),
         Binding("tab", "style(1)", show=False),
-        Binding("enter,space", "back", "done"),
+        Binding("enter,space,escape", "back", "done"),
     ]
 
     @dataclass

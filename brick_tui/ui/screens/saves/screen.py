@@ -48,7 +48,7 @@ _ACTIONS = {
 
 class SavesScreen(BrickScreen[None]):
     DEFAULT_CSS = """
-    SavesScreen > Tabs { height: 1; margin: 0 1; }
+    SavesScreen > Tabs { height: 1; padding: 0 1; }
     SavesScreen > Tabs Underline { display: none; }
     SavesScreen > Tabs Tab { padding: 0 2; }
     SavesScreen > ContentSwitcher { height: 1fr; padding: 0 1; }

@@ -29,8 +29,8 @@ def health_cells(figure: Figure, width: int) -> int:
     return min(-(-figure.health * width // figure.full), width - (figure.health < figure.full))
 
 
-def draw_arena(canvas: Canvas, stage: Stage) -> dict[tuple[int, int], Rect]:
-    """Returns where each figure on a bench is, by seat and number."""
+def draw_arena(canvas: Canvas, stage: Stage, clear: int = 0) -> dict[tuple[int, int], Rect]:
+    """Keeps `clear` columns for buttons. Returns where each figure sits, by seat and number."""
     area, plan = canvas.area, Plan(canvas.area, canvas.skin.pixels)
     colours = tuple(corner.colour for corner in stage.corners)
     behind = backdrop(canvas.skin, area.width, area.height, plan.horizon, plan.scale, colours)
@@ -40,7 +40,7 @@ def draw_arena(canvas: Canvas, stage: Stage) -> dict[tuple[int, int], Rect]:
         seated = draw_squad_on_bench(canvas, plan, seat, corner)
         places |= {(seat, number): place for number, place in seated.items()}
         if plan.foreground and area.width >= _PURSES_FROM:
-            _draw_purse(canvas, plan, seat, corner)
+            _draw_purse(canvas, plan, seat, corner, (area.width - clear) // 2)
     for seat, corner in sorted(enumerate(stage.corners), key=lambda item: item[1].forward):
         _draw_fighter(canvas, plan, seat, corner)
     for seat, corner in enumerate(stage.corners):
@@ -51,9 +51,9 @@ def draw_arena(canvas: Canvas, stage: Stage) -> dict[tuple[int, int], Rect]:
     return places
 
 
-def _draw_purse(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None:
+def _draw_purse(canvas: Canvas, plan: Plan, seat: int, corner: Corner, width: int) -> None:
     x, coins = 3, -(-corner.purse.gold // props.GOLD_IN_A_COIN)
-    room = max(1, (plan.area.width // 2 - 12) // 17)
+    room = max(1, (width - 12) // 17)
     heaps = (
         (props.COIN, coins, 5),
         (props.TOKEN, corner.purse.tokens, 6),

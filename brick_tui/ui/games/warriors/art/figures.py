@@ -90,6 +90,8 @@ def draw_face(
         whole = poses.in_pixels(look, rank_look, pose, armed=False)
         rows = tuple(row[left : left + FACE_WIDTH] for row in whole[: 2 * FACE_HEIGHT])
         scale = max(1, min(area.width // FACE_WIDTH, area.height // FACE_HEIGHT))
+    elif area.width >= poses.LETTERS_WIDTH and area.height >= poses.LETTERS_HEIGHT:
+        rows = poses.in_letters(look, rank_look, pose)
     else:
         rows = poses.in_few_letters(look, rank_look, pose)
     _stand(canvas, area, look, rows, max(map(len, rows)), scale, flipped)
