@@ -92,3 +92,16 @@ def test_forgetting_asks_first_and_leaves_no_trace_at_set_up(home, family):
 
 def test_snapshot(family, snap_compare):
     assert snap_compare(make_app(OpenPlayers()), run_before=before_snapshot())
+
+
+def test_a_house_is_kept_by_a_click_on_done(home):
+    Players(home).remember("Ann")
+
+    async def script(user):
+        await user.press("h")
+        for text in ("castle", "done"):
+            await user.click(text)
+        await user.settle()
+        assert Players(home).get("Ann").house == "castle"
+
+    drive(make_app(OpenPlayers()), script)

@@ -248,3 +248,12 @@ def test_snapshot_of_the_record(home, snap_compare):
         await user.press("left")
 
     assert snap_compare(browser(), run_before=before_snapshot(script))
+
+
+def test_the_card_reaches_as_near_the_edge_as_the_list():
+    async def script(user):
+        await user.settle()
+        margin = user.page.query_one("SaveList").region.x
+        assert user.page.query_one("SaveCard").region.right == 80 - margin
+
+    drive(browser(), script)

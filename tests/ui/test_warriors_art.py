@@ -61,3 +61,9 @@ def test_most_parts_are_free_and_only_earned_ones_come_by_chance():
         assert len(parts) / 2 < len(earned(parts, 0)) < len(parts)
         drawn = {getattr(surprise(PIP, 9, chance), field) for _ in range(200)}
         assert drawn == set(earned(parts, 9))
+
+
+def test_a_face_in_letters_is_larger_where_there_is_room():
+    small, large = (picture(LETTERS, PIP, size=size, draw=draw_face) for size in ((9, 5), (11, 5)))
+    drawn = [sum(any(part.text.strip() for part in row) for row in rows) for rows in (small, large)]
+    assert drawn == [3, 5]

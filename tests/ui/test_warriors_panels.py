@@ -109,3 +109,19 @@ def test_the_camp_asks_who_and_posts_what_is_clicked():
         assert [move for _, move in heard(user, Camp.Chosen)] == ["promote 1", "promote 2", "done"]
 
     drive(host(camp), script)
+
+
+@pytest.mark.parametrize("buttons", [2, 5])
+def test_no_button_covers_a_purse(buttons):
+    arena, rich = Arena(), PURSE._replace(gold=500, tokens=9, tribute=9)
+    stage = Stage((Corner("red", SQUAD, rich, 1), Corner("blue", SQUAD, rich, 1)))
+
+    async def script(user):
+        arena.show(stage, [Button(str(n), "Boost", 1, key="b") for n in range(buttons)])
+        await user.handled()
+        zones = [zone.area for zone in arena.canvas.zones if zone.hover]
+        row = arena.canvas.pens[-2]
+        assert any("purple" in pen for pen in row[: zones[0].x])
+        assert any("purple" in pen for pen in row[zones[-1].right :])
+
+    drive(host(arena), script, (160, 28))

@@ -113,11 +113,21 @@ def test_a_large_squad_is_seen_whole_and_any_of_it_clicked(size):
 
     async def script(user):
         assert [roster.max_scroll_y for roster in user.page.query("SquadRoster")] == [0, 0]
-        assert user.screen.count("to start") == 2
+        assert user.screen.count("to start") == user.screen.count("Winnings") == 2
         await user.click(f"{size}:" if size > 10 else f"{size} Bas")
         assert match.history == [f"pick {size}"]
 
     play(match, script)
+
+
+def test_two_boosted_hands_do_not_touch():
+    match = duel("boost", "boost", settings={"setup.figures": ["upgraded"]})
+
+    async def script(user):
+        left, right = (tray.region for tray in user.page.query("DiceTray"))
+        assert user.screen.splitlines()[left.y + 2][left.right - 2 : right.x + 2] == "|  |"
+
+    play(match, script, unicode=False)
 
 
 def between_battles(ruleset="warriors"):

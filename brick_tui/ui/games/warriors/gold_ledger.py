@@ -50,6 +50,8 @@ def _facts(purse: Purse, goal: int, room: Rect) -> list[list[_Fact]]:
     if sum(fact.width + 1 for fact in score) > room.width + 1:
         score[-1] = score[-1]._replace(name=score[-1].name[:3])
     rows = list(filter(None, [[tokens, tribute], score if reserve else [won, points], winnings]))
+    if len(rows) >= room.height and winnings:
+        del rows[1]  # the arena has the score, and the camp the reserve
     return rows[: max(1, room.height - 1)]
 
 
@@ -60,8 +62,8 @@ def _draw_facts(canvas: Canvas, row: Rect, facts: Sequence[_Fact]) -> None:
         x = canvas.text(x, row.y, f"{fact.name} ", "dim")
         x = canvas.text(x, row.y, str(fact.amount), bold=True)
         room = spare // len(facts) - 1
-        if fact.colour and isinstance(fact.amount, int):
-            bricks = ("▊" if canvas.skin.pixels else "#") * min(fact.amount, room)
+        if fact.colour and isinstance(fact.amount, int) and fact.amount <= room:
+            bricks = ("▊" if canvas.skin.pixels else "#") * fact.amount
             canvas.text(x + 1, row.y, bricks, f"{fact.colour}_text")
         canvas.zone(place, tip=fact.tip)
         x += max(1, spare // len(facts) + 1 if fact.colour else spare // max(1, len(facts) - 1))
