@@ -18,7 +18,7 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _kit(rank: Rank, ranks: Sequence[Rank]) -> tuple[str, int]:
+def kit_of(rank: Rank, ranks: Sequence[Rank]) -> tuple[str, int]:
     """Of the ranks that share a look, the weakest dragon is a hatchling, and others wear stars."""
     alike = [
         other for other in ranks if (other.look == rank.look and other.enabled) or other is rank
@@ -35,7 +35,7 @@ class Cast:
         self.engine = match.engine
         self.players = match.players
         self.colours = seat_colours(match.players)
-        self._kits = [_kit(rank, self.engine.ranks) for rank in self.engine.ranks]
+        self._kits = [kit_of(rank, self.engine.ranks) for rank in self.engine.ranks]
         self._squad = lru_cache(64)(self._make_squad)
 
     def figure(self, seat: int, number: int, rank_index: int) -> Figure:

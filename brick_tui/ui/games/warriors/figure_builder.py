@@ -12,13 +12,14 @@ from textual.containers import Horizontal, Vertical
 
 from brick_tui.core.players import FIGURE_COLOURS, MAX_NAME, Look, Player
 from brick_tui.core.text import count
+from brick_tui.games.warriors.ranks import ranks_of
 from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.games.warriors.art import workshop
 from brick_tui.ui.games.warriors.art.outfit import completed, surprise
 from brick_tui.ui.games.warriors.art.parts import PARTS
 from brick_tui.ui.games.warriors.art.workshop import Sample
-from brick_tui.ui.games.warriors.cast import capital
+from brick_tui.ui.games.warriors.cast import capital, kit_of
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.dialogs import Ask
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
@@ -86,11 +87,11 @@ class FigureBuilder(BrickScreen[tuple[Look, ...]]):
         cls, rules: WarriorsRules, player: Player, seat: int, colour: str, stars: int
     ) -> "FigureBuilder":
         """With one figure more than the squad starts with, for its first recruit."""
-        start = rules.start(seat).figures
+        start, every = rules.start(seat).figures, ranks_of(rules)
         ranks = [
-            (capital(rank.name), rank.look)
-            for name, rank in rules.ranks.items()
-            if rank.enabled or name in start
+            (capital(rank.title), kit_of(rank, every)[0])
+            for rank in every
+            if rank.enabled or rank.name in start
         ]
         return cls(player, colour, min(len(start) + 1, rules.limits.squad), stars, ranks)
 
