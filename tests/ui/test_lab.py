@@ -130,7 +130,7 @@ def test_a_wish_at_one_key_is_saved_as_a_house_rule_and_played(home):
         (path,) = home.rulesets.iterdir()
         assert load_ruleset(path.stem) == tuned.report.trial.rules.model_copy(
             update={
-                "name": "Small [b]houses, shorter",
+                "name": "Small [b]houses: shorter",
                 "description": load_ruleset(path).description,
             }
         )

@@ -140,7 +140,8 @@ class AnswerScreen(WorkingScreen[Changes]):
 
     @property
     def _title_for_rules(self) -> str:
-        return f"{self.trial.rules.name[:70]}, {self.wish.outcome}"
+        name = self.trial.rules.name[:70]
+        return f"{name}{',' if ':' in name else ':'} {self.wish.outcome}"
 
     def action_scroll(self, pages: int) -> None:
         reading = self.query_one(Reading)

@@ -135,13 +135,13 @@ class WishScreen(WishingScreen):
         only: str = "",
     ) -> None:
         """With the key of a card as `only`, that wish is made at once."""
-        self._only = only
         levels = tuple(each.bot if each.bot in BOT_LEVELS else USUAL_BOT for each in players)
         seating = Seating(levels).for_seats(
             len(players) if len(players) in rules.seats else rules.seats[0]
         )
         names = [player.name for player in players]
         super().__init__(rules, seating, Outlets(extends, keep, plays), names)
+        self._only = only
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Make a wish", self.rules.name)

@@ -50,7 +50,7 @@ class Workshop(Vertical):
 
     DEFAULT_CSS = """
     Workshop { align: center middle; }
-    Workshop > * { width: 60; }
+    Workshop > Static, Workshop > Wall, Workshop > ProgressBar, Workshop > Bricks { width: 60; }
     Workshop > Static { text-align: center; }
     Workshop > ProgressBar { padding: 0 4; }
     Workshop Bar { width: 1fr; }
