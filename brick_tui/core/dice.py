@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from hashlib import sha256
+from struct import Struct
 from typing import NamedTuple
 
 from brick_tui.core.errors import IllegalMove
@@ -12,6 +13,7 @@ Face = int | str
 
 MAX_SEED_DIGITS = 100
 _ORDINARY_FACES = tuple("123456")
+_first_8_bytes = Struct(">Q").unpack_from
 
 
 class Die(NamedTuple):
@@ -74,7 +76,7 @@ class DiceStream:
             number = rolled.get(kind, 0)
             rolled[kind] = number + 1
             digest = sha256(f"{prefix}{kind}:{number}".encode()).digest()
-            result.append(faces[int.from_bytes(digest[:8]) % len(faces)])
+            result.append(faces[_first_8_bytes(digest)[0] % len(faces)])
         return result
 
     def advance(self, seat: int, dice: Sequence[Die], by: int = 1) -> None:
