@@ -26,6 +26,8 @@ def meant_key(table: Setting, name: str, known: Sequence[str]) -> str:
         last_names.setdefault(key.rpartition(".")[2], []).append(key)
     alike = last_names.get(closest(name, last_names), [])
     heading = table.key.split(".")
+    if heading[1:] and alike[1:]:
+        return ""  # a common word, under one action, rank or square, is meant for that one
     # A name that a few tables share says little, unless one of them is like this table.
     shared = [key for key in alike if {*heading} & {*key.split(".")[:-1]}]
     return next(iter(shared or (alike if len(alike) == 1 or name in last_names else ())), "")

@@ -181,6 +181,9 @@ def test_a_mistake_in_an_option_gets_its_line_and_fix(refusal, game, text, line,
         ("creep", "dice.attack_faces = [1]"),
         ("creep", 'rules.movement = "u-turn"'),
         ("creep", "rules.banana = 1"),
+        ("warriors", "actions.swap.amount = 1"),
+        ("warriors", "actions.heal.health = 5"),
+        ("creep", 'squares.gem = { symbol = "$", effect = "treasure", blocks = 2 }'),
     ],
 )
 def test_nothing_far_off_or_opposite_is_suggested(refusal, game, text):
@@ -233,6 +236,11 @@ def test_one_mistake_does_not_look_like_two(refusal):
     assert "\n" not in refusal('extend = "warriors"\nsetup.tokens = 3')
     base = (BUNDLED_RULESETS / "creep.toml").read_text()
     assert "\n" not in refusal(base.replace("blocks = 8", "bloks = 8"))
+
+
+def test_a_square_with_a_bad_name_is_not_also_missed_on_the_map(refusal):
+    text = 'extends = "creep"\nboard.map = "A~SB"\nsquares."<>" = { symbol = "~", effect = "sink" }'
+    assert "no map symbol" not in refusal(text)
 
 
 def test_without_its_parent_a_file_is_still_checked(refusal):
