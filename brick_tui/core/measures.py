@@ -9,7 +9,7 @@ from brick_tui.core.engine import Event
 
 Features = tuple[float, ...]
 
-_MOVES_TRIED = 12
+_MOVES_TRIED = (2, 12)  # the first two nearly always settle it
 
 
 class Harm(NamedTuple):
@@ -46,9 +46,10 @@ class Measures(ABC):
 
     def offers_choice(self, engine: Any, state: Any) -> bool:
         """Whether the moves of a prompt that is not a roll have two or more different outcomes."""
-        first, *others = engine.some_choices(state, _MOVES_TRIED)
-        outcome = engine.choose(state, first) if others else None
-        return any(engine.choose(state, move) != outcome for move in others)
+        return any(
+            len({engine.choose(state, move) for move in engine.some_choices(state, most)}) > 1
+            for most in _MOVES_TRIED
+        )
 
     def could_overtake(self, engine: Any, state: Any, seat: int) -> bool:
         """Whether a seat that is behind could still win outright."""

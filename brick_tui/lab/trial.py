@@ -24,7 +24,7 @@ SKILL, CHOICES = "skill", "choices"
 
 # These measures cost extra, so they are taken in so many games, and then in one of every few.
 _AT_FIRST = {SKILL: 600, CHOICES: 200}
-_THEN_EVERY = 7  # no number of seats divides it, so the sample takes every turn order alike
+_THEN_EVERY = {SKILL: 7, CHOICES: 29}  # primes, so that a sample takes every turn order alike
 
 
 @dataclass(frozen=True)
@@ -60,8 +60,8 @@ class Trial:
         return [game, *(self._side_match(set_number, team) for team in teams)]
 
     def _takes(self, extra: str, number: int, sample: int) -> bool:
-        is_due = number < _AT_FIRST[extra] or sample % _THEN_EVERY == 0 or not self.samples_extras
-        return is_due and extra in self.extras
+        is_due = number < _AT_FIRST[extra] or sample % _THEN_EVERY[extra] == 0
+        return (is_due or not self.samples_extras) and extra in self.extras
 
     def _side_match(self, set_number: int, better: Sequence[int]) -> Playout:
         """The better bot takes each side of the same dice in turn, so luck largely cancels."""
