@@ -311,3 +311,18 @@ def test_the_bell_and_the_title_call_a_player_who_has_waited(
         assert (len(rung), app._window_title) == (rings, "Your move - Brick TUI" * bell)
 
     drive(app, script)
+
+
+def test_a_key_in_the_footer_explains_itself_but_never_covers_its_own_answer(monkeypatch):
+    app = at_table(positions.creep())
+    monkeypatch.setattr(app, "TOOLTIP_DELAY", 0.01)
+
+    async def script(user):
+        await user.hover("h hint")
+        await user.until("a good move, and why")
+        await user.click("h hint")
+        await user.hover(user.find("hint"))
+        await user.pilot.pause(0.1)
+        assert "a good move, and why" not in user.screen
+
+    drive(app, script)
