@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.reactive import reactive
@@ -85,9 +84,9 @@ class KeyBar(Footer):
     def on_resize(self) -> None:
         self._relabel()
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        if event.widget:
-            event.widget.tooltip = None  # it would pop up over the answer, on the line above
+    def on_mouse_down(self) -> None:
+        if key := self.app.mouse_over:
+            key.tooltip = None  # it would pop up over the answer, on the line above
 
     def bindings_changed(self, screen: Screen[object]) -> None:
         self.call_after_refresh(self._relabel)
