@@ -153,6 +153,8 @@ def style_of(theme: str, colours: int, pen: Pen) -> Style:
     ink, paper, bold = pen
     if not colours:
         return Style(bold=bold, reverse=paper in EMPHATIC)
+    if colours == 16 and pen == ("black", "purple", True):
+        ink = "white"  # it is the one brick that is darker among 16 colours
     numbers = palette(theme, colours)
     return Style(
         color=Color.from_ansi(numbers[ink]), bgcolor=Color.from_ansi(numbers[paper]), bold=bold
