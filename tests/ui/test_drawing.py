@@ -66,3 +66,8 @@ def test_seats_differ_in_every_theme_whatever_people_choose(wishes):
     for theme in ("dark", "light", "colour-blind"):
         for colours in (256, 16):
             assert len({palette(theme, colours)[colour] for colour in chosen}) == len(wishes)
+
+
+def test_a_person_keeps_their_colour_when_a_rival_in_an_earlier_seat_has_it_too():
+    players = [Player("Grub", "normal", colour="green"), Player("Ann", colour="green")]
+    assert seat_colours(players) == ("red", "green")

@@ -116,11 +116,12 @@ class Skin:
 
 
 def seat_colours(players: Sequence[Player]) -> tuple[str, ...]:
-    """Each seat's own colour if no earlier seat has asked for it, else its usual or a spare one."""
+    """Each seat's own colour if it is free, people first; else its usual or a spare one."""
     colours: dict[int, str] = {}
+    seats = sorted(range(len(players)), key=lambda seat: players[seat].bot is not None)
     for wishes in ([player.colour for player in players], SEAT_COLOURS):
-        for seat, wish in enumerate(wishes[: len(players)]):
-            if wish in HOUSE_COLOURS and wish not in colours.values():
+        for seat in seats:
+            if (wish := wishes[seat]) in HOUSE_COLOURS and wish not in colours.values():
                 colours.setdefault(seat, wish)
     spare = (colour for colour in HOUSE_COLOURS if colour not in colours.values())
     return tuple(colours.get(seat) or next(spare) for seat in range(len(players)))
