@@ -160,6 +160,10 @@ class BaseApp(App[None]):
             self.say(str(error), warning=True)
             return True
 
+    def on_load(self) -> None:
+        # From Python 3.12 Textual starts each task at once, before its maker can store it.
+        asyncio.get_running_loop().set_task_factory(None)
+
     def on_mount(self) -> None:
         self._feeding = asyncio.create_task(self.input.run())
         self._feeding.add_done_callback(self._fed)

@@ -172,3 +172,17 @@ def test_a_form_alone_steps_by_keys_and_by_its_arrows():
         assert heard == [back, on, Form.Entered("go"), back]
 
     drive(host(form), script)
+
+
+def test_tasks_do_not_start_before_they_are_stored_on_any_python(monkeypatch):
+    def eager(loop, coroutine, **options):
+        return asyncio.Task(coroutine, loop=loop, **options)
+
+    async def report(pilot):
+        pilot.app.exit()
+        factories.append(asyncio.get_running_loop().get_task_factory())
+
+    monkeypatch.setattr(asyncio, "eager_task_factory", eager, raising=False)
+    factories = []
+    asyncio.run(make_app().run_async(headless=True, auto_pilot=report))
+    assert factories == [None]

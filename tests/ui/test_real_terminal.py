@@ -25,7 +25,8 @@ def test_three_keys_typed_at_once_lead_from_launch_to_the_first_roll(home):
         terminal.until("New game")
         terminal.send(ENTER * 3)
         terminal.until("Red rolls")
-        assert "Normal bot" in terminal.screen
+        assert "Granny Moss" in terminal.screen
+        terminal.until("Enter pick")  # the dice have landed, with no key to hurry them
 
 
 def test_the_mouse_plays_a_turn(home):

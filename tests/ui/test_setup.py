@@ -205,7 +205,7 @@ def test_what_play_is_given_wins_over_the_last_table(home):
         drive(make_app(asked), script)
         (match,) = matches
         assert [player.name for player in match.players[:2]] == ["Ann", "Bo"]
-        return match.engine.first, match.position()["blocks"], match.manual_dice
+        return match.engine.first, list(match.log.states[0].blocks), match.manual_dice
 
     assert started(SetUp(creep)) == (1, [8, 12], False)
     asked = SetUp(creep, first=0, manual_dice=True, given=["head_start.blocks"])

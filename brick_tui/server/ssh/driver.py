@@ -37,8 +37,6 @@ class SshDriver(Driver):
         self._drawing = False
 
     def start_application_mode(self) -> None:
-        # From Python 3.12 Textual makes the whole loop's tasks eager, the SSH library's too.
-        self._loop.set_task_factory(None)
         self._drawing = True
         self._session.write(ENTER)
         self._session.on_resize = self._resized.set
