@@ -1,7 +1,5 @@
 """The least that a Textual app can be: one line, which changes at every key."""
 
-import sys
-
 from textual.app import App
 from textual.widgets import Static
 
@@ -18,8 +16,4 @@ class BareApp(App):
 
 
 if __name__ == "__main__":
-    if "--pydantic" in sys.argv:  # the least that checking a ruleset could cost
-        import pydantic
-
-        pydantic.create_model("Rules", blocks=int)
     BareApp().run()

@@ -105,8 +105,8 @@ def main():
         starts = {
             "bare app": BARE,
             "menu": GAME,
-            "bare app and pydantic": [*BARE, "--pydantic"],
-            "straight to a table": creep,
+            "a Creep table": creep,
+            "a Warriors table": warriors,
         }
         report(f"First frame, median of {STARTS}", first_frames(starts, home))
         keys = {
