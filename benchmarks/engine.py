@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from statistics import median
+from statistics import median, quantiles
 
 from benchmarks.baseline import chess_moves_per_second
 from brick_tui import Match, load_ruleset
@@ -37,21 +37,22 @@ def moves_per_second(ruleset: str, seats: int, seconds: float, seed: int) -> flo
 def compare(
     label: str, ours: Timing, baseline: Timing, against: str, options: argparse.Namespace
 ) -> float:
-    """Print and give the median ratio. Each timing has its baseline right beside it."""
+    """Print and give the median ratio. Short timings take turns, so drift slows both alike."""
     seconds, seeds = options.seconds, range(options.rounds)
     pairs = [(ours(seconds, seed), baseline(seconds, seed)) for seed in seeds]
     ratios = [one / other for one, other in pairs]
-    spread = f"{median(ratios):.2f}x {against} ({min(ratios):.2f} to {max(ratios):.2f})"
+    low, middle, high = quantiles(ratios)
+    spread = f"{middle:.2f}x {against} ({low:.2f} to {high:.2f})"
     print(f"{label:32} {median(one for one, _ in pairs):8,.0f}  {spread}", flush=True)
-    return median(ratios)
+    return middle
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5, help="timings of each case")
-    parser.add_argument("--seconds", type=float, default=1.0, help="the length of one timing")
+    parser.add_argument("--rounds", type=int, default=51, help="timings of each case")
+    parser.add_argument("--seconds", type=float, default=0.1, help="the length of one timing")
     options = parser.parse_args()
-    print(f"{'ruleset, players':32}  moves/s  ratio: median (range)")
+    print(f"{'ruleset, players':32}  moves/s  ratio: median (quartiles)")
     missed = []
     for name, seats, least in BASES:
         label, ours = f"{name}, {seats}", partial(moves_per_second, name, seats)

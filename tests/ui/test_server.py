@@ -126,6 +126,8 @@ def test_a_visitor_elsewhere_is_called_to_their_move(context):
             await other.chair.play("pick 1")
         await user.until("It is your move at table K7MQ2: [b]Bo[/ v Kim.")
         await user.click("Your move")
+        await user.until("Your guest code")
+        await user.press("enter")
         await user.until("Dice hash")
 
     drive(app_for(context), script)
