@@ -22,10 +22,14 @@ if TYPE_CHECKING:
     from brick_tui.match import Match
     from brick_tui.table.autosave import Slot
 
+SWITCH_SECONDS = 0.0002
+
 
 def run(ascii_only: bool, start: Message | None = None) -> int:
     for name in ("COLUMNS", "LINES"):  # they would outrank the window's real size
         os.environ.pop(name, None)
+    # Threads read the keys and write the frames, and would each wait up to 5 ms for their turn.
+    sys.setswitchinterval(SWITCH_SECONDS)
     terminal = Terminal(colours_of(os.environ), takes_utf8() and not ascii_only)
     driver: type[Driver] | None = None
     if sys.platform != "win32":
