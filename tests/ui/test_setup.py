@@ -350,7 +350,7 @@ def test_six_seats_fit_and_partners_are_shown():
         assert all(value(user, label) for label in ("Rules", "Player 6", "Extra blocks", "House"))
         assert [user.screen.count(f"Team {team}") for team in (1, 2, 3)] == [2, 2, 2]
         await user.hover((5, row(user, "Player 4")[0]))
-        assert "Plays with Red." in user.screen
+        assert "Plays with Red. Level: normal." in user.screen
 
     drive(make_app(SetUp(six_in_teams())), script)
 

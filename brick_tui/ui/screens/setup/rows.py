@@ -45,6 +45,14 @@ def teams_of(plan: Plan) -> dict[str, Sequence[int]]:
     return {f"Team {number}": seats for number, seats in enumerate(sides, 1)}
 
 
+def _seat_help(plan: Plan, player: Player, partners: Sequence[str]) -> str:
+    naming = "" if plan.seats.hosting else " Enter types a name."
+    if partners:  # their names leave no room for more
+        level = f" Level: {player.bot}." if player.bot else naming
+        return f"Plays with {listing(partners)}.{level}"
+    return about(player) if player.bot else f"Left and Right change who sits here.{naming}"
+
+
 def seat_controls(plan: Plan, choose: Callable[[int], object]) -> list[Control]:
     players, sizes, teams = plan.players, plan.adjusted.sizes, teams_of(plan)
     controls = []
@@ -60,10 +68,7 @@ def seat_controls(plan: Plan, choose: Callable[[int], object]) -> list[Control]:
     for seat, (player, colour) in enumerate(zip(players, seat_colours(players), strict=True)):
         team = next((team for team in teams.values() if seat in team), ())
         partners = [name_of(players[other]) for other in team if other != seat]
-        person = "Left and Right change who sits here." * (not partners)
-        person += "" if plan.seats.hosting else " Enter types a name."
-        help = f"Plays with {listing(partners)}. " * bool(partners)
-        help += about(player) if player.bot else person.strip()
+        help = _seat_help(plan, player, partners)
         step, enter = partial(plan.seats.step, seat), partial(choose, seat)
         row = control(f"Player {seat + 1}", name_of(player), help, step, enter, seat).row
         controls.append(Control(row._replace(colour=colour), step, enter, seat))
