@@ -6,7 +6,7 @@ from pathlib import Path
 import argcomplete
 from argcomplete.completers import BaseCompleter, FilesCompleter
 
-from brick_tui.cli.options import BOTS
+from brick_tui.core.players import BOT_WORDS
 from brick_tui.core.rivals import RIVAL_WORDS
 from brick_tui.core.text import clean
 from brick_tui.storage.home import BUNDLED_RULESETS, BUNDLED_SAMPLES, find_home
@@ -42,7 +42,7 @@ class _ByMetavar(BaseCompleter):
             case "SAVE":
                 names = _names(".json", home.saves, BUNDLED_SAMPLES)
             case "P":
-                return BOTS + RIVAL_WORDS * parser.prog.endswith(" play")
+                return BOT_WORDS + RIVAL_WORDS * parser.prog.endswith(" play")
             case "NAME" if " adventure " in parser.prog and action.dest == "name":
                 names = _names(".toml", home.adventures, BUNDLED_RULESETS / home.adventures.name)
             case "FILE" | "FILE.py":

@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 
 from brick_tui.cli.options import add_set_flag, wants_ascii
 from brick_tui.core.dice import MAX_SEED_DIGITS
+from brick_tui.core.players import ANY_BOT
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import quote
 from brick_tui.lab import export, text
@@ -58,8 +59,7 @@ def add_lab_flags(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="BOT",
-        help="bot:random, bot:easy, bot:normal, bot:hard or bot:FILE.py, once for each seat "
-        "(default: as few of bot:normal as the rules allow)",
+        help=f"{ANY_BOT}, once for each seat (default: as few of bot:normal as the rules allow)",
     )
     add_run_flags(parser)
     summary = "the player who always starts, counted from 1 (default: it rotates)"

@@ -5,13 +5,10 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from brick_tui.core.players import BOT_LEVELS, BOT_PREFIX
-
 if TYPE_CHECKING:
     from brick_tui.core.rules import Rules
 
 RULESET_HELP = "a ruleset's name, or the path of its file"
-BOTS = [BOT_PREFIX + level for level in BOT_LEVELS]
 
 
 def add_display_flags(parser: argparse.ArgumentParser) -> None:

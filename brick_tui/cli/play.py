@@ -3,7 +3,6 @@
 import argparse
 
 from brick_tui.cli.options import (
-    BOTS,
     RULESET_HELP,
     add_display_flags,
     add_set_flag,
@@ -13,11 +12,12 @@ from brick_tui.cli.options import (
 )
 from brick_tui.cli.seating import sit_down
 from brick_tui.core.errors import SetupError
+from brick_tui.core.players import BOT_WORDS
 from brick_tui.core.rivals import RIVAL_WORDS, read_player_or_rival
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    bots = ", ".join(BOTS + RIVAL_WORDS)
+    bots = ", ".join(BOT_WORDS + RIVAL_WORDS)
     parser.add_argument("ruleset", metavar="RULESET", help=RULESET_HELP)
     parser.add_argument(
         "--player",

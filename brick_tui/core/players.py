@@ -12,6 +12,8 @@ BotLevel = Literal["random", "easy", "normal", "hard"]
 
 BOT_PREFIX = "bot:"
 BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
+BOT_WORDS = [BOT_PREFIX + level for level in BOT_LEVELS]
+ANY_BOT = listing([*BOT_WORDS, f"{BOT_PREFIX}FILE.py"], "or")
 CUSTOM_BOT = "custom"  # all that a save says of someone's own bot: it never names code to run
 FIGURE_COLOURS = ("red", "blue", "yellow", "green", "purple", "orange", "pink", "white")
 MAX_NAME = 100
@@ -87,8 +89,7 @@ def read_player(text: str) -> Player:
         return Player(f"{level.title()} bot", level)
     if level.endswith(".py"):
         return Player("Custom bot", CUSTOM_BOT)
-    choices = [f"{BOT_PREFIX}{name}" for name in (*BOT_LEVELS, "FILE.py")]
-    raise SetupError(f"There is no bot {quote(text)}. Use {listing(choices, 'or')}.")
+    raise SetupError(f"There is no bot {quote(text)}. Use {ANY_BOT}.")
 
 
 def seat_players(players: Iterable[str | Player]) -> tuple[Player, ...]:

@@ -11,7 +11,7 @@ from brick_tui.bots.custom import load_custom_bots
 from brick_tui.core.engine import Engine, shared_engine
 from brick_tui.core.errors import SetupError
 from brick_tui.core.game import Strategy
-from brick_tui.core.players import BOT_PREFIX, read_player
+from brick_tui.core.players import ANY_BOT, BOT_PREFIX, read_player
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import clean, listing, quote
 from brick_tui.games import GAMES
@@ -104,8 +104,7 @@ def plan_trials(
 def _kind_of_bot(player: str) -> str:
     if (kind := read_player(player).bot) is None:
         raise SetupError(
-            f"Only bots play in the lab, and {quote(player)} is a person's name. "
-            "Use bot:random, bot:easy, bot:normal, bot:hard or bot:FILE.py."
+            f"Only bots play in the lab, and {quote(player)} is a person's name. Use {ANY_BOT}."
         )
     return kind
 

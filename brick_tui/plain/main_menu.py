@@ -8,13 +8,7 @@ from pathlib import Path
 from brick_tui.adventure import Adventures
 from brick_tui.core.background import Runner, in_thread
 from brick_tui.core.errors import BrickError, RulesetError, SaveError, SetupError
-from brick_tui.core.players import (
-    BOT_LEVELS,
-    BOT_PREFIX,
-    CUSTOM_BOT,
-    Player,
-    person_name,
-)
+from brick_tui.core.players import BOT_WORDS, CUSTOM_BOT, Player, person_name
 from brick_tui.core.rivals import RIVAL_WORDS, RIVALS, read_player_or_rival
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import clean, listing, quote
@@ -165,8 +159,7 @@ class _Menu:
 
     async def _new_game(self) -> None:
         name, rules = await self._choose_rules()
-        bots = listing((BOT_PREFIX + level for level in BOT_LEVELS), "or")
-        self.console.write_line(f"Each player is a name, or {bots}.")
+        self.console.write_line(f"Each player is a name, or {listing(BOT_WORDS, 'or')}.")
         self.console.write_line(f"Or choose a rival: {listing(RIVAL_WORDS, 'or')}.")
         usual = usual_players(rules)
         usual[0] = self.name or usual_name(self.home)
