@@ -93,7 +93,7 @@ class Stage:
 def has_won(match: Match) -> bool:
     """Outright, and not by stopping while ahead, unless the result could no longer change."""
     outcome, log = match.outcome, match.log
-    team = next(team for team in match.engine.teams if SEAT in team)
+    team = match.engine.teams[match.engine.side_of(SEAT)]
     if outcome is None or SEAT not in outcome.winners or not set(outcome.winners) <= set(team):
         return False
     return log.moves[-1:] != [AGREE] or match.engine.is_decided(log.states[-2])

@@ -123,6 +123,10 @@ class Engine(ABC, Generic[StateT]):
         """The seats that win together."""
         return tuple((seat,) for seat in range(self.seats))
 
+    def side_of(self, seat: int) -> int:
+        """The place of a seat's team in `teams`."""
+        return next(side for side, team in enumerate(self.teams) if seat in team)
+
     @abstractmethod
     def scores(self, state: StateT) -> Sequence[int]:
         """Each seat's amount of what decides the game."""

@@ -77,8 +77,7 @@ class Report:
         return self.measures.get(FIRST_TEAM_WINS if self.teams else "first_wins")
 
     def wins_of(self, seat: int) -> Measure:
-        teams = self.trial.engine().teams
-        return next(wins for wins, team in zip(self.sides, teams, strict=True) if seat in team)
+        return self.sides[self.trial.engine().side_of(seat)]
 
     @property
     def median(self) -> int:

@@ -70,7 +70,7 @@ class Tally:
             seat = (engine.first + place) % engine.seats
             sums[f"{PLACES[place]}_wins"].add(number, *_share(game, winners, [seat]))
         if len(teams) < engine.seats:
-            opening = next(team for team in teams if engine.first in team)
+            opening = teams[engine.side_of(engine.first)]
             sums[FIRST_TEAM_WINS].add(number, *_share(game, winners, opening))
         for noun, amount in measures.counts(engine, game.verbs, game.state).items():
             sums[noun].add(number, amount)

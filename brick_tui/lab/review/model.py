@@ -61,10 +61,6 @@ def shares(engine: Engine[Any], winners: Sequence[int]) -> Chances:
     return tuple(sum(seat in winners for seat in team) / len(winners) for team in engine.teams)
 
 
-def side_of(engine: Engine[Any], seat: int) -> int:
-    return next(side for side, team in enumerate(engine.teams) if seat in team)
-
-
 def side_features(engine: Engine[Any], state: Any) -> Sequence[Features | None]:
     """A team's are the average of its members' who can still win."""
     seats = measures_of(engine).features(engine, state)
