@@ -38,12 +38,21 @@ def table_rows(page: str, mark: str) -> list[list[str]]:
     return [line[2:-2].split(" | ") for line in table.splitlines()[2:]]
 
 
+def as_table(lines: Iterable[Sequence[str]]) -> str:
+    return "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
+
+
+def with_table(text: str, mark: str, table: str) -> str:
+    """With `table` between `<!-- mark -->` and `<!-- /mark -->`."""
+    before, after = _marked(mark).split(text)
+    return before + table + after
+
+
 def rewrite_table(
     page: str, mark: str, headings: Sequence[str], rows: Iterable[Sequence[str]]
 ) -> None:
-    """Replace what lies between `<!-- mark -->` and `<!-- /mark -->`, and print it."""
-    lines = [headings, ["---", *["--:"] * (len(headings) - 1)], *rows]
-    table = "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
+    """Replace a marked table of figures, and print it."""
+    table = as_table([headings, ["---", *["--:"] * (len(headings) - 1)], *rows])
     path = DOCS / page
-    path.write_text(_marked(mark).sub(table, path.read_text(encoding="utf-8")), encoding="utf-8")
+    path.write_text(with_table(path.read_text(encoding="utf-8"), mark, table), encoding="utf-8")
     print(table, end="")

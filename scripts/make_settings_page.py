@@ -1,8 +1,6 @@
 """Write the tables of docs/reference/settings.md from the games' settings."""
 
-import re
 from collections.abc import Iterator
-from pathlib import Path
 
 from brick_tui.core.game import Game
 from brick_tui.games import GAMES
@@ -10,8 +8,9 @@ from brick_tui.rulesets import chain, document, load_ruleset, own_files, scanner
 from brick_tui.rulesets.outline import Kind, Setting, outline
 from brick_tui.rulesets.values import show_value, values_of
 from brick_tui.storage.home import BUNDLED_RULESETS
+from scripts.doc_tables import DOCS, as_table, with_table
 
-PAGE = Path(__file__).resolve().parent.parent / "docs" / "reference" / "settings.md"
+PAGE = DOCS / "reference" / "settings.md"
 LIMITS = {
     "Size of a file": f"{chain.MAX_BYTES // 1024} KiB",
     "Keys, headings and list items in a file": f"{scanner.MAX_VALUES:,}",
@@ -55,8 +54,7 @@ def page() -> str:
     tables["limits"] = [["Limit", "Most"], ["---"] * 2, *([k, str(v)] for k, v in LIMITS.items())]
     text = PAGE.read_text(encoding="utf-8")
     for mark, rows in tables.items():
-        before, _, after = re.split(f"(?s)(?<=<!-- {mark} -->\n)(.*)(?=<!-- /{mark} -->)", text)
-        text = before + "".join(f"| {' | '.join(cells)} |\n" for cells in rows) + after
+        text = with_table(text, mark, as_table(rows))
     return text
 
 
