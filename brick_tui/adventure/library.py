@@ -10,9 +10,8 @@ from brick_tui.core.errors import RulesetError
 from brick_tui.core.spelling import closest, did_you_mean
 from brick_tui.core.text import clean, listing, quote
 from brick_tui.rulesets.lookup import Shelves, folded, is_path, real, rulesets_in
-from brick_tui.storage.home import BUNDLED_RULESETS, Home
+from brick_tui.storage.home import ADVENTURES, BUNDLED_RULESETS, Home
 
-FOLDER = "adventures"
 USUAL = "baseplate-road"
 
 
@@ -33,7 +32,7 @@ class Adventures:
         found = {
             folded(name): path
             for folder in folders
-            for name, path in rulesets_in(folder / FOLDER).items()
+            for name, path in rulesets_in(folder / ADVENTURES).items()
         }
         return dict(sorted(found.items(), key=lambda item: (item[0] != USUAL, item[0])))
 
@@ -58,7 +57,7 @@ class Adventures:
         return listed
 
     def _read(self, path: Path) -> Adventure:
-        if real(path) == real(BUNDLED_RULESETS / FOLDER / f"{USUAL}.toml"):
+        if real(path) == real(BUNDLED_RULESETS / ADVENTURES / f"{USUAL}.toml"):
             return _bundled(path, path.stat().st_mtime_ns)
         return read_adventure(self.home, path, folded(path.stem))
 

@@ -9,7 +9,7 @@ from argcomplete.completers import BaseCompleter, FilesCompleter
 from brick_tui.core.players import BOT_WORDS
 from brick_tui.core.rivals import RIVAL_WORDS
 from brick_tui.core.text import clean
-from brick_tui.storage.home import BUNDLED_RULESETS, BUNDLED_SAMPLES, find_home
+from brick_tui.storage.home import ADVENTURES, BUNDLED_RULESETS, BUNDLED_SAMPLES, find_home
 
 SHELLS = ("bash", "zsh", "fish", "powershell")
 
@@ -44,7 +44,7 @@ class _ByMetavar(BaseCompleter):
             case "P":
                 return BOT_WORDS + RIVAL_WORDS * parser.prog.endswith(" play")
             case "NAME" if " adventure " in parser.prog and action.dest == "name":
-                names = _names(".toml", home.adventures, BUNDLED_RULESETS / home.adventures.name)
+                names = _names(".toml", home.adventures, BUNDLED_RULESETS / ADVENTURES)
             case "FILE" | "FILE.py":
                 names = []
             case _:

@@ -10,6 +10,7 @@ _BUNDLED = _PACKAGE.parent if _IN_CHECKOUT else _PACKAGE / "bundled"
 
 BUNDLED_RULESETS = _BUNDLED / "rulesets"
 BUNDLED_SAMPLES = _BUNDLED / "saves" / "samples"
+ADVENTURES = "adventures"  # within a folder of rulesets
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Home:
 
     @property
     def adventures(self) -> Path:
-        return self.rulesets / "adventures"
+        return self.rulesets / ADVENTURES
 
     @property
     def settings(self) -> Path:
