@@ -1,5 +1,7 @@
 import os
 import signal
+from functools import partial
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -25,6 +27,12 @@ for ending in (signal.SIGINT, getattr(signal, "SIGHUP", signal.SIGINT)):
 def pytest_runtest_setup(item):
     if os.name != "posix" and item.get_closest_marker("posix"):
         pytest.skip("needs a POSIX system")
+
+
+@pytest.fixture(autouse=True)
+def same_dice(monkeypatch):
+    """Games that are given no seed differ from each other, but not from run to run."""
+    monkeypatch.setattr("brick_tui.match.record.new_seed", partial(Random(0).getrandbits, 128))
 
 
 @pytest.fixture(autouse=True)
