@@ -49,6 +49,11 @@ class Feat(NamedTuple):
     """Whether it can still be lost once it is reached."""
 
 
+def times(words: str, kind: type[object]) -> Feat:
+    """A feat that counts the seat's own events of one kind."""
+    return Feat(words, lambda game: len(game.own(kind)))
+
+
 class Character(NamedTuple):
     styles: Mapping[str, Style]
     """One for each style that `bots.rivals` names."""

@@ -72,6 +72,8 @@ class Engine(ABC, Generic[StateT]):
         self.seats = seats
         self.first = first
         self.clockwise = clockwise
+        self.teams = rules.sides(seats)
+        """The seats that win together."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A worker process builds each engine once, instead of being sent its tables.
@@ -117,11 +119,6 @@ class Engine(ABC, Generic[StateT]):
     @abstractmethod
     def is_decided(self, state: StateT) -> bool:
         """Whether the game goes on, though play cannot give a result other than `stop`'s now."""
-
-    @property
-    def teams(self) -> tuple[tuple[int, ...], ...]:
-        """The seats that win together."""
-        return tuple((seat,) for seat in range(self.seats))
 
     def side_of(self, seat: int) -> int:
         """The place of a seat's team in `teams`."""

@@ -16,6 +16,12 @@ def is_letter(character: str) -> bool:
     return unicodedata.category(character)[0] in "LMN"
 
 
+def hyphenated(title: str, most: int) -> str:
+    """A name made of a title's words, or "" if it has none."""
+    letters = (each if is_letter(each) else " " for each in title.lower().replace("'", ""))
+    return "-".join("".join(letters).split())[:most].strip("-")
+
+
 class Named(Mapping[Name, Entry]):
     """A read-only mapping that can be hashed and pickled, and whose order counts.
 

@@ -17,6 +17,10 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def fold(text: str) -> str:
     """What is equal for two names that differ only in case, or in how Unicode spells an accent."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())

@@ -1,16 +1,12 @@
 """The game's part in rivals and adventures."""
 
-from brick_tui.core.character import Character, Feat, Played
+from brick_tui.core.character import Character, Feat, Played, times
 from brick_tui.games.creep import state as events
 from brick_tui.games.creep.bots.styles import STYLES
 
 
 def _hits(game: Played) -> list[events.Blasted]:
     return game.own(events.Blasted)
-
-
-def _times(words: str, kind: type[object]) -> Feat:
-    return Feat(words, lambda game: len(game.own(kind)))
 
 
 FEATS = {
@@ -20,7 +16,7 @@ FEATS = {
         lambda game: game.state.blocks[game.seat],
         at_the_end=True,
     ),
-    "attacks": _times("Make {n} attack{s}", events.Attacked),
+    "attacks": times("Make {n} attack{s}", events.Attacked),
     "stolen": Feat("Steal {n} block{s}", lambda game: sum(hit.stolen for hit in _hits(game))),
     "hit": Feat(
         "Destroy {n} block{s} with one creeper",
@@ -29,13 +25,13 @@ FEATS = {
     "flattened": Feat(
         "Flatten {n} house{s} yourself", lambda game: sum(not hit.left for hit in _hits(game))
     ),
-    "summons": _times("Summon {n} creeper{s}", events.Summoned),
-    "rerolls": _times("Re-roll {n} time{s}", events.Rerolled),
-    "repairs": _times("Repair your house {n} time{s}", events.Repaired),
-    "treasures": _times("Open {n} treasure{s}", events.TreasureFound),
-    "portals": _times("Send {n} creeper{s} through a portal", events.Teleported),
-    "charges": _times("Charge {n} creeper{s}", events.Charged),
-    "sunk": _times("Sink {n} creeper{s}", events.Sank),
+    "summons": times("Summon {n} creeper{s}", events.Summoned),
+    "rerolls": times("Re-roll {n} time{s}", events.Rerolled),
+    "repairs": times("Repair your house {n} time{s}", events.Repaired),
+    "treasures": times("Open {n} treasure{s}", events.TreasureFound),
+    "portals": times("Send {n} creeper{s} through a portal", events.Teleported),
+    "charges": times("Charge {n} creeper{s}", events.Charged),
+    "sunk": times("Sink {n} creeper{s}", events.Sank),
 }
 
 CHARACTER = Character(

@@ -271,10 +271,6 @@ class CreepEngine(Engine[State]):
     def is_decided(self, state: State) -> bool:
         return is_decided(self.rules, self.standing, self.turns, self.squares, state)
 
-    @property
-    def teams(self) -> tuple[tuple[int, ...], ...]:
-        return self.standing.teams
-
     def scores(self, state: State) -> Sequence[int]:
         return state.blocks
 

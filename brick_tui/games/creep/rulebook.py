@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from string import ascii_lowercase
 
 from brick_tui.core.rulebook import Chapter, Rule, faces_in_words, keys_in
-from brick_tui.core.text import count, listing
+from brick_tui.core.text import capital, count, listing
 from brick_tui.games.creep.board import Board
 from brick_tui.games.creep.settings import CREEPER_FACE, SYMBOLS, CreepRules, Square
 
@@ -159,8 +159,7 @@ def _squares(rules: CreepRules) -> Iterator[Rule]:
     for name, square in rules.squares.items():
         amount = ("amount",) if square.effect in ("charge", "treasure") else ()
         yield Rule(
-            f"{name[0].upper()}{name[1:]} ({square.symbol}, {square.colour}): "
-            f"{_effect_in_words(square)}",
+            f"{capital(name)} ({square.symbol}, {square.colour}): {_effect_in_words(square)}",
             keys_in(f"squares.{name}", "symbol", "effect", "colour", *amount),
         )
     has_treasure = any(square.effect == "treasure" for square in rules.squares.values())

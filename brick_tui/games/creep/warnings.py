@@ -6,7 +6,8 @@ from statistics import fmean
 from brick_tui.core.rules import Problem
 from brick_tui.core.text import count, listing
 from brick_tui.games.creep.endings import BLOCKS, DAMAGE, MOVING, Endings
-from brick_tui.games.creep.settings import CREEPER_FACE, CreepRules
+from brick_tui.games.creep.odds import damage
+from brick_tui.games.creep.settings import CREEPER_FACE, MAX_BLOCKS, CreepRules
 
 _MAP, _FACES = "board.map", "dice.action_faces"
 
@@ -107,8 +108,7 @@ def _of_repairs(rules: CreepRules) -> Iterator[Problem]:
         message = f"No action die shows {listing(absent, 'or')}, so listing it has no effect."
         yield Problem("actions.repair.faces", message, (_FACES,))
     mended = repair.blocks * fmean(face in repair.faces for face in dice.action_faces)
-    defences = dice.defence_faces or (0,)
-    harm = fmean(max(0, face - defence) for face in dice.damage_faces for defence in defences)
+    harm = damage(dice, 0, MAX_BLOCKS).expected
     if mended >= harm > 0 and rules.rules.end == "last-standing":
         yield Problem(
             "actions.repair.blocks",

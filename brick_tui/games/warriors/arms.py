@@ -26,11 +26,10 @@ class Arms:
         # Where gold wins, it is the score instead.
         self.gold_worth = 0.0 if rules.rules.victory == "gold" else max(bargains, default=0.0)
         self.battle_swing = (self.lasting(0, one) + self.lasting(1, two)) / 4
-        prizes = sorted(self.ranks[rank].points for rank in self.stats.in_play)
         self.battle_score = {
             "battles": 1.0,
             "gold": max(1, abs(rules.rewards.winner_gold - rules.rewards.loser_gold)),
-            "knockouts": max(1, prizes[len(prizes) // 2]),
+            "knockouts": max(1, self.stats.usual_prize),
         }[rules.rules.victory]
 
     def lasting(self, seat: int, side: Side) -> float:

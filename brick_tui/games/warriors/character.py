@@ -1,12 +1,8 @@
 """The game's part in rivals and adventures."""
 
-from brick_tui.core.character import Character, Feat, Played
+from brick_tui.core.character import Character, Feat, Played, times
 from brick_tui.games.warriors import state as events
 from brick_tui.games.warriors.bots.styles import STYLES
-
-
-def _times(words: str, kind: type[object]) -> Feat:
-    return Feat(words, lambda game: len(game.own(kind)))
 
 
 def _biggest_hit(game: Played) -> int:
@@ -32,13 +28,13 @@ FEATS = {
     "boosts": Feat(
         "Boost {n} time{s}", lambda game: sum(each.boosted for each in game.own(events.Declared))
     ),
-    "promotions": _times("Promote {n} figure{s}", events.Promoted),
-    "recruits": _times("Hire {n} recruit{s}", events.Recruited),
-    "guards": _times("Guard {n} time{s}", events.Guarded),
-    "heals": _times("Heal {n} time{s}", events.Healed),
-    "swaps": _times("Swap {n} time{s}", events.Swapped),
-    "rerolls": _times("Re-roll {n} time{s}", events.Rerolled),
-    "criticals": _times("Roll {n} critical hit{s}", events.Exploded),
+    "promotions": times("Promote {n} figure{s}", events.Promoted),
+    "recruits": times("Hire {n} recruit{s}", events.Recruited),
+    "guards": times("Guard {n} time{s}", events.Guarded),
+    "heals": times("Heal {n} time{s}", events.Healed),
+    "swaps": times("Swap {n} time{s}", events.Swapped),
+    "rerolls": times("Re-roll {n} time{s}", events.Rerolled),
+    "criticals": times("Roll {n} critical hit{s}", events.Exploded),
 }
 
 CHARACTER = Character(

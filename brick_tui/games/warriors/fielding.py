@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from brick_tui.games.warriors.ranks import RESERVE_RANK
 from brick_tui.games.warriors.settings import Rank, WarriorsRules
 
 
@@ -11,6 +12,11 @@ class Means(NamedTuple):
     gold: int
     tribute: int
     tokens: int
+
+
+def ranks_in_play(rules: WarriorsRules) -> dict[str, Rank]:
+    starting = {*rules.start(0).figures, *rules.start(1).figures}
+    return {name: rank for name, rank in rules.ranks.items() if rank.enabled or name in starting}
 
 
 def means_of(rules: WarriorsRules, seat: int) -> Means:
@@ -32,7 +38,7 @@ def buyable(rules: WarriorsRules, seat: int, means: Means) -> set[str]:
         for name, rank in rules.ranks.items():
             has_gold = means.gold >= rank.gold
             is_promotable = {*rank.promoted_from} & {*start.figures, *bought}
-            can_promote = is_promotable and (has_gold or (name == "upgraded" and start.reserve))
+            can_promote = is_promotable and (has_gold or (name == RESERVE_RANK and start.reserve))
             can_recruit = rank.recruitable and has_room and has_gold
             if rank.enabled and means.tribute >= rank.tribute and (can_promote or can_recruit):
                 bought.add(name)

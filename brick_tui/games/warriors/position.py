@@ -11,6 +11,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from brick_tui.core.engine import AGREED, NOBODY, OVER, RESIGNED, Position
 from brick_tui.core.rules import Section
+from brick_tui.games.warriors.fielding import ranks_in_play
 from brick_tui.games.warriors.ranks import Rank
 from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.games.warriors.state import DECIDE, DECLARE, PICK, ROLL, Purse, Side, State, Throw
@@ -143,8 +144,8 @@ def _within_limits(rules: WarriorsRules, side: Side) -> bool:
 
 
 def _read_side(rules: WarriorsRules, ranks: tuple[Rank, ...], given: _Side) -> Side:
-    starting = {*rules.start(0).figures, *rules.start(1).figures}
-    by_name = {rank.name: rank for rank in ranks if rank.enabled or rank.name in starting}
+    in_play = ranks_in_play(rules)
+    by_name = {rank.name: rank for rank in ranks if rank.name in in_play}
     standing = {figure.number: figure for figure in given.figures if figure.health}
     possible = (
         all(

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from brick_tui.core.rulebook import Chapter, Rule, faces_in_words, keys_in
-from brick_tui.core.text import count, listing
+from brick_tui.core.text import capital, count, listing
+from brick_tui.games.warriors.fielding import ranks_in_play
 from brick_tui.games.warriors.settings import Rank, SeatSetup, SetupSection, WarriorsRules
 
 _SCORES = {
@@ -28,11 +29,6 @@ def rulebook(rules: WarriorsRules) -> list[Chapter]:
         Chapter("After a battle", list(_after_battle(rules))),
         Chapter("Camp", list(_camp(rules))),
     ]
-
-
-def _in_play(rules: WarriorsRules) -> dict[str, Rank]:
-    starting = {*rules.start(0).figures, *rules.start(1).figures}
-    return {name: rank for name, rank in rules.ranks.items() if rank.enabled or name in starting}
 
 
 def _goal(rules: WarriorsRules) -> Iterator[Rule]:
@@ -103,7 +99,7 @@ def _start_in_words(rules: WarriorsRules, setup: SetupSection | SeatSetup) -> st
 
 
 def _figures(rules: WarriorsRules) -> Iterator[Rule]:
-    dice, in_play = rules.dice, _in_play(rules)
+    dice, in_play = rules.dice, ranks_in_play(rules)
     if any("attack_faces" not in rank.model_fields_set for rank in in_play.values()):
         text = f"An attack die has the faces {faces_in_words(dice.attack_faces)}."
         yield Rule(text, ("dice.attack_faces",))
@@ -128,7 +124,7 @@ def _figure(rules: WarriorsRules, name: str, rank: Rank) -> Rule:
     if "attack_faces" in rank.model_fields_set:
         dice += f" with the faces {faces_in_words(rank.attack_faces)}"
     sentences = [
-        f"{rank.name[0].upper()}{rank.name[1:]}: {rank.health} health, rolls {dice}, and is worth "
+        f"{capital(rank.name)}: {rank.health} health, rolls {dice}, and is worth "
         f"{count(rank.points, 'knockout point')}."
     ]
     keys = ["name", "look", "enabled", "health", "attack_dice", "attack_faces", "points"]
@@ -169,7 +165,7 @@ def _round(rules: WarriorsRules) -> Iterator[Rule]:
         f"their attack dice. {_BLOWS[rules.rules.blows]}",
         ("rules.blows",),
     )
-    if any(rank.strikes_first for rank in _in_play(rules).values()):
+    if any(rank.strikes_first for rank in ranks_in_play(rules).values()):
         yield Rule(
             "If just one of the two figures strikes first, its hit lands before the other's, and "
             "a figure that faints from it deals nothing."
@@ -246,7 +242,7 @@ def _price(rules: WarriorsRules, name: str, rank: Rank) -> Rule:
     ways = ["recruit one between battles"] if rank.recruitable else []
     if lower := [rules.ranks[each].name for each in dict.fromkeys(rank.promoted_from)]:
         ways.append(f"promote any {listing(lower, 'or')} figure that is at full health")
-    title = f"{rank.name[0].upper()}{rank.name[1:]}"
+    title = capital(rank.name)
     keys = keys_in(f"ranks.{name}", "recruitable", "promoted_from")
     if not ways:
         return Rule(f"{title}: not for sale.", keys)

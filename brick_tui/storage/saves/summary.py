@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from brick_tui.core.errors import SaveError
-from brick_tui.core.text import clean
+from brick_tui.core.text import capital, clean
 from brick_tui.match import Match, savefile
 from brick_tui.storage.saves.listing import Entry
 from brick_tui.storage.saves.paths import SavePaths
@@ -47,7 +47,7 @@ class Summary:
         if match.outcome is not None:
             return match.verdict()
         stage = match.engine.stage(match.state)
-        return f"{stage[:1].upper()}{stage[1:]}, {match.players[match.state.seat].name} to move."
+        return f"{capital(stage)}, {match.players[match.state.seat].name} to move."
 
 
 def title_of(match: Match) -> str:

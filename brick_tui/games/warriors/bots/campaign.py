@@ -36,8 +36,7 @@ class Campaign:
         self.victory = engine.rules.rules.victory
         self._conditions = victory.conditions(engine.rules.rules)
         self._kept = engine.places_kept(self.seat), engine.places_kept(1 - self.seat)
-        prizes = sorted(engine.ranks[rank].points for rank in self.stats.in_play)
-        self._points_doubt = prizes[len(prizes) // 2] ** 2 / 2
+        self._points_doubt = self.stats.usual_prize**2 / 2
         self._outlooks: dict[tuple[object, ...], tuple[list[float], float]] = {}
 
     def chance(self, me: Side, enemy: Side, doubt: float = 0.0) -> float:

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 from operator import add, mul
+from statistics import median_high
 from typing import NamedTuple
 
 from brick_tui.games.warriors.blows import through
@@ -45,6 +46,7 @@ class RankStats:
         self.reach = [within_reach(rank.index, camp.promotions) for rank in engine.ranks]
         sources = {*starting, *(rank.index for rank in camp.recruits)}
         self.in_play = sorted(set().union(*(self.reach[rank] for rank in sources)))
+        self.usual_prize = median_high(engine.ranks[rank].points for rank in self.in_play)
         self.dealt = lru_cache(None)(self._dealt)
         self.pairing = lru_cache(None)(self._pairing)
         self.overkill = sum(
