@@ -8,8 +8,8 @@ from brick_tui.adventure.reading import read_adventure
 from brick_tui.adventure.stages import Adventure
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.spelling import closest, did_you_mean
-from brick_tui.core.text import clean, listing, quote
-from brick_tui.rulesets.lookup import Shelves, folded, is_path, real, rulesets_in
+from brick_tui.core.text import clean, fold, listing, quote
+from brick_tui.rulesets.lookup import Shelves, is_path, real, rulesets_in
 from brick_tui.storage.home import ADVENTURES, BUNDLED_RULESETS, Home
 
 USUAL = "baseplate-road"
@@ -30,7 +30,7 @@ class Adventures:
         """By name, the usual one first. The home's own outrank the host's and the bundled ones."""
         folders = filter(None, (BUNDLED_RULESETS, self.home.house_rulesets, self.home.rulesets))
         found = {
-            folded(name): path
+            fold(name): path
             for folder in folders
             for name, path in rulesets_in(folder / ADVENTURES).items()
         }
@@ -41,7 +41,7 @@ class Adventures:
         if is_path(name):
             return self._read(Shelves(self.home).find(name))
         files = self.files()
-        if path := files.get(folded(name)):
+        if path := files.get(fold(name)):
             return self._read(path)
         guess = closest(name, files)
         advice = did_you_mean(quote(guess)) if guess else f" Use {clean(listing(files, 'or'))}."
@@ -59,7 +59,7 @@ class Adventures:
     def _read(self, path: Path) -> Adventure:
         if real(path) == real(BUNDLED_RULESETS / ADVENTURES / f"{USUAL}.toml"):
             return _bundled(path, path.stat().st_mtime_ns)
-        return read_adventure(self.home, path, folded(path.stem))
+        return read_adventure(self.home, path, fold(path.stem))
 
 
 @lru_cache(maxsize=1)

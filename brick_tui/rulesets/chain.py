@@ -53,10 +53,6 @@ class Chain:
                 return rules
         return None
 
-    def inherited(self) -> Rules | None:
-        """The rules that the file would give if it changed nothing, if they can be played."""
-        return Chain(self.documents[: len(self.paths) - 1]).check()[0] if self.paths[1:] else None
-
 
 def read_chain(shelves: Shelves, path: Path, own: Document | None = None) -> Chain:
     """The ruleset in a file, or in `own`, which is a part of that file.

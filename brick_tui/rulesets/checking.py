@@ -19,7 +19,7 @@ from brick_tui.games import GAMES
 from brick_tui.rulesets.document import MAX_MISTAKES, Document
 from brick_tui.rulesets.outline import Kind, outline
 from brick_tui.rulesets.validation import Fault, errors_of
-from brick_tui.rulesets.values import EXTENDS, flatten, merged, show_value, within
+from brick_tui.rulesets.values import EXTENDS, flatten, merged, overlap, show_value, within
 
 Data = dict[str, Any]
 
@@ -83,7 +83,7 @@ class _Checker:
         return rules, self.problems
 
     def _in_doubt(self, key: str) -> bool:
-        return any(within(key, other) or within(other, key) for other in self.doubtful)
+        return any(overlap(key, other) for other in self.doubtful)
 
     def _add(self, document: Document) -> None:
         """Check one document's values by themselves, and lay them over the others."""

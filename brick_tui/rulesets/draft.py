@@ -19,6 +19,7 @@ from brick_tui.rulesets.values import (
     data_of,
     flatten,
     nest,
+    overlap,
     stated_values,
     values_of,
     within,
@@ -114,7 +115,7 @@ class Draft:
         stated = dict(self.stated)
         for key, value in changes.items():
             for other in list(stated):
-                if within(other, key) if value is None else other != key and _overlap(other, key):
+                if within(other, key) if value is None else other != key and overlap(other, key):
                     del stated[other]
             if value is not None:
                 stated |= flatten(nest({key: value}), keep_empty=True)
@@ -202,7 +203,3 @@ class Draft:
         names, kept = key.split("."), self.stated.keys() & self._saved
         tables = (".".join(names[:length]) for length in range(2, len(names)))
         return next((table for table in tables if not any(within(k, table) for k in kept)), key)
-
-
-def _overlap(one: str, other: str) -> bool:
-    return within(one, other) or within(other, one)

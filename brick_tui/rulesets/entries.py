@@ -6,7 +6,7 @@ from typing import Any
 from unicodedata import normalize
 
 from brick_tui.core.errors import RulesetError
-from brick_tui.core.named import is_letter
+from brick_tui.core.named import hyphenated
 from brick_tui.core.text import quote
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.outline import Setting
@@ -57,8 +57,7 @@ def check_new(draft: Draft, collection: str, title: str) -> str:
         raise RulesetError(f"There can be {most} of these at most. Remove one to make room.")
     if title in (offered_names(draft, collection) or ()):
         return title
-    letters = (each if is_letter(each) else " " for each in title.lower().replace("'", ""))
-    name = "-".join("".join(letters).split())[:MAX_NAME].strip("-")
+    name = hyphenated(title, MAX_NAME)
     if not name:
         raise RulesetError("Give it a name with a letter or a digit in it.")
     if not all(re.fullmatch(each, name) for each in table.schema.get("patternProperties", ())):

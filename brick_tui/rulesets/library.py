@@ -22,6 +22,7 @@ class Listed(NamedTuple):
     """It came with the program or from the host, so it is not this user's to change."""
     rules: Rules | None
     error: str
+    chain: Chain | None = None
 
 
 class Rulesets:
@@ -51,7 +52,8 @@ class Rulesets:
 def _listed(shelves: Shelves, name: str, path: Path) -> Listed:
     bundled = not shelves.is_own(path)
     try:
-        return Listed(name, path, bundled, read_chain(shelves, path).rules(), "")
+        chain = read_chain(shelves, path)
+        return Listed(name, path, bundled, chain.rules(), "", chain)
     except RulesetError as error:
         return Listed(name, path, bundled, None, str(error))
 

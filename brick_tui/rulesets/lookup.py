@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.spelling import closest, did_you_mean
-from brick_tui.core.text import quote
+from brick_tui.core.text import fold, quote
 from brick_tui.storage.home import BUNDLED_RULESETS, Home
 
 SUFFIX = ".toml"
@@ -19,11 +19,6 @@ SHIPPED = tuple(name for line in _INDEX if (name := line.partition("#")[0].strip
 
 def is_path(name: str) -> bool:
     return "/" in name or "\\" in name or name.lower().endswith(SUFFIX)
-
-
-def folded(name: str) -> str:
-    """The same for names that differ only in case, or in how their accents are stored."""
-    return normalize("NFC", normalize("NFD", name).casefold())
 
 
 def real(path: Path) -> Path:
@@ -59,7 +54,7 @@ class Shelves:
         found = [path for shelf in self._shelves if (path := _named(shelf, name))]
         if not found:
             raise RulesetError(self._unknown(name, child))
-        if child and folded(child.stem) == folded(name):
+        if child and fold(child.stem) == fold(name):
             found.reverse()  # a file that extends its own name gets the bundled one
         return next((path for path in found if real(path) not in chain), found[0])
 
@@ -103,5 +98,5 @@ def rulesets_in(folder: Path) -> dict[str, Path]:
 
 
 def _named(shelf: dict[str, Path], name: str) -> Path | None:
-    others = (path for stem, path in shelf.items() if folded(stem) == folded(name))
+    others = (path for stem, path in shelf.items() if fold(stem) == fold(name))
     return shelf.get(name) or next(others, None)

@@ -10,11 +10,11 @@ from unicodedata import normalize
 
 from brick_tui.core import files
 from brick_tui.core.errors import RulesetError
-from brick_tui.core.named import is_letter
-from brick_tui.core.text import listing, quote
+from brick_tui.core.named import hyphenated, is_letter
+from brick_tui.core.text import fold, listing, quote
 from brick_tui.rulesets import editing, writing
 from brick_tui.rulesets.chain import label, read_chain, read_source
-from brick_tui.rulesets.lookup import SUFFIX, Shelves, folded, is_path, real
+from brick_tui.rulesets.lookup import SUFFIX, Shelves, is_path, real
 from brick_tui.storage.home import Home
 
 MAX_NAME = 40
@@ -68,13 +68,12 @@ def check_room(home: Home) -> None:
 
 def free_name(home: Home, title: str) -> str:
     """An unused file name that is like the title."""
-    letters = (each if is_letter(each) else " " for each in title.lower().replace("'", ""))
-    stem = ("-".join("".join(letters).split())[: MAX_NAME - 4]).strip("-")
+    stem = hyphenated(title, MAX_NAME - 4)
     if not stem or _WINDOWS_DEVICE.fullmatch(stem):
         stem = "house-rule"
-    taken = {folded(name) for name in Shelves(home).files()}
+    taken = {fold(name) for name in Shelves(home).files()}
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(name for name in names if folded(name) not in taken)
+    return next(name for name in names if fold(name) not in taken)
 
 
 def change(home: Home, path: Path, values: Mapping[str, object], removed: Sequence[str]) -> None:
@@ -131,7 +130,7 @@ def check_name(home: Home, name: str) -> None:
             f"and hyphens, with no folder or {SUFFIX}, like big-bangs."
         )
     for other, path in shelves.files().items():
-        if folded(other) == folded(name):
+        if fold(other) == fold(name):
             raise RulesetError(
                 f"The ruleset {quote(other)} already exists, in {label(shelves, path)}. "
                 "Choose another name."

@@ -31,6 +31,10 @@ def within(key: str, table: str) -> bool:
     return key == table or key.startswith(f"{table}.")
 
 
+def overlap(one: str, other: str) -> bool:
+    return within(one, other) or within(other, one)
+
+
 def flatten(data: Mapping[str, Any], keep_empty: bool = False) -> dict[str, Any]:
     """Tables within tables, as one table with dotted keys."""
     flat: dict[str, Any] = {}

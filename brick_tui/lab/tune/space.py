@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.rules import Rules
@@ -84,11 +84,15 @@ def _name(changes: Changes) -> str:
     return repr(sorted(changes.items()))
 
 
+@lru_cache(maxsize=8)
+def _count_warnings(rules: Rules) -> int:
+    return len([*GAMES[rules.game].warnings(rules)])
+
+
 def _playable(base: Rules, seats: int, avoids_warnings: bool, changes: Changes) -> Rules | None:
     try:
         rules = with_settings(base, changes)
     except RulesetError:
         return None
-    warnings = GAMES[base.game].warnings
-    is_odd = avoids_warnings and len([*warnings(rules)]) > len([*warnings(base)])
+    is_odd = avoids_warnings and _count_warnings(rules) > _count_warnings(base)
     return rules if seats in rules.seats and not is_odd else None

@@ -10,9 +10,10 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 from brick_tui.core import files
 from brick_tui.core.engine import NOBODY
 from brick_tui.core.errors import SaveError
-from brick_tui.core.players import MAX_NAME, MAX_SEATS, SLUG, BotLevel
+from brick_tui.core.players import MAX_NAME, MAX_SEATS, BotLevel
 from brick_tui.core.text import clean
 from brick_tui.match import Match
+from brick_tui.match.saveformat import Slug
 from brick_tui.table.clock import LONGEST_LIMIT
 
 FORMAT = 2
@@ -20,7 +21,6 @@ FILE_NAME = "table.json"
 MAX_BYTES = 100_000
 
 Text = Annotated[str, AfterValidator(clean)]
-Slug = Annotated[str, Field(pattern=f"^{SLUG}$")]
 Moment = Annotated[float, Field(allow_inf_nan=False)]  # in seconds since 1970
 
 
