@@ -1,12 +1,15 @@
-from brick_tui.core.players import Look, Player
+import pytest
+
+from brick_tui.core.players import FIGURE_COLOURS, Look, Player
+from brick_tui.ui.art.palette import HOUSE_COLOURS
 from brick_tui.ui.games.warriors.art.parts import PARTS
 from brick_tui.ui.games.warriors.figure_builder import FigureBuilder
 from tests.ui.helpers import drive, make_app
 
 
-def built(script, figures=(), stars=0):
+def built(script, figures=(), stars=0, colour="red"):
     """The looks that the builder answers with."""
-    answers, builder = [], FigureBuilder(Player("Ann", None, figures), "red", 2, stars)
+    answers, builder = [], FigureBuilder(Player("Ann", None, figures), colour, 2, stars)
     drive(make_app(lambda app: app.push_screen(builder, answers.append)), script)
     return answers[0]
 
@@ -34,6 +37,14 @@ def test_a_locked_part_can_be_tried_on_but_is_kept_only_once_it_is_earned():
     assert built(script, (Look(hat="bald"),), stars=5) == (Look(hat="bald"),)
     assert built(script, (Look(hat="bald"),), stars=6) == (Look(hat="horns"),)
     assert shown == [True, False]
+
+
+@pytest.mark.parametrize("colour", sorted({*HOUSE_COLOURS} - {*FIGURE_COLOURS}))
+def test_a_figure_in_a_colour_that_only_houses_have_can_be_given_another(colour):
+    async def script(user):
+        await user.press(*["down"] * 7, "right", "escape")
+
+    assert built(script, colour=colour) == (Look(colour=FIGURE_COLOURS[0]),)
 
 
 def test_a_surprise_keeps_the_name_and_the_other_figures():

@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
 from brick_tui.core.players import FIGURE_COLOURS, MAX_NAME, Look, Player
-from brick_tui.core.text import count
+from brick_tui.core.text import capital, count
 from brick_tui.games.warriors.ranks import ranks_of
 from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.ui.art.canvas import Canvas
@@ -19,7 +19,7 @@ from brick_tui.ui.games.warriors.art import workshop
 from brick_tui.ui.games.warriors.art.outfit import completed, surprise
 from brick_tui.ui.games.warriors.art.parts import PARTS
 from brick_tui.ui.games.warriors.art.workshop import Sample
-from brick_tui.ui.games.warriors.cast import capital, kit_of
+from brick_tui.ui.games.warriors.cast import kit_of
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.dialogs import Ask
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
@@ -156,10 +156,9 @@ class FigureBuilder(BrickScreen[tuple[Look, ...]]):
                 for slug in slugs
                 for needed in [_stars_for(field, slug) * (_stars_for(field, slug) > self._stars)]
             ]
-            current, choose = (
-                slugs.index(getattr(look, field)),
-                lambda i: self._wear(field, slugs[i]),
-            )
+            worn = getattr(look, field)  # it may be a house's colour that is not on the shelf
+            at = slugs.index(worn) if worn in slugs else -1
+            current, choose = at, lambda i: self._wear(field, slugs[i])
         else:
             samples = [Sample(look, rank_look, name) for name, rank_look in self._ranks]
             current, choose = self._rank, self._try_rank
