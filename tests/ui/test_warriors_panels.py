@@ -46,6 +46,24 @@ def test_the_roster_lists_health_and_takes_clicks_only_when_there_is_a_choice():
     drive(host(roster), script)
 
 
+def test_the_roster_follows_a_change_of_theme_at_once():
+    roster = SquadRoster()
+
+    async def script(user):
+        roster.show_squad(SQUAD)
+        await user.handled()
+        dark = user.style_at(*user.find("Pip")).bgcolor
+        user.app.settings.theme = "light"
+        user.app.apply_settings()
+        await user.handled()
+        at_once = user.style_at(*user.find("Pip")).bgcolor
+        roster.show_squad(SQUAD)
+        await user.handled()
+        assert dark != at_once == user.style_at(*user.find("Pip")).bgcolor
+
+    drive(host(roster), script)
+
+
 def test_the_ledger_has_a_brick_for_each_token_and_the_latest_entry_first():
     ledger = GoldLedger()
 

@@ -1,7 +1,7 @@
 """A side's figures and their health, as a list from which one can be chosen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from textual import events, getters
@@ -104,6 +104,13 @@ class SquadRoster(OptionList, can_focus=False):
         if (name, colour) != self._heading:
             self._heading, self.border_title = (name, colour), literal(name)
             self.set_classes(f"-{colour}")
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        for index, row in enumerate(self._rows):
+            if row.skin != self.app.skin:
+                self._rows[index] = replace(row, skin=self.app.skin)
+                self.replace_option_prompt_at_index(index, self._rows[index])
 
     def _arranged(self, squad: Sequence[Figure], fighting: int, cursor: int) -> list[_Row]:
         width, room = self._room
