@@ -28,7 +28,6 @@ class Zone(NamedTuple):
     hover: Action | None = None
     drag: Action | None = None
     scroll: Callable[[int], object] | None = None
-    release: Action | None = None
     tip: str = ""
 
 
@@ -145,11 +144,10 @@ class Canvas:
         hover: Action | None = None,
         drag: Action | None = None,
         scroll: Callable[[int], object] | None = None,
-        release: Action | None = None,
         tip: str = "",
     ) -> None:
         """Let the mouse act here. Where zones overlap, the one added last wins."""
-        self.zones.append(Zone(area, click, hover, drag, scroll, release, tip))
+        self.zones.append(Zone(area, click, hover, drag, scroll, tip))
 
     def zones_at(self, x: int, y: int) -> list[Zone]:
         return [zone for zone in reversed(self.zones) if zone.area.contains(x, y)]

@@ -3,12 +3,9 @@
 from math import cos, pi, sin
 
 from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.geometry import Point, Rect
 from brick_tui.ui.art.lettering import RAINBOW
 from brick_tui.ui.art.sprites import phase, scatter
-
-Point = tuple[int, int]
-"""A column, and a row of pixels."""
 
 
 def middle_of(area: Rect) -> Point:

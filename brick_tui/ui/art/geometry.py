@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+Point = tuple[int, int]
+"""A column, and a row of pixels."""
+
 
 class Rect(NamedTuple):
     x: int
@@ -43,3 +46,9 @@ class Rect(NamedTuple):
         top = max(0, height if height >= 0 else self.height + height - gap)
         rest = Rect(self.x, self.y + top + gap, self.width, max(0, self.height - top - gap))
         return self._replace(height=top), rest
+
+
+def window(size: int, current: int, most: int) -> range:
+    """Up to `most` of `size` places, with the current one as near the middle as it can be."""
+    first = max(0, min(current - most // 2, size - most))
+    return range(first, min(size, first + most))

@@ -7,9 +7,14 @@ from textual.screen import Screen
 
 from brick_tui.rulesets.draft import Draft
 from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.dice import Shown, draw_dice
 from brick_tui.ui.art.geometry import Rect
 
 Sketch = Callable[[Canvas, Rect], object]
+
+
+def dice_sketch(*dice: Shown, between: str = "") -> Sketch:
+    return lambda canvas, area: draw_dice(canvas, area, dice, between)
 
 
 class RulesArt(NamedTuple):

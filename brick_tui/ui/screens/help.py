@@ -5,6 +5,7 @@ from typing import Any
 from textual.binding import ActiveBinding
 from textual.screen import Screen
 
+from brick_tui.core.text import capital
 from brick_tui.ui.widgets.text import Line, heading
 
 _EVERYWHERE = (
@@ -25,7 +26,7 @@ def commands(screen: Screen[Any]) -> list[list[ActiveBinding]]:
 
 
 def key_line(names: str, text: str) -> Line:
-    return Line(text[:1].upper() + text[1:], label=names.ljust(15))
+    return Line(capital(text), label=names.ljust(15))
 
 
 def key_lines(screen: Screen[Any]) -> list[Line]:

@@ -143,9 +143,10 @@ class MenuScreen(BrickScreen[None]):
         ]
         labels = [entry.label for entry in self._entries]
         self._usual = int(labels[0] == CONTINUE and self._latest == "")
+        at = labels.index(chosen) if chosen in labels else self._usual
         self._ground.redraw()
         if (listed := (labels, self._latest == "")) == self._listed:
-            self._choices.highlighted = labels.index(chosen) if chosen in labels else self._usual
+            self._choices.highlighted = at
             return
         self._listed = listed
         rows = [
@@ -156,7 +157,7 @@ class MenuScreen(BrickScreen[None]):
             for label in labels
         ]
         self._choices.styles.margin = (max(0, 11 - len(rows)) // 2, 1, 0, 1)
-        self._choices.show(rows, labels.index(chosen) if chosen in labels else self._usual)
+        self._choices.show(rows, at)
 
     def _open(self, place: Callable[[], Message]) -> None:
         self.go(place())

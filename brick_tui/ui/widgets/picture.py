@@ -78,10 +78,6 @@ class Picture(Widget):
         if event.button == 1:
             self._act(event, "click")
 
-    def on_mouse_up(self, event: events.MouseUp) -> None:
-        if event.button == 1:
-            self._act(event, "release")
-
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if any(zone.tip for zone in self.canvas.zones):
             tip = next((zone.tip for zone in self._zones(event) if zone.tip), "")

@@ -8,9 +8,10 @@ from string import ascii_lowercase
 from textual.message import Message
 
 from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.geometry import Rect, window
 from brick_tui.ui.art.panels import panel
 from brick_tui.ui.games.creep.art.squares import Special, draw_symbol
+from brick_tui.ui.widgets.form import stepped
 from brick_tui.ui.widgets.picture import Picture
 
 _GUTTER = 3
@@ -120,9 +121,8 @@ class BrushBox(Picture):
         bricks, rest = canvas.area.split_y(min(len(self.brushes) + 1, canvas.area.height - 3))
         inside = panel(canvas, bricks, "Bricks", note="key")
         symbols = [symbol for symbol, _, _ in self.brushes]
-        at = symbols.index(self.brush)
-        first = max(0, min(at - inside.height // 2, len(symbols) - inside.height))
-        canvas.zone(bricks, scroll=lambda by: self._pick(symbols[(at + by) % len(symbols)]))
+        first = window(len(symbols), symbols.index(self.brush), inside.height).start
+        canvas.zone(bricks, scroll=lambda by: self._pick(stepped(symbols, self.brush, by)))
         for index, (symbol, name, special) in enumerate(self.brushes[first:][: inside.height]):
             row, is_held = inside.row(index), symbol == self.brush
             ink = "black" if is_held else "text"

@@ -18,6 +18,7 @@ from brick_tui.ui.games.creep.easel import BrushBox, MapEasel
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.dialogs import Choose, Offer
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
+from brick_tui.ui.widgets.form import stepped
 from brick_tui.ui.widgets.verdict import Verdict
 
 MAX_UNDO = 1000
@@ -88,6 +89,7 @@ class PainterScreen(BrickScreen[bool]):
         yield KeyBar()
 
     def on_mount(self) -> None:
+        self._judge()
         self._show()
 
     def _show(self) -> None:
@@ -98,6 +100,8 @@ class PainterScreen(BrickScreen[bool]):
         self.query_one(TitleBar).note = f"{ascii_lowercase[x]}{y + 1}: {names[sheet.lines[y][x]]}"
         self.query_one(MapEasel).show(sheet.rows, self.cursor, specials)
         self.query_one(BrushBox).show(brushes, self.brush, (sheet.width, sheet.height))
+
+    def _judge(self) -> None:
         self.query_one(Verdict).show(self.draft)
 
     def action_back(self) -> None:
@@ -124,8 +128,7 @@ class PainterScreen(BrickScreen[bool]):
         self._show()
 
     def action_next_brush(self, by: int) -> None:
-        symbols = list(entries.symbols(self.draft))
-        self.brush = symbols[(symbols.index(self.brush) + by) % len(symbols)]
+        self.brush = stepped(list(entries.symbols(self.draft)), self.brush, by)
         self._show()
 
     def action_paint(self, symbol: str = "") -> None:
@@ -152,6 +155,7 @@ class PainterScreen(BrickScreen[bool]):
         key = entries.add(self.draft, "squares", entries.unused_name(self.draft, "squares", name))
         self.draft.set(f"{key}.effect", effect)
         self.brush = self.draft.values[f"{key}.symbol"]
+        self._judge()
         self._show()
 
     def _change(self, sheet: Sheet) -> None:
@@ -164,6 +168,7 @@ class PainterScreen(BrickScreen[bool]):
     def _use(self, sheet: Sheet) -> None:
         self.sheet = sheet
         self.draft.set(KEY, "".join(f"{row}\n" for row in sheet.rows))
+        self._judge()
         self.action_move(0, 0)
 
     def on_map_easel_touched(self, message: MapEasel.Touched) -> None:

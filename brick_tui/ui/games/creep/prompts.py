@@ -1,7 +1,7 @@
 """What the prompt, the tooltips and the tutorial's coach say."""
 
 from brick_tui.core.engine import OVER
-from brick_tui.core.text import count
+from brick_tui.core.text import capital, count
 from brick_tui.games.creep import state as awaiting
 from brick_tui.games.creep.engine import CreepEngine, steps_of
 from brick_tui.games.creep.notation import REPAIR, REROLL, WALK
@@ -78,7 +78,7 @@ def square_in_words(engine: CreepEngine, state: State, square: int) -> str:
     else:
         effect = f"stop here first to win {count(amount, 'block')}"
     name = squares.names[square]
-    return f"{name[:1].upper()}{name[1:]}: {effect}."
+    return f"{capital(name)}: {effect}."
 
 
 def coach(state: State, selection: Selection | None, moves_made: int, my_move: bool) -> str:

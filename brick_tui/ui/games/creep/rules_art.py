@@ -3,13 +3,13 @@
 from brick_tui.games.creep.board import HOUSE_LETTERS
 from brick_tui.games.creep.settings import USUAL_COLOURS, CreepRules, Effect, Square
 from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.art.dice import Shown, draw_dice
+from brick_tui.ui.art.dice import Shown
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.palette import SEAT_COLOURS
 from brick_tui.ui.games.creep.art.houses import house
 from brick_tui.ui.games.creep.art.squares import Special, draw_symbol, special_of
 from brick_tui.ui.games.creep.painter import PainterScreen
-from brick_tui.ui.games.rules_art import RulesArt, Sketch
+from brick_tui.ui.games.rules_art import RulesArt, Sketch, dice_sketch
 
 _SYMBOLS: dict[str, Effect] = {"~": "sink", "@": "portal", "!": "charge", "$": "treasure"}
 _SPECIALS = {
@@ -57,10 +57,6 @@ def _houses(*houses: tuple[str, int], to_scale: bool = False) -> Sketch:
     return sketch
 
 
-def _dice(*dice: Shown, between: str = "") -> Sketch:
-    return lambda canvas, area: draw_dice(canvas, area, dice, between)
-
-
 def _draw_entry(canvas: Canvas, area: Rect, rules: CreepRules, key: str) -> None:
     table, _, name = key.partition(".")
     if table == "squares":
@@ -80,15 +76,15 @@ ART = RulesArt(
         "Portals": _map("S@. ..@"),
         "Lightning": _map("S!. .!B"),
         "Treasure": _map("S.$ .$."),
-        "Re-rolls": _dice(Shown(1, spent=True), Shown(4), between=">"),
-        "Shields": _dice(Shown(3, "red"), Shown(2, "blue"), between="-"),
+        "Re-rolls": dice_sketch(Shown(1, spent=True), Shown(4), between=">"),
+        "Shields": dice_sketch(Shown(3, "red"), Shown(2, "blue"), between="-"),
         "Builders": _houses(("A", 5), ("A", 7)),
         "Leapfrog": _map("SS2 X3."),
         "Bullseye": _map("S1. .2B"),
         "Tower race": _houses(("B", 6), ("C", 9)),
         "Party of six": _map("ABC FED"),
         "Big castle": _houses(("A", 12), ("B", 5)),
-        "Gentle start": _dice(Shown(2), Shown(None, spent=True)),
+        "Gentle start": dice_sketch(Shown(2), Shown(None, spent=True)),
     },
     _draw_entry,
     PainterScreen,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from brick_tui.core.text import capital
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.ranks import Rank
 from brick_tui.games.warriors.state import Side
@@ -12,10 +13,6 @@ from brick_tui.ui.art.palette import seat_colours
 from brick_tui.ui.games.warriors.art.kits import YOUNG
 from brick_tui.ui.games.warriors.art.outfit import look_of
 from brick_tui.ui.games.warriors.art.stage import Figure
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def kit_of(rank: Rank, ranks: Sequence[Rank]) -> tuple[str, int]:

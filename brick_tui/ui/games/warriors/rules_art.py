@@ -3,10 +3,10 @@
 from brick_tui.core.players import Look
 from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.art.dice import Shown, draw_dice
+from brick_tui.ui.art.dice import Shown
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.palette import SEAT_COLOURS
-from brick_tui.ui.games.rules_art import RulesArt, Sketch
+from brick_tui.ui.games.rules_art import RulesArt, Sketch, dice_sketch
 from brick_tui.ui.games.warriors.art import props
 from brick_tui.ui.games.warriors.art.figures import draw_figure, draw_squad
 from brick_tui.ui.games.warriors.art.poses import Pose
@@ -35,10 +35,6 @@ def _scene(*things: Figure | Prop) -> Sketch:
     return sketch
 
 
-def _dice(*dice: Shown, between: str) -> Sketch:
-    return lambda canvas, area: draw_dice(canvas, area, dice, between)
-
-
 def _draw_entry(canvas: Canvas, area: Rect, rules: WarriorsRules, key: str) -> None:
     table, _, name = key.partition(".")
     seat = 0 if table == "ranks" else int(name) - 1
@@ -51,15 +47,15 @@ def _draw_entry(canvas: Canvas, area: Rect, rules: WarriorsRules, key: str) -> N
 
 ART = RulesArt(
     {
-        "Critical hits": _dice(Shown(6, "yellow"), Shown(4), between="+"),
+        "Critical hits": dice_sketch(Shown(6, "yellow"), Shown(4), between="+"),
         "Add a dragon": _scene((0, "dragon", "stand"), props.FLAME),
         "Archers": _scene((0, "archer", "stand"), (1, "knight", "hit")),
         "Draft an army": _scene(props.COIN, (0, "squire", "cheer")),
-        "Re-rolls": _dice(Shown(1, spent=True), Shown(5), between=">"),
+        "Re-rolls": dice_sketch(Shown(1, spent=True), Shown(5), between=">"),
         "Shields": _scene((0, "knight", "stand"), props.SHIELD),
         "Potions": _scene((0, "healer", "stand"), props.HEART),
         "Tag team": _scene((0, "squire", "hit"), (0, "rogue", "cheer")),
-        "Best blow": _dice(Shown(5, "red"), Shown(3, spent=True), between=">"),
+        "Best blow": dice_sketch(Shown(5, "red"), Shown(3, spent=True), between=">"),
         "Second wind": _scene((0, "squire", "fainted"), props.TOKEN),
         "A captain": _scene((0, "squire", "stand"), (0, "knight", "cheer")),
         "Giant slayers": _scene((0, "squire", "stand"), (1, "giant", "stand")),

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from textual.message import Message
 
 from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.geometry import Rect, window
 from brick_tui.ui.art.palette import ink_on
 from brick_tui.ui.art.sprites import scaled, scatter, sprite
 from brick_tui.ui.widgets.picture import Picture
 
-PITCH = (10, 4)  # the least cells for a stop
+LEAST_ROWS = 4  # for a stop
 ACROSS = 8
 # From the first stage to the last: the ground, what stands on it, and that in letters.
 _LANDS = (
@@ -70,8 +70,8 @@ class RoadMap(Picture):
         if not self._stops:
             return
         area, rows = canvas.area, self.place(len(self._stops) - 1)[1] + 1
-        shown = max(1, min(rows, area.height // PITCH[1]))
-        first = max(0, min(self.place(self._cursor)[1] - shown // 2, rows - shown))
+        shown = max(1, min(rows, area.height // LEAST_ROWS))
+        first = window(rows, self.place(self._cursor)[1], shown).start
         width, height = area.width // ACROSS, area.height // shown
         left = (area.width - width * ACROSS) // 2
 

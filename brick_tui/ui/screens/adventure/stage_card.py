@@ -16,7 +16,7 @@ from brick_tui.ui.games import draw_face
 from brick_tui.ui.widgets.choices import Brick
 from brick_tui.ui.widgets.picture import Drawing
 from brick_tui.ui.widgets.reading import Reading
-from brick_tui.ui.widgets.text import Line, literal
+from brick_tui.ui.widgets.text import Line, heading, literal
 
 
 def briefing(stage: Stage) -> list[Line]:
@@ -76,5 +76,5 @@ class StageCard(Horizontal):
 
 
 def _star_lines(goals: Sequence[str], stars: int) -> list[Line]:
-    best = Line(f"Stars: {stars} of {len(goals)}", "accent_text", True)
+    best = heading(f"Stars: {stars} of {len(goals)}")
     return [best, *(Line(words, label="* ") for words in goals)]

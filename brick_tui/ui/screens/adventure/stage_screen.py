@@ -20,7 +20,7 @@ class StageScreen(TableScreen):
         self._stage = stage
         self._then = then
         self._stars_before = journey.profile.stars
-        self._happened: list[tuple[Event, ...]] = []
+        self._happened: list[Event] = []
         self._parts: list[str] = []
         """The game's round after each move, which says what tip is due."""
         self._reached: set[str] | None = None
@@ -28,10 +28,10 @@ class StageScreen(TableScreen):
 
     def _catch_up(self) -> list[Event]:
         log, stage = self.match.log, self.match.engine.stage
-        for step in log.steps(len(self._happened)):
-            self._happened.append(step.events)
+        for step in log.steps(len(self._parts)):
+            self._happened += step.events
             self._parts.append(stage(step.after))
-        return [event for events in self._happened for event in events]
+        return self._happened
 
     def rewound(self) -> None:
         super().rewound()

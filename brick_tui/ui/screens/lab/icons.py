@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.sprites import scaled, sprite
 
 _COLOURS = {
     "g": "gold",
@@ -26,11 +27,9 @@ class Icon(NamedTuple):
             rows = self.letters.strip("\n").splitlines()
             canvas.letters(*area.centred(max(map(len, rows)), len(rows))[:2], rows, "text", True)
             return
-        rows = [
-            "".join(p * scale for p in row) for row in self.pixels.split() for _ in range(scale)
-        ]
-        x, y, _, _ = area.centred(len(rows[0]), (len(rows) + 1) // 2)
-        canvas.pixels(x, 2 * y, rows, _COLOURS)
+        pixels = scaled(sprite(self.pixels), scale)
+        x, y, _, _ = area.centred(len(pixels[0]), (len(pixels) + 1) // 2)
+        canvas.pixels(x, 2 * y, pixels, _COLOURS)
 
 
 SCALES = Icon(

@@ -110,7 +110,7 @@ class PlayersScreen(BrickScreen[None]):
 
     def _show(self) -> None:
         if self._people:
-            for panel in (*self.query(PersonPicture), *self.query(Medals), *self.query(Records)):
+            for panel in (*self.query(PersonPicture), *self.query(Records)):
                 panel.show(self._person)
 
     def on_option_list_option_highlighted(self) -> None:

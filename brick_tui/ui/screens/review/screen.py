@@ -100,11 +100,13 @@ class ReviewScreen(WorkingScreen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.review is None and action not in self._WHILE_WAITING:
             return False
-        return {
-            "play_again": self._moment is not None,
-            "play_on": self._moment is None,
-            "swap_dice": not self._why_no_swap(),
-        }.get(action, super().check_action(action, parameters))
+        if action == "play_again":
+            return self._moment is not None
+        if action == "play_on":
+            return self._moment is None
+        if action == "swap_dice":
+            return not self._why_no_swap()
+        return super().check_action(action, parameters)
 
     @property
     def _pane(self) -> TabPane:

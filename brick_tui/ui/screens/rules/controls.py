@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from brick_tui.core.text import capital
 from brick_tui.rulesets.outline import Kind, Setting
 from brick_tui.ui.widgets.form import stepped
 
@@ -61,7 +62,7 @@ class Control:
 
 def title_of(name: str) -> str:
     words = name.replace("_", " ")
-    return words[:1].upper() + words[1:]
+    return capital(words)
 
 
 def shown(setting: Setting, value: Any) -> str:

@@ -222,6 +222,4 @@ class RulesScreen(BrickScreen[None]):
 
 def _read_all(rulesets: Rulesets) -> tuple[list[Listed], dict[str, Rules | None]]:
     entries = rulesets.listed()
-    return entries, {
-        each.name: rulesets.chain(each.name).parent() for each in entries if each.rules
-    }
+    return entries, {each.name: each.chain.parent() for each in entries if each.chain}

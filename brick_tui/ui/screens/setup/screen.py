@@ -225,8 +225,9 @@ class SetupScreen(BrickScreen[None]):
         return self._listed
 
     async def _step_ruleset(self, by: int) -> None:
-        if playable := {entry.name: entry for entry in await self._rulesets() if entry.rules}:
-            self._choose_ruleset(playable[stepped(list(playable), self.plan.adjusted.name, by)])
+        if playable := {entry.name: entry.rules for entry in await self._rulesets() if entry.rules}:
+            name = stepped(list(playable), self.plan.adjusted.name, by)
+            self.plan.choose_ruleset(name, playable[name])
 
     async def _list_rulesets(self) -> None:
         chooser = RulesetList(await self._rulesets(), self.plan.adjusted.name, self.plan.seats.size)

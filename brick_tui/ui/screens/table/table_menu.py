@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from brick_tui.core.background import in_thread
 from brick_tui.core.players import Look
 from brick_tui.core.text import count
 from brick_tui.storage.players import Players
@@ -60,15 +61,15 @@ class TableMenu:
     def talk(self) -> None:
         self._screen.ask(Ask("Say to the table", limit=MAX_CHAT), self._chair.say)
 
-    def build_figures(self, seat: int) -> None:
+    async def build_figures(self, seat: int) -> None:
         screen, chair = self._screen, self._chair
         player, players = chair.match.players[seat], Players(screen.app.home)
 
         async def keep(looks: tuple[Look, ...]) -> None:
             await chair.dress(seat, looks)
-            players.remember(player.name, figures=looks)
+            await in_thread(partial(players.remember, player.name, figures=looks))
 
-        stars = players.get(player.name).stars
+        stars = (await in_thread(partial(players.get, player.name))).stars
         colour = seat_colours(chair.match.players)[seat]
         screen.ask(screen.view.figure_builder(chair.match.rules, player, seat, colour, stars), keep)
 

@@ -4,11 +4,9 @@ from math import pi, sin
 from typing import NamedTuple
 
 from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Point
 from brick_tui.ui.art.sprites import Sprite, mirrored, phase, scaled, scatter, sprite
 from brick_tui.ui.games.warriors.art.layers import COLOURS, OUTLINE, outlined
-
-Point = tuple[int, int]
-"""A column, and a row of pixels."""
 
 
 class Prop(NamedTuple):

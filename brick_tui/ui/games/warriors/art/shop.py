@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from brick_tui.core.text import capital
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.glyphs import fit, width_of
@@ -137,7 +138,7 @@ def draw_card(canvas: Canvas, card: Card, sale: Sale, chosen: bool) -> None:
         tag = f" for {fit(figure.name, picture.width - 6)} "
         canvas.line(picture.row(-1), tag, "text", "raised", align="centre")
     if words.height:
-        refusal = sale.refusal[:1].upper() + sale.refusal[1:]
+        refusal = capital(sale.refusal)
         between = "\n" if len(card.traits) < words.height - 2 * bool(refusal) else ", "
         traits, why = words.split_y(-(2 + (words.width < 20)) if refusal else words.height)
         used = canvas.paragraph(traits, between.join(card.traits), "dim" if refusal else "text")

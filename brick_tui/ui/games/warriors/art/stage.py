@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from brick_tui.core.players import Look
 from brick_tui.games.warriors.state import Purse
-from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.geometry import Point, Rect
 from brick_tui.ui.games.warriors.art.figures import HEIGHT, WIDTH
 from brick_tui.ui.games.warriors.art.poses import Pose
-from brick_tui.ui.games.warriors.art.props import Point, Prop
+from brick_tui.ui.games.warriors.art.props import Prop
 
 
 class Figure(NamedTuple):

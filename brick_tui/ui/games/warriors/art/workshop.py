@@ -6,7 +6,7 @@ from typing import NamedTuple
 from brick_tui.core.players import Look
 from brick_tui.core.text import count
 from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.geometry import Rect, window
 from brick_tui.ui.art.glyphs import fit
 from brick_tui.ui.art.palette import ink_on
 from brick_tui.ui.games.warriors.art.figures import HEIGHT, SMALL_WIDTH, WIDTH, draw_figure
@@ -22,11 +22,6 @@ class Sample(NamedTuple):
     name: str
     stars: int = 0
     """The stars that would unlock it, or 0 if it is open."""
-
-
-def _window(size: int, current: int, most: int) -> range:
-    first = max(0, min(current - most // 2, size - most))
-    return range(first, min(size, first + most))
 
 
 def draw_model(canvas: Canvas, sample: Sample, note: str) -> None:
@@ -53,7 +48,7 @@ def draw_line_up(canvas: Canvas, looks: Sequence[Look], current: int) -> dict[in
     roomy = area.height >= HEIGHT + 2
     pitch, height = (WIDTH + 1, HEIGHT + 1) if roomy else (SMALL_WIDTH + 4, 4)
     across, down = max(1, area.width // pitch), max(1, area.height // height)
-    for order, index in enumerate(_window(len(looks), current, across * down)):
+    for order, index in enumerate(window(len(looks), current, across * down)):
         x, y = 1 + order % across * pitch, area.height % height + order // across * height
         places[index] = place = Rect(x, y, pitch, height)
         if index == current and canvas.skin.pixels:
@@ -71,7 +66,7 @@ def draw_shelf(
     """Returns where each sample is, by its index. The arrows at the ends stand for the next."""
     area = canvas.area
     pitch = WIDTH + 2 if area.height > HEIGHT else 15
-    shown = _window(len(samples), current, (area.width - 4) // pitch)
+    shown = window(len(samples), current, (area.width - 4) // pitch)
     left = (area.width - pitch * len(shown) + 1) // 2
     places = {}
     for column, index in enumerate(shown):
