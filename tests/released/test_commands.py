@@ -1,23 +1,12 @@
-"""The release's commands, flags and JSON, as 1.0/commands.json recorded them, keep working."""
+"""Each release's commands, flags and JSON, as its commands.json recorded them, keep working."""
 
 import json
 import re
-import shutil
-from pathlib import Path
-
-import pytest
 
 from brick_tui import Match
 from brick_tui.cli import main
 from tests.plain.helpers import run
-
-RELEASE = Path(__file__).parent / "1.0"
-RECORDED = json.loads((RELEASE / "commands.json").read_text(encoding="utf-8"))
-
-
-@pytest.fixture(autouse=True)
-def released_home(home):
-    shutil.copytree(RELEASE / "home", home.root)
+from tests.released.releases import each_recorded, each_release, recorded
 
 
 def exit_code(command):
@@ -41,36 +30,38 @@ def check_shape(found, example, place):
         assert type(found) in ((int, float) if type(example) is int else (type(example),)), place
 
 
-@pytest.mark.parametrize("command", RECORDED["flags"])
-def test_every_flag_is_still_offered(command, capsys):
-    assert exit_code(f"{command} --help") == 0
+@each_recorded("commands", "flags")
+def test_every_flag_is_still_offered(release, key, expected, capsys):
+    assert exit_code(f"{key} --help") == 0
     offered = re.findall(r"--[a-z-]+", capsys.readouterr().out)
-    assert set(RECORDED["flags"][command]) <= set(offered)
+    assert set(expected) <= set(offered)
 
 
-@pytest.mark.parametrize("command", RECORDED["exit_codes"])
-def test_a_command_exits_with_the_same_code(command):
-    assert exit_code(command) == RECORDED["exit_codes"][command]
+@each_recorded("commands", "exit_codes")
+def test_a_command_exits_with_the_same_code(release, key, expected):
+    assert exit_code(key) == expected
 
 
-@pytest.mark.parametrize("command", RECORDED["json"], ids=lambda command: command[:20])
-def test_json_keeps_its_keys(command, capsys):
-    assert exit_code(command) == 0
-    check_shape(json.loads(capsys.readouterr().out), RECORDED["json"][command], "")
+@each_recorded("commands", "json")
+def test_json_keeps_its_keys(release, key, expected, capsys):
+    assert exit_code(key) == 0
+    check_shape(json.loads(capsys.readouterr().out), expected, "")
 
 
-def test_the_list_of_saves_says_the_same(capsys):
+@each_release
+def test_the_list_of_saves_says_the_same(release, capsys):
+    saves = recorded(release, "commands")["saves"]
     assert exit_code("saves --json") == 0
     listed = {item["name"]: item for item in json.loads(capsys.readouterr().out)}
-    assert listed.keys() == RECORDED["saves"].keys()
-    for name, recorded in RECORDED["saves"].items():
-        assert listed[name].items() >= recorded.items()
+    assert listed.keys() == saves.keys()
+    for name, expected in saves.items():
+        assert listed[name].items() >= expected.items()
         assert listed[name].keys() >= {"path", "played"}
 
 
-@pytest.mark.parametrize("game", RECORDED["games"], ids=range(len(RECORDED["games"])))
-def test_the_same_lines_play_the_same_game(game, home):
+@each_recorded("commands", "games")
+def test_the_same_lines_play_the_same_game(release, key, expected, home):
     before = set(home.saves.glob("*.json"))
-    assert run(game["command"], game["typed"]).returncode == 0
+    assert run(expected["command"], expected["typed"]).returncode == 0
     (path,) = set(home.saves.glob("*.json")) - before
-    assert Match.load(path).history == game["moves"]
+    assert Match.load(path).history == expected["moves"]
