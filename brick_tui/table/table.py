@@ -16,8 +16,8 @@ from brick_tui.core.text import listing
 from brick_tui.match import Match
 from brick_tui.table.autosave import Autosave, Slot
 from brick_tui.table.backlog import Backlog
+from brick_tui.table.bot_moves import Bots
 from brick_tui.table.clock import MoveClock
-from brick_tui.table.thinking import Bots
 from brick_tui.table.updates import Changed, Decided, Moved, Notice, Overdue, Rewound, Said, Update
 
 CHAT_KEPT = 100
