@@ -1,7 +1,7 @@
 """A live match: one `Table` owns it, and each person acts through a `Chair`."""
 
 from brick_tui.table.backlog import Backlog
-from brick_tui.table.chair import Chair
+from brick_tui.table.chair import Chair, UndoPlan
 from brick_tui.table.table import Allowed, Table
 from brick_tui.table.updates import Changed, Decided, Moved, Notice, Overdue, Rewound, Said, Update
 
@@ -17,5 +17,6 @@ __all__ = [
     "Rewound",
     "Said",
     "Table",
+    "UndoPlan",
     "Update",
 ]

@@ -14,7 +14,7 @@ from brick_tui.core.players import Look
 from brick_tui.core.text import clean, count, listing
 from brick_tui.table.bot_moves import STAND_IN
 from brick_tui.table.clock import say_duration
-from brick_tui.table.table import Table
+from brick_tui.table.table import Routine, Table
 from brick_tui.table.updates import Changed, Notice, Said
 
 MAX_CHAT = 200
@@ -24,6 +24,10 @@ class UndoPlan(NamedTuple):
     moves: int
     past_roll: bool
     """If so, the player is asked first, and the game's record notes it."""
+
+
+def _resignation(seat: int) -> str:
+    return f"{RESIGN} {seat + 1}"
 
 
 class Chair:
@@ -39,6 +43,8 @@ class Chair:
         self.name = name
         self.alone = seats is None
         """Whether this is the only screen at the table."""
+        self.skips_forced = False
+        """Whether the screen makes a move that has no alternative, so that undo must pass it."""
 
     @property
     def to_act(self) -> bool:
@@ -71,7 +77,7 @@ class Chair:
     def _still_playing(self) -> list[int]:
         """The people who have not resigned."""
         moves = self.match.history
-        return [seat for seat in sorted(self.table.people) if f"{RESIGN} {seat + 1}" not in moves]
+        return [seat for seat in sorted(self.table.people) if _resignation(seat) not in moves]
 
     async def play(self, move: str, version: int | None = None) -> None:
         """Make a move. `version` is the table's version when the move was chosen."""
@@ -95,7 +101,19 @@ class Chair:
 
     def keep_rolling(self) -> None:
         """As `roll_on`, when it may be someone else's move."""
-        self.table.roll_on(self.seats)
+        engine = self.match.engine
+        stage = engine.stage(self.match.state)
+        self.play_on(
+            lambda state: ROLL if engine.dice_due(state) and engine.stage(state) == stage else None
+        )
+
+    def play_on(self, routine: Routine) -> None:
+        """Have the table move for this chair, until `routine` has no move or one is undone."""
+        self.table.play_on(self.seats, routine)
+
+    def stop_playing_on(self) -> None:
+        for seat in self.seats:
+            self.table.routines.pop(seat, None)
 
     async def hint(self) -> Hint:
         if not self.table.allowed.hints:
@@ -126,8 +144,17 @@ class Chair:
 
     def _is_own(self, state: GameState, move: str) -> bool:
         """Whether this chair chose the move, as it does not choose what the program rolls."""
-        chosen = self.match.manual_dice or not is_roll(move)
-        return is_ending(move) or (chosen and self._acts_in(state))
+        if is_ending(move):
+            return not self._follows_resignation(move)
+        if is_roll(move):
+            return self.match.manual_dice and self._acts_in(state)
+        is_forced = self.skips_forced and len(self.match.engine.some_choices(state, 2)) == 1
+        return self._acts_in(state) and not is_forced
+
+    def _follows_resignation(self, ending: str) -> bool:
+        """Whether the table made this ending itself, as the last person had resigned."""
+        by_people = {_resignation(seat) for seat in self.table.people}
+        return bool(by_people) and ending not in by_people and not self._still_playing()
 
     def _check_undo_allowed(self) -> None:
         if not self.table.allowed.undo or not (self.seats or self.alone):
@@ -142,8 +169,6 @@ class Chair:
         for index in reversed(range(len(log.moves))):
             if is_ending(log.moves[index]) and not self.alone:
                 break
-            if log.moves[index] == AGREE and self.table.people and not self._still_playing():
-                continue  # it followed the last person's resignation, and goes with that
             if self._is_own(log.states[index], log.moves[index]):
                 return UndoPlan(len(log.moves) - index, any(map(is_roll, log.moves[index:])))
         raise IllegalMove("You have no move to take back.")
@@ -179,8 +204,8 @@ class Chair:
 
     def _follows_by_itself(self, move: str) -> bool:
         state = self.match.state
-        if move == AGREE and self.table.people and not self._still_playing():
-            return True
+        if is_ending(move):
+            return self._follows_resignation(move)
         is_other_person = state.seat in self.table.people - self.seats
         return not self._is_own(state, move) and not is_other_person
 
@@ -197,9 +222,18 @@ class Chair:
     async def resign(self) -> None:
         await self.come_back()
         async with self.table.changing():
-            self.table.play(f"{RESIGN} {self.resigning_seat + 1}")
-            if self.match.outcome is None and not self._still_playing():
-                self.table.play(AGREE)
+            self.table.play(_resignation(self.resigning_seat))
+            if not self._still_playing():
+                self._end_without_people()
+
+    def _end_without_people(self) -> None:
+        """People's bot partners give up with them, and any other bots are scored as they stand."""
+        match, people = self.match, self.table.people
+        sides = (team for team in match.engine.teams if not people.isdisjoint(team))
+        partners = [seat for team in sides for seat in team if seat not in people]
+        for ending in (*map(_resignation, partners), AGREE):
+            if match.outcome is None and ending not in match.history:
+                self.table.play(ending)
 
     async def agree_to_end(self) -> None:
         """End the game as it stands, once every person in it has agreed.

@@ -7,11 +7,13 @@ from contextlib import asynccontextmanager
 from contextvars import copy_context
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from brick_tui.core.background import Runner, in_thread
 from brick_tui.core.engine import NOBODY
 from brick_tui.core.errors import IllegalMove
 from brick_tui.core.game import Strategy
+from brick_tui.core.notation import ROLL
 from brick_tui.core.text import listing
 from brick_tui.match import Match
 from brick_tui.table.autosave import Autosave, Slot
@@ -21,10 +23,13 @@ from brick_tui.table.clock import MoveClock
 from brick_tui.table.updates import Changed, Decided, Moved, Notice, Overdue, Rewound, Said, Update
 
 CHAT_KEPT = 100
-MOST_ROLLS_UNASKED = 200
+MOST_MOVES_UNASKED = 200
 # Each move writes the whole log, so the table's own moves slow down once that is long.
 SHORT_LOG = 1000
 SECONDS_A_LOGGED_MOVE = 0.00002
+
+Routine = Callable[[Any], str | None]
+"""From a state, to the move that a person wants made for them in it, or None to be asked."""
 
 
 @dataclass(frozen=True)
@@ -56,8 +61,8 @@ class Table:
         self.autosave = Autosave(match, slot, self.tell)
         self.version = 0
         """Rises with every change of position, so that a stale move can be refused."""
-        self.rolling_on: dict[int, frozenset[int]] = {}
-        """Seats whose dice roll by themselves, each with the seats whose decision stops that."""
+        self.routines: dict[int, Routine] = {}
+        """By seat, how the table moves for people who have asked it to."""
         self.agreed: set[int] = set()
         self.away: frozenset[int] = frozenset()
         """Seats whose people are not connected."""
@@ -71,7 +76,7 @@ class Table:
         self._driver: asyncio.Task[None] | None = None
         self._bots = Bots(match, self.custom_bots, runner, self.tell)
         self._backlog = backlog  # held, so that it lasts while a failed save is being retried
-        self._rolls_left = 0
+        self._moves_left = 0
         self.closed = ""
         """Why no more moves are taken, or ""."""
         if backlog is not None and slot is not None:
@@ -147,13 +152,18 @@ class Table:
         if seats != self.away:
             self.away = frozenset(seats)
             for seat in seats:
-                self.rolling_on.pop(seat, None)
+                self.routines.pop(seat, None)
             self.tell(Changed())
 
-    def roll_on(self, seats: frozenset[int]) -> None:
-        self.rolling_on.update(dict.fromkeys(seats, seats))
-        self._rolls_left = MOST_ROLLS_UNASKED
+    def play_on(self, seats: Set[int], routine: Routine) -> None:
+        self.routines.update(dict.fromkeys(seats, routine))
+        self._moves_left = MOST_MOVES_UNASKED
         self.drive()
+
+    def _routine_move(self) -> str | None:
+        state = self.match.state
+        move = routine(state) if (routine := self.routines.get(state.seat)) else None
+        return None if move == ROLL and self.match.manual_dice else move
 
     async def settled(self) -> None:
         """Wait until a person must act or the game is over, and it is saved."""
@@ -197,22 +207,17 @@ class Table:
         step = match.log.step(-1)
         if step.seat in self.people and step.seat not in self.agreed:
             self.agreed.clear()  # playing on declines an offer to stop
-        new_stage = match.engine.stage(step.before) != match.engine.stage(step.after)
-        deciding = NOBODY if match.engine.dice_due(step.after) else step.after.seat
-        self.rolling_on = {
-            seat: stoppers
-            for seat, stoppers in self.rolling_on.items()
-            if not new_stage and deciding not in stoppers
-        }
-        self._rolls_left -= 1
-        if self.rolling_on and self._rolls_left <= 0:
-            self.rolling_on.clear()
+        if (routine := self.routines.get(step.after.seat)) and self._routine_move() is None:
+            self.routines = {seat: one for seat, one in self.routines.items() if one is not routine}
+        self._moves_left -= 1
+        if self.routines and self._moves_left <= 0:
+            self.routines.clear()
             self.tell(Notice("That is a long fight. Roll, or fight on again."))
         self._moved_on(Moved(step))
 
     def rewound(self, text: str) -> None:
         """Moves have been undone or redone, within `changing`."""
-        self.rolling_on.clear()
+        self.routines.clear()
         self.agreed.clear()
         self._moved_on(Rewound(text))
 
@@ -226,14 +231,14 @@ class Table:
 
     @property
     def busy(self) -> bool:
-        """Whether the next move is the table's own: a bot's, or a roll that was asked for."""
+        """Whether the next move is the table's own: a bot's, or one of a person's routine."""
         match = self.match
         seat = match.state.seat
         if seat == NOBODY or self.closed:
             return False
-        if match.engine.dice_due(match.state):
-            return not match.manual_dice and (seat in self.rolling_on or seat not in self.people)
-        return seat not in self.people
+        if seat in self.people:
+            return self._routine_move() is not None
+        return not (match.manual_dice and match.engine.dice_due(match.state))
 
     def drive(self) -> None:
         if self.busy and (self._driver is None or self._driver.done()):
@@ -244,13 +249,14 @@ class Table:
             version = self.version
             logged = len(self.match.log.moves) - SHORT_LOG
             await asyncio.sleep(max(self.pause, logged * SECONDS_A_LOGGED_MOVE))
-            if version != self.version:
+            if version != self.version or not self.busy:
                 continue
-            move = await self._bots.choose()
+            move = self._routine_move() or await self._bots.choose()
             try:
                 async with self.changing():
                     if version == self.version and self.busy:
                         self.play(move)
             except IllegalMove as error:
+                self.routines.clear()
                 self.tell(Notice(str(error), warning=True))
                 return

@@ -105,14 +105,36 @@ async def test_the_game_ends_when_its_last_person_resigns():
     assert table.match.outcome.winners == [1, 2]
 
 
-@pytest.mark.parametrize("bots", [1, 2])
 @runs
-async def test_one_undo_takes_back_a_resignation_against_bots(bots):
-    table = await open_table("creep", ["Ann", *["bot:random"] * bots])
+async def test_a_bot_partner_gives_up_with_the_last_person():
+    table = await open_table("creep-teams", ["Ann", *["bot:random"] * 3])
+    await Chair(table).resign()
+    assert table.match.history == ["resign 1", "resign 3"]
+    assert table.match.outcome.winners == [1, 3]
+    assert "resignation" in table.match.verdict()
+
+
+@pytest.mark.parametrize(("ruleset", "bots"), [("creep", 1), ("creep", 2), ("creep-teams", 3)])
+@runs
+async def test_one_undo_takes_back_a_resignation_against_bots(ruleset, bots):
+    table = await open_table(ruleset, ["Ann", *["bot:random"] * bots])
     chair = Chair(table)
     await chair.resign()
+    history = table.match.history
     await chair.undo()
     assert table.match.history == []
+    await chair.redo()
+    assert table.match.history == history
+
+
+@runs
+async def test_undo_can_pass_over_a_move_that_had_no_alternative():
+    table = await open_table("warriors", ["Ann", "Ben"], settings={"seat.2.figures": ["basic"]})
+    chair = Chair(table)
+    await play(chair, "pick 2, pick 1")
+    assert chair.plan_undo().moves == 1
+    chair.skips_forced = True
+    assert chair.plan_undo().moves == 2
 
 
 @runs

@@ -150,7 +150,27 @@ async def test_fighting_on_stops_when_a_figure_faints():
     chair.roll_on()
     await table.settled()
     assert (table.match.state.round, table.match.log.states[-2].round) == (2, 1)
-    assert table.rolling_on == {}
+    assert table.routines == {}
+
+
+@runs
+async def test_a_routine_makes_a_chairs_moves_until_it_has_none():
+    table = await open_table("warriors", ["Ann", "Ben"])
+    moves = {"pick": "pick 2", "roll": "roll"}
+    Chair(table).play_on(lambda state: moves[state.awaiting] if state.round == 1 else None)
+    await table.settled()
+    assert table.match.history[:2] == ["pick 2", "pick 2"]
+    assert (table.match.state.round, table.routines, Chair(table).to_act) == (2, {}, True)
+
+
+@runs
+async def test_a_routine_rolls_no_real_dice_and_ends_at_an_illegal_move():
+    table = await open_table("warriors", ["Ann", "Ben"], manual_dice=True)
+    chair = Chair(table)
+    for pick, history in (("pick 9", []), ("pick 1", ["pick 1", "pick 1"])):
+        chair.play_on(lambda state, pick=pick: pick if state.awaiting == "pick" else "roll")
+        await table.settled()
+        assert (table.match.history, chair.to_act) == (history, True)
 
 
 @runs
@@ -180,7 +200,7 @@ async def test_fighting_on_stops_when_its_player_goes():
 
 @runs
 async def test_fighting_on_asks_again_after_a_long_fight(monkeypatch):
-    monkeypatch.setattr("brick_tui.table.table.MOST_ROLLS_UNASKED", 20)
+    monkeypatch.setattr("brick_tui.table.table.MOST_MOVES_UNASKED", 20)
     table = await open_table("warriors", ["Ann", "bot:random"], settings=ENDLESS_FIGHT)
     await play(Chair(table), "pick 1")
     Chair(table).roll_on()
