@@ -1,6 +1,6 @@
 """What the table asks of each game's view. A view shows and offers moves, and decides no rule."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
@@ -13,6 +13,7 @@ from brick_tui.core.rules import Rules
 from brick_tui.match import Match, Step
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.games.setup import Lesson, Setting
 from brick_tui.ui.widgets.story import Story
 
 
@@ -27,21 +28,13 @@ class Scene(NamedTuple):
     progress: float = 0.0
 
 
-class Setting(NamedTuple):
-    """A rule that the set-up screen can change."""
+class Staging(NamedTuple):
+    """What a stage of an adventure changes at the table."""
 
-    label: str
-    key: str
-    values: Mapping[Any, str] | Sequence[int]
-    help: str
-    only_if: tuple[str, object] | None = None
-
-
-class Lesson(NamedTuple):
-    """A small game for learning, and how it is set up."""
-
-    settings: Mapping[str, object]
-    seed: int
+    scenery: str = ""
+    """A key of `art.scenery.SCENERIES`."""
+    helpful_cursor: bool = True
+    """Whether the cursor may start on a good move."""
 
 
 Odds = Callable[[str], str]

@@ -1,4 +1,4 @@
-"""Building a squad's figures, part by part. It stores nothing, and answers with their looks."""
+"""Building a squad's figures, part by part. It answers with their looks, for its opener to keep."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,10 +10,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
+from brick_tui.core.background import in_thread
+from brick_tui.core.errors import BrickError
 from brick_tui.core.players import FIGURE_COLOURS, MAX_NAME, Look, Player
 from brick_tui.core.text import capital, count
 from brick_tui.games.warriors.ranks import ranks_of
 from brick_tui.games.warriors.settings import WarriorsRules
+from brick_tui.storage.players import Players
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.games.warriors.art import workshop
 from brick_tui.ui.games.warriors.art.outfit import completed, surprise
@@ -69,12 +72,16 @@ class FigureBuilder(BrickScreen[tuple[Look, ...]]):
         size: int = 3,
         stars: int = 0,
         ranks: Sequence[tuple[str, str]] = _USUAL_RANKS,
+        wearing: tuple[str, str] | None = None,
     ) -> None:
-        """`ranks` are the names and looks in which a figure can be tried."""
+        """`ranks` are the names and looks to try a figure in. It opens `wearing` a field's part."""
         super().__init__()
         self._player, self._colour, self._stars, self._ranks = player, colour, stars, ranks
         self._squad_size = size
         self._looks = [*player.figures, *[Look()] * (size - len(player.figures))]
+        self._untouched = list(self._looks)
+        self._wearing = wearing
+        self._warned = False
         self._index = self._rank = 0
         self._trying: dict[str, str] = {}
         """A part that is on show, but not earned yet."""
@@ -103,6 +110,25 @@ class FigureBuilder(BrickScreen[tuple[Look, ...]]):
 
     def on_mount(self) -> None:
         self._update()
+        if self._wearing:
+            self._wear(*self._wearing)
+            self._form.highlighted = [row.id for row in self._rows()].index(self._wearing[0])
+
+    async def unsaved(self) -> str:
+        self._warned = self._looks != self._untouched
+        return "Your new figures are not kept yet. Stay, and choose Done." * self._warned
+
+    def on_screen_resume(self) -> None:
+        self._warned = False
+
+    async def on_unmount(self) -> None:
+        """A dropped link, or a table that closes beneath it, cannot ask."""
+        if self._looks != self._untouched and not self._warned:
+            remember = Players(self.app.home).remember
+            try:
+                await in_thread(partial(remember, self._player.name, figures=self._built))
+            except BrickError as error:
+                self.app.lost.append(str(error))
 
     def _dressed(self, index: int) -> Look:
         return completed(self._looks[index], self._colour, self._player.name, index + 1)
@@ -210,8 +236,13 @@ class FigureBuilder(BrickScreen[tuple[Look, ...]]):
         self._trying = {}
         self._change(**vars(surprise(self._looks[self._index], self._stars, Random())))
 
-    def action_back(self) -> None:
+    @property
+    def _built(self) -> tuple[Look, ...]:
         looks = list(self._looks)
         while looks and looks[-1] == Look():
             looks.pop()
-        self.close(tuple(looks))
+        return tuple(looks)
+
+    def action_back(self) -> None:
+        self._untouched = self._looks
+        self.close(self._built)

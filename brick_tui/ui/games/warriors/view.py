@@ -14,7 +14,7 @@ from brick_tui.match import Match, Step
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.games.view import GameView, Odds
-from brick_tui.ui.games.warriors import pictures, prompts, setup_rows, timing
+from brick_tui.ui.games.warriors import prompts, timing
 from brick_tui.ui.games.warriors.accounts import Accounts
 from brick_tui.ui.games.warriors.arena import Arena
 from brick_tui.ui.games.warriors.art.figures import draw_face
@@ -25,7 +25,9 @@ from brick_tui.ui.games.warriors.cast import Cast
 from brick_tui.ui.games.warriors.desk import Desk
 from brick_tui.ui.games.warriors.figure_builder import FigureBuilder
 from brick_tui.ui.games.warriors.frames import Frame, frame_of, trying_out
+from brick_tui.ui.games.warriors.pictures import PICTURES
 from brick_tui.ui.games.warriors.selection import BACK, FIGHT_ON, KEYS, Selection
+from brick_tui.ui.games.warriors.setup import SETUP
 from brick_tui.ui.games.warriors.squad_roster import SquadRoster
 from brick_tui.ui.widgets.story import Story
 
@@ -53,11 +55,7 @@ class WarriorsView(GameView):
         Binding("g", "read_ledger", "ledger", show=False, tooltip="Read the whole gold ledger"),
     ]
 
-    first_ruleset = "warriors-quick"
-    blurb = "Duel with your squad, win gold and build a better one."
-    settings = setup_rows.SETTINGS
-    head_starts = setup_rows.HEAD_STARTS
-    lesson = setup_rows.LESSON
+    first_ruleset, blurb, settings, head_starts, lesson, _ = SETUP
     has_figures = True
     key_help = (
         ("Enter, Space", "roll, or take the choice under the cursor"),
@@ -85,15 +83,15 @@ class WarriorsView(GameView):
 
     @classmethod
     def draw_preview(cls, canvas: Canvas, match: Match, state: Any) -> None:
-        pictures.draw_preview(canvas, match, state)
+        PICTURES.draw_preview(canvas, match, state)
 
     @classmethod
     def draw_winner(cls, canvas: Canvas, area: Rect, match: Match, seat: int) -> None:
-        pictures.draw_winner(canvas, area, match, seat)
+        PICTURES.draw_winner(canvas, area, match, seat)
 
     @classmethod
     def draw_figures(cls, canvas: Canvas, area: Rect, player: Player, colour: str) -> None:
-        pictures.draw_figures(canvas, area, player, colour)
+        PICTURES.draw_figures(canvas, area, player, colour)
 
     @classmethod
     def draw_face(cls, canvas: Canvas, area: Rect, look: Look) -> None:

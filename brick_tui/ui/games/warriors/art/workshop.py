@@ -87,12 +87,18 @@ def draw_shelf(
 
 
 def _sample(shelf: Canvas, place: Rect, sample: Sample, part: str) -> Canvas:
-    pixels, height = shelf.skin.pixels, place.height - 1
-    paper = "panel" if not pixels else "stone_dark" if sample.stars else "sky"
-    canvas = Canvas(place.width, height, shelf.skin, paper)
-    stand = canvas.area
-    if pixels and height < HEIGHT:
-        top = -min(HEIGHT - height, _CUT_OFF.get(part, 1))
-        stand = Rect(-3 * (part == "weapon"), top, place.width + 1, HEIGHT)
-    draw_figure(canvas, stand, sample.look, sample.rank_look)
+    paper = "panel" if not shelf.skin.pixels else "stone_dark" if sample.stars else "sky"
+    canvas = Canvas(place.width, place.height - 1, shelf.skin, paper)
+    draw_part(canvas, canvas.area, sample.look, sample.rank_look, part)
     return canvas
+
+
+def draw_part(canvas: Canvas, area: Rect, look: Look, rank_look: str, part: str) -> None:
+    """A whole figure, or in a low place, the piece of it that shows this part."""
+    window = Canvas(area.width, area.height, canvas.skin, canvas.paper_at(area.x, area.y))
+    stand = window.area
+    if canvas.skin.pixels and area.height < HEIGHT:
+        top = -min(HEIGHT - area.height, _CUT_OFF.get(part, 1))
+        stand = Rect(-3 * (part == "weapon"), top, area.width + 1, HEIGHT)
+    draw_figure(window, stand, look, rank_look)
+    canvas.paste(area.x, area.y, window)

@@ -1,8 +1,8 @@
 """The rules that the set-up screen offers to change, and the tutorial's small game."""
 
-from brick_tui.ui.games.view import Lesson, Setting
+from brick_tui.ui.games.setup import GameSetup, Lesson, Setting
 
-SETTINGS = (
+_SETTINGS = (
     Setting(
         "Game ends",
         "rules.end",
@@ -30,12 +30,12 @@ SETTINGS = (
         "What decides the winner at the end.",
     ),
 )
-HEAD_STARTS = (
+_HEAD_STARTS = (
     Setting("Extra figures", "head_start.figures", (0, 1, 2, 3), "A bigger squad."),
     Setting("Extra tokens", "head_start.tokens", (0, 1, 2, 3), "More boosts."),
     Setting("Extra gold", "head_start.gold", (0, 50, 100, 200, 400), "Gold to spend in camp."),
 )
-LESSON = Lesson(
+_LESSON = Lesson(
     {
         "setup.squad": 2,
         "setup.tribute": 1,
@@ -45,4 +45,11 @@ LESSON = Lesson(
         "rules.victory": "knockouts",
     },
     seed=3,
+)
+SETUP = GameSetup(
+    "warriors-quick",
+    "Duel with your squad, win gold and build a better one.",
+    _SETTINGS,
+    _HEAD_STARTS,
+    _LESSON,
 )
