@@ -42,7 +42,7 @@ class Seat(_Part):
     bot: BotLevel | None = None
     rival: Slug = ""
     colour: Slug = ""
-    owner: Annotated[str, Field(pattern=r"^((key|guest)-[0-9a-f]{32})?$")] = ""
+    owner: Annotated[str, Field(pattern=r"^((key|guest|web)-[0-9a-f]{32}|host)?$")] = ""
 
     @property
     def free(self) -> bool:
