@@ -13,8 +13,8 @@ from brick_tui.games.warriors import (
     warnings,
     wording,
 )
-from brick_tui.games.warriors.character import CHARACTER
 from brick_tui.games.warriors.engine import WarriorsEngine
+from brick_tui.games.warriors.feats import CHARACTER
 from brick_tui.games.warriors.measures import WarriorsMeasures
 from brick_tui.games.warriors.settings import WarriorsRules
 

@@ -7,9 +7,9 @@ from brick_tui.core.text import percent
 from brick_tui.games.warriors.bots.hard import hard
 from brick_tui.games.warriors.bots.picks import as_picked, kinds, strongest
 from brick_tui.games.warriors.engine import WarriorsEngine
+from brick_tui.games.warriors.hit_chances import TooLarge
 from brick_tui.games.warriors.odds import Duel, duel_odds, duel_of, expected_damage, keeping
 from brick_tui.games.warriors.ranks import Rank
-from brick_tui.games.warriors.rolls import TooLarge
 from brick_tui.games.warriors.state import (
     BOOST,
     CAMP,

@@ -8,7 +8,7 @@ from math import ceil
 from brick_tui.core.rules import Problem
 from brick_tui.core.spelling import closest, did_you_mean
 from brick_tui.core.text import listing
-from brick_tui.games.warriors import fielding
+from brick_tui.games.warriors import attainable
 from brick_tui.games.warriors.settings import STANDARD_RANKS, WarriorsRules
 
 _PLAY = ("dice", "setup", "seat", "ranks", "rewards", "limits", "rules", "actions", "head_start")
@@ -122,8 +122,8 @@ def _stranded_ranks(rules: WarriorsRules) -> Iterator[Problem]:
 
 
 def _stalemates(rules: WarriorsRules) -> Iterator[Problem]:
-    for one, other in product(fielding.fieldable(rules, 0), fielding.fieldable(rules, 1)):
-        if fielding.can_hurt(rules, one, other) or fielding.can_hurt(rules, other, one):
+    for one, other in product(attainable.fieldable(rules, 0), attainable.fieldable(rules, 1)):
+        if attainable.can_hurt(rules, one, other) or attainable.can_hurt(rules, other, one):
             continue
         pair = f"Two {one} figures" if one == other else f"A {one} figure and a {other} figure"
         armoured = [name for name in (other, one) if rules.ranks[name].armour]
@@ -167,11 +167,11 @@ def _always_drawn(rules: WarriorsRules) -> bool:
     if rules.rules.blows != "together" or len(ours) != len(theirs):
         return False
     for seat in (0, 1):
-        means = fielding.means_of(rules, seat)._replace(gold=rules.start(seat).gold)
+        means = attainable.means_of(rules, seat)._replace(gold=rules.start(seat).gold)
         ranks = [rules.ranks[name] for name in rules.start(seat).figures]
         prices = [rank.boost_tokens for rank in ranks if rank.can_boost]
-        prices += [n for name, n in fielding.action_prices(rules).items() if name != "reroll"]
-        if fielding.buyable(rules, seat, means) or any(price <= means.tokens for price in prices):
+        prices += [n for name, n in attainable.action_prices(rules).items() if name != "reroll"]
+        if attainable.buyable(rules, seat, means) or any(price <= means.tokens for price in prices):
             return False
     return all(_fall_together(rules, *pair) for pair in product({*ours}, {*theirs}))
 
@@ -180,7 +180,7 @@ def _fall_together(rules: WarriorsRules, one: str, other: str) -> bool:
     turns = set()
     for name, target in ((one, other), (other, one)):
         victim = rules.ranks[target]
-        for hit in fielding.hits(rules, rules.ranks[name], target):
+        for hit in attainable.hits(rules, rules.ranks[name], target):
             if hit <= victim.armour:
                 return False
             turns.add(ceil(victim.health / (hit - victim.armour)))

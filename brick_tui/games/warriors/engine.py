@@ -10,8 +10,8 @@ from brick_tui.core.engine import AGREED, NOBODY, OVER, RESIGNED, Engine, Events
 from brick_tui.core.errors import IllegalMove
 from brick_tui.games.warriors import decided, position, rewards, throws, victory
 from brick_tui.games.warriors.actions import Actions
-from brick_tui.games.warriors.blows import Blows
 from brick_tui.games.warriors.camp import Camp
+from brick_tui.games.warriors.damage import Blows
 from brick_tui.games.warriors.ranks import Rank, ranks_of
 from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.games.warriors.squad import read_standing, standing

@@ -5,9 +5,9 @@ from math import ceil, log, sqrt, tanh
 
 from brick_tui.core.measures import Features, Measures
 from brick_tui.games.warriors import decided
-from brick_tui.games.warriors.arms import arms_of
 from brick_tui.games.warriors.bots.picks import kinds
 from brick_tui.games.warriors.engine import WarriorsEngine
+from brick_tui.games.warriors.might import might_of
 from brick_tui.games.warriors.state import (
     BOOST,
     PICK,
@@ -52,7 +52,7 @@ class WarriorsMeasures(Measures):
 
     def features(self, engine: WarriorsEngine, state: State) -> list[Features | None]:
         """Three views of the score and this battle, then squads, savings and tribute at stake."""
-        rules, arms = engine.rules, arms_of(engine)
+        rules, might = engine.rules, might_of(engine)
         one, two = state.sides
         scores = engine.scores(state)
         lead = scores[0] - scores[1]
@@ -61,25 +61,27 @@ class WarriorsMeasures(Measures):
             return [sure, None] if lead > 0 else [None, sure]
         fewest, most = _battles_to_come(engine, state)
         later = (fewest + most) / 2
-        lead_in_battles = lead / arms.battle_score
+        lead_in_battles = lead / might.battle_score
         if rules.rules.victory == "knockouts":
-            lead_in_battles += (arms.points_down(two) - arms.points_down(one)) / arms.battle_score
-        this_battle = _logistic(1.6 * arms.edge(one, two))
+            lead_in_battles += (
+                might.points_down(two) - might.points_down(one)
+            ) / might.battle_score
+        this_battle = _logistic(1.6 * might.edge(one, two))
         level = 1.6 / sqrt(later + 0.1)
         closeness = 1 / sqrt(1 + lead_in_battles**2)
         # Squads and savings matter most if the score will be close after this battle.
         future = (
             this_battle / (1 + (lead_in_battles + 1) ** 2)
             + (1 - this_battle) / (1 + (lead_in_battles - 1) ** 2)
-        ) * (min(1.0, later) / arms.battle_swing)
-        this_duel = _logistic(1.6 * arms.duel_edge(one, two))
-        at_stake = this_duel * arms.wants_tribute(one) - (1 - this_duel) * arms.wants_tribute(two)
+        ) * (min(1.0, later) / might.battle_swing)
+        this_duel = _logistic(1.6 * might.duel_edge(one, two))
+        at_stake = this_duel * might.wants_tribute(one) - (1 - this_duel) * might.wants_tribute(two)
         signs = (
             _prospects(lead_in_battles, this_battle, level),
             _prospects(lead_in_battles, this_battle, level + 2),
             _prospects(tanh(lead_in_battles), this_battle, 1.0) * min(1.0, later),
-            (arms.lasting(0, one) - arms.lasting(1, two)) * future,
-            (arms.savings(one) - arms.savings(two)) * future,
+            (might.lasting(0, one) - might.lasting(1, two)) * future,
+            (might.savings(one) - might.savings(two)) * future,
             at_stake * closeness * 4 * this_battle * (1 - this_battle),
         )
         return [tuple([sign / 2 for sign in signs]), tuple([-sign / 2 for sign in signs])]

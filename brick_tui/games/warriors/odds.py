@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from brick_tui.games.warriors.engine import WarriorsEngine
-from brick_tui.games.warriors.rolls import Attack, TooLarge, contest, damage_chances
+from brick_tui.games.warriors.hit_chances import Attack, TooLarge, contest, damage_chances
 from brick_tui.games.warriors.state import DECIDE, Side, State
 
 # Work is bounded by counting multiplications, so that every machine gives the same answers.
@@ -43,7 +43,7 @@ class Odds(NamedTuple):
     lose: float
 
 
-class Turn(NamedTuple):
+class Survival(NamedTuple):
     """What has become of a figure after one more turn under attack."""
 
     falls: float
@@ -53,7 +53,7 @@ class Turn(NamedTuple):
     health_squared: float
 
 
-Fate = tuple[Turn, ...]
+Fate = tuple[Survival, ...]
 
 
 def duel_of(engine: WarriorsEngine, state: State, me: Side, enemy: Side) -> Duel:
@@ -146,7 +146,7 @@ def _fate_of(target: Fighter, attacker: Fighter, only_higher: bool, effort: int)
 @lru_cache(4096)
 def _fate(target: Fighter, attacker: Fighter, only_higher: bool, effort: int) -> Fate:
     """The turns until the figure has surely fainted, or as many as the effort allows."""
-    turns: list[Turn] = []
+    turns: list[Survival] = []
     standing, spare = {target.health: 1.0}, effort
     while (turn := len(turns)) < min(MAX_TURNS, spare // 100):
         if turn <= max(attacker.boosts, target.boosts) + 1:
@@ -167,7 +167,7 @@ def _fate(target: Fighter, attacker: Fighter, only_higher: bool, effort: int) ->
             stands += chance
             health += left * chance
             squared += left * left * chance
-        turns.append(Turn(falls, stands, health, squared))
+        turns.append(Survival(falls, stands, health, squared))
         if stands <= NEGLIGIBLE:
             break
     return tuple(turns)

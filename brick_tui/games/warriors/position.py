@@ -11,7 +11,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from brick_tui.core.engine import AGREED, NOBODY, OVER, RESIGNED, Position
 from brick_tui.core.rules import Section
-from brick_tui.games.warriors.fielding import ranks_in_play
+from brick_tui.games.warriors.attainable import ranks_in_play
 from brick_tui.games.warriors.ranks import Rank
 from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.games.warriors.state import DECIDE, DECLARE, PICK, ROLL, Purse, Side, State, Throw

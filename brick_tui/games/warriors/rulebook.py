@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from brick_tui.core.rulebook import Chapter, Rule, faces_in_words, keys_in
 from brick_tui.core.text import capital, count, listing
-from brick_tui.games.warriors.fielding import ranks_in_play
+from brick_tui.games.warriors.attainable import ranks_in_play
 from brick_tui.games.warriors.settings import Rank, SeatSetup, SetupSection, WarriorsRules
 
 _SCORES = {

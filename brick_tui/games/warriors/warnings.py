@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from brick_tui.core.rules import Problem
 from brick_tui.core.text import listing
-from brick_tui.games.warriors import fielding
-from brick_tui.games.warriors.fielding import Means
+from brick_tui.games.warriors import attainable
+from brick_tui.games.warriors.attainable import Means
 from brick_tui.games.warriors.settings import STANDARD_RANKS, WarriorsRules
 
 
 def warnings(rules: WarriorsRules) -> Iterator[Problem]:
-    means = Means(*map(max, fielding.means_of(rules, 0), fielding.means_of(rules, 1)))
-    fielded = {*fielding.fieldable(rules, 0), *fielding.fieldable(rules, 1)}
+    means = Means(*map(max, attainable.means_of(rules, 0), attainable.means_of(rules, 1)))
+    fielded = {*attainable.fieldable(rules, 0), *attainable.fieldable(rules, 1)}
     yield from _of_the_ranks(rules, means, fielded)
     yield from _of_the_fight(rules, means, fielded)
     yield from _of_the_victory(rules, means, fielded)
@@ -22,7 +22,7 @@ def warnings(rules: WarriorsRules) -> Iterator[Problem]:
 
 def _can_shop(rules: WarriorsRules, seat: int) -> bool:
     start = rules.start(seat)
-    return bool(fielding.buyable(rules, seat, Means(start.gold, start.tribute, start.tokens)))
+    return bool(attainable.buyable(rules, seat, Means(start.gold, start.tribute, start.tokens)))
 
 
 def _of_the_ranks(rules: WarriorsRules, means: Means, fielded: set[str]) -> Iterator[Problem]:
@@ -54,7 +54,7 @@ def _of_the_fight(rules: WarriorsRules, means: Means, fielded: set[str]) -> Iter
     if absent := sorted({*rules.dice.explode_on} - faces):
         message = f"No attack die shows {listing(absent, 'or')}, so listing it has no effect."
         yield Problem("dice.explode_on", message, ("dice.attack_faces",))
-    for name, price in fielding.action_prices(rules).items():
+    for name, price in attainable.action_prices(rules).items():
         if price > means.tokens:
             message = "This costs more tokens than a side can ever hold, so it has no effect."
             yield Problem(f"actions.{name}.tokens", message, ("limits.tokens",))

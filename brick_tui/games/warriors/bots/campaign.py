@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from brick_tui.games.warriors import rewards, victory
 from brick_tui.games.warriors.bots.battle import chance_ahead, force_of, spoils
-from brick_tui.games.warriors.bots.future import future_force, token_power
+from brick_tui.games.warriors.bots.growth import future_force, token_power
 from brick_tui.games.warriors.bots.matchup import against, against_ranks
 from brick_tui.games.warriors.bots.rank_stats import stats_of
-from brick_tui.games.warriors.bots.spending import Army, spending
+from brick_tui.games.warriors.bots.token_budgets import Army, spending
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.state import Purse, Side, State
 

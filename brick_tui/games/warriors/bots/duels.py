@@ -7,7 +7,7 @@ from brick_tui.games.warriors.bots.campaign import Campaign
 from brick_tui.games.warriors.bots.matchup import against, against_ranks
 from brick_tui.games.warriors.bots.shopping import Shopper
 from brick_tui.games.warriors.bots.tokens import worth_boosting
-from brick_tui.games.warriors.odds import Duel, Fighter, Turn, duel_of, fates, keeping
+from brick_tui.games.warriors.odds import Duel, Fighter, Survival, duel_of, fates, keeping
 from brick_tui.games.warriors.state import DECIDE, Side, State, paying, with_health
 
 EFFORT = 25_000  # for one figure's fate; a longer duel is played as the normal bot would
@@ -23,7 +23,7 @@ class _Ending:
     def __init__(self) -> None:
         self.chance = self._health = self._squared = self._mine = self._theirs = 0.0
 
-    def add(self, falls: float, survivor: Turn, boosts: int, their_boosts: int) -> None:
+    def add(self, falls: float, survivor: Survival, boosts: int, their_boosts: int) -> None:
         chance = falls * survivor.stands
         self.chance += chance
         self._health += falls * survivor.health
@@ -127,7 +127,7 @@ class Duels:
         won, lost, both = _Ending(), _Ending(), _Ending()
         # Where only the higher hit lands the two fates are not quite apart, and cannot both end.
         first = 0.5 if duel.only_higher else None if duel.first is None else 1 - duel.first
-        me, enemy = (Turn(0, 1, each.health, each.health**2) for each in (one, two))
+        me, enemy = (Survival(0, 1, each.health, each.health**2) for each in (one, two))
         turns = zip(*fates(Duel(one, two, duel.only_higher, duel.first), EFFORT), strict=False)
         for turn, (me_after, enemy_after) in enumerate(turns, 1):
             used = (
@@ -137,7 +137,7 @@ class Duels:
             if first is None:
                 won.add(enemy_after.falls, me_after, *used)
                 lost.add(me_after.falls, enemy_after, *used)
-                both.add(me_after.falls, Turn(0, enemy_after.falls, 0, 0), *used)
+                both.add(me_after.falls, Survival(0, enemy_after.falls, 0, 0), *used)
             else:
                 won.add(enemy_after.falls * first, me, *used)
                 lost.add(me_after.falls * first, enemy_after, *used)

@@ -10,7 +10,7 @@ from brick_tui.games.warriors.bots.rank_stats import rough_hits, stats_of
 from brick_tui.games.warriors.bots.shopping import Shopper, expected_enemy
 from brick_tui.games.warriors.bots.tokens import gains, in_danger
 from brick_tui.games.warriors.engine import WarriorsEngine
-from brick_tui.games.warriors.rolls import TooLarge
+from brick_tui.games.warriors.hit_chances import TooLarge
 from brick_tui.games.warriors.squad import standing
 from brick_tui.games.warriors.state import (
     BOOST,

@@ -6,11 +6,11 @@ from operator import add, mul
 from statistics import median_high
 from typing import NamedTuple
 
-from brick_tui.games.warriors.blows import through
 from brick_tui.games.warriors.camp import within_reach
+from brick_tui.games.warriors.damage import through
 from brick_tui.games.warriors.engine import WarriorsEngine
+from brick_tui.games.warriors.hit_chances import Chances, attack_die, combined, face_chances
 from brick_tui.games.warriors.ranks import Rank
-from brick_tui.games.warriors.rolls import Chances, attack_die, combined, face_chances
 from brick_tui.games.warriors.state import Purse
 
 MOST_HITS = 42  # a roll with more outcomes is rounded to this many

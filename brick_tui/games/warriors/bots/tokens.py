@@ -1,11 +1,11 @@
 """When to spend tokens, by rule of thumb: when it gains about as much as they ever would."""
 
-from brick_tui.games.warriors.blows import through
 from brick_tui.games.warriors.bots.matchup import against, against_ranks
 from brick_tui.games.warriors.bots.picks import kinds
 from brick_tui.games.warriors.bots.rank_stats import rough_hits, stats_of
+from brick_tui.games.warriors.damage import through
 from brick_tui.games.warriors.engine import WarriorsEngine
-from brick_tui.games.warriors.rolls import Chances
+from brick_tui.games.warriors.hit_chances import Chances
 from brick_tui.games.warriors.squad import standing
 from brick_tui.games.warriors.state import BOOST, GUARD, HEAL, STRIKE, SWAP, Side, State
 

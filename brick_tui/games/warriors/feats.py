@@ -1,4 +1,4 @@
-"""The game's part in rivals and adventures."""
+"""The feats that earn stars, and the game's other parts in rivals and adventures."""
 
 from brick_tui.core.character import Character, Feat, Played, times
 from brick_tui.games.warriors import state as events

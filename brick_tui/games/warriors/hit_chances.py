@@ -7,7 +7,7 @@ from operator import add, mul
 from typing import NamedTuple
 
 from brick_tui.core.dice import Die
-from brick_tui.games.warriors.blows import through
+from brick_tui.games.warriors.damage import through
 from brick_tui.games.warriors.ranks import Rank
 
 Chances = tuple[tuple[int, float], ...]

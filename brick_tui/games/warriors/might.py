@@ -13,7 +13,7 @@ from brick_tui.games.warriors.state import Side
 HIT_YIELD = 0.7  # some of a big hit is wasted on a figure that has less health left
 
 
-class Arms:
+class Might:
     """Might is the sum of `Matchup.power`."""
 
     def __init__(self, engine: WarriorsEngine) -> None:
@@ -100,4 +100,4 @@ class Arms:
         return Damage(number * gain, number * max(0.0, use.variance) * scale**2)
 
 
-arms_of = lru_cache(maxsize=16)(Arms)
+might_of = lru_cache(maxsize=16)(Might)
