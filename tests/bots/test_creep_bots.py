@@ -1,14 +1,11 @@
 """The bots and hints of Creep & Grief."""
 
-from hashlib import sha256
-
 import pytest
 
 from benchmarks.ladder import play_mix
-from brick_tui import Match, load_ruleset
 from brick_tui.games.creep.bots.hard import plan_turn
 from tests.bots.helpers import choice, hint
-from tests.games.helpers import NAMES, creep
+from tests.games.helpers import creep
 from tests.lab.helpers import report_of, rules_of
 
 
@@ -32,7 +29,7 @@ def test_four_bots_finish_a_game_of_last_standing(level):
 
 @pytest.mark.parametrize(("seat", "house"), list(enumerate("BCDA")))
 def test_among_equal_victims_no_seat_is_everybodys_first_choice(seat, house):
-    match = creep("sAX\nD@B\nXCX", [1], blocks=[8] * 4, seat=seat, actions__reroll__per_turn=1)
+    match = creep("sAX\nD@B\nXCX", [1], blocks=[8] * 4, seat=seat)
     assert choice("normal", match) == f"attack 1 b2 {house}"
 
 
@@ -123,14 +120,3 @@ def test_bots_do_not_repair_for_ever(level):
 def test_over_mixes_of_options_a_higher_level_wins_more():
     assert sum(play_mix("creep", "normal", "random", seed) for seed in range(20)) > 0.9 * 80
     assert sum(play_mix("creep", "hard", "normal", seed) for seed in range(6)) > 0.53 * 24
-
-
-def test_the_bots_play_the_released_rules_as_they_first_did():
-    moves = []
-    for ruleset in ("creep", "creep-fortress", "creep-unfair", "creep-village"):
-        match = Match.new(load_ruleset(ruleset), NAMES[:3], seed=1)
-        while match.outcome is None and len(match.history) < 200:
-            level = ("normal", "easy", "random")[match.state.seat]
-            match.play("roll" if match.legal_moves() == ["roll"] else choice(level, match))
-        moves += match.history
-    assert sha256(" ".join(moves).encode()).hexdigest()[:12] == "be5a9d41144a"

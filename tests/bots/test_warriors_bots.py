@@ -1,13 +1,10 @@
 """The bots and hints of Warriors."""
 
-from zlib import crc32
-
 import pytest
 
-from brick_tui import load_ruleset
 from tests.bots.helpers import choice, hint
 from tests.games.helpers import play, warriors
-from tests.lab.helpers import played, report_of, rules_of
+from tests.lab.helpers import report_of, rules_of
 
 
 @pytest.mark.parametrize(
@@ -57,19 +54,3 @@ def test_hard_keeps_a_token_that_would_be_wasted(health, move):
     match = warriors(mine, {"figures": f"basic {health}, basic 20"}, ruleset="warriors-quick")
     play(match, "pick 1, pick 1")
     assert choice("hard", match) == move
-
-
-@pytest.mark.parametrize(
-    ("ruleset", "checksums"),
-    [
-        ("warriors-quick", [734490508, 745052123]),
-        ("warriors-short", [1964164763, 787872045]),
-        ("warriors-long", [1080428594, 2655335552]),
-        ("warriors-champions", [1035195789, 1953643659]),
-        ("warriors-head-start", [1188161533, 3247220785]),
-    ],
-)
-def test_seeded_bots_play_the_games_that_they_played_in_the_first_release(ruleset, checksums):
-    for bots, checksum in zip([("normal", "easy"), ("hard", "normal")], checksums, strict=True):
-        games = [played(load_ruleset(ruleset), bots, seed).history for seed in range(2)]
-        assert crc32(" ".join(games[0] + games[1]).encode()) == checksum

@@ -1,6 +1,6 @@
 """The built-in opponents."""
 
 from brick_tui.core.game import Strategy
-from brick_tui.games.creep.bots import easy, hard, normal
+from brick_tui.games.creep.bots import hard, normal
 
-LEVELS: dict[str, Strategy] = {"easy": easy.easy, "normal": normal.normal, "hard": hard.hard}
+LEVELS: dict[str, Strategy] = {"easy": normal.easy, "normal": normal.normal, "hard": hard.hard}

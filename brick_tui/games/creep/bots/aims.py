@@ -12,19 +12,13 @@ PATIENCE = 15  # rounds of last standing, after which a bot stops repairing and 
 DEADLOCK = 150  # rounds of last standing, after which every other move is a random one
 
 
-def has_opportunities(engine: CreepEngine) -> bool:
-    return bool(engine.squares.special or engine.repair.faces or engine.reroll.per_turn)
-
-
 def victims_in_order(engine: CreepEngine, state: State) -> list[int]:
     """Knock out the weakest house where that wins; where blocks win, rob the richest side."""
     victims, blocks, team_of = engine.victims(state), state.blocks, engine.standing.team_of
     if len(victims) < 2:
         return victims
     # Among equals the next seat comes first, so that no one seat is everybody's victim.
-    # Plainer rules keep to seat order, so that a seed gives the games that it always has.
-    if has_opportunities(engine):
-        victims.sort(key=lambda victim: victim < state.seat)
+    victims.sort(key=lambda victim: victim < state.seat)
     if engine.last_standing and not engine.rules.rules.target_blocks:
         return sorted(victims, key=blocks.__getitem__)
     return sorted(victims, key=lambda v: (-sum([blocks[one] for one in team_of[v]]), -blocks[v]))

@@ -13,6 +13,8 @@ from brick_tui.games.creep.odds import can_hurt
 from brick_tui.games.creep.settings import CREEPER_FACE
 from brick_tui.games.creep.state import State
 
+ATTENTION = 0.5  # the share of the easy bot's moves, attacks apart, that are the normal bot's
+
 
 @aims.breaking_deadlocks
 def normal(engine: CreepEngine, state: State, random: Random) -> str:
@@ -22,15 +24,22 @@ def normal(engine: CreepEngine, state: State, random: Random) -> str:
     victims = aims.victims_in_order(engine, state)
     if dice and (move := _attack(engine, state, dice, victims)):
         return move
-    if aims.has_opportunities(engine) and (
-        opportunity := Opportunities(engine, state).best(random)
-    ):
+    has_options = engine.squares.special or engine.repair.faces or engine.reroll.per_turn
+    if has_options and (opportunity := Opportunities(engine, state).best(random)):
         return spell_move(engine.board, opportunity)
     houses = aims.houses_of(engine, victims)
     if spawn:
         squares = nearest(distances_of(engine).rings(houses), spawn)[1]
         return f"{SUMMON} {engine.board.names[_any_of(squares, random)]}"
     return _walk(engine, state, dice, houses, random) or engine.random_choice(state, random)
+
+
+def easy(engine: CreepEngine, state: State, random: Random) -> str:
+    """It knows what to do, but its attention wanders."""
+    move = normal(engine, state, random)
+    if move.startswith(ATTACK) or random.random() < ATTENTION:
+        return move
+    return engine.random_choice(state, random)
 
 
 def _any_of(squares: int, random: Random) -> int:

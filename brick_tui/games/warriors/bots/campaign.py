@@ -7,9 +7,9 @@ from brick_tui.games.warriors.bots.battle import chance_ahead, force_of, spoils
 from brick_tui.games.warriors.bots.growth import future_force, token_power
 from brick_tui.games.warriors.bots.matchup import against, against_ranks
 from brick_tui.games.warriors.bots.rank_stats import stats_of
-from brick_tui.games.warriors.bots.token_budgets import Army, spending
+from brick_tui.games.warriors.bots.token_budgets import Army, budgets_of
 from brick_tui.games.warriors.engine import WarriorsEngine
-from brick_tui.games.warriors.state import Purse, Side, State
+from brick_tui.games.warriors.state import Purse, Side, State, paying
 
 MISJUDGED = 0.1  # of both squads' power: the error in an estimate of battles to come
 STREAKS = 0.15  # a won battle pays for the next, so each one left widens the spread of scores
@@ -50,15 +50,15 @@ class Campaign:
         if not (mine.power and theirs.power):
             won, lost = bool(mine.power), bool(theirs.power)
             return self._after_battle(squads, me.purse, enemy.purse, won, lost, None)
-        their_tokens, their_power, their_noise = spending(their_army, army)[-1]
-        their_purse = _paid(enemy.purse, their_tokens)
-        best, budgets = 0.0, spending(army, their_army)
+        their_tokens, their_power, their_noise = budgets_of(their_army, army)[-1]
+        their_purse = paying(enemy, their_tokens).purse
+        best, budgets = 0.0, budgets_of(army, their_army)
         for uses in some_of(len(budgets) - 1):
             tokens, power, noise = budgets[uses]
             win = chance_ahead(power - their_power, noise + their_noise + doubt)
             gained = spoils(mine, theirs, power / their_power)
             ceded = spoils(theirs, mine, their_power / power)
-            purse = _paid(me.purse, tokens)
+            purse = paying(me, tokens).purse
             chance = win * self._after_battle(squads, purse, their_purse, True, False, gained)
             chance += (1 - win) * self._after_battle(
                 squads, purse, their_purse, False, True, -ceded
@@ -126,7 +126,3 @@ class Campaign:
         else:
             stake, gain = 1.0, edge
         return [leads[0] + left * gain], stake**2 * left * (1 + STREAKS * left)
-
-
-def _paid(purse: Purse, tokens: int) -> Purse:
-    return Purse(purse[0], purse.tokens - tokens, *purse[2:])

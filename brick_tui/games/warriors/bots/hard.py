@@ -6,7 +6,7 @@ from brick_tui.games.warriors.bots.campaign import Campaign
 from brick_tui.games.warriors.bots.duels import Duels
 from brick_tui.games.warriors.bots.normal import is_deadlocked, normal
 from brick_tui.games.warriors.bots.picks import as_picked, kinds
-from brick_tui.games.warriors.bots.rank_stats import rough_hits, stats_of
+from brick_tui.games.warriors.bots.rank_stats import rough_hits
 from brick_tui.games.warriors.bots.shopping import Shopper, expected_enemy
 from brick_tui.games.warriors.bots.tokens import gains, in_danger
 from brick_tui.games.warriors.engine import WarriorsEngine
@@ -31,7 +31,7 @@ MOST_FIGURES = 6  # considered for one pick
 MOST_SWAPS = 2
 SMALL_SQUAD = 12  # up to this size, each way to shop is set against the answer that it would get
 MARGIN = 1e-6  # a smaller gain is no reason to differ from the normal bot
-DOUBT = 0.08  # under options, nor is one within the error of the estimates, in log odds
+DOUBT = 0.08  # nor is one within the error of the estimates, in log odds
 
 
 def hard(engine: WarriorsEngine, state: State, random: Random) -> str:
@@ -42,9 +42,8 @@ def hard(engine: WarriorsEngine, state: State, random: Random) -> str:
         chances = _chances(engine, state, usual)
     except TooLarge:
         return usual
-    margin = MARGIN
-    if usual in chances and not stats_of(engine).is_classic:
-        margin += DOUBT * chances[usual] * (1 - chances[usual])
+    likely = chances.get(usual, 0.0)
+    margin = MARGIN + DOUBT * likely * (1 - likely)
     return max(chances, key=lambda move: chances[move] + margin * (move == usual), default=usual)
 
 

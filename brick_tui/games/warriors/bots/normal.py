@@ -9,6 +9,7 @@ from brick_tui.games.warriors.bots.tokens import declaration, worth_rerolling
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.state import DECIDE, DECLARE, KEEP, PICK, REROLL, State
 
+ATTENTION = 0.3  # the share of the easy bot's moves that are the normal bot's
 PATIENCE = 10  # drawn battles, for each one that is won
 
 
@@ -27,6 +28,13 @@ def normal(engine: WarriorsEngine, state: State, random: Random) -> str:
     if stats.counters:
         enemy = expected_enemy(engine, state, side, left)
     return Shopper(engine, state.seat, enemy, state.round == 1, left).purchase(side)
+
+
+def easy(engine: WarriorsEngine, state: State, random: Random) -> str:
+    """It knows what to do, but its attention wanders."""
+    if random.random() < ATTENTION:
+        return normal(engine, state, random)
+    return random.choice(engine.choices(state))
 
 
 def is_deadlocked(state: State) -> bool:

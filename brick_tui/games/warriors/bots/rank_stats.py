@@ -61,15 +61,6 @@ class RankStats:
             for target in self.in_play
         )
         """Whether it matters who fights whom."""
-        self.is_classic = not (
-            self.counters
-            or any(starting)
-            or engine.actions.prices
-            or engine.reroll_tokens
-            or self.rules.dice.explode_on
-            or self.rules.rules.blows != "together"
-        )
-        """Basic figures and plain duels, which the bots go on playing as they always have."""
 
     def _pairing(self, attacker: int, target: int) -> Pairing:
         rank, enemy = self.engine.ranks[attacker], self.engine.ranks[target]

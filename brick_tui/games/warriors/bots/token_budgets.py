@@ -27,29 +27,20 @@ class Budget(NamedTuple):
     variance: float
 
 
-def spending(army: Army, enemy: Army) -> list[Budget]:
+def budgets_of(army: Army, enemy: Army) -> list[Budget]:
     """With no token spent, and then with each further use of them, the best first."""
     force, tokens = army.force, army.side.purse.tokens
     noise = min(force.power, enemy.force.power) * force.noise * enemy.force.blow
     budgets = [Budget(0, force.power, noise)]
     if not (tokens and force.use.price):
         return budgets
-    if army.matchup.stats.is_classic:
-        uses = _average_boosts(force, enemy.force, tokens)
-    else:
-        uses = _boosts(army, enemy) + _other_uses(army, enemy)
-        uses.sort(key=lambda use: use.power / use.tokens, reverse=True)
+    uses = _boosts(army, enemy) + _other_uses(army, enemy)
+    uses.sort(key=lambda use: use.power / use.tokens, reverse=True)
     for use in uses[:MOST_USES]:
         spent, power, noise = budgets[-1]
         if spent + use.tokens <= tokens:
             budgets.append(Budget(spent + use.tokens, power + use.power, noise + use.variance))
     return budgets
-
-
-def _average_boosts(force: Force, enemy: Force, tokens: int) -> list[Budget]:
-    use, scale = force.use, BOOST_YIELD * enemy.blow
-    number = min(tokens // use.price, round(force.use_health / enemy.blow))
-    return [Budget(use.price, use.damage * scale, use.variance * scale**2)] * number
 
 
 def _boosts(army: Army, enemy: Army) -> list[Budget]:
