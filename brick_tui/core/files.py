@@ -1,38 +1,35 @@
-"""Reading text however an editor saved it, and writing it so that a crash cannot cut it short."""
+"""Reading files within limits, and writing them so that a crash cannot cut them short."""
 
-import codecs
 import errno
 import filecmp
 import json
 import os
 import re
-import shutil
 import stat
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count
+from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
 
-# UTF-32 comes first, as its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-# Python's codec refuses the five bytes that Windows reads as control characters.
-_WINDOWS_1252 = "".join(
-    bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256)
-)
+from brick_tui.core.text import quote
+
+MAX_DIGITS = 100
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_SPARE_COMMA = re.compile(r",\s*[]}]")
 _TEMPORARY = re.compile(r"\.brick-tui-(\d{1,9})-[0-9a-f]+\.tmp")
 _ABANDONED_AFTER_SECONDS = 3600
 _BUSY_WAITS = (0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8) if os.name == "nt" else ()  # seconds
 
 T = TypeVar("T")
+
+
+class PastLimit(ValueError):
+    """A file may be sound, but holds more than is read. The message is a clause."""
 
 
 def patiently(action: Callable[[], T]) -> T:
@@ -45,7 +42,7 @@ def patiently(action: Callable[[], T]) -> T:
 
 
 def read_text(path: Path, limit: int) -> str:
-    """The text of a file of at most `limit` bytes. Raises `OSError` or `ValueError`: see `why`."""
+    """A file that people edit, of at most `limit` bytes. Raises `OSError` or `ValueError`."""
     return decode(read_bytes(path, limit))
 
 
@@ -66,39 +63,76 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def decode(data: bytes) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows-1252. Line ends are left as they are."""
-    encoding = _evident_encoding(data)
-    try:
-        return data.decode(encoding or "utf-8").lstrip("\ufeff")
-    except UnicodeDecodeError:
-        if encoding:
-            raise ValueError(f"its {encoding.upper()} text is cut short or damaged") from None
-    return codecs.charmap_decode(data, "strict", _WINDOWS_1252)[0]
+    from charset_normalizer import from_bytes  # the menu reads no such file
 
-
-def _evident_encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # TOML and JSON begin with an ASCII character, which UTF-16 pairs with a zero.
-    if len(data) > 1 and data[:2].count(0) == 1:
-        return "utf-16le" if data[0] else "utf-16be"
-    return ""
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    # Its ranking puts Windows-1252 first for short UTF-8 with a rare sign, such as "™".
+    utf_8 = (match for match in found if match.encoding == "utf_8" and b"\0" not in data)
+    if (text := next(utf_8, found.best())) is None:
+        raise ValueError("its text is cut short or damaged, so save it again as UTF-8")
+    return str(text).lstrip("\ufeff")
 
 
 def read_json(path: Path, limit: int) -> Any:
-    """What a small JSON file holds, or None if it is blank. Raises as `read_text` does."""
-    text = read_text(path, limit)
+    """One of the program's own files. Raises `OSError` or `ValueError`: see `why`."""
+    return parse_json(read_bytes(path, limit))
+
+
+def parse_json(data: bytes) -> Any:
+    """Raises `ValueError`, with a clause that says what is wrong."""
     try:
-        return json.loads(text, parse_float=_number) if text.strip() else None
+        return json.loads(data, object_pairs_hook=_table, parse_int=_number, parse_float=_number)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise ValueError(f"line {line} is not {error.encoding.upper()} text") from None
     except json.JSONDecodeError as error:
-        raise ValueError(f"it is not JSON at line {error.lineno}, column {error.colno}") from None
-    except (ValueError, RecursionError):
-        raise ValueError("it has a huge number, or brackets without end") from None
+        raise ValueError(_syntax_problem(error)) from None
+    except RecursionError:
+        raise PastLimit("it is nested too deeply, in brackets without end") from None
+
+
+def _table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table:  # json would quietly keep the last
+            raise ValueError(f"the key {quote(key)} is given twice")
+        table[key] = value
+    return table
 
 
 def _number(word: str) -> float:
-    number = float(word)
-    return int(number) if number.is_integer() else number  # some tools write 8 as 8.0
+    if len(word) > MAX_DIGITS:
+        raise PastLimit(f"it holds a number longer than the limit of {MAX_DIGITS} digits")
+    digits = word.removesuffix(".0")  # some tools write 8 as 8.0
+    return int(digits) if digits.lstrip("-").isdigit() else float(word)
+
+
+def _syntax_problem(error: json.JSONDecodeError) -> str:
+    if not error.doc.strip():
+        return "it is empty"
+    rest = error.doc[error.pos :].strip()
+    line = error.doc[error.pos - error.colno + 1 :][:1000].partition("\n")[0]
+    if any(mark in line for mark in "“”‘’"):
+        return f"line {error.lineno} has curly quotes, where JSON needs straight ones"
+    if rest.startswith(("//", "/*", "#")):
+        return f"line {error.lineno} has a comment, which JSON does not allow"
+    if _SPARE_COMMA.search(error.doc, max(0, error.pos - 100), error.pos + 100):
+        return f"a comma near line {error.lineno} has nothing after it"
+    if not rest or (error.msg.startswith("Unterminated") and "\n" not in rest):
+        return f"it is cut short at line {error.lineno}"
+    return f"it is not JSON at line {error.lineno}, from {quote(rest, 20)}"
+
+
+def conflict_copies(path: Path) -> list[Path]:
+    """What sync tools leave beside a file that two computers changed, such as "NAME (1).json"."""
+    copy = re.compile(
+        rf"{re.escape(path.stem)}[ ._(-].*{re.escape(path.suffix)}"
+        rf"|{re.escape(path.name)}\.+conflict\d*",
+        re.IGNORECASE,
+    )
+    with suppress(OSError):
+        return sorted(other for other in path.parent.iterdir() if copy.fullmatch(other.name))
+    return []
 
 
 def why(error: OSError | ValueError) -> str:
@@ -109,30 +143,45 @@ def why(error: OSError | ValueError) -> str:
     return cause[0].lower() + cause[1:]
 
 
-def write_text(path: Path, text: str) -> None:
+def write_text(path: Path, text: str, *, mode: int | None = None) -> None:
     """Replace the file in one step. Raises `OSError`, leaving the old file as it was."""
-    write_bytes(path, text.encode(errors="replace"))
+    write_bytes(path, text.encode(errors="replace"), mode=mode)
 
 
-def write_bytes(path: Path, data: bytes, *, sync: bool = True) -> None:
-    """As `write_text`. Without `sync` it is safe from a kill, but not from a power cut."""
+def write_bytes(path: Path, data: bytes, *, sync: bool = True, mode: int | None = None) -> None:
+    """As `write_text`. Without `sync` it is safe from a kill, but not from a power cut.
+
+    Without a `mode`, an old file's permissions are kept.
+    """
     target = Path(os.path.realpath(path))  # a link stays a link, to the new contents
     old = _replaceable(target)
     _sweep(target.parent)
     temporary = target.with_name(f".brick-tui-{os.getpid()}-{os.urandom(6).hex()}.tmp")
     try:
-        with temporary.open("xb") as file:
-            if old is not None:
+        with open(temporary, "xb", opener=partial(os.open, mode=mode or 0o666)) as file:
+            if old is not None and mode is None:
                 _copy_access(old, temporary)
             file.write(data)
             if sync:
                 file.flush()
                 os.fsync(file.fileno())
-        patiently(lambda: temporary.replace(target))
+        move(temporary, target, sync=sync)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
         raise
+
+
+def move(source: Path, target: Path, *, sync: bool = True) -> None:
+    """Rename a file. A power cut can undo that until its folder has been synced."""
+    patiently(lambda: source.replace(target))
+    for folder in {source.parent, target.parent} if sync else ():
+        with suppress(OSError):  # Windows and some network drives cannot
+            handle = os.open(folder, os.O_RDONLY)
+            try:
+                os.fsync(handle)
+            finally:
+                os.close(handle)
 
 
 def keep_copy(path: Path) -> None:
@@ -143,11 +192,7 @@ def keep_copy(path: Path) -> None:
             break
         if filecmp.cmp(path, copy, shallow=False):
             return
-    try:
-        shutil.copyfile(path, copy)
-    except OSError:
-        copy.unlink(missing_ok=True)
-        raise
+    write_bytes(copy, path.read_bytes())
 
 
 def _replaceable(target: Path) -> os.stat_result | None:

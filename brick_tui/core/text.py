@@ -1,11 +1,18 @@
 """Small tools for wording, and for keeping users' text harmless."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
 # Controls, invisible formatting (which can reverse a line) and halves of surrogate pairs.
 _UNPRINTABLE = frozenset({"Cc", "Cf", "Cs"})
-_NON_JOINER = "\u200c"  # invisible, but part of ordinary Persian spelling
+# Invisible, but part of ordinary spelling after a letter or an emoji outside ASCII: the joiners
+# of Persian, Sinhala and family emoji, and the tags that spell a flag such as Scotland's.
+_ONLY_TO_JOIN = dict.fromkeys([0x200C, 0x200D, *range(0xE0061, 0xE0080)])
+_JOINING = re.compile(
+    r"((?<=[^\0-\x9f\u200b-\u200d])[\u200c\u200d]"
+    r"|(?<=\U0001f3f4)[\U000e0061-\U000e007a]{2,7}\U000e007f)"
+)
 
 
 def clean(text: str) -> str:
@@ -13,8 +20,13 @@ def clean(text: str) -> str:
     line = " ".join(text.split())
     if line.isascii() and line.isprintable():
         return line
-    kept = (c for c in line if c == _NON_JOINER or unicodedata.category(c) not in _UNPRINTABLE)
-    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
+    pieces = _JOINING.split("".join(filter(_is_kept, line)))
+    pieces[::2] = (piece.translate(_ONLY_TO_JOIN) for piece in pieces[::2])
+    return unicodedata.normalize("NFC", " ".join("".join(pieces).split()))
+
+
+def _is_kept(character: str) -> bool:
+    return ord(character) in _ONLY_TO_JOIN or unicodedata.category(character) not in _UNPRINTABLE
 
 
 def capital(text: str) -> str:
@@ -22,8 +34,9 @@ def capital(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """What is equal for two names that differ only in case, or in how Unicode spells an accent."""
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
+    """What is equal for names that differ only in case, joiners, or how an accent is spelt."""
+    letters = unicodedata.normalize("NFD", text).casefold().translate(_ONLY_TO_JOIN)
+    return unicodedata.normalize("NFC", letters)
 
 
 def quote(text: str, limit: int = 40) -> str:

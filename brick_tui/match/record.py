@@ -9,7 +9,7 @@ from brick_tui.core.dice import MAX_SEED_DIGITS, DiceStream, new_seed
 from brick_tui.core.engine import Engine, Resigned, shared_engine
 from brick_tui.core.errors import SetupError
 from brick_tui.core.game import Game
-from brick_tui.core.notation import AGREE
+from brick_tui.core.notation import AGREE, RESIGN
 from brick_tui.core.players import Player, seat_players
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import listing
@@ -99,7 +99,12 @@ class Record:
 
     def tell(self, step: Step) -> list[str]:
         """What happened in a step, as sentences."""
-        told = ["The players agree to stop here."] if step.move == AGREE else []
+        told = []
+        if step.move == AGREE:  # which the table also plays when its last person resigns
+            told = ["The players agree to stop here."]
+            people = [seat for seat, player in enumerate(self.players, 1) if not player.bot]
+            if people and all(f"{RESIGN} {seat}" in self.log.moves for seat in people):
+                told = ["Nobody is left to play but bots, so the game stops here."]
         for event in step.events:
             if isinstance(event, Resigned):
                 told.append(f"{self.players[event.seat].name} resigns.")
@@ -112,6 +117,8 @@ class Record:
         outcome = self.engine.outcome(self.state)
         if outcome is None:
             return ""
+        if not outcome.winners:
+            return f"Nobody wins: {outcome.reason}."
         winners = listing(self.players[seat].name for seat in outcome.winners)
         are_partners = any(set(outcome.winners) <= set(team) for team in self.engine.teams)
         together = "win together" if are_partners else "share the win"
@@ -126,6 +133,11 @@ class Record:
     def rematch(self) -> Self:
         """The same table with new dice, and the next player first."""
         return self._again(None, (self.engine.first + 1) % len(self.players))
+
+    @property
+    def can_swap_dice(self) -> bool:
+        """Real dice cannot be, and nor can the rolls that a fork took from another seed."""
+        return not (self.manual_dice or self.log.inherited)
 
     def swap_dice(self) -> Self:
         """The same game again, with each seat getting the next seat's rolls."""

@@ -29,14 +29,13 @@ from brick_tui.match.saveformat import (
     MAX_NOTES,
     MAX_TITLE,
     NewerFormat,
-    PastLimit,
     Save,
     SavedFigure,
     Unreadable,
     checksum,
 )
 from brick_tui.match.savejson import MAX_BYTES
-from brick_tui.match.saverules import read_rules
+from brick_tui.match.saverules import dump_rules, read_rules
 
 RecordT = TypeVar("RecordT", bound=Record)
 
@@ -48,7 +47,7 @@ CORRECTED = (
 
 def read(kind: type[RecordT], path: str | os.PathLike[str]) -> RecordT:
     try:
-        return decode(kind, files.read_text(Path(path), MAX_BYTES))
+        return decode(kind, files.read_bytes(Path(path), MAX_BYTES))
     except (OSError, ValueError) as error:
         raise SaveError(explain(str(path), error)) from None
 
@@ -59,7 +58,7 @@ def write(record: Record, path: str | os.PathLike[str]) -> None:
             moves=len(record.log.moves)
         )
     try:
-        files.write_bytes(Path(path), serialise(capture(record)))
+        files.write_bytes(Path(path), encode(record))
     except (OSError, ValueError) as error:
         raise SaveError(f"{clean(str(path))} cannot be written: {files.why(error)}.") from None
 
@@ -75,13 +74,13 @@ def explain(name: str, error: OSError | ValueError) -> str:
     name, cause = clean(name), files.why(error).rstrip(".")
     if isinstance(error, NewerFormat):
         return f"{name} cannot be opened: {cause}. Update Brick TUI to play it."
-    if isinstance(error, Unreadable) and not isinstance(error, PastLimit):
+    if isinstance(error, Unreadable):
         return f"{name} is damaged: {cause}."
     return f"{name} cannot be opened: {cause}."
 
 
-def encode(record: Record) -> str:
-    return serialise(capture(record)).decode()
+def encode(record: Record) -> bytes:
+    return serialise(capture(record))
 
 
 def capture(record: Record) -> dict[str, Any]:
@@ -97,7 +96,7 @@ def capture(record: Record) -> dict[str, Any]:
         "started": record.started,
         "players": [_capture_player(player) for player in record.players],
         "adventure": record.adventure._asdict() if record.adventure else None,
-        "rules": record.rules.model_dump(mode="json"),
+        "rules": dump_rules(record.rules),
         "first": engine.first,
         "clockwise": engine.clockwise,
         "manual_dice": log.manual_dice,
@@ -150,14 +149,14 @@ def serialise(data: dict[str, Any]) -> bytes:
     return f"{savejson.lay_out({**data, 'checksum': checksum(data)})}\n".encode()
 
 
-def decode(kind: type[RecordT], text: str) -> RecordT:
-    """The game in a save, with every move checked. Raises `Unreadable`."""
-    return _replayed(kind, _validate(text))
+def decode(kind: type[RecordT], contents: bytes) -> RecordT:
+    """The game in a save, with every move checked. Raises `Unreadable` or `PastLimit`."""
+    return _replayed(kind, _validate(contents))
 
 
-def glance(kind: type[RecordT], text: str) -> RecordT:
+def glance(kind: type[RecordT], contents: bytes) -> RecordT:
     """The game as it stands, for a list: if the checksum vouches for it, nothing is replayed."""
-    save = _validate(text)
+    save = _validate(contents)
     if save.checksum is not None:
         with suppress(Unreadable):
             record = _set_up(kind, save)
@@ -166,8 +165,8 @@ def glance(kind: type[RecordT], text: str) -> RecordT:
     return _replayed(kind, save)
 
 
-def _validate(text: str) -> Save:
-    data = savejson.parse(text)
+def _validate(contents: bytes) -> Save:
+    data = savejson.parse(contents)
     try:
         save = Save.model_validate(data)
     except ValidationError as error:

@@ -13,13 +13,13 @@ from brick_tui.core.rules import Section
 from brick_tui.core.text import clean
 from brick_tui.match.log import MAX_MOVES
 
-FORMAT = 2  # it only adds keys with defaults, so the same models read format 1
+FORMAT = 3  # each only adds keys with defaults, so the same models read them all
 MAX_TITLE = 100
 MAX_KEY = 255
 MAX_FIGURES = 200
 MAX_NOTES = 1000
 MAX_NOTE = 300
-MAX_SAVED_MOVES = MAX_MOVES + 4  # a game at the limit can still be resigned or agreed
+MAX_SAVED_MOVES = MAX_MOVES + MAX_SEATS  # at the limit, each can still resign or agree
 TIME = r"[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9:.+Z-]{5,30}"
 
 CHECKED = (
@@ -38,10 +38,6 @@ class NewerFormat(Unreadable):
     pass
 
 
-class PastLimit(Unreadable):
-    pass
-
-
 def checksum(data: Mapping[str, Any]) -> str:
     """The same however the file is spaced, ordered or encoded.
 
@@ -56,7 +52,7 @@ Count = Annotated[int, Field(ge=0, le=10**9)]
 Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(clean)]
 Slug = Annotated[str, Field(pattern=f"^{SLUG}$")]
 Key = Annotated[str, Field(max_length=MAX_KEY), AfterValidator(clean)]
-Move = Annotated[str, Field(pattern=r"^[A-Za-z0-9 -]+$", max_length=200)]
+Move = Annotated[str, Field(pattern=r"^[^\x00-\x1f\x7f-\x9f]+$", max_length=200)]
 Moves = Annotated[list[Move], Field(max_length=MAX_SAVED_MOVES, fail_fast=True)]
 DiceCounts = Annotated[list[dict[str, Count]], Field(max_length=MAX_SEATS)]
 
@@ -132,7 +128,10 @@ class Save(Section):
     )
     players: list[SavedPlayer] = Field(max_length=MAX_SEATS, description="In seat order.")
     adventure: SavedStage | None = Field(default=None, description="Null outside an adventure.")
-    rules: dict[str, Any] = Field(description="The whole ruleset, with nothing left to extend.")
+    rules: dict[str, Any] = Field(
+        description="The whole ruleset, with nothing left to extend. Its `order` lists the names "
+        "in each table whose order counts, since JSON's keys have none."
+    )
     first: Count = Field(description="The seat that began, from 0.")
     clockwise: bool
     manual_dice: bool = Field(description="Whether people roll real dice.")

@@ -1,25 +1,20 @@
 """The JSON of a save: laid out for people to read, and parsed within limits."""
 
 import json
-import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
-from brick_tui.core.text import quote
+from brick_tui.core.files import PastLimit, parse_json
 from brick_tui.match.log import MAX_MOVES
-from brick_tui.match.saveformat import FORMAT, MAX_SAVED_MOVES, NewerFormat, PastLimit, Unreadable
+from brick_tui.match.saveformat import FORMAT, MAX_SAVED_MOVES, NewerFormat, Unreadable
 
 MAX_BYTES = 32_000_000
 MAX_NESTING = 20
-MAX_VALUES = 20_000  # besides the moves
-MAX_DIGITS = 100
+MAX_VALUES = 100_000  # besides the moves
+OPENING_BYTES = 1024
 
 _MAX_MARKS = 3 * MAX_SAVED_MOVES  # commas and brackets, which names and notes may hold too
-_TOO_DEEP = f"it is nested deeper than the limit of {MAX_NESTING} levels"
-_TOO_MANY = f"it holds more than the limit of {MAX_VALUES:,} values besides its moves"
-
-_OPENING = re.compile(r'\{\s*"format":\s*([0-9]{1,9}),')
-_SPARE_COMMA = re.compile(r",\s*[]}]")
 _MOVE_LISTS = ("moves", "undone")
 _SPREAD = ("players", "rules", "position", "notes", "earlier", *_MOVE_LISTS)
 _one_line = json.JSONEncoder(ensure_ascii=False).encode
@@ -45,84 +40,44 @@ def _value(key: str, value: Any, indent: str) -> str:
     return f"[\n{indent}  {items}\n{indent}]"
 
 
-def parse(text: str) -> dict[str, Any]:
-    """The data of a save in a format that this version knows. Raises `Unreadable`."""
-    if not text.strip():
-        raise Unreadable("it is empty")
-    if opening := _OPENING.match(text):  # a newer format may have other limits
-        _check_format(int(opening[1]))
-    if text.count(",") + text.count("[") > _MAX_MARKS:  # before the parser spends seconds on them
+def opening(contents: bytes) -> dict[str, Any]:
+    """The keys before the players, from a save's first bytes. Empty if it is laid out anew."""
+    head, found, _ = contents[:OPENING_BYTES].partition(b',\n  "players"')
+    with suppress(ValueError):
+        if found and head.startswith(b'{\n  "format"'):
+            return dict(parse_json(head + b"}"))
+    return {}
+
+
+def parse(contents: bytes) -> dict[str, Any]:
+    """The data of a save in a format that this version knows. Raises `ValueError`."""
+    _check_format(opening(contents))  # a newer format may have other limits
+    if sum(map(contents.count, b",[")) > _MAX_MARKS:  # before the parser spends seconds on them
         raise PastLimit(
             f"it holds far more than the limit of {MAX_MOVES:,} moves "
             f"and {MAX_VALUES:,} other values, nested {MAX_NESTING} deep"
         )
     try:
-        data = _Parser().decode(text)
-    except RecursionError:
-        raise PastLimit(_TOO_DEEP) from None
-    except json.JSONDecodeError as error:
-        raise Unreadable(_syntax_problem(error)) from None
+        data = parse_json(contents)
+    except PastLimit:
+        raise
+    except ValueError as error:
+        raise Unreadable(str(error)) from None
     if not isinstance(data, dict) or "format" not in data:
         raise Unreadable('it has no "format" number, so it may not be a Brick TUI save')
-    if type(data["format"]) is not int:
-        raise Unreadable('its "format" is not a whole number')
-    _check_format(data["format"])
+    _check_format(data)
     _check_size(data)
     return data
 
 
-def _check_format(number: int) -> None:
+def _check_format(data: Mapping[str, Any]) -> None:
+    if type(number := data.get("format", FORMAT)) is not int:
+        raise Unreadable('its "format" is not a whole number')
     if number > FORMAT:
         raise NewerFormat(
             f"it is in format {number}, from a newer Brick TUI, "
             f"and this version reads up to format {FORMAT}"
         )
-
-
-class _Parser(json.JSONDecoder):
-    def __init__(self) -> None:
-        super().__init__(
-            object_pairs_hook=self._table,
-            parse_int=self._number,
-            parse_float=self._number,
-            parse_constant=self._number,
-        )
-        self._values = 0
-
-    def _count(self, values: int) -> None:
-        self._values += values
-        if self._values > 2 * MAX_VALUES:  # a number in a table is counted twice
-            raise PastLimit(_TOO_MANY)
-
-    def _table(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        self._count(len(pairs) or 1)
-        table: dict[str, Any] = {}
-        for key, value in pairs:
-            if key in table:  # json would quietly keep the last
-                raise Unreadable(f"the key {quote(key)} is given twice")
-            table[key] = value
-        return table
-
-    def _number(self, word: str) -> float:
-        self._count(1)
-        if len(word) > MAX_DIGITS:
-            raise PastLimit(f"it holds a number longer than the limit of {MAX_DIGITS} digits")
-        digits = word.removesuffix(".0")  # some tools write 8 as 8.0
-        return int(digits) if digits.lstrip("-").isdigit() else float(word)
-
-
-def _syntax_problem(error: json.JSONDecodeError) -> str:
-    rest = error.doc[error.pos :].strip()
-    line = error.doc[error.pos - error.colno + 1 :][:1000].partition("\n")[0]
-    if any(mark in line for mark in "“”‘’"):
-        return f"line {error.lineno} has curly quotes, where JSON needs straight ones"
-    if rest.startswith(("//", "/*", "#")):
-        return f"line {error.lineno} has a comment, which JSON does not allow"
-    if _SPARE_COMMA.search(error.doc, max(0, error.pos - 100), error.pos + 100):
-        return f"a comma near line {error.lineno} has nothing after it"
-    if not rest or (error.msg.startswith("Unterminated") and "\n" not in rest):
-        return f"it is cut short at line {error.lineno}"
-    return f"it is not JSON at line {error.lineno}, from {quote(rest, 20)}"
 
 
 def _check_size(data: dict[str, Any]) -> None:
@@ -141,12 +96,12 @@ def _check_size(data: dict[str, Any]) -> None:
                         below.append(value)
         values += len(below)
         if values > MAX_VALUES:
-            raise PastLimit(_TOO_MANY)
+            raise PastLimit(f"it holds more than the limit of {MAX_VALUES:,} values besides moves")
         check_moves(moves)
         if not below:
             return
         level = below
-    raise PastLimit(_TOO_DEEP)
+    raise PastLimit(f"it is nested deeper than the limit of {MAX_NESTING} levels")
 
 
 def _is_list_of_text(value: object) -> bool:

@@ -1,6 +1,7 @@
 """Where saves, rulesets and settings live."""
 
 import os
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -61,4 +62,8 @@ def find_home() -> Home:
         return Home(_PACKAGE.parent)
     from platformdirs import user_data_path
 
-    return Home(user_data_path("brick-tui", appauthor=False))
+    root = user_data_path("brick-tui", appauthor=False)
+    # Newer platformdirs follows XDG_DATA_HOME on macOS too, which must not hide a home in use.
+    earlier = Path.home() / "Library/Application Support/brick-tui"
+    has_moved = sys.platform == "darwin" and earlier.is_dir() and not root.is_dir()
+    return Home(earlier if has_moved else root)

@@ -1,4 +1,4 @@
-"""players.json: its format, its backup, and what it takes over from settings.json."""
+"""players.json: its format, its backup, its conflict copies, and the figures of old settings."""
 
 import json
 from contextlib import suppress
@@ -40,6 +40,11 @@ class StageProgress(Section):
     """The name of the save in which it is being played, until its result is noted here."""
     last_game: Key = ""
 
+    def best_of(self, other: "StageProgress | None") -> "StageProgress":
+        """This, with the other's stars if they are more."""
+        stars = max(self.stars, other.stars if other else 0)
+        return self.model_copy(update={"stars": stars})
+
 
 class Profile(Section):
     name: Annotated[str, Field(max_length=MAX_NAME), AfterValidator(person_name)]
@@ -64,6 +69,18 @@ class Profile(Section):
     def stage(self, adventure: str, stage: str) -> StageProgress:
         return self.adventures.get(as_key(adventure), {}).get(as_key(stage), StageProgress())
 
+    def merged(self, other: "Profile") -> "Profile":
+        """With the stars that only the other has, and its looks where this has none."""
+        if self.hidden:
+            return self
+        adventures = dict(self.adventures)
+        for key, theirs in other.adventures.items():
+            ours = adventures.get(key, {})
+            adventures[key] = theirs | {name: ours[name].best_of(theirs.get(name)) for name in ours}
+        looks = ("colour", "house", "figures")
+        kept = {key: getattr(self, key) or getattr(other, key) for key in looks}
+        return self.model_copy(update=kept | {"adventures": adventures})
+
 
 class _Contents(Section):
     format: Literal[1]
@@ -78,13 +95,30 @@ class Stored(NamedTuple):
     profiles: Profiles
     problem: str = ""
     error: OSError | ValueError | None = None
+    copies: tuple[Path, ...] = ()
+    """A sync tool's conflict copies, which `profiles` has taken in."""
 
 
 def read(home: Home) -> Stored:
-    """The file, or else its backup, or else the figures in the settings. Never fails."""
+    """Never fails."""
+    stored = _read_own(home)
+    for copy in files.conflict_copies(home.players):
+        with suppress(OSError, ValueError):
+            theirs, ours = _read_profiles(copy), stored.profiles
+            only_theirs = {key: one for key, one in theirs.items() if key not in ours}
+            both = {key: one.merged(theirs.get(key, one)) for key, one in ours.items()}
+            stored = stored._replace(profiles=only_theirs | both, copies=(*stored.copies, copy))
+    return stored
+
+
+def _read_own(home: Home) -> Stored:
+    """The file, or else its backup, or else the figures in the settings."""
     try:
         return Stored(_read_profiles(home.players))
     except (FileNotFoundError, NotADirectoryError):
+        with suppress(OSError, ValueError):
+            problem = f"{home.players.name} is missing. Its backup is used."
+            return Stored(_read_profiles(_backup(home)), problem)
         return Stored(_from_settings(home))
     except (OSError, ValueError) as error:
         problem = f"{home.players.name} cannot be opened: {files.why(error)}."
@@ -107,9 +141,21 @@ def write(home: Home, stored: Stored) -> None:
     home.root.mkdir(parents=True, exist_ok=True)
     if stored.error and home.players.is_file():
         files.keep_copy(home.players)
+    if (stored.error or not home.players.exists()) and _backup(home).is_file():
+        _keep_if_unreadable(_backup(home))
     files.write_bytes(home.players, contents)
+    for copy in stored.copies:  # or it would bring back a name that is forgotten later
+        with suppress(OSError):
+            files.move(copy, copy.with_name(f"{copy.name}.merged"))
     with suppress(OSError):  # they are saved, and an older backup is better than none
         files.write_bytes(_backup(home), contents, sync=False)
+
+
+def _keep_if_unreadable(path: Path) -> None:
+    try:
+        _read_profiles(path)
+    except ValueError:
+        files.keep_copy(path)
 
 
 def _backup(home: Home) -> Path:
@@ -121,10 +167,14 @@ def _read_profiles(path: Path) -> Profiles:
     if isinstance(data, dict) and type(data.get("format")) is int and data["format"] > FORMAT:
         raise NewerFormat(f"it is in format {data['format']}, from a newer Brick TUI")
     try:
-        return {fold(profile.name): profile for profile in _Contents.model_validate(data).players}
+        players = _Contents.model_validate(data).players
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
         raise ValueError(f"{quote(place, 80) if place else 'its layout'} is wrong") from None
+    profiles: Profiles = {}
+    for profile in players:
+        profiles[fold(profile.name)] = profile.merged(profiles.get(fold(profile.name), profile))
+    return profiles
 
 
 def _from_settings(home: Home) -> Profiles:

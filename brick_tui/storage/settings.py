@@ -4,29 +4,16 @@ import json
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 from brick_tui.core import files
 from brick_tui.core.errors import SaveError
-from brick_tui.core.players import (
-    BOT_LEVELS,
-    BOT_PREFIX,
-    MAX_NAME,
-    MAX_SEATS,
-    Look,
-    Player,
-    names_a_bot,
-    person_name,
-    slug,
-)
-from brick_tui.core.text import clean, listing, quote
+from brick_tui.core.players import BOT_LEVELS, Look, Player, person_name, slug
 from brick_tui.storage.home import Home
 from brick_tui.storage.locks import writing_alone
 
-FORMAT = 2  # it adds bell, remarks and table to format 1
+FORMAT = 3  # each only adds keys
 MAX_BYTES = 1_000_000
-MAX_RULESET_NAME = 255
 
 # The first choice of each is its default.
 CHOICES = {
@@ -35,8 +22,7 @@ CHOICES = {
     "characters": ("auto", "ascii"),
     "colours": ("auto", "256", "16", "none"),
 }
-SWITCHES = ("bell", "remarks")
-_SWITCH_WORDS = {"true": True, "on": True, "false": False, "off": False}
+SWITCHES = ("bell", "remarks", "helping_cursor")
 
 
 @dataclass(frozen=True)
@@ -62,6 +48,8 @@ class Settings:
     """Whether to ring the bell and set the title when it becomes your move."""
     remarks: bool = True
     """Whether rivals make remarks."""
+    helping_cursor: bool = False
+    """For the very young: whether the cursor starts on a good move in every stage."""
     name: str = ""
     ruleset: str = ""
     """The ruleset that was played last, which set-up offers first."""
@@ -71,8 +59,6 @@ class Settings:
 
 
 class SettingsFile:
-    """Checked by hand, as the first frame needs the theme and cannot wait for pydantic."""
-
     def __init__(self, home: Home) -> None:
         self.home = home
         self.settings = Settings()
@@ -80,12 +66,7 @@ class SettingsFile:
         """What was wrong with the file, if anything."""
         self._from_later_version: dict[str, Any] = {}
         try:
-            stored = _read(home.settings)
-            if isinstance(stored.get("format"), int) and stored["format"] > FORMAT:
-                self._from_later_version = stored
-                stored = {key: stored[key] for key in vars(self.settings) if key in stored}
-            mistakes = [_apply(self.settings, key, value) for key, value in stored.items()]
-            self.problem = next(filter(None, mistakes), "")
+            self._take(files.read_json(home.settings, MAX_BYTES))
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, ValueError) as error:
@@ -93,6 +74,18 @@ class SettingsFile:
         if self.problem:
             self.problem = f"{home.settings.name}: {self.problem}."
         self._saved = deepcopy(self.settings)
+
+    def _take(self, stored: object) -> None:
+        from brick_tui.storage.settings_format import checked  # only now is pydantic needed
+
+        if not isinstance(stored, dict):
+            raise ValueError("it is not a list of settings between { and }")
+        if isinstance(stored.get("format"), int) and stored["format"] > FORMAT:
+            self._from_later_version = stored
+            stored = {key: stored[key] for key in vars(self.settings) if key in stored}
+        values, self.problem = checked(stored, CHOICES)
+        table = LastTable(**values.pop("table", {}))
+        self.settings = Settings(**values, table=table)
 
     @property
     def unsaved(self) -> bool:
@@ -138,63 +131,3 @@ def _as_data(settings: Settings) -> dict[str, Any]:
         },
     }
     return {key: value for key, value in data.items() if value != {}}
-
-
-def _read(path: Path) -> dict[str, Any]:
-    if (data := files.read_json(path, MAX_BYTES)) is None:
-        return {}
-    if not isinstance(data, dict):
-        raise ValueError("it is not a list of settings between { and }")
-    return data
-
-
-def _apply(settings: Settings, key: str, value: Any) -> str:
-    """Take one stored value, or say what is wrong with it."""
-    word = str(value).strip().lower() if isinstance(value, str | int) else ""
-    if key in CHOICES:
-        if word not in CHOICES[key]:
-            return f"{key} must be {listing(CHOICES[key], 'or')}"
-        setattr(settings, key, word)
-    elif key in SWITCHES:
-        if word not in _SWITCH_WORDS:
-            return f"{key} must be true or false"
-        setattr(settings, key, _SWITCH_WORDS[word])
-    elif key in ("name", "ruleset"):
-        if not isinstance(value, str):
-            return f"{key} must be text in quotes"
-        if key == "name" and names_a_bot(value):
-            return f'name must be a person\'s, and cannot start with "{BOT_PREFIX}"'
-        setattr(settings, key, clean(value)[: MAX_NAME if key == "name" else MAX_RULESET_NAME])
-    elif key == "table":
-        try:
-            settings.table = _table(value)
-        except (AttributeError, KeyError, TypeError, ValueError):
-            return "table is not as set-up wrote it, so set-up starts afresh"
-    elif key == "squads":
-        try:
-            settings.squads = {name: tuple(map(_look, looks)) for name, looks in value.items()}
-        except (AttributeError, KeyError, TypeError):
-            return "squads must list each figure's name and colour"
-    elif key != "format":
-        return f"there is no setting {quote(key, 20)}"
-    return ""
-
-
-def _table(data: dict[str, Any]) -> LastTable:
-    players = tuple(
-        Player(person_name(seat["name"]), seat.get("bot"), rival=slug(seat.get("rival", "")))
-        for seat in data.get("players", ())
-    )
-    values: dict[str, Any] = data | {"players": players}
-    table = LastTable(**values)
-    if (
-        any(type(value) is not type(vars(LastTable())[key]) for key, value in vars(table).items())
-        or any(player.bot not in (None, *BOT_LEVELS) for player in players)
-        or not 0 <= table.first < max(len(players), 1) <= MAX_SEATS
-    ):
-        raise ValueError
-    return table
-
-
-def _look(data: dict[str, Any]) -> Look:
-    return Look(data["name"], str(data["colour"])).cleaned()

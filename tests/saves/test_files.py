@@ -9,7 +9,10 @@ from pathlib import Path
 import pytest
 
 from brick_tui.core import files
+from brick_tui.core.text import clean, fold
+from brick_tui.storage.home import find_home
 
+SCOTLAND = "🏴" + "".join(chr(0xE0000 + ord(tag)) for tag in "gbsct\x7f")
 TEXT = 'name = "Zoë’s €5 game"\r\nblocks = 8\r\n'
 
 
@@ -31,17 +34,54 @@ def test_unmarked_utf16_is_known_when_most_of_it_is_not_ascii():
     assert files.decode(text.encode("utf-16-le")) == text
 
 
-def test_a_hole_of_zeros_is_not_taken_for_utf16():
-    assert files.decode(b"abc" + bytes(501) + b"def") == "abc" + "\0" * 501 + "def"
+@pytest.mark.parametrize("name", ["é", "Zoë", "Größe £3", "“Ça va” – naïve", "™©", "creep\u200b"])
+def test_short_files_are_not_guessed_wrongly(name):
+    for text in (f'name="{name}"', f'extends = "creep"\nname = "{name}"\n'):
+        for encoding in ("utf-8", "utf-16", "cp1252"):
+            data = text.encode(encoding, "replace")
+            assert files.decode(data) == data.decode(encoding)
 
 
-def test_the_bytes_that_windows_leaves_undefined_are_read():
-    assert files.decode(b"\x81\x9d\xe9") == "\x81\x9dé"
+def test_a_bad_byte_in_the_programs_own_file_is_damage():
+    with pytest.raises(ValueError, match="line 2 is not UTF-8"):
+        files.parse_json('["Zoë",\n"'.encode() + b'\xff"]')
 
 
-def test_cut_utf16_says_so():
-    with pytest.raises(ValueError, match="UTF-16 text is cut short"):
-        files.decode(TEXT.encode("utf-16")[:-1])
+@pytest.mark.posix
+def test_a_folder_is_synced_after_the_rename(path, monkeypatch):
+    synced = []
+    monkeypatch.setattr(
+        os, "fsync", lambda fd: synced.append((stat.S_ISDIR(os.fstat(fd).st_mode), path.exists()))
+    )
+    files.write_text(path, "secret", mode=0o600)
+    assert synced == [(False, False), (True, True)]
+    assert stat.S_IMODE(path.stat().st_mode) == 0o600
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "👨‍👩‍👧",
+        "ශ්‍රී",
+        "می‌خواهم",
+        "❤️‍🔥",
+        SCOTLAND,
+    ],
+)
+def test_names_keep_their_joiners_and_lose_stray_ones(name):
+    assert clean(f"\u200d{name} \u200dcr\u200ce\u200bep\U000e0061\u202e") == f"{name} creep"
+    assert fold(name) == fold(name.replace("\u200d", ""))  # as an earlier release stored it
+
+
+def test_an_upgrade_on_a_mac_keeps_the_home(tmp_path, monkeypatch):
+    monkeypatch.delenv("BRICK_TUI_HOME")
+    monkeypatch.setattr("brick_tui.storage.home._IN_CHECKOUT", False)
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "xdg")
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    assert find_home().root == tmp_path / "xdg"
+    (earlier := tmp_path / "Library/Application Support/brick-tui").mkdir(parents=True)
+    assert find_home().root == earlier
 
 
 def test_the_size_limit_is_exact(path):

@@ -111,7 +111,7 @@ def test_a_save_repaired_and_damaged_again_goes_on_from_its_newer_backup(folder)
 
 def test_the_backup_of_a_game_that_once_had_the_same_path_is_not_used(folder):
     path = store(folder, game())
-    path.write_text(savefile.encode(game("warriors"))[:500])
+    path.write_bytes(savefile.encode(game("warriors"))[:500])
     with pytest.raises(SaveError, match="no backup that opens"):
         folder.open(path)
 

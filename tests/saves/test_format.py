@@ -97,7 +97,7 @@ def test_words_can_be_edited_and_are_cleaned(path):
     assert (loaded.title, loaded.notes[0].text, loaded.rules.name) == ("T", "]0;x", "Ours")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_a_save_that_an_editor_has_rewritten_is_the_same_game(path, encoding):
     match = game(players=["Zoë", "Blue"])
     match.save(path)
@@ -122,12 +122,12 @@ def test_a_save_that_an_editor_has_rewritten_is_the_same_game(path, encoding):
         ('"first": 0,', '"first": 0, // me', "has a comment"),
         ('"streams": [0, 1]', '"streams": [0, 1,]', "comma near line"),
         ('"rounds": 10', '"rounds": 11', "has changed since it was saved"),
-        ('"format": 2', '"format": "2"', '"format" is not a whole number'),
-        ('"format": 2', '"format": 3, "new": 1.5', r"game\.json .* format 3, from a newer"),
+        ('"format": 3', '"format": "3"', '"format" is not a whole number'),
+        ('"format": 3', '"format": 4, "new": 1.5', r"game\.json .* format 4, from a newer"),
     ],
 )
 def test_a_mistake_is_named(path, old, new, message):
-    path.write_text(savefile.encode(game()).replace(old, new, 1), "utf-8")
+    path.write_text(savefile.encode(game()).decode().replace(old, new, 1), "utf-8")
     with pytest.raises(SaveError, match=message):
         Match.load(path)
 
@@ -191,9 +191,9 @@ def test_an_impossible_position_is_refused_from_any_revision(path):
     ("value", "message"),
     [
         ("[" * 30 + "]" * 30, "limit of 20 levels"),
-        ("[" * 100_000, "limit of 20 levels"),
-        ("[" + "[]," * 30_000 + "0]", "limit of 20,000 values"),
-        ("[" + "{}," * 500_000 + "0]", "limit of 20,000 values"),
+        ("[" * 100_000, "nested too deeply"),
+        ("[" + "[]," * 130_000 + "0]", "limit of 100,000 values"),
+        ("[" + "{}," * 500_000 + "0]", "limit of 100,000 values"),
         ("[" + "[[[[]]]]," * 200_000 + "0]", "far more than the limit"),
         ("9" * 5000, "limit of 100 digits"),
         ("[" + '"roll 1",' * 200_100 + '"roll 1"]', "limit of 200,000 moves"),
@@ -202,7 +202,7 @@ def test_an_impossible_position_is_refused_from_any_revision(path):
     ids=lambda value: value[:24],
 )
 def test_limits_are_named(path, value, message):
-    path.write_text(savefile.encode(game()).replace('"undone": []', f'"undone": {value}'))
+    path.write_text(savefile.encode(game()).decode().replace('"undone": []', f'"undone": {value}'))
     with pytest.raises(SaveError, match=message):
         Match.load(path)
 
@@ -227,7 +227,7 @@ def test_the_largest_save_that_can_be_written_is_within_every_limit():
     data["moves"] = [longest_roll] * saveformat.MAX_SAVED_MOVES
     contents = savefile.serialise(data)
     assert len(contents) + 3 * (contents.count(b",") + contents.count(b"[")) < savejson.MAX_BYTES
-    assert len(savefile.glance(Match, contents.decode()).history) == saveformat.MAX_SAVED_MOVES
+    assert len(savefile.glance(Match, contents).history) == saveformat.MAX_SAVED_MOVES
     data["moves"].append(longest_roll)
     with pytest.raises(ValueError, match="limit of 200,000 moves"):
         savefile.serialise(data)

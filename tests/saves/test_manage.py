@@ -1,11 +1,13 @@
 """Rename, copy, delete, and the record of finished games."""
 
+from contextlib import closing
+
 import pytest
 
 from brick_tui import Match, SaveError
 from brick_tui.storage.saves import manage as shelf_module
 from brick_tui.storage.saves.manage import SaveManager
-from brick_tui.storage.saves.results import HeadToHead, Results, head_to_head
+from brick_tui.storage.saves.results import HeadToHead, Results, head_to_head, result_of
 from tests.saves.games import game, play_state, store, won
 
 
@@ -104,12 +106,34 @@ def test_tidying_and_looking_change_no_result(folder, manager, home):
 
 
 def test_a_damaged_record_loses_only_its_damaged_lines(folder, home):
+    store(folder, won(0, players=["Zoë", "Blue"]))
+    before = home.record.read_bytes() + b'{"format": 2}\r\n\xff\n{"format": 1, "i'
+    home.record.write_bytes(before)
+    store(folder, won(1))
+    assert winners(home) == [["Zoë"], ["Blue"]]
+    assert home.record.read_bytes().startswith(before)
+
+
+@pytest.mark.parametrize("later", ["look", "open", "finish"])
+def test_a_result_that_could_not_be_recorded_is_added_by_a_later_run(folder, home, later):
+    home.record.mkdir(parents=True)
+    slot = folder.new(match := won())
+    with pytest.raises(SaveError, match="result could not be added"), closing(slot):
+        slot.prepare(match)()
+    home.record.rmdir()
+    {"look": Results(home).all, "open": folder.open, "finish": lambda: store(folder, won(1))}[
+        later
+    ]()
+    assert match.id in home.record.read_text().splitlines()[0]
+    Results(home).add(result_of(match))
+    assert home.record.read_text().count(match.id) == 1
+
+
+def test_a_conflict_copy_of_the_record_counts(folder, home):
     store(folder, won(0))
-    record = Results(home).path
-    record.write_text(record.read_text() + '{"format": 2}\r\n{"format": 1, "i', "utf-16")
+    home.record.rename(home.root / "record (conflicted copy).jsonl")
     store(folder, won(1))
     assert winners(home) == [["Red"], ["Blue"]]
-    assert '{"format": 2}' in record.read_text()
 
 
 def test_a_record_that_cannot_be_written_does_not_stop_the_save(folder, home):

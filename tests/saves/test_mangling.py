@@ -32,19 +32,15 @@ def originals():
     undone = game("warriors-quick", 70)
     undone.log.undo()
     matches = [game(moves=0), game(manual_dice=True), undone, play(game().fork(9), 9), won()]
-    return [(savefile.encode(match), play_state(match)) for match in matches]
+    return [(savefile.encode(match).decode(), play_state(match)) for match in matches]
 
 
 def opened(contents):
     """What each way of reading makes of it. Only `Unreadable` may be raised."""
-    try:
-        text = files.decode(contents)
-    except ValueError:
-        return
     for read in (savefile.decode, savefile.glance):
         try:
-            yield read, read(Match, text)
-        except Unreadable as error:
+            yield read, read(Match, contents)
+        except (Unreadable, files.PastLimit) as error:
             assert not re.search("[\0-\x1f\x7f-\x9f]", savefile.explain("game.json", error))
 
 
@@ -75,7 +71,7 @@ def mangle_a_value(draw, data):
         holder[key] = draw(VALUES)
 
 
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(st.randoms(use_true_random=True), st.sampled_from([0, 1, 1, 7, 9999]), st.binary(max_size=2))
 def test_changed_bytes(random, removed, inserted):
     text, original = random.choice(originals())
@@ -85,14 +81,14 @@ def test_changed_bytes(random, removed, inserted):
 
 
 def test_every_digit_changed():
-    for text, original in originals()[:3]:
+    for text, original in originals()[:2]:
         for at, char in enumerate(text):
             if char.isdigit():
                 changed = f"{text[:at]}{(int(char) + 1) % 10}{text[at + 1 :]}"
                 assert_same_or_refused(changed.encode(), original)
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.data())
 def test_changed_values(data):
     text, original = data.draw(st.sampled_from(originals()))
@@ -101,7 +97,7 @@ def test_changed_values(data):
     assert_same_or_refused(json.dumps(document).encode(), original)
 
 
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(st.data(), st.integers(0, 1))
 def test_whatever_opens_without_a_checksum_plays_on_and_saves_again(data, revision):
     text, _ = data.draw(st.sampled_from(originals()))

@@ -102,6 +102,44 @@ def test_a_damaged_file_goes_on_from_its_backup_and_is_kept(home, damage):
     assert (home.root / "players.json.old").read_text() == damage
 
 
+def test_one_bad_byte_does_not_respell_a_name(home):
+    Players(home).finish_stage(stage(), 2)
+    home.players.write_bytes(home.players.read_bytes().replace(b"valley", b"vall\xe9y"))
+    Players(home).remember("Ben")
+    assert progress(home).stars == 2
+
+
+def test_a_missing_file_goes_on_from_its_backup(home):
+    Players(home).finish_stage(stage(), 2)
+    home.players.unlink()
+    Players(home).remember("Ben")
+    assert (progress(home).stars, home.players.exists()) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "copy",
+    [
+        "players (Zoë's conflicted copy 2025-01-01).json",
+        "players.sync-conflict-20250101-120000-ABCDEFG.json",
+        "players 2.json",
+        "players-LAPTOP.json",
+        "players.json.conflict1",
+    ],
+)
+def test_a_conflict_copy_is_merged_once(home, copy):
+    players = Players(home)
+    players.finish_stage(stage(), 3)
+    players.remember("Ben", colour="red")
+    theirs = home.players.read_bytes()
+    home.players.write_text('{"format": 1, "players": []}')
+    players.finish_stage(stage(), 1)
+    (home.root / copy).write_bytes(theirs)
+    assert (progress(home).stars, players.get("Ben").colour) == (3, "red")
+    forget(home, "Ben")
+    players.remember("Ben")
+    assert (progress(home).stars, players.get("Ben").colour) == (3, "")
+
+
 def test_a_newer_file_is_never_written(home):
     home.root.mkdir()
     home.players.write_text('{"format": 9}')

@@ -81,7 +81,7 @@ def test_a_kill_at_any_instant_leaves_a_save_at_most_one_move_old(folder):
 @pytest.mark.posix
 def test_kills_inside_the_writes_leave_no_pile_of_files(folder):
     path = store(folder, long_game())
-    for call in ("fsync 2", "replace 3", "replace 4"):  # unsynced, the save, its backup
+    for call in ("fsync 3", "replace 3", "replace 4"):  # unsynced, the save, its backup
         with player(call) as process:
             check_after_kill(folder, process, path)
         assert list(folder.home.root.rglob("*.tmp"))

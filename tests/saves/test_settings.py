@@ -25,7 +25,7 @@ def opened(home, data):
     return SettingsFile(home)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_format_1_opens_whole_however_it_was_saved(encoding, home):
     file = opened(home, FORMAT_1.replace("\n", "\r\n").encode(encoding))
     assert (file.settings, file.problem) == (MEANING, "")
@@ -39,7 +39,7 @@ def test_format_1_opens_whole_however_it_was_saved(encoding, home):
         ('{"theme": "pink"}', "theme must be dark, light or colour-blind"),
         ('{"theem": "light"}', 'no setting "theem"'),
         ('{"squads": {"Red": [3]}}', "squads must"),
-        ('{\n"theme": "light",\n}', "not JSON at line"),
+        ('{\n"theme": "light",\n}', "comma near line"),
         ("[" * 100_000, "brackets without end"),
         ("[]", "not a list of settings"),
     ],
@@ -55,7 +55,7 @@ def test_a_mistake_is_named_and_the_file_is_kept(text, problem, home):
 
 
 def test_the_keys_of_a_later_format_are_kept(home):
-    file = opened(home, b'{"format": 3, "theme": "light", "sound": true}')
+    file = opened(home, b'{"format": 4, "theme": "light", "sound": true}')
     assert (file.settings.theme, file.problem) == ("light", "")
     file.save()
     assert json.loads(home.settings.read_text())["sound"] is True

@@ -15,7 +15,7 @@ from brick_tui.storage.home import BUNDLED_SAMPLES, Home
 from brick_tui.storage.saves.listing import Entry, entries_in
 from brick_tui.storage.saves.paths import SUFFIX, SavePaths, files_in, is_sample, real
 from brick_tui.storage.saves.reading import Found, read_save
-from brick_tui.storage.saves.results import result_of
+from brick_tui.storage.saves.results import Results, result_of
 from brick_tui.storage.saves.slot import SaveSlot, stem_for
 from brick_tui.storage.saves.summary import Summary, summarise
 
@@ -81,6 +81,7 @@ class SaveFolder:
             if not self.home.confined:  # a visitor takes the game over from their earlier visit
                 slot.claim()
         slot.counted = result_of(match)
+        Results(self.home).catch_up()
         return Opened(match, slot, notices)
 
     def _choose(self, save: str | Path | None, finished_too: bool) -> tuple[Path, Found]:

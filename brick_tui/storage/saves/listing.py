@@ -4,7 +4,6 @@ File times would not do: a copy changes them all, and a wrong clock makes any of
 """
 
 import os
-import re
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,16 +12,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from brick_tui.core import files
-from brick_tui.match.savejson import MAX_BYTES
+from brick_tui.match import savejson
 from brick_tui.storage.home import BUNDLED_SAMPLES
 from brick_tui.storage.saves.paths import SavePaths, files_in
 
-_OPENING_BYTES = 1024
-_AS_WRITTEN = re.compile(
-    rb'\{\s*"format": \d+,\s*"finished": (true|false),\s*'
-    rb'"play_order": ([1-9]\d*),\s*"played": "([ -~]*)"'
-)
-_KEY = re.compile(r'"(finished|play_order|played|started)"\s*:\s*"?([\w:.+ -]{1,100})')
 _COPIED_TOGETHER = 0.05  # seconds between two files' times, too few for anyone to change games
 
 
@@ -36,6 +29,7 @@ class Entry(NamedTuple):
     order: int = 0
     """Its `play_order`, or 0 if it has none, as in format 1."""
     finished: bool = False
+    title: str = ""
 
     @property
     def path(self) -> Path:
@@ -52,10 +46,11 @@ class Entry(NamedTuple):
 
 
 class _Opening(NamedTuple):
-    finished: bool
-    order: int
     time: float
     """When it was played, or without an `order`, when it was started."""
+    order: int
+    finished: bool = False
+    title: str = ""
 
 
 def entries_in(folder: Path, paths: SavePaths) -> list[Entry]:
@@ -72,8 +67,8 @@ def entries_in(folder: Path, paths: SavePaths) -> list[Entry]:
         if opening is None:  # damaged, so its backup says where it belongs
             backup = paths.backup(Path(item.path))
             opening = _opening(backup) if os.path.isfile(backup) else None  # noqa: PTH113
-            opening = opening or _Opening(False, int(min(modified, now) * 1e6), modified)
-        entry = Entry(folder, item.name, opening.time, opening.order, opening.finished)
+            opening = opening or _Opening(modified, int(min(modified, now) * 1e6))
+        entry = Entry(folder, item.name, *opening)
         if opening.order:
             entries.append(entry)
         else:
@@ -93,19 +88,11 @@ def _dated_by_their_files(saves: list[tuple[float, Entry]], now: float) -> Itera
 
 def _opening(path: str | Path) -> _Opening | None:
     """None if the file does not say when it was played or started."""
-    with suppress(OSError, ValueError, KeyError, OverflowError):
+    with suppress(OSError, ValueError, KeyError, TypeError, OverflowError):
         with open(path, "rb", buffering=0) as file:  # noqa: PTH123 (a Path for each is slow)
-            start = file.read(_OPENING_BYTES)
-        if found := _AS_WRITTEN.match(start):
-            return _Opening(found[1] == b"true", int(found[2]), _seconds(found[3].decode()))
-        values = dict(_KEY.findall(start.decode("latin-1")))
-        if not start.startswith(b'{\n  "format": 1,') or "started" not in values:
-            values = dict(_KEY.findall(files.read_text(Path(path), MAX_BYTES)))  # laid out anew
-        order = int(values.get("play_order", "0").partition(".")[0])
-        when = values["played" if order else "started"]
-        return _Opening(values["finished"].strip() == "true", max(order, 0), _seconds(when))
+            data = savejson.opening(file.read(savejson.OPENING_BYTES))
+        data = data or savejson.parse(files.read_bytes(Path(path), savejson.MAX_BYTES))
+        order = max(int(data.get("play_order", 0)), 0)
+        when = datetime.fromisoformat(data["played" if order else "started"])
+        return _Opening(when.timestamp(), order, data["finished"] is True, str(data.get("title")))
     return None
-
-
-def _seconds(text: str) -> float:
-    return datetime.fromisoformat(text).timestamp()

@@ -61,7 +61,7 @@ class SaveManager:
             number = kept[-1][0] + 1 if kept else 1
             trashed = self.paths.trash / f"{number}-{path.stem[:50]}.deleted"
             self.paths.trash.mkdir(exist_ok=True)
-            files.patiently(lambda: path.rename(trashed))
+            files.move(path, trashed)
             with suppress(OSError):
                 backup.rename(trashed.with_suffix(".bak"))
             leftovers = [lock]
@@ -70,6 +70,13 @@ class SaveManager:
             for leftover in leftovers:
                 with suppress(OSError):
                     leftover.unlink()
+
+    def discard(self, save: Path) -> None:
+        """Remove a save for good, so that the trash holds only what people have deleted."""
+        with _explained("removed"), closing(SaveSlot(self.paths, save)) as slot:
+            slot.claim()
+            for path in (save, self.paths.backup(save), self.paths.lock(save)):
+                path.unlink(missing_ok=True)
 
     def can_take_back(self) -> bool:
         return bool(self._trash())
@@ -83,7 +90,7 @@ class SaveManager:
         trashed = kept[-1][1]
         path = self.paths.unused(trashed.stem.partition("-")[2])
         with _explained("taken back"):
-            trashed.rename(path)
+            files.move(trashed, path)
         with suppress(OSError):
             trashed.with_suffix(".bak").rename(self.paths.backup(path))
         return path

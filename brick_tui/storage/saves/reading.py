@@ -14,7 +14,7 @@ from brick_tui.match.saveformat import NewerFormat
 from brick_tui.match.savejson import MAX_BYTES
 from brick_tui.storage.saves.paths import SavePaths
 
-Decoder = Callable[[type[Match], str], Match]
+Decoder = Callable[[type[Match], bytes], Match]
 
 _ID = re.compile(rb'"id": "([0-9a-f]{16})"')
 
@@ -33,14 +33,14 @@ def read_save(paths: SavePaths, path: Path, decode: Decoder = savefile.decode) -
     contents = b""
     try:
         contents = files.read_bytes(path, MAX_BYTES)
-        return Found(decode(Match, files.decode(contents)), path, contents, [])
+        return Found(decode(Match, contents), path, contents, [])
     except (NewerFormat, FileNotFoundError) as error:
         raise SaveError(savefile.explain(paths.show(path), error)) from None
     except (OSError, ValueError) as error:
         problem = savefile.explain(paths.show(path), error)
     try:
         backup = files.read_bytes(paths.backup(path), MAX_BYTES)
-        match = decode(Match, files.decode(backup))
+        match = decode(Match, backup)
     except (OSError, ValueError):
         match = None
     if match is None or _is_another_game(contents, match):

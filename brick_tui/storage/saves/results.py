@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import combinations
+from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from brick_tui.core import files
 from brick_tui.core.errors import SaveError
@@ -17,6 +18,7 @@ from brick_tui.core.text import clean, fold
 from brick_tui.match import Match
 from brick_tui.storage.home import Home
 from brick_tui.storage.locks import writing_alone
+from brick_tui.storage.saves.paths import files_in
 
 MAX_BYTES = 32_000_000
 
@@ -46,7 +48,7 @@ class Result(BaseModel):
     id: str
     game: Words
     rules: Words
-    seats: tuple[Seat, ...] = Field(max_length=MAX_SEATS)
+    seats: tuple[Seat, ...] = Field(max_length=MAX_SEATS, strict=False)
 
 
 class HeadToHead(NamedTuple):
@@ -84,44 +86,82 @@ def result_of(match: Match) -> Result | None:
 
 
 class Results:
+    """A result that the record cannot take waits among the saves, and is added when it can be."""
+
     def __init__(self, home: Home) -> None:
         self.home = home
         self.path = home.record
+        self._waiting_room = home.saves / "unrecorded"
 
     def add(self, result: Result) -> None:
         """Raises `SaveError`. Lines that this version cannot read are kept as they are."""
-        finished = datetime.now(UTC).isoformat(timespec="seconds")
-        line = json.dumps(
-            result.model_dump(exclude_defaults=True) | {"finished": finished}, ensure_ascii=False
-        )
+        finished = {"finished": datetime.now(UTC).isoformat(timespec="seconds")}
+        data = result.model_dump(exclude_defaults=True) | finished
+        line = json.dumps(data, ensure_ascii=False).encode()
         try:
-            with writing_alone(self.home.locks / "record.lock"):
-                files.write_text(self.path, f"{self._text().rstrip()}\n{line}\n".lstrip())
+            self._append([line])
         except (OSError, ValueError) as error:
+            with suppress(OSError):
+                self._waiting_room.mkdir(parents=True, exist_ok=True)
+                files.write_bytes(self._waiting_room / f"{result.id}{self.path.suffix}", line)
             raise SaveError(
                 f"The result could not be added to {self.home.show(self.path)}: {files.why(error)}."
             ) from None
 
+    def catch_up(self) -> None:
+        """Add the results that are waiting, if the record can take them now."""
+        if self._waiting():
+            with suppress(OSError, ValueError):
+                self._append([])
+
     def all(self) -> list[Result]:
         """One result a game: the last, if it was finished again. Raises `SaveError`."""
+        self.catch_up()
         try:
-            text = self._text()
+            recorded = _lines_in(self.path)
         except (OSError, ValueError) as error:
             shown = self.home.show(self.path)
             raise SaveError(f"{shown} cannot be read: {files.why(error)}.") from None
-        return list({result.id: result for result in _read_lines(text)}.values())
+        copied = _lines_in_all(files.conflict_copies(self.path))
+        lines = [*copied, *recorded, *_lines_in_all(self._waiting())]
+        return list({result.id: result for result in _results(lines)}.values())
 
-    def _text(self) -> str:
-        try:
-            return files.read_text(self.path, MAX_BYTES)
-        except FileNotFoundError:
-            return ""
+    def _waiting(self) -> list[Path]:
+        found = files_in(self._waiting_room, self.path.suffix)
+        with suppress(OSError):  # another window has just recorded one
+            found.sort(key=lambda item: item.stat().st_mtime)
+        return [Path(item.path) for item in found]
+
+    def _append(self, new: list[bytes]) -> None:
+        with writing_alone(self.home.locks / "record.lock"):
+            lines, waiting = _lines_in(self.path), self._waiting()
+            for line in [*(line for path in waiting for line in _lines_in(path)), *new]:
+                for result in _results([line]):
+                    same_game = (old for old in lines if result.id.encode() in old)
+                    if result not in list(_results(same_game))[-1:]:
+                        lines.append(line)
+            files.write_bytes(self.path, b"".join(line + b"\n" for line in lines))
+            for path in waiting:
+                path.unlink(missing_ok=True)
 
 
-def _read_lines(text: str) -> Iterator[Result]:
-    for line in filter(None, text.split("\n")):
-        with suppress(ValidationError):  # a damaged or newer line costs only its own game
-            yield Result.model_validate_json(line)
+def _lines_in(path: Path) -> list[bytes]:
+    try:
+        return [line for line in files.read_bytes(path, MAX_BYTES).split(b"\n") if line]
+    except FileNotFoundError:
+        return []
+
+
+def _lines_in_all(paths: Iterable[Path]) -> Iterator[bytes]:
+    for path in paths:
+        with suppress(OSError, ValueError):
+            yield from _lines_in(path)
+
+
+def _results(lines: Iterable[bytes]) -> Iterator[Result]:
+    for line in lines:
+        with suppress(ValueError):  # a damaged or newer line costs only its own game
+            yield Result.model_validate(files.parse_json(line))
 
 
 def head_to_head(results: Iterable[Result]) -> list[HeadToHead]:

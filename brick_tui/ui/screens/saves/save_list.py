@@ -8,7 +8,8 @@ from textual.css.styles import RulesMap
 from textual.message import Message
 
 from brick_tui.core.players import Player
-from brick_tui.storage.saves import Entry, Summary
+from brick_tui.match import Match
+from brick_tui.storage.saves import Entry
 from brick_tui.ui.art.glyphs import fit, width_of
 from brick_tui.ui.art.palette import seat_colours
 from brick_tui.ui.screens.saves.catalogue import Known
@@ -28,36 +29,33 @@ def when(entry: Entry) -> str:
     return f"{played.day} {played:%b}" + ("" if played.year == now.year else f" {played.year}")
 
 
-def _short_name(player: Player) -> str:
+def _short_name(player: Player, suffix: str = " bot") -> str:
     """A bot's number would run into its score, and its colour tells it apart."""
-    return f"{player.bot.title()} bot" if player.bot and not player.rival else player.name
+    return f"{player.bot.title()}{suffix}" if player.bot and not player.rival else player.name
 
 
-def _score_line(scores: Sequence[tuple[str, int, str]], width: int) -> Content:
+def _score_line(scores: Sequence[tuple[Player, int, str]], width: int) -> Content:
     """Names are cut short, the longest first, so that every score shows."""
     room = width - sum(len(f" {score}{BETWEEN}") for _, score, _ in scores) + len(BETWEEN)
-    if sum(width_of(name) for name, *_ in scores) > room:
-        scores = [(name.removesuffix(" bot"), *rest) for name, *rest in scores]  # type: ignore[misc]
+    names = [_short_name(player) for player, *_ in scores]
+    if sum(map(width_of, names)) > room:
+        names = [_short_name(player, suffix="") for player, *_ in scores]
     widest = width
-    while widest > 1 and sum(min(widest, width_of(name)) for name, *_ in scores) > room:
+    while widest > 1 and sum(min(widest, width_of(name)) for name in names) > room:
         widest -= 1
     return literal(BETWEEN, "dim").join(
         literal(fit(name, widest), f"{colour}_text") + literal(f" {score}", bold=True)
-        for name, score, colour in scores
+        for name, (_, score, colour) in zip(names, scores, strict=True)
     )
 
 
-def _score_lines(summary: Summary, width: int) -> list[Content]:
-    assert summary.match is not None
-    players = summary.match.players
-    scores = [
-        (_short_name(player), score, colour)
-        for player, (_, score), colour in zip(
-            players, summary.scores, seat_colours(players), strict=True
-        )
-    ]
-    whole = sum(width_of(f"{name} {score}{BETWEEN}") for name, score, _ in scores) - len(BETWEEN)
-    half = len(scores) if whole <= width or len(scores) < 3 else (len(scores) + 1) // 2
+def _score_lines(match: Match, width: int) -> list[Content]:
+    players = match.players
+    scores = list(
+        zip(players, match.engine.scores(match.state), seat_colours(players), strict=True)
+    )
+    whole = BETWEEN.join(f"{_short_name(player)} {score}" for player, score, _ in scores)
+    half = len(scores) if width_of(whole) <= width or len(scores) < 3 else (len(scores) + 1) // 2
     return [_score_line(part, width) for part in (scores[:half], scores[half:]) if part]
 
 
@@ -89,7 +87,7 @@ def _details(known: Known, width: int) -> list[Content]:
         words = [match.engine.stage(match.state), *(story[-1][:1] if story else ())]
         words += ["no moves yet"] * (not summary.last_move)
         last = literal(fit(BETWEEN.join(words), width), "dim")
-    return [*_score_lines(summary, width), last]
+    return [*_score_lines(match, width), last]
 
 
 class SaveList(Choices):
