@@ -1,4 +1,4 @@
-"""Who a visitor is: their key, or a guest's code. Never the name that they type."""
+"""Who a visitor is: their key, their browser or a guest's code. Never the name that they type."""
 
 from dataclasses import dataclass
 from hashlib import sha256
@@ -8,6 +8,8 @@ from brick_tui.core.text import clean
 from brick_tui.server.codes import GUEST_CODE_LENGTH, in_groups, new_code, read_code
 
 MAX_NAME = 24
+HOST_ID = "host"
+GUEST = "guest-"  # how a guest's id begins
 
 
 @dataclass(frozen=True)
@@ -19,13 +21,24 @@ class Person:
 
     @classmethod
     def with_key(cls, public_data: bytes, name: str) -> "Person":
-        return cls(f"key-{sha256(public_data).hexdigest()[:32]}", tidy_name(name))
+        return cls(f"key-{_digest(public_data)}", tidy_name(name))
+
+    @classmethod
+    def in_browser(cls, token: str, name: str) -> "Person":
+        return cls(f"web-{_digest(token.encode())}", tidy_name(name))
+
+    @classmethod
+    def host(cls, name: str) -> "Person":
+        return cls(HOST_ID, tidy_name(name))
 
     @classmethod
     def guest(cls, name: str, code: str = "") -> "Person":
         code = read_code(code) or new_code(GUEST_CODE_LENGTH)
-        person = f"guest-{sha256(code.encode()).hexdigest()[:32]}"
-        return cls(person, tidy_name(name), in_groups(code))
+        return cls(GUEST + _digest(code.encode()), tidy_name(name), in_groups(code))
+
+
+def _digest(secret: bytes) -> str:
+    return sha256(secret).hexdigest()[:32]
 
 
 def tidy_name(typed: str) -> str:
