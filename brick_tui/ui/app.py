@@ -3,7 +3,7 @@
 Screens are imported when first opened, so that the menu does not wait for the engines.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any, ClassVar
@@ -23,6 +23,7 @@ from brick_tui.ui.environment import Environment
 from brick_tui.ui.screens import help, navigation
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.menu import MenuScreen
+from brick_tui.ui.widgets.bars import commands
 
 BOTS_ONLY_PAUSE = 0.7
 RETRY_SECONDS = 5
@@ -79,6 +80,8 @@ class BrickApp(BaseApp):
         screens = [screen for screen in stack if isinstance(screen, BrickScreen)]
         problems = [await screen.unsaved() for screen in screens]
         problems += [await self.backlog.flush(), await in_thread(self._write_what_waits)]
+        if self.hosting:
+            problems.append(await self.hosting.unsaved())
         return list(dict.fromkeys(filter(None, [*problems, *self.lost])))
 
     async def action_quit(self) -> None:
@@ -87,9 +90,12 @@ class BrickApp(BaseApp):
 
         if self._asking_to_quit in self.screen_stack or self.too_small:
             self.exit()
-        elif problems := await self.unsaved():
-            question = Confirm("Quit without saving?", "\n\n".join(problems), "Quit", "Stay")
-            self._asking_to_quit = question
+            return
+        problems = await self.unsaved()
+        guests = self.hosting.before_quitting() if self.hosting else ""
+        if reasons := [*problems, *filter(None, [guests])]:
+            title = "Quit without saving?" if problems else "Quit?"
+            self._asking_to_quit = question = Confirm(title, "\n\n".join(reasons), "Quit", "Stay")
             self.push_screen(question, lambda sure: self.exit() if sure else None)
         else:
             self.exit()
@@ -100,13 +106,22 @@ class BrickApp(BaseApp):
         if isinstance(screen := self.screen, BrickScreen):
             self.push_screen(ReaderScreen(*screen.help(help.key_lines(screen))))
 
+    def action_more(self) -> None:
+        """The screen's commands as a list, for those who have only a finger or a mouse."""
+        from brick_tui.ui.screens.dialogs import Choose, Offer
+
+        offers = [Offer(title, run, key) for title, key, run in self._commands(self.screen)]
+        self.push_screen(Choose("More", offers), lambda run: run and self.call_later(run))
+
+    def _commands(self, screen: Screen[Any]) -> Iterable[tuple[str, str, Callable[[], Any]]]:
+        for (node, binding, _, tooltip), *_ in commands(screen):
+            run = partial(self.run_action, binding.action, node)
+            yield tooltip or binding.description.capitalize(), self.get_key_display(binding), run
+
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         # Textual's own include a screenshot, which would write a visitor's file on a server.
-        for keys in help.commands(screen):
-            node, binding, _, tooltip = keys[0]
-            title = tooltip or binding.description.capitalize()
-            run = partial(self.run_action, binding.action, node)
-            yield SystemCommand(title, f"Key: {self.get_key_display(binding)}", run)
+        for title, key, run in self._commands(screen):
+            yield SystemCommand(title, f"Key: {key}", run)
         settings = partial(self.post_message, navigation.OpenSettings())
         yield SystemCommand("Settings", "Theme, animation, sound and characters", settings)
         for theme in CHOICES["theme"]:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from typing import TYPE_CHECKING
 
 from rich.console import Console
 from textual import events
@@ -21,10 +21,12 @@ from brick_tui.core.errors import BrickError
 from brick_tui.core.text import clean
 from brick_tui.storage.settings import SettingsFile
 from brick_tui.ui.art.palette import Skin
-from brick_tui.ui.environment import Environment
+from brick_tui.ui.environment import Environment, Hosting
 from brick_tui.ui.terminal.filters import filter_for
 from brick_tui.ui.terminal.input_order import InputOrder
 from brick_tui.ui.terminal.layouts import Layout
+from brick_tui.ui.terminal.sequences import WidthMeasured
+from brick_tui.ui.textual_private import SharedStylesheet, driver_of
 from brick_tui.ui.themes import theme_of
 
 if TYPE_CHECKING:
@@ -38,15 +40,17 @@ _AT_ONCE = {"ctrl+c": "copy_or_quit", "ctrl+q": "quit", "ctrl+z": "suspend_proce
 _KEEP_TITLE, _RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
 
 
-@runtime_checkable
-class Attentive(Protocol):
-    """A screen that hears of each key and click before it is handled, and can answer."""
+class InputGate:
+    """A screen that can hold back each key and click, and has a line to answer on."""
 
-    async def loaded(self) -> bool: ...
+    async def loaded(self) -> bool:
+        raise NotImplementedError
 
-    async def admit(self, event: events.Event) -> bool: ...
+    async def admit(self, event: events.Event) -> bool:
+        raise NotImplementedError
 
-    def say(self, text: str, warning: bool = False) -> None: ...
+    def say(self, text: str, warning: bool = False) -> None:
+        raise NotImplementedError
 
 
 class BaseApp(App[None]):
@@ -71,13 +75,15 @@ class BaseApp(App[None]):
         self.runner = env.runner
         self.settings_file = SettingsFile(env.home)
         self.settings = self.settings_file.settings
+        self._draws_wide = False
         self.skin = self._chosen_skin()
         self.register_theme(theme := theme_of(self.skin))
         self.set_reactive(App.theme, theme.name)
-        self.stylesheet.set_variables(self.get_css_variables())
+        self.stylesheet = SharedStylesheet(self.get_css_variables())
         self._mark_skin()
         self.lost: list[str] = []
         """What could not be saved as a screen closed, to be told once the app has ended."""
+        self.hosting: Hosting | None = None
         self.input = InputOrder(self, self._deliver)
         self._layout = Layout()
         self._delivering: events.Event | None = None
@@ -86,7 +92,12 @@ class BaseApp(App[None]):
     def _chosen_skin(self) -> Skin:
         settings, terminal = self.settings, self.env.terminal
         colours = {"auto": terminal.colours, "256": 256, "16": 16, "none": 0}[settings.colours]
-        return Skin(settings.theme, colours, terminal.unicode and settings.characters != "ascii")
+        unicode = terminal.unicode and settings.characters != "ascii"
+        return Skin(settings.theme, colours, unicode, terminal.console, self._draws_wide)
+
+    def on_width_measured(self, message: WidthMeasured) -> None:
+        self._draws_wide = message.cells > 1
+        self.apply_settings()
 
     def _mark_skin(self) -> None:
         self.set_class(not self.skin.pixels, "-lines", update=False)
@@ -101,7 +112,7 @@ class BaseApp(App[None]):
             self.refresh_css(animate=False)
             for screen in self.screen_stack:
                 for widget in screen.query("*"):
-                    widget.refresh()
+                    widget.refresh(layout=True)
 
     def save_settings(self) -> None:
         """Apply and store `settings`. Raises `BrickError` if they cannot be stored."""
@@ -133,20 +144,20 @@ class BaseApp(App[None]):
 
     def set_window_title(self, title: str) -> None:
         """An empty title gives the window back its own."""
-        if self._driver is None or title == self._window_title:
+        if (driver := driver_of(self)) is None or title == self._window_title:
             return
         shown = (
             clean(title) if self.skin.unicode else clean(title).encode("ascii", "replace").decode()
         )
         if not self._window_title:
-            self._driver.write(_KEEP_TITLE)
-        self._driver.write(f"\x1b]2;{shown}\x07" + ("" if title else _RESTORE_TITLE))
+            driver.write(_KEEP_TITLE)
+        driver.write(f"\x1b]2;{shown}\x07" + ("" if title else _RESTORE_TITLE))
         self._window_title = title
 
     def say(self, text: str, warning: bool = False) -> None:
-        attentive = [screen for screen in self.screen_stack if isinstance(screen, Attentive)]
-        if attentive:
-            attentive[-1].say(text, warning)
+        gates = [screen for screen in self.screen_stack if isinstance(screen, InputGate)]
+        if gates:
+            gates[-1].say(text, warning)
 
     async def run_action(
         self,
@@ -167,11 +178,14 @@ class BaseApp(App[None]):
     def on_mount(self) -> None:
         self._feeding = asyncio.create_task(self.input.run())
         self._feeding.add_done_callback(self._fed)
-        self.app_resume_signal.subscribe(self, lambda _: self.action_redraw())
 
     def _fed(self, task: "asyncio.Task[None]") -> None:
-        if not task.cancelled() and isinstance(error := task.exception(), Exception):
-            self._handle_exception(error)
+        if not task.cancelled():
+            self.call_later(task.result)  # which raises what broke it, as any handler would
+
+    @property
+    def _takes_input(self) -> bool:
+        return self.is_running and self.return_code is None
 
     def on_unmount(self) -> None:
         if hasattr(self, "_feeding"):
@@ -184,7 +198,7 @@ class BaseApp(App[None]):
         is_input = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
         if isinstance(event, events.AppBlur):
             return  # it would take the focus, and with it the footer's keys
-        if is_input and (self._exit or not self.is_running):
+        if is_input and not self._takes_input:
             return
         if not is_input or event is self._delivering:
             await super().on_event(event)
@@ -198,16 +212,16 @@ class BaseApp(App[None]):
         return next(filter(None, map(_AT_ONCE.get, self._layout.meanings(event))), "")
 
     async def _deliver(self, event: events.Event) -> None:
-        while self.is_running and isinstance(self.screen, Attentive) and await self.screen.loaded():
+        while self.is_running and isinstance(self.screen, InputGate) and await self.screen.loaded():
             await self.input.settle()  # what it has loaded may open another screen
-        if self._exit or not self.is_running:
+        if not self._takes_input:
             return
         if isinstance(event, events.Key):
             event = self._as_meant(event)
         elif isinstance(event, events.Paste):
             event = events.Paste(clean(event.text[:MAX_PASTE]))
         screen = self.screen
-        if isinstance(screen, Attentive) and not await screen.admit(event):
+        if isinstance(screen, InputGate) and not await screen.admit(event):
             return
         self._delivering = event
         self.post_message(event)
@@ -227,6 +241,12 @@ class BaseApp(App[None]):
 
     def action_redraw(self) -> None:
         self.screen.refresh(layout=True)
+
+    def action_suspend_process(self) -> None:
+        if (driver := driver_of(self)) and driver.can_suspend:
+            from brick_tui.ui.terminal.local_driver import stop_job  # Windows cannot import it
+
+            stop_job(self)
 
     async def action_copy_or_quit(self) -> None:
         if text := self.screen.get_selected_text():

@@ -5,16 +5,16 @@ import os
 import signal
 import sys
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
-from textual.driver import Driver
 from textual.message import Message
 
 from brick_tui.storage.home import find_home
 from brick_tui.ui.app import BrickApp
 from brick_tui.ui.environment import Environment
 from brick_tui.ui.screens import navigation
-from brick_tui.ui.terminal.abilities import Terminal, colours_of, takes_utf8
+from brick_tui.ui.terminal.abilities import takes_utf8, terminal_of
 
 if TYPE_CHECKING:
     from brick_tui.core.game import Strategy
@@ -25,18 +25,18 @@ if TYPE_CHECKING:
 SWITCH_SECONDS = 0.0002
 
 
-def run(ascii_only: bool, start: Message | None = None) -> int:
+def run(ascii_only: bool, start: Message | None = None, **environment: Any) -> int:
     for name in ("COLUMNS", "LINES"):  # they would outrank the window's real size
         os.environ.pop(name, None)
-    # Threads read the keys and write the frames, and would each wait up to 5 ms for their turn.
+    # A thread reads the keys, and would wait up to 5 ms for its turn.
     sys.setswitchinterval(SWITCH_SECONDS)
-    terminal = Terminal(colours_of(os.environ), takes_utf8() and not ascii_only)
-    driver: type[Driver] | None = None
+    terminal = terminal_of(os.environ, takes_utf8() and not ascii_only)
+    driver: Any = None
     if sys.platform != "win32":
         from brick_tui.ui.terminal.local_driver import LocalDriver
 
-        driver = LocalDriver
-    app = BrickApp(Environment(find_home(), terminal), start, driver)
+        driver = partial(LocalDriver, unicode=terminal.unicode)
+    app = BrickApp(Environment(find_home(), terminal, **environment), start, driver)
     problems = asyncio.run(_run(app))
     for problem in problems:
         print(f"brick-tui: NOT SAVED. {problem}", file=sys.stderr)
@@ -47,7 +47,12 @@ async def _run(app: BrickApp) -> list[str]:
     if sys.platform != "win32":
         for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             asyncio.get_running_loop().add_signal_handler(ending, app.exit)
-    await app.run_async()
+    try:
+        await app.run_async()
+    finally:
+        if hosting := app.hosting:
+            app.hosting = None
+            app.lost.append(await hosting.close())
     return await app.unsaved()
 
 
@@ -65,7 +70,8 @@ def set_up(
     manual_dice: bool | None = None,
     given: Sequence[str] = (),
 ) -> int:
-    return run(ascii_only, navigation.SetUp(rules, seed, first, clockwise, manual_dice, given))
+    start = navigation.SetUp(rules, seed, first, clockwise, manual_dice, given)
+    return run(ascii_only, start)
 
 
 def play(

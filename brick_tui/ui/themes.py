@@ -9,17 +9,14 @@ from brick_tui.ui.art.palette import EMPHATIC, Skin, palette
 
 # Textual's own variables, by the role that each takes.
 _TAKEN_BY = {
-    "ground": "footer-background footer-key-background footer-description-background"
-    " footer-item-background",
     "panel": "scrollbar-background scrollbar-background-hover scrollbar-background-active"
     " scrollbar-corner-color",
     "raised": "block-cursor-blurred-background block-hover-background",
     "line": "border-blurred",
-    "dim": "text-muted text-disabled foreground-muted foreground-disabled"
-    " footer-description-foreground",
-    "text": "block-cursor-blurred-foreground button-foreground footer-foreground",
+    "dim": "text-muted text-disabled foreground-muted foreground-disabled",
+    "text": "block-cursor-blurred-foreground button-foreground",
     "accent": "block-cursor-background input-cursor-background",
-    "accent_text": "border footer-key-foreground scrollbar scrollbar-hover scrollbar-active",
+    "accent_text": "border scrollbar scrollbar-hover scrollbar-active",
     "black": "block-cursor-foreground input-cursor-foreground",
     "bar": "input-selection-background screen-selection-background",
     "white": "input-selection-foreground screen-selection-foreground",

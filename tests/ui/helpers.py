@@ -13,12 +13,17 @@ from brick_tui.ui.base_app import BaseApp
 from brick_tui.ui.environment import Environment
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.terminal.abilities import Terminal
+from brick_tui.ui.textual_private import crash_of, crashed, share_process
 
 PATIENCE = 30
 
 
-def _dressed(kind, *arguments, home=None, colours=256, unicode=True, theme="dark", speed="off"):
-    app = kind(Environment(home or find_home(), Terminal(colours, unicode)), *arguments)
+def _dressed(
+    kind, *arguments, home=None, colours=256, unicode=True, theme="dark", speed="off", **more
+):
+    """`more` is for the `Environment`."""
+    terminal = more.pop("terminal", Terminal(colours, unicode))
+    app = kind(Environment(home or find_home(), terminal, **more), *arguments)
     app.settings.speed, app.settings.theme = speed, theme
     app.apply_settings()
     return app
@@ -92,12 +97,12 @@ class User:
     async def handled(self):
         """As `Pilot.pause`, but by the queues and not the clock, so that load cannot upset it."""
         app, deadline, calm = self.app, time.monotonic() + PATIENCE, 0
-        while calm < 3 and app.is_running and not app._exit:
+        while calm < 3 and app.is_running and app.return_code is None:
             assert time.monotonic() < deadline, self.screen
             await app.input.caught_up(app)
             if not app.screen_stack:
                 return
-            nodes = [node for screen in app.screen_stack for node in (screen, *screen.query("*"))]
+            nodes = [node for top in app.screen_stack for node in top.walk_children(with_self=True)]
             busy = [node for node in nodes if node.message_queue_size or not node.is_mounted]
             for node in busy:
                 await app.input.caught_up(node)
@@ -176,6 +181,19 @@ class User:
         await self.until(lambda: all(worker.is_finished for worker in self.app.workers))
 
 
+async def _unless_it_crashes(app, doing):
+    """Whatever is being waited for, a crash of the app is raised at once, with its traceback."""
+    share_process(app)
+    task, watch = asyncio.create_task(doing), asyncio.create_task(crashed(app))
+    await asyncio.wait([task, watch], return_when=asyncio.FIRST_COMPLETED)
+    watch.cancel()
+    if crash := crash_of(app):
+        task.cancel()
+        task.add_done_callback(lambda _: task.cancelled() or task.exception())
+        raise crash
+    task.result()
+
+
 def drive(app, script, size=(80, 24)):
     """Run `async def script(user)` against the app."""
 
@@ -183,19 +201,22 @@ def drive(app, script, size=(80, 24)):
         async with app.run_test(size=size, tooltips=True) as pilot:
             user = User(pilot)
             await user.handled()
-            await script(user)
+            try:
+                await script(user)
+            finally:
+                if app.hosting:
+                    await app.hosting.close()
 
-    asyncio.run(run())
+    asyncio.run(_unless_it_crashes(app, run()))
 
 
 def before_snapshot(script=None):
     """A `run_before` for `snap_compare`, from `async def script(user)`."""
 
-    async def run(pilot):
-        user = User(pilot)
+    async def run(user):
         await user.settle()
         if script:
             await script(user)
         await user.settle()
 
-    return run
+    return lambda pilot: _unless_it_crashes(pilot.app, run(User(pilot)))

@@ -9,6 +9,7 @@ from textual.widgets import Input
 
 from brick_tui.core.errors import BrickError
 from brick_tui.ui.art.dice import Shown
+from brick_tui.ui.screens.base import LOADING
 from brick_tui.ui.screens.dialogs import Ask, Choose, Confirm, Offer, Tell
 from brick_tui.ui.screens.navigation import Play
 from brick_tui.ui.screens.reader import ReaderScreen
@@ -39,7 +40,7 @@ def test_keys_typed_ahead_reach_the_screen_that_earlier_keys_open():
 def test_keys_wait_for_a_screen_that_is_loading():
     async def script(user):
         loaded = asyncio.Event()
-        user.page.spawn(loaded.wait(), loading=True)
+        user.page.run_worker(loaded.wait, group=LOADING)
         user.send("?")
         await asyncio.sleep(0.05)
         assert "Credits" not in user.screen

@@ -7,7 +7,7 @@ dropped, and in ASCII mode every character is ASCII.
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from itertools import compress, count, pairwise
-from operator import ne
+from operator import ne, or_
 from typing import Literal, NamedTuple
 
 from rich.segment import Segment
@@ -166,9 +166,16 @@ class Canvas:
         ]
 
     def changes_from(self, old: "Canvas") -> list[Rect]:
-        """The rows that differ from those of a canvas of the same size."""
-        rows = enumerate(zip(self.chars, self.pens, old.chars, old.pens, strict=True))
-        return [self.area.row(y) for y, row in rows if row[:2] != row[2:]]
+        """In each row, the stretch that differs from a canvas of the same size."""
+        changes = []
+        for y, row in enumerate(zip(self.chars, self.pens, old.chars, old.pens, strict=True)):
+            if row[:2] != row[2:]:
+                differs = map(or_, map(ne, row[0], row[2]), map(ne, row[1], row[3]))
+                columns = list(compress(count(), differs))
+                # One more each way takes in the other half of a wide character.
+                left, right = max(0, columns[0] - 1), min(self.area.width, columns[-1] + 2)
+                changes.append(Rect(left, y, right - left, 1))
+        return changes
 
     def __str__(self) -> str:
         return "\n".join("".join(row) for row in self.chars)

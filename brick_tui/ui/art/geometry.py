@@ -1,27 +1,15 @@
 """Rectangles of cells."""
 
-from typing import NamedTuple
+from textual.geometry import Region
 
 Point = tuple[int, int]
 """A column, and a row of pixels."""
 
 
-class Rect(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int
+class Rect(Region):
+    """Textual's `Region`, with the ways in which pictures share out their room."""
 
-    @property
-    def right(self) -> int:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> int:
-        return self.y + self.height
-
-    def contains(self, x: int, y: int) -> bool:
-        return self.x <= x < self.right and self.y <= y < self.bottom
+    __slots__ = ()
 
     def inset(self, x: int, y: int = 0) -> "Rect":
         return Rect(self.x + x, self.y + y, max(0, self.width - 2 * x), max(0, self.height - 2 * y))

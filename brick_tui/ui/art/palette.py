@@ -108,11 +108,15 @@ class Skin:
     theme: str = "dark"
     colours: int = 256
     unicode: bool = True
+    console: bool = False
+    """Whether it is the Linux console, most of whose fonts have no half blocks."""
+    wide: bool = False
+    """Whether characters of ambiguous width, as lines and half blocks are, take two cells."""
 
     @property
     def pixels(self) -> bool:
         """Whether pictures can be drawn in half blocks, which need colour and Unicode."""
-        return self.unicode and self.colours > 0
+        return self.unicode and self.colours > 0 and not (self.console or self.wide)
 
 
 def seat_colours(players: Sequence[Player]) -> tuple[str, ...]:

@@ -24,6 +24,6 @@ def meter(canvas: Canvas, area: Rect, value: float, most: float, ink: str) -> No
     filled = round(area.width * value / most) if most else 0
     filled = min(max(filled, value > 0), area.width - (value < most))
     after = canvas.text(area.x, area.y, "▇" * filled, ink)
-    shaded = canvas.skin.unicode and canvas.skin.colours == 256
+    shaded = canvas.skin.pixels and canvas.skin.colours == 256
     rest = ("▇" if shaded else "·") * (area.width - filled)
     canvas.text(after, area.y, rest, "raised" if shaded else "line")

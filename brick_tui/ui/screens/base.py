@@ -12,18 +12,22 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.screen import Screen
 from textual.widgets import Static
-from textual.worker import Worker, WorkerError
+from textual.worker import Worker, WorkerError, WorkType
 
 from brick_tui.core.errors import BrickError
-from brick_tui.ui.base_app import SMALLEST, BaseApp
+from brick_tui.ui.base_app import SMALLEST, BaseApp, InputGate
+from brick_tui.ui.textual_private import AttemptsHandlers
 from brick_tui.ui.widgets.text import Line, literal
 
 T = TypeVar("T")
 Answer = TypeVar("Answer")
 
+LOADING = "loading"
+"""The group of `@work` that keys and clicks wait for."""
 
-class BrickScreen(Screen[T]):
-    """A `BrickError` from an action, a handler or spawned work is shown to the player."""
+
+class BrickScreen(AttemptsHandlers, Screen[T], InputGate):
+    """A `BrickError` from an action, a handler or a worker is shown to the player."""
 
     DEFAULT_CSS = """
     BrickScreen { layers: default message advice; overflow: hidden; }
@@ -42,7 +46,7 @@ class BrickScreen(Screen[T]):
     message = ""
     """A line for the player, which the next key or click clears."""
     _message_line: Static | None = None
-    _loading: Worker[None] | None = None
+    _has_closed = False
 
     def say(self, text: str, warning: bool = False) -> None:
         self.message = f"! {text}" if warning else text
@@ -64,7 +68,7 @@ class BrickScreen(Screen[T]):
 
         def answered(answer: Answer | None) -> None:
             if answer is not None:
-                self.call_later(self._attempt, partial(then, answer))
+                self.call_later(self.attempt, partial(then, answer))
 
         self.app.push_screen(screen, answered)
 
@@ -78,41 +82,49 @@ class BrickScreen(Screen[T]):
     def action_back(self) -> None:
         self.close()
 
+    def run_worker(  # type: ignore[override]
+        self, work: WorkType[Any], *arguments: Any, **options: Any
+    ) -> Worker[None]:
+        attempt = partial(self.attempt, work if callable(work) else lambda: work)
+        worker: Worker[None] = super().run_worker(attempt, *arguments, **options)
+        if self._has_closed:
+            worker.cancel()
+        return worker
+
     def spawn(
         self, work: Awaitable[object], group: str = "", loading: bool = False
     ) -> Worker[None]:
-        """Work in the background until done, the screen closes, or more of its `group` comes.
-
-        While it is `loading`, keys and clicks wait.
-        """
-        worker: Worker[None] = self.run_worker(
-            partial(self._attempt, lambda: work),
-            group=group or "default",
-            exclusive=bool(group),
-            description="spawned",
+        worker = self.run_worker(
+            work, group=LOADING if loading else group or "default", exclusive=bool(group)
         )
         if iscoroutine(work) and worker._task:  # it may be cancelled before it begins
             worker._task.add_done_callback(lambda _: work.close())
-        self._loading = worker if loading else self._loading
         return worker
 
-    async def _attempt(self, action: Callable[[], object]) -> None:
+    def on_prune(self) -> None:  # type: ignore[override]
+        """Textual ends a screen's work only after removing the widgets that the work writes to."""
+        self._has_closed = True
+        for worker in self.workers:
+            if self in worker.node.ancestors_with_self:
+                worker.cancel()
+
+    async def attempt(self, action: Callable[[], object]) -> None:
         try:
             if isawaitable(result := action()):
                 await result
         except BrickError as error:
             (self if self.is_active else self.app).say(str(error), warning=True)
 
-    async def _on_message(self, message: Message) -> None:
-        await self._attempt(partial(super()._on_message, message))
+    _attempt = attempt
 
     async def loaded(self) -> bool:
-        """Wait for any work that is `loading`. Returns whether there was some."""
-        if self._loading is None or self._loading.is_finished:
-            return False
-        with suppress(WorkerError):
-            await asyncio.shield(self._loading.wait())
-        return True
+        """Wait for any work that is `LOADING`. Returns whether there was some."""
+        for worker in self.workers:
+            if worker.node is self and worker.group == LOADING and not worker.is_finished:
+                with suppress(WorkerError):
+                    await asyncio.shield(worker.wait())
+                return True
+        return False
 
     async def admit(self, event: events.Event) -> bool:
         """Called before each key and click. Returns whether it is to be handled."""

@@ -1,11 +1,11 @@
-"""The keys that work on a screen, as its help and the command palette list them."""
+"""The keys that work on a screen, as its help lists them."""
 
 from typing import Any
 
-from textual.binding import ActiveBinding
 from textual.screen import Screen
 
 from brick_tui.core.text import capital
+from brick_tui.ui.widgets.bars import commands
 from brick_tui.ui.widgets.text import Line, heading
 
 _EVERYWHERE = (
@@ -13,16 +13,6 @@ _EVERYWHERE = (
     ("Ctrl+L", "Draw the screen again"),
     ("Ctrl+C", "Quit, or copy what the mouse has selected"),
 )
-
-
-def commands(screen: Screen[Any]) -> list[list[ActiveBinding]]:
-    """Each action that is in the footer or has a tooltip, with all of its keys."""
-    actions: dict[tuple[int, str], list[ActiveBinding]] = {}
-    for active in screen.active_bindings.values():
-        if active.enabled and not active.binding.system and (active.binding.show or active.tooltip):
-            actions.setdefault((id(active.node), active.binding.action), []).append(active)
-    last = ("escape", "question_mark")
-    return sorted(actions.values(), key=lambda keys: keys[0].binding.key in last)
 
 
 def key_line(names: str, text: str) -> Line:

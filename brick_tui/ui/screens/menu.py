@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
@@ -26,7 +27,7 @@ from brick_tui.ui.widgets.choices import Choices
 from brick_tui.ui.widgets.picture import Drawing
 from brick_tui.ui.widgets.text import Line, heading, literal
 
-CONTINUE, NEW_GAME = "Continue", "New game"
+CONTINUE, NEW_GAME, INVITE = "Continue", "New game", "Invite friends"
 MENU_WIDTH = 22
 FIRST_FRAME = 0.1  # seconds to leave the screen before the engines are loaded behind it
 _PLACES: dict[str, tuple[str, Callable[[], Message]]] = {
@@ -77,7 +78,7 @@ class MenuScreen(BrickScreen[None]):
                 show=label in _IN_THE_FOOTER,
                 tooltip=label,
             )
-            for label in (CONTINUE, *_PLACES, "Quit")
+            for label in (CONTINUE, *_PLACES, INVITE, "Quit")
         ),
         Binding("tab", "cursor(1)", show=False),
         Binding("shift+tab", "cursor(-1)", show=False),
@@ -106,7 +107,7 @@ class MenuScreen(BrickScreen[None]):
             yield self._choices
             yield Drawing(lambda canvas: last.draw_emblem(canvas, canvas.area, "yellow"))
         yield self._ground
-        yield KeyBar()
+        yield KeyBar(more=False)
 
     async def on_screen_resume(self) -> None:
         if self._covered:
@@ -119,8 +120,9 @@ class MenuScreen(BrickScreen[None]):
         self._latest = None if _has_saves(self.app.home) else ""
         self._entries = []
         self.update_entries()
-        self.spawn(self._look_for_latest(), "latest")
+        self._look_for_latest()
 
+    @work(exclusive=True)
     async def _look_for_latest(self) -> None:
         await asyncio.sleep(FIRST_FRAME)
         if self.is_active:
@@ -132,13 +134,18 @@ class MenuScreen(BrickScreen[None]):
         at = self._choices.highlighted or 0
         chosen = self._entries[at].label if self._entries and at != self._usual else ""
         latest = "No game is waiting." if self._latest == "" else self._latest or "The latest game."
+        places = [
+            MenuEntry(label, note, partial(self._open, place))
+            for label, (note, place) in _PLACES.items()
+        ]
+        if invite := self.app.env.invite:
+            note = "Play with anyone on your network, by a link."
+            places.insert(2, MenuEntry(INVITE, note, partial(invite, self.app)))
         self._entries = [
             *self.app.env.menu_entries(self.app),
+            *(self.app.hosting.menu_entries() if self.app.hosting else ()),
             MenuEntry(CONTINUE, latest, self._continue),
-            *(
-                MenuEntry(label, note, partial(self._open, place))
-                for label, (note, place) in _PLACES.items()
-            ),
+            *places,
             MenuEntry("Quit", "Every game is saved after every move.", self.app.action_quit),
         ]
         labels = [entry.label for entry in self._entries]
@@ -169,16 +176,16 @@ class MenuScreen(BrickScreen[None]):
             self.say("There is no game to continue yet. Choose New game.")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "back"
+        return action != "back" and (parameters != (INVITE,) or self.app.env.invite is not None)
 
     def action_cursor(self, by: int) -> None:
         self._choices.highlighted = ((self._choices.highlighted or 0) + by) % len(self._entries)
 
     async def action_choose(self, label: str) -> None:
-        await self._attempt(next(entry.action for entry in self._entries if entry.label == label))
+        await self.attempt(next(entry.action for entry in self._entries if entry.label == label))
 
     async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        await self._attempt(self._entries[event.option_index].action)
+        await self.attempt(self._entries[event.option_index].action)
 
     def on_option_list_option_highlighted(self) -> None:
         self._ground.redraw()

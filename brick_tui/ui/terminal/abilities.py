@@ -17,6 +17,14 @@ class Terminal:
     colours: int = 256
     """256, 16 or 0."""
     unicode: bool = True
+    console: bool = False
+    """Whether it is the Linux console, with its few characters and eight backgrounds."""
+
+
+def terminal_of(variables: Mapping[str, str], unicode: bool) -> Terminal:
+    """Judging by its environment variables."""
+    console = re.search(r"^linux|\.linux", variables.get("TERM", "")) is not None
+    return Terminal(min(colours_of(variables), 16 if console else 256), unicode, console)
 
 
 def colours_of(variables: Mapping[str, str]) -> int:

@@ -1,5 +1,6 @@
 """Fitting all that an app draws to its own terminal, whatever others in the process can show."""
 
+import unicodedata
 from functools import cache, lru_cache
 
 from rich.color import Color as RichColor
@@ -9,28 +10,47 @@ from rich.style import Style
 from textual.color import Color
 from textual.filter import LineFilter
 
-from brick_tui.ui.art.glyphs import cells
+from brick_tui.ui.art.glyphs import cells, in_ascii
 from brick_tui.ui.art.palette import Skin
+
+_CONSOLE_LINES = str.maketrans("╭╮╰╯━┃╸╺‹›", "┌┐└┘─│──<>")
+_CONSOLE_BLOCKS = "█░▒"
+# How bright each of the console's sixteen colours is, as WCAG measures it.
+_CONSOLE_LIGHT = (0, 0.085, 0.287, 0.15, 0.029, 0.114, 0.316, 0.402)
+_CONSOLE_LIGHT += (0.091, 0.284, 0.741, 0.934, 0.156, 0.35, 0.807, 1)
+_BLACK, _WHITE = 0, 15
 
 
 class SkinFilter(LineFilter):
-    """Leaves only palette colours, printable characters, and in ASCII mode only ASCII."""
+    """Leaves only palette colours, and printable characters that the terminal can show."""
 
     def __init__(self, skin: Skin) -> None:
         super().__init__()
         self._skin = skin
+        self._shows_any = skin.unicode and not (skin.console or skin.wide)
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        colours, unicode = self._skin.colours, self._skin.unicode
+        skin, shows_any = self._skin, self._shows_any
         return [
             Segment(
                 text
-                if text.isprintable() and (unicode or text.isascii())
-                else "".join(cells(text, unicode)),
-                style and _restyled(style, colours),
+                if text.isprintable() and (shows_any or text.isascii())
+                else _showable(text, skin),
+                style and _restyled(style, skin.colours, skin.console),
             )
             for text, style, _ in segments
         ]
+
+
+@lru_cache(maxsize=1024)
+def _showable(text: str, skin: Skin) -> str:
+    def is_lacking(char: str) -> bool:
+        if skin.wide:
+            return unicodedata.east_asian_width(char) == "A"
+        return skin.console and "▀" <= char <= "▟" and char not in _CONSOLE_BLOCKS
+
+    shown = cells(text.translate(_CONSOLE_LINES) if skin.console else text, skin.unicode)
+    return "".join(in_ascii(cell[0]) if cell and is_lacking(cell[0]) else cell for cell in shown)
 
 
 @cache
@@ -39,18 +59,36 @@ def filter_for(skin: Skin) -> SkinFilter:
 
 
 @lru_cache(maxsize=8192)
-def _restyled(style: Style, colours: int) -> Style:
+def _restyled(style: Style, colours: int, console: bool) -> Style:
     # A new style, since Rich keeps escape codes on the old one, which other apps share.
     ink, paper = style.color, style.bgcolor
     on_white = not colours and paper is not None and min(paper.get_truecolor()) > 200
+    ink = _nearest(ink, colours) if ink and colours else None
+    paper = _nearest(paper, colours) if paper and colours else None
+    bold = style.bold
+    if console and colours == 16 and paper:
+        ink, paper, bold = _on_console(ink.number if ink else None, paper.number or 0, bool(bold))
     return Style(
-        color=_nearest(ink, colours) if ink and colours else None,
-        bgcolor=_nearest(paper, colours) if paper and colours else None,
-        bold=style.bold,
+        color=ink,
+        bgcolor=paper,
+        bold=bold,
         underline=style.underline,
         reverse=bool(style.reverse) != on_white or None,
         meta=style.meta or None,
     )
+
+
+def _on_console(ink: int | None, paper: int, bold: bool) -> tuple[RichColor, RichColor, bool]:
+    """It has no bright backgrounds, and its bold brightens the ink, so that black turns grey."""
+
+    def contrast(ink: int) -> float:
+        darker, lighter = sorted((_CONSOLE_LIGHT[ink], _CONSOLE_LIGHT[paper]))
+        return (lighter + 0.05) / (darker + 0.05)
+
+    paper %= 8
+    if ink is None or contrast(ink) < (4.5 if bold and paper != _BLACK else 2.8):
+        ink = max(_BLACK, _WHITE, key=contrast)
+    return RichColor.from_ansi(ink), RichColor.from_ansi(paper), bold and ink >= 8
 
 
 @lru_cache(maxsize=1024)

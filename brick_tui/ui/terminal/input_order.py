@@ -16,6 +16,8 @@ from textual.dom import DOMNode
 from textual.errors import NoWidget
 from textual.message_pump import MessagePump
 
+from brick_tui.ui.textual_private import task_of
+
 MOST_WAITING = 4096
 MOST_ROUNDS = 12  # an animation keeps some queues busy for as long as it lasts
 
@@ -71,8 +73,8 @@ class InputOrder:
     @staticmethod
     async def caught_up(node: MessagePump) -> None:
         reached: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        if node._task is not None and node.call_later(_reach, reached):
-            await asyncio.wait([reached, node._task], return_when=asyncio.FIRST_COMPLETED)
+        if (task := task_of(node)) and node.call_later(_reach, reached):
+            await asyncio.wait([reached, task], return_when=asyncio.FIRST_COMPLETED)
 
     def _path(self, event: events.Event | None) -> list[DOMNode]:
         if not self._app.screen_stack:

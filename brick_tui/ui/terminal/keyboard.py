@@ -10,9 +10,11 @@ from itertools import pairwise
 from time import monotonic
 
 from textual import events
-from textual._xterm_parser import XTermParser
 from textual.message import Message
 from textual.messages import TerminalSupportsSynchronizedOutput
+
+from brick_tui.ui.terminal.sequences import WIDTH_ANSWER, WidthMeasured
+from brick_tui.ui.textual_private import SequenceReader
 
 ESCAPE_SECONDS = 0.05
 """The silence after which a lone Esc was the key. Call `pause` then."""
@@ -35,7 +37,7 @@ class Keyboard:
     def __init__(self, encoding: str = "utf-8") -> None:
         self._encoding = encoding
         self._decode = codecs.getincrementaldecoder(encoding)("ignore").decode
-        self._parser = XTermParser()
+        self._parser = SequenceReader()
         self._unread = b""
         self._paste: bytes | None = None
         self._last_heard = 0.0
@@ -108,6 +110,8 @@ class Keyboard:
         text = self._modern(sequence[3:]) if sequence.startswith(b"\x1b[M") else sequence.decode()
         if _SYNCHRONISES.fullmatch(text):
             return [TerminalSupportsSynchronizedOutput()]
+        if column := WIDTH_ANSWER.fullmatch(text):
+            return [WidthMeasured(int(column[1]) - 1)]
         mouse = self._parser.parse_mouse_code(text)
         return [mouse] if mouse else self._keys(text)
 
@@ -121,5 +125,4 @@ class Keyboard:
         return f"\x1b[<{buttons};{x};{y}M"
 
     def _keys(self, sequence: str) -> list[Message]:
-        keys = self._parser._sequence_to_key_events(sequence)
-        return [key for key in keys if key.key != "<ignore>"]
+        return [key for key in self._parser.keys(sequence) if key.key != "<ignore>"]

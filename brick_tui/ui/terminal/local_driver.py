@@ -3,43 +3,52 @@
 The stock one spins at the end of input, and hangs once a write has failed.
 """
 
+import asyncio
 import os
 import select
+import signal
 import sys
+import termios
 from contextlib import suppress
-from typing import Any, TextIO
+from typing import Any
 
+from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 from textual.messages import ExitApp
 
 from brick_tui.ui.terminal.keyboard import ESCAPE_SECONDS, Keyboard
-
-
-class _Screen:
-    def __init__(self, descriptor: int, encoding: str) -> None:
-        self._descriptor = descriptor
-        self._encoding = encoding
-
-    def write(self, text: str) -> None:
-        data = text.encode(self._encoding, "replace")
-        with suppress(OSError):
-            while data:
-                data = data[os.write(self._descriptor, data) :]
-
-    def flush(self) -> None:
-        """Nothing is held back."""
+from brick_tui.ui.terminal.sequences import ASK_WIDTH, WIPE
 
 
 class LocalDriver(LinuxDriver):
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        output: TextIO = sys.__stdout__ or sys.stdout
-        self._file = _Screen(output.fileno(), output.encoding)  # type: ignore[assignment]
-        self._encoding = output.encoding
+    def __init__(self, app: App[Any], *, unicode: bool, **options: Any) -> None:
+        super().__init__(app, **options)
+        output = sys.__stdout__ or sys.stdout
+        self._descriptor, self._encoding = output.fileno(), output.encoding
+        self._first_words = ASK_WIDTH if unicode else ""
+        self._drawing = False
+        signal.signal(signal.SIGCONT, signal.SIG_DFL)
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTSTP, app.call_later, _stop, app)
 
-    def _sigcont_application(self, *arguments: object) -> None:
-        if self._must_signal_resume:  # after a bare SIGSTOP, the driver is still running
-            super()._sigcont_application(*arguments)
+    def write(self, data: str) -> None:
+        unwritten = data.encode(self._encoding, "replace")
+        with suppress(OSError):
+            while unwritten:
+                unwritten = unwritten[os.write(self._descriptor, unwritten) :]
+
+    def start_application_mode(self) -> None:
+        with suppress(termios.error):
+            termios.tcdrain(self.fileno)  # in the background, this stops the job until `fg`
+        super().start_application_mode()  # type: ignore[no-untyped-call]
+        self._drawing = True
+        self.write(self._first_words)
+        self._first_words = ""
+
+    def stop_application_mode(self) -> None:
+        if self._drawing:
+            self._drawing = False
+            self.write(WIPE)
+            super().stop_application_mode()
 
     def run_input_thread(self) -> None:
         keyboard = Keyboard(self._encoding)
@@ -53,3 +62,16 @@ class LocalDriver(LinuxDriver):
                     return
             for event in keyboard.feed(data) if data else keyboard.pause():
                 self.process_message(event)
+
+
+def stop_job(app: App[Any]) -> None:
+    """What the terminal itself would do at Ctrl+Z: stop any wrapper around the game too."""
+    _stop(app, whom=0)
+
+
+def _stop(app: App[Any], whom: int | None = None) -> None:
+    """With no shell that could go on with it, the system ignores this signal, unlike SIGSTOP."""
+    with app.suspend():
+        handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        os.kill(os.getpid() if whom is None else whom, signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, handler)

@@ -1,17 +1,18 @@
-"""The lines at the top and bottom of a screen."""
+"""The lines at the top and bottom of a screen, and at the top of a panel."""
 
-from collections.abc import Sequence
-from itertools import zip_longest
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from textual.app import ComposeResult
+from textual import events, getters
+from textual.binding import ActiveBinding
 from textual.content import Content
 from textual.reactive import reactive
 from textual.screen import Screen
+from textual.style import Style
 from textual.widget import Widget
-from textual.widgets import Footer
-from textual.widgets._footer import FooterKey
 
+from brick_tui.ui.art.glyphs import fit, width_of
+from brick_tui.ui.art.palette import ink_on
+from brick_tui.ui.base_app import BaseApp
 from brick_tui.ui.widgets.text import Columns, literal
 
 _LAST_KEYS = ("escape", "question_mark")
@@ -34,86 +35,127 @@ class TitleBar(Widget):
         return columns.rows(self.size.width)[0]
 
 
+class Heading(Widget):
+    """The top row of a panel, in a brick's colour."""
+
+    DEFAULT_CSS = "Heading { height: 1; }"
+    ALLOW_SELECT = False
+    app = getters.app(BaseApp)
+    title = reactive("")
+    colour = reactive("raised")
+    note = reactive("")
+
+    def __init__(self, title: str, colour: str = "raised", note: str = "") -> None:
+        super().__init__()
+        self.title, self.colour, self.note = title, colour, note
+
+    def render(self) -> Content:
+        ink = "text" if self.colour == "raised" else ink_on(self.colour)
+        note = f" {self.note} " if self.note else ""
+        room = self.size.width - width_of(note)
+        title = f" {fit(self.title, room - 2)} "
+        rule = (" " if self.app.skin.colours else "─") * (room - width_of(title))
+        return literal(title, ink, self.colour, bold=True) + literal(rule + note, ink, self.colour)
+
+
+def commands(screen: Screen[Any]) -> list[list[ActiveBinding]]:
+    """Each action that is in the footer or has a tooltip, with all of its keys. Esc and ? last."""
+    actions: dict[tuple[int, str], list[ActiveBinding]] = {}
+    for active in screen.active_bindings.values():
+        if active.enabled and not active.binding.system and (active.binding.show or active.tooltip):
+            actions.setdefault((id(active.node), active.binding.action), []).append(active)
+    order = {key: place for place, key in enumerate(_LAST_KEYS, 1)}
+    return sorted(actions.values(), key=lambda keys: order.get(keys[0].binding.key, 0))
+
+
 class _Key(NamedTuple):
-    key: str
-    key_display: str
+    name: str
     description: str
-    action: str
     tooltip: str
+    action: str
+    node: Any
 
     @property
     def width(self) -> int:
-        return len(self.key_display) + len(self.description) + _GAP + 1
+        return len(self.name) + len(self.description) + 1 + _GAP
 
 
-class KeyBar(Footer):
-    """A footer that leaves to the help what does not fit, and ends with Esc and ?.
+class KeyBar(Widget):
+    """The keys that work now, each of which can be tapped. It ends with Esc and ?.
 
-    The keys change with nearly every move, so their widgets are kept and labelled afresh.
+    Those that it has no room for are behind "more". Textual's `Footer` would build a widget for
+    each key at nearly every move.
     """
 
-    DEFAULT_CSS = "KeyBar { padding: 0 0 0 1; }"
-    _shown: Sequence[tuple[_Key, int]] = ()
+    DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; padding: 0 1; background: $ground; }"
+    ALLOW_SELECT = False
+    _keys: reactive[tuple[tuple[_Key, int], ...]] = reactive(())
+    """Each that shows, and the cells to leave before it."""
 
-    def __init__(self) -> None:
-        super().__init__(compact=True, show_command_palette=False)
+    def __init__(self, more: bool = True) -> None:
+        """Without `more`, the screen has another way to tap each of its keys."""
+        super().__init__()
+        self._offers_more = more
+        self._outdated = True
 
-    def compose(self) -> ComposeResult:
-        self._shown = self._keys()
-        return map(_widget, self._shown)
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, self._outdate, immediate=True)
 
-    def _keys(self) -> list[tuple[_Key, int]]:
-        """Each that fits, and the cells to leave before it."""
-        by_action: dict[str, _Key] = {}
-        for _, binding, enabled, tooltip in self.screen.active_bindings.values():
-            if binding.show and enabled and binding.action not in by_action:
-                name = self.app.get_key_display(binding)
-                key = _Key(binding.key, name, binding.description, binding.action, tooltip)
-                by_action[binding.action] = key
-        last = [key for name in _LAST_KEYS for key in by_action.values() if key.key == name]
-        room = self.app.size.width - sum(key.width for key in last)
-        keys: list[tuple[_Key, int]] = []
-        for key in by_action.values():
-            if key not in last and key.width <= room:
-                room -= key.width
-                keys.append((key, _GAP * bool(keys)))
-        return keys + [
-            (key, _GAP * (bool(keys) or i > 0) + room * (i == 0)) for i, key in enumerate(last)
-        ]
+    def _outdate(self, _: object = None) -> None:
+        self._outdated = True
+        self.check_idle()
 
     def on_resize(self) -> None:
-        self._relabel()
+        self._outdate()
 
-    def on_mouse_down(self) -> None:
-        if key := self.app.mouse_over:
-            key.tooltip = None  # it would pop up over the answer, on the line above
+    def on_idle(self) -> None:
+        if self._outdated and self.is_attached:
+            self._outdated = False
+            self._keys = self._laid_out()
 
-    def bindings_changed(self, screen: Screen[object]) -> None:
-        self.call_after_refresh(self._relabel)
+    def _laid_out(self) -> tuple[tuple[_Key, int], ...]:
+        first: list[_Key] = []
+        last: list[_Key] = []
+        every = commands(self.screen)
+        for keys in every:
+            if shown := next((key for key in keys if key.binding.show), None):
+                node, binding, _, tooltip = shown
+                name = self.app.get_key_display(binding)
+                key = _Key(name, binding.description, tooltip, binding.action, node)
+                (last if binding.key in _LAST_KEYS else first).append(key)
+        room = self.app.size.width - sum(key.width for key in last)
+        all_show = len(first + last) == len(every) and sum(key.width for key in first) <= room
+        if self._offers_more and not all_show:
+            last.insert(0, _Key("…", "more", "All that can be done here", "more", self.app))
+            room -= last[0].width
+        placed: list[tuple[_Key, int]] = []
+        for key in first:
+            if key.width <= room:
+                room -= key.width
+                placed.append((key, _GAP * bool(placed)))
+        for key in last:
+            placed.append((key, _GAP * bool(placed) + room))
+            room = 0
+        return tuple(placed)
 
-    def _relabel(self) -> None:
-        if not self.is_attached or (keys := self._keys()) == self._shown:
-            return
-        before, self._shown = self._shown, keys
-        widgets = list(self.query_children(FooterKey))
-        for widget, key, old in zip_longest(widgets, keys, before):
-            if widget is None:
-                self.mount(_widget(key))
-            elif key != old:
-                _label(widget, key)
+    def render(self) -> Content:
+        parts = []
+        for index, (key, gap) in enumerate(self._keys):
+            label = literal(key.name, "accent_text", bold=True)
+            label += literal(f" {key.description}", "dim")
+            parts += [Content(" " * gap), label.stylize(Style.from_meta({"key": index}))]
+        return Content("").join(parts)
 
+    def _key_under(self, event: events.MouseEvent) -> _Key | None:
+        index = event.style.meta.get("key", len(self._keys))
+        return self._keys[index][0] if index < len(self._keys) else None
 
-def _widget(shown: tuple[_Key, int]) -> FooterKey:
-    widget = FooterKey("", "", "", "", classes="-compact")
-    _label(widget, shown)
-    return widget
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        key = self._key_under(event)
+        self.tooltip = literal(key.tooltip) if key and key.tooltip else None
 
-
-def _label(widget: FooterKey, shown: tuple[_Key, int] | None) -> None:
-    widget.display = shown is not None
-    if shown is not None:
-        key, gap = shown
-        widget.key, widget.key_display, widget.description, widget.action, _ = key
-        widget.tooltip = literal(key.tooltip) if key.tooltip else None
-        widget.styles.width, widget.styles.margin = key.width - _GAP, (0, 0, 0, gap)
-        widget.refresh()
+    def on_click(self, event: events.Click) -> None:
+        event.stop()
+        self.tooltip = None  # it would pop up over the answer, on the line above
+        if key := self._key_under(event):
+            self.app.call_later(self.app.run_action, key.action, key.node)

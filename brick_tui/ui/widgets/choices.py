@@ -61,17 +61,20 @@ class Choices(OptionList):
             self.highlighted = index
 
     def render_line(self, y: int) -> Strip:
-        strip, lines, at = super().render_line(y), self._lines, self.scroll_offset.y + y
-        if at >= len(lines) or lines[at][0] != self.highlighted:
+        strip = super().render_line(y)
+        if (option := _option_of(strip)) is None or option != self.highlighted:
             return strip
+        goes_on = y + self.scroll_offset.y > 0 and _option_of(super().render_line(y - 1)) == option
         # An option's own colours would not read on the cursor's.
         cursor = self.get_component_rich_style("option-list--option-highlighted")
         plain = Style.from_color(cursor.color, cursor.bgcolor)
-        marker = Segment(
-            " " if lines[at][1] else "›", cursor + Style(meta={"option": lines[at][0]})
-        )
+        marker = Segment(" " if goes_on else "›", cursor + Style(meta={"option": option}))
         rest = Segment.apply_style(strip.crop(1), post_style=plain if self.has_focus else None)
         return Strip([marker, *rest], strip.cell_length)
+
+
+def _option_of(row: Strip) -> int | None:
+    return next((style.meta.get("option") for _, style, _ in row if style), None)
 
 
 class Brick(Button):

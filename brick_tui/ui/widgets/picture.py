@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Self
 
 from textual import events, getters
 from textual.geometry import Region
@@ -14,7 +15,7 @@ from brick_tui.ui.widgets.text import literal
 
 
 class Picture(Widget):
-    """Override `draw`, and call `redraw` when what it shows has changed.
+    """Override `draw`, which is called again when a reactive changes, or after `redraw`.
 
     The mouse acts on the canvas's zones, whose actions should only post messages.
     """
@@ -34,23 +35,36 @@ class Picture(Widget):
         self._stale = True
         self.check_idle()
 
+    def refresh(
+        self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False
+    ) -> Self:
+        """Asked to repaint, as a reactive does, it repaints only the cells that then differ."""
+        if repaint and not regions:
+            self.redraw()
+            if self._fits(self._canvas) and not (layout or recompose):
+                return self
+        return super().refresh(*regions, repaint=repaint, layout=layout, recompose=recompose)
+
+    def _fits(self, canvas: Canvas | None) -> bool:
+        return canvas is not None and (canvas.area.size, canvas.skin) == (self.size, self.app.skin)
+
     @property
     def canvas(self) -> Canvas:
-        """What it shows now. Only the rows that have changed are sent to the terminal."""
-        old, (width, height), skin = self._canvas, self.size, self.app.skin
-        reshaped = old is None or (old.area[2:], old.skin) != ((width, height), skin)
-        if old is not None and not (reshaped or self._stale):
+        """What it shows now."""
+        old = self._canvas if self._fits(self._canvas) else None
+        if old is not None and not self._stale:
             return old
-        self._canvas, self._stale = (new := Canvas(width, height, skin, self.paper)), False
+        width, height = self.size
+        self._canvas, self._stale = (new := Canvas(width, height, self.app.skin, self.paper)), False
         if width and height and not self.app.too_small:
             self.draw(new)
-        if old is not None and not reshaped and (changes := new.changes_from(old)):
-            self.refresh(*(Region(*change) for change in changes))
+        if old is not None and (changes := new.changes_from(old)):
+            self.refresh(*changes)
         return new
 
     def on_idle(self) -> None:
         if self._stale and self._canvas is not None:
-            if self.size == self._canvas.area[2:]:
+            if self._fits(self._canvas):
                 _ = self.canvas
             else:  # it is hidden or resized, and is drawn whole when it next shows
                 self._canvas = None

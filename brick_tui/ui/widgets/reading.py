@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import ClassVar, cast
+from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.css.styles import RulesMap
 from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.selection import Selection
 from textual.strip import Strip
 from textual.style import Style
-from textual.visual import RenderOptions
+from textual.visual import Visual
 
 from brick_tui.ui.art.glyphs import width_of, wrap
 from brick_tui.ui.widgets.text import Line, wrapped
@@ -52,23 +51,25 @@ class Reading(ScrollView, can_focus=True):
             self.scroll_end(animate=False)
 
     def get_selection(self, selection: Selection) -> tuple[str, str]:
-        return selection.extract("\n".join(row.label + row.text for row in self._rows)), "\n"
+        parts = [
+            (row.label + row.text)[span[0] : None if span[1] < 0 else span[1]]
+            for index, row in enumerate(self._rows)
+            if (span := selection.get_span(index))
+        ]
+        return "\n".join(parts), "\n"
 
     def selection_updated(self, selection: Selection | None) -> None:
         self.refresh()
 
     def render_line(self, y: int) -> Strip:
         index, width, style = self.scroll_offset.y + y, self.size.width, self.visual_style
-        if index >= len(self._rows):
-            return Strip.blank(width, style.rich_style)
-        row = _content(self._rows[index])
+        row = _content(self._rows[index] if index < len(self._rows) else Line())
         if span := self.text_selection and self.text_selection.get_span(index):
             chosen = Style.from_styles(self.screen.get_component_styles("screen--selection"))
             row = row.stylize(chosen, span[0], None if span[1] < 0 else span[1])
-        (strip,) = row.render_strips(
-            width, 1, style, RenderOptions(self._get_style, cast(RulesMap, self.styles))
-        )
-        return strip.extend_cell_length(width, style.rich_style).apply_offsets(0, index)
+        strips = Visual.to_strips(self, row, width, 1, style, apply_selection=False, pad=True)
+        strip = strips[0] if strips else Strip.blank(width, style.rich_style)
+        return strip.apply_offsets(0, index)
 
 
 @lru_cache(maxsize=512)

@@ -1,57 +1,91 @@
 """The latest lines of a game's story."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
+from functools import lru_cache
 from itertools import islice
 
+from textual.app import ComposeResult
+from textual.content import Content
 from textual.message import Message
+from textual.reactive import reactive
+from textual.widget import Widget
+from textual.widgets import Static
 
-from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.glyphs import wrap
-from brick_tui.ui.art.panels import panel
-from brick_tui.ui.widgets.picture import Picture
-from brick_tui.ui.widgets.text import Line
+from brick_tui.ui.widgets.bars import Heading
+from brick_tui.ui.widgets.text import Line, literal
+
+FEWEST_ROWS = 3  # of the story, with its heading
 
 
-class Story(Picture):
+class _Latest(Widget):
+    """As many whole lines as fit, with the latest last."""
+
+    ALLOW_SELECT = False
+    lines: reactive[tuple[Line, ...]] = reactive(())
+
+    def render(self) -> Content:
+        width, height = self.size
+        rows: list[Content] = []
+        for line in self.lines:
+            parts = _rows(line, width)
+            if rows and len(rows) + len(parts) > height:
+                break
+            rows = parts + rows
+        return Content("\n").join(rows[:height])
+
+
+@lru_cache(maxsize=1024)
+def _rows(line: Line, width: int) -> list[Content]:
+    first, *rest = wrap(line.text, width - 1)
+    texts = first, *(f" {more}" for more in rest)
+    return [literal(text, line.ink, bold=line.bold) for text in texts]
+
+
+class Story(Widget):
     """With `advice`, a coach's words come first, and the story has what room is left."""
+
+    DEFAULT_CSS = """
+    Story { width: 1fr; height: 1fr; layout: vertical; background: $panel; visibility: visible; }
+    Story > Static { padding: 0 1; text-style: bold; }
+    Story > _Latest { height: 1fr; padding: 0 1; text-wrap: nowrap; }
+    """
+    ALLOW_SELECT = False
 
     class Opened(Message):
         pass
 
     def __init__(self) -> None:
         super().__init__()
-        self._lines: list[Line] = []
         self._advice = ""
-        self._speaker = ""
+        self._speaker, self._said = Heading("", "green"), Static()
+        self._title, self._latest = Heading("Story"), _Latest()
+        self._latest.tooltip = "Click to read the whole story"
+        self._share_rows()
+
+    def compose(self) -> ComposeResult:
+        yield from (self._speaker, self._said, self._title, self._latest)
 
     def show(self, latest_first: Iterable[Line], advice: str = "", speaker: str = "Coach") -> None:
-        lines = list(islice(latest_first, max(24, self.size.height)))
-        if (lines, advice, speaker) != (self._lines, self._advice, self._speaker):
-            self._lines, self._advice, self._speaker = lines, advice, speaker
-            self.redraw()
+        self._latest.lines = tuple(islice(latest_first, max(24, self.size.height)))
+        self._speaker.title = speaker
+        if advice != self._advice:
+            self._advice = advice
+            self._said.update(literal(advice))
+            self._share_rows()
 
     def advice_rows(self, width: int) -> int:
         """Those that the advice needs, with its heading."""
         return len(wrap(self._advice, width - 2)) + 1 if self._advice else 0
 
-    def draw(self, canvas: Canvas) -> None:
-        area = canvas.area
-        if self._advice:
-            coach, area = area.split_y(self.advice_rows(area.width))
-            coach = coach if area.height >= 3 else canvas.area
-            canvas.paragraph(panel(canvas, coach, self._speaker, "green"), self._advice, bold=True)
-            if area.height < 3:
-                return
-        inside = panel(canvas, area, "Story")
-        rows: list[Line] = []
-        for line in self._lines:
-            first, *rest = wrap(line.text, inside.width - 1)
-            parts = [line._replace(text=text) for text in (first, *(f" {more}" for more in rest))]
-            if rows and len(rows) + len(parts) > inside.height:
-                break
-            rows = parts + rows
-        for y, row in enumerate(rows[: inside.height], inside.y):
-            canvas.text(inside.x, y, row.text, row.ink, bold=row.bold)
-        open_it: Callable[[], object] = partial(self.post_message, self.Opened())
-        canvas.zone(area, open_it, tip="Click to read the whole story")
+    def on_resize(self) -> None:
+        self._share_rows()
+
+    def _share_rows(self) -> None:
+        self._speaker.display = self._said.display = bool(self._advice)
+        left = self.size.height - self.advice_rows(self.size.width)
+        self._title.display = self._latest.display = not self._advice or left >= FEWEST_ROWS
+
+    def on_click(self) -> None:
+        if self._latest.display:
+            self.post_message(self.Opened())
