@@ -1,4 +1,4 @@
-"""`brick-tui rules`: list, show, check and start rulesets."""
+"""`brick-tui rules`: list, show, check, start, share and print rulesets."""
 
 import argparse
 import json
@@ -6,7 +6,7 @@ import shutil
 import textwrap
 from typing import TYPE_CHECKING
 
-from brick_tui.cli.options import RULESET_HELP, add_set_flag
+from brick_tui.cli.options import RULESET_HELP, add_set_flag, chosen_rules
 from brick_tui.storage.home import find_home
 
 if TYPE_CHECKING:
@@ -24,13 +24,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         ("show", _show, "print a ruleset's rulebook"),
         ("check", _check, "report every mistake in a ruleset"),
         ("new", _new, "write a commented starter for a house rule"),
+        ("export", _export, "write a ruleset as one file that plays the same anywhere"),
+        ("import", _import, "add a ruleset that someone has sent you"),
+        ("print", _print, "write a web page to print, for playing with real bricks"),
         ("schema", _schema, "print a JSON Schema, for completion in text editors"),
     ):
         made[name] = actions.add_parser(name, help=summary, description=summary)
         made[name].set_defaults(action=action)
-    for name in ("show", "check"):
+    for name in ("show", "check", "export", "print"):
         made[name].add_argument("ruleset", metavar="RULESET", help=RULESET_HELP)
         add_set_flag(made[name])
+    for name in ("export", "print"):
+        made[name].add_argument("-o", "--output", metavar="FILE", help="write it to this file")
+    made["import"].add_argument("file", metavar="FILE", help="its file, or - for standard input")
+    made["import"].add_argument("--as", dest="name", default="", help="a name to keep it under")
+    made["schema"].add_argument(
+        "game", nargs="?", choices=("creep", "warriors"), help="for one game, as Taplo needs"
+    )
     made["show"].add_argument("--markdown", action="store_true", help="write Markdown, to print")
     made["new"].add_argument("name", metavar="NAME", help="a name for it, such as big-bangs")
     made["new"].add_argument(
@@ -41,7 +51,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from brick_tui.rulesets import Rulesets
 
-    print(options.action(Rulesets(find_home()), options))
+    if answer := options.action(Rulesets(find_home()), options):
+        print(answer)
     return 0
 
 
@@ -77,11 +88,9 @@ def _list(rulesets: "Rulesets", options: argparse.Namespace) -> str:
 
 
 def _show(rulesets: "Rulesets", options: argparse.Namespace) -> str:
-    from brick_tui.rulesets import read_settings
     from brick_tui.rulesets.rulebook import as_markdown, as_text, rulebook_of
 
-    chain = rulesets.chain(options.ruleset, read_settings(options.set))
-    book = rulebook_of(chain.rules(), chain.parent())
+    book = rulebook_of(chosen_rules(options.ruleset, options))
     return as_markdown(book) if options.markdown else as_text(book, _width())
 
 
@@ -113,7 +122,30 @@ def _new(rulesets: "Rulesets", options: argparse.Namespace) -> str:
     )
 
 
+def _export(rulesets: "Rulesets", options: argparse.Namespace) -> str:
+    from brick_tui.rulesets import sharing
+
+    return sharing.deliver(
+        sharing.export_text(chosen_rules(options.ruleset, options)), options.output
+    )
+
+
+def _print(rulesets: "Rulesets", options: argparse.Namespace) -> str:
+    from brick_tui.rulesets import kit, sharing
+
+    return sharing.deliver(kit.page(chosen_rules(options.ruleset, options)), options.output)
+
+
+def _import(rulesets: "Rulesets", options: argparse.Namespace) -> str:
+    from brick_tui.rulesets import lookup, sharing, writing
+
+    text, source = sharing.read_incoming(options.file)
+    path = sharing.import_text(rulesets.home, text, options.name, source)
+    name = writing.as_argument(lookup.name_of(path))
+    return f"These rules are in {path}\nPlay them with: brick-tui play {name}"
+
+
 def _schema(rulesets: "Rulesets", options: argparse.Namespace) -> str:
     from brick_tui.rulesets.schema import json_schema
 
-    return json.dumps(json_schema(), indent=2)
+    return json.dumps(json_schema(options.game), indent=2)

@@ -1,5 +1,6 @@
 """A ruleset with all that it extends, read and checked together."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,9 +10,9 @@ from brick_tui.core.errors import RulesetError
 from brick_tui.core.rules import Problem, Rules
 from brick_tui.core.text import clean
 from brick_tui.rulesets.checking import blame, check
+from brick_tui.rulesets.differences import warnings_of
 from brick_tui.rulesets.document import Document, read_document, report
 from brick_tui.rulesets.lookup import Shelves, real
-from brick_tui.rulesets.rulebook import warnings_of
 from brick_tui.rulesets.values import EXTENDS, nest, show_value
 
 MAX_BYTES = 256 * 1024
@@ -40,7 +41,12 @@ class Chain:
         return rules
 
     def warnings(self) -> list[Problem]:
-        return [blame(self.documents, each) for each in warnings_of(self.rules(), self.parent())]
+        found = [blame(self.documents, each) for each in warnings_of(self.rules(), self.parent())]
+        for path, document in zip(self.paths, self.documents, strict=False):
+            if os.path.lexists(f"{path}.txt"):
+                message = f"{clean(path.name)}.txt is not read while this file is beside it."
+                found.append(Problem("", message, file=document.label))
+        return found
 
     def parent(self) -> Rules | None:
         """The nearest parent that can be played by itself.

@@ -4,13 +4,14 @@ Every mistake is found in one pass. A value that is wrong is set aside and some 
 stands in for it, so that the checks between the other settings can still run.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from brick_tui.core.rules import FORMAT, Problem, Rules
 from brick_tui.core.spelling import closest, did_you_mean
@@ -22,6 +23,8 @@ from brick_tui.rulesets.validation import Fault, errors_of
 from brick_tui.rulesets.values import EXTENDS, flatten, merged, overlap, show_value, within
 
 Data = dict[str, Any]
+
+_MAX_MENDS = 8  # a stand-in for a table lacks its settings, so each depth takes a pass
 
 
 class Checked(NamedTuple):
@@ -76,8 +79,8 @@ class _Checker:
         is_flooded = len(self.problems) >= MAX_MISTAKES
         if is_flooded or not self.whole or "game" not in self.documents[0].data:
             return None, self.problems
-        rules = self._with_stand_ins(self.data)
-        for problem in _problems_between(rules):
+        rules = self._with_stand_ins()
+        for problem in _problems_between(rules) if rules else ():
             if not any(map(self._in_doubt, (problem.key, *problem.related))):
                 self.problems.append(blame(self.documents, problem))
         return rules, self.problems
@@ -96,13 +99,8 @@ class _Checker:
         try:
             self.model.model_validate(layer)
         except ValidationError as failure:
-            errors = [error for error in errors_of(failure) if error["type"] != "missing"]
-            misnamed: list[str] = []
-            for error in errors[: max(0, MAX_MISTAKES - len(self.problems))]:
-                fault = Fault(outline(self.model), error)
-                if any(within(fault.key, key) for key in misnamed):
-                    continue
-                misnamed += [fault.key] if fault.is_bad_name else []
+            errors = (error for error in errors_of(failure) if error["type"] != "missing")
+            for fault in islice(self._faults(errors), max(0, MAX_MISTAKES - len(self.problems))):
                 problem = self._explain(fault)
                 self.doubtful.update((problem.key, *problem.related))
                 self.problems.append(document.locate(problem))
@@ -144,19 +142,31 @@ class _Checker:
             message = f"This is missing. Begin with the rules to build on, such as {names}."
             self.problems.append(self.documents[0].locate(Problem(EXTENDS, message)))
 
-    def _with_stand_ins(self, data: Data) -> Rules:
-        try:
-            return self.model.model_validate(data)
-        except ValidationError as failure:
-            faults = [Fault(outline(self.model), error) for error in errors_of(failure)]
-        data = deepcopy(data)
-        for fault in faults:
-            is_told_by_key = fault.is_missing and fault.setting.is_table
-            has_room = len(self.problems) < MAX_MISTAKES
-            if has_room and not is_told_by_key and not self._in_doubt(fault.key):
-                self._report_in_whole(fault)
-            _stand_in(data, fault)
-        return self._with_stand_ins(data)
+    def _with_stand_ins(self) -> Rules | None:
+        data = deepcopy(self.data)
+        for _ in range(_MAX_MENDS):
+            try:
+                return self.model.model_validate(data)
+            except ValidationError as failure:
+                faults = self._faults(errors_of(failure))
+            for fault in faults:
+                is_told_by_key = fault.is_missing and fault.setting.is_table
+                has_room = len(self.problems) < MAX_MISTAKES
+                if has_room and not is_told_by_key and not self._in_doubt(fault.key):
+                    self._report_in_whole(fault)
+                _stand_in(data, fault)
+        return None
+
+    def _faults(self, errors: Iterable[ErrorDetails]) -> Iterator[Fault]:
+        """What is wrong within an entry is passed over while its very name is wrong."""
+        misnamed: set[tuple[str | int, ...]] = set()
+        for error in errors:
+            fault = Fault(outline(self.model), error)
+            path = tuple(fault.path)
+            if not any(path[:length] in misnamed for length in range(len(path) + 1)):
+                yield fault
+            if fault.is_bad_name:
+                misnamed.add(path)
 
     def _report_in_whole(self, fault: Fault) -> None:
         """What shows only with all the documents together, such as a missing value."""
@@ -188,6 +198,8 @@ def _table_at(data: Data, path: Sequence[str]) -> Data:
 
 
 def _stand_in(data: Data, fault: Fault) -> None:
+    if not fault.path:
+        return
     *path, name = fault.path
     table, setting = data, fault.setting
     for step in path:

@@ -1,8 +1,9 @@
-"""How a ruleset differs from its parent."""
+"""How a ruleset differs from its parent, and which of its changes are in vain."""
 
 from typing import Any, NamedTuple
 
-from brick_tui.core.rules import Rules
+from brick_tui.core.rules import Problem, Rules
+from brick_tui.games import GAMES
 from brick_tui.rulesets.outline import Kind, Setting, outline
 from brick_tui.rulesets.values import (
     LABEL_KEYS,
@@ -52,3 +53,19 @@ def differences(rules: Rules, parent: Rules) -> list[Difference]:
 def _goes_without_saying(setting: Setting, value: object) -> bool:
     """Whether a setting of a new entry has its default, or only the entry's own name."""
     return value in (setting.default, setting.table.rpartition(".")[2])
+
+
+def warnings_of(rules: Rules, parent: Rules | None = None) -> list[Problem]:
+    """The game's own warnings, and one for each change that no rule depends on."""
+    game = GAMES[rules.game]
+    found = list(game.warnings(rules))
+    if parent is None:
+        return found
+    chapters = [*game.rulebook(rules), *game.rulebook(parent)]
+    heeded = {key for chapter in chapters for rule in chapter.rules for key in rule.keys}
+    heeded |= {warning.key for warning in found}
+    message = "This change has no effect while the other settings stay as they are."
+    changed = (key for key, value, _ in differences(rules, parent) if value is not None)
+    return found + [
+        Problem(key, message) for key in changed if not {key, key.rpartition(".")[0]} & heeded
+    ]

@@ -13,7 +13,7 @@ from brick_tui.core.rules import Problem
 from brick_tui.core.text import clean, quote
 from brick_tui.rulesets import scanner
 from brick_tui.rulesets.scanner import Statement
-from brick_tui.rulesets.values import dotted, within
+from brick_tui.rulesets.values import EXTENDS, dotted, within
 
 MAX_MISTAKES = 50
 
@@ -22,6 +22,16 @@ KeyPath = tuple[str | int, ...]
 _CURLY = (
     "This line has curly quotes (“ ” or ‘ ’), which word processors put in. "
     'Retype them as straight quotes (").'
+)
+_NOT_PLAIN_TEXT = {
+    r"\{\\rtf": "rich text (RTF)",
+    r"PK\x03\x04": "a word processor's document or a zip file",
+    r"%PDF": "a PDF",
+    r"<(!doctype|html|\?xml)": "a web page",
+}
+_SAVE_AS_TEXT = (
+    "Copy the rules into a text editor, and save them as plain text. "
+    "In TextEdit, choose Format, then Make Plain Text."
 )
 _ODD_KEY = "A name with anything but a to z, digits, - and _ needs quotes round it."
 
@@ -49,15 +59,21 @@ class Document:
         return problem._replace(key=key, file=self.label, line=line)
 
     def part(self, *path: str | int) -> "Document":
-        """One of its tables as a document, such as a house rule that lies within another file."""
+        """One of its tables as a document, such as a house rule that lies within another file.
+
+        A name in place of the table stands for the rules of that name.
+        """
         data: Any = self.data
         for step in path:
             data = data[step]
+        data = {EXTENDS: data} if isinstance(data, str) else data
         prefix = f"{self.prefix}{dotted(path)}."
         return replace(self, data=data, prefix=prefix, mistakes=[], unread=set())
 
     def _line_of(self, statement: Statement, row: int | None) -> int:
         value = self.text[statement.equals + 1 : statement.end].lstrip()
+        if row is not None and value.startswith("["):
+            return statement.line + scanner.lines_before_item(value, row)
         if row is None or re.search(r"\\[n\n]", value):
             return statement.line
         drawn = [index for index, line in enumerate(value[3:].split("\n")) if line.strip()]
@@ -82,8 +98,11 @@ def report(problems: Sequence[Problem], subject: str = "These rules have") -> st
 
 
 def read_document(label: str, text: str) -> Document:
-    # A lone CR ends a line on old Macs, and DOS tools may end a file with Ctrl+Z.
-    text, curly_lines = scanner.straighten(re.sub(r"\r+\n|\r", "\n", text).rstrip("\x1a\0"))
+    for start, kind in _NOT_PLAIN_TEXT.items():
+        if re.match(start, text.lstrip(), re.IGNORECASE):
+            problem = Problem("", f"This is {kind}, not plain text. {_SAVE_AS_TEXT}", file=label)
+            return Document(label, mistakes=[problem], whole=False)
+    text, curly_lines = scanner.straighten(text)
     document = Document(label, text=text)
     try:
         _read(document, scanner.statements(text))
@@ -207,6 +226,8 @@ def _advice(source: str) -> str:
             "A heading is a name in brackets on a line of its own, like [setup] or [ranks.basic]."
         )
         return usual if source.isascii() and " " not in source else f"{usual} {_ODD_KEY}"
+    if source.startswith("```"):
+        return "There are several ``` blocks here. Keep only the text within the one you want."
     if not equals:
         return f"{quote(source)} is not a setting. Write key = value, or begin a comment with #."
     if _key_path(f"{name} = 0") is None:

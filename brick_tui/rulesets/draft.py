@@ -9,10 +9,10 @@ from brick_tui.core.rules import Problem, Rules
 from brick_tui.rulesets import own_files, writing
 from brick_tui.rulesets.chain import Chain
 from brick_tui.rulesets.checking import check
+from brick_tui.rulesets.differences import warnings_of
 from brick_tui.rulesets.document import Document
 from brick_tui.rulesets.library import Rulesets
 from brick_tui.rulesets.outline import Kind, Setting, outline
-from brick_tui.rulesets.rulebook import warnings_of
 from brick_tui.rulesets.values import (
     FIXED_KEYS,
     LABEL_KEYS,

@@ -1,6 +1,7 @@
 """The rulesets that one home can play."""
 
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,8 +10,8 @@ from brick_tui.core.rules import Rules
 from brick_tui.games import GAMES
 from brick_tui.rulesets.chain import Chain, read_chain
 from brick_tui.rulesets.document import Document
-from brick_tui.rulesets.lookup import SHIPPED, Shelves
-from brick_tui.storage.home import Home
+from brick_tui.rulesets.lookup import SHIPPED, BundledOnly, Shelves
+from brick_tui.storage.home import BUNDLED_RULESETS, Home
 
 SET_FLAG = "--set"
 
@@ -38,15 +39,26 @@ class Rulesets:
         shelves = Shelves(self.home)
         return read_chain(shelves, shelves.find(name)).with_settings(settings or {}, SET_FLAG)
 
-    def embedded(self, part: Document, path: Path) -> Chain:
-        """A house rule that is one table of the file at `path`: see `Document.part`."""
-        return read_chain(Shelves(self.home), path, part)
+    def embedded(self, part: Document, path: Path | None, foreign: bool = False) -> Chain:
+        """A house rule that is already read, such as one table of the file at `path`.
+
+        If it is `foreign`, it does not build on any ruleset of this home's own.
+        """
+        shelves = BundledOnly(self.home, path and path.parent) if foreign else Shelves(self.home)
+        return read_chain(shelves, path or Path(part.label), part)
 
     def listed(self) -> list[Listed]:
         """Every ruleset, broken ones too, in the order that menus offer them."""
         shelves = Shelves(self.home)
         found = [_listed(shelves, name, path) for name, path in shelves.files().items()]
         return sorted(found, key=_menu_order)
+
+
+@cache
+def bundled(name: str) -> Rules:
+    """One of the rulesets that come with the program, whatever a home has of that name."""
+    folders = BundledOnly(Home(BUNDLED_RULESETS.parent), None)
+    return read_chain(folders, folders.find(name)).rules()
 
 
 def _listed(shelves: Shelves, name: str, path: Path) -> Listed:
@@ -56,6 +68,8 @@ def _listed(shelves: Shelves, name: str, path: Path) -> Listed:
         return Listed(name, path, bundled, chain.rules(), "", chain)
     except RulesetError as error:
         return Listed(name, path, bundled, None, str(error))
+    except Exception as error:  # whatever one file sets off, the others are still offered
+        return Listed(name, path, bundled, None, f"This file cannot be checked: {error!r:.200}")
 
 
 def _menu_order(entry: Listed) -> tuple[int, int, str]:

@@ -1,16 +1,19 @@
 """From a ruleset's name or path to its file."""
 
 import os
+import re
 from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 from unicodedata import normalize
 
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.spelling import closest, did_you_mean
-from brick_tui.core.text import fold, quote
+from brick_tui.core.text import clean, fold, quote
 from brick_tui.storage.home import BUNDLED_RULESETS, Home
 
 SUFFIX = ".toml"
+_ENDING = re.compile(r"(\.toml)+(\.txt)?$", re.IGNORECASE)  # Notepad adds an ending unseen
 
 _INDEX = (BUNDLED_RULESETS / "index.txt").read_text(encoding="utf-8-sig").splitlines()
 SHIPPED = tuple(name for line in _INDEX if (name := line.partition("#")[0].strip()))
@@ -18,7 +21,11 @@ SHIPPED = tuple(name for line in _INDEX if (name := line.partition("#")[0].strip
 
 
 def is_path(name: str) -> bool:
-    return "/" in name or "\\" in name or name.lower().endswith(SUFFIX)
+    return "/" in name or "\\" in name or bool(_ENDING.search(name))
+
+
+def name_of(path: Path) -> str:
+    return normalize("NFC", _ENDING.sub("", path.name))
 
 
 def real(path: Path) -> Path:
@@ -53,8 +60,8 @@ class Shelves:
             return self._at_path(name, child)
         found = [path for shelf in self._shelves if (path := _named(shelf, name))]
         if not found:
-            raise RulesetError(self._unknown(name, child))
-        if child and fold(child.stem) == fold(name):
+            raise RulesetError(self._unknown(name, child, chain))
+        if child and fold(name_of(child)) == fold(name):
             found.reverse()  # a file that extends its own name gets the bundled one
         return next((path for path in found if real(path) not in chain), found[0])
 
@@ -68,22 +75,46 @@ class Shelves:
         # A file written on Windows should work anywhere.
         return _as_stored(child.parent / os.path.expanduser(name.replace("\\", "/")))  # noqa: PTH111
 
-    def _unknown(self, name: str, child: Path | None) -> str:
-        message, names = f"There is no ruleset {quote(name)}.", self.files()
+    def _unknown(self, name: str, child: Path | None, chain: Collection[Path]) -> str:
+        message = f"There is no ruleset {quote(name)}."
+        names = [other for other, path in self.files().items() if real(path) not in chain]
         nearby = {} if self.home.confined else rulesets_in(child.parent if child else Path())
-        if path := _named(nearby, name):
+        if (path := _named(nearby, name)) and real(path) not in chain:
             return f"{message} Did you mean the file, {quote(path.name, 100)}?"
         if guess := closest(name, names):
             return message + did_you_mean(quote(guess))
+        if child:
+            return (
+                f"{message} Add its file to your rulesets, or ask for these rules as one file, "
+                'from "brick-tui rules export". Or build on other rules, such as "creep".'
+            )
         return f"{message} Use one such as creep or warriors" + (
             "." if self.home.confined else f", or a path ending in {SUFFIX}."
+        )
+
+
+class BundledOnly(Shelves):
+    """For a file from elsewhere, whose parents are never this home's own rulesets.
+
+    They are bundled, or came with it in its `folder`.
+    """
+
+    def __init__(self, home: Home, folder: Path | None) -> None:
+        super().__init__(replace(home, confined=home.confined or folder is None))
+        bundled = {name: BUNDLED_RULESETS / f"{name}{SUFFIX}" for name in SHIPPED}
+        self._shelves = [bundled, rulesets_in(folder) if folder else {}]
+
+    def _unknown(self, name: str, child: Path | None, chain: Collection[Path]) -> str:
+        return (
+            f"These rules build on {quote(name)}, which did not come with them. Ask for them as "
+            'one file, from Export under Rules or "brick-tui rules export".'
         )
 
 
 def _as_stored(path: Path) -> Path:
     """A file that has been on a Mac may keep its accents apart from their letters."""
     ways = [path, *(Path(normalize(form, str(path))) for form in ("NFC", "NFD"))]
-    ways += [path.parent / way.name for way in ways]
+    ways += [path.parent / f"{way.name}{ending}" for ending in ("", ".txt") for way in ways]
     return next(filter(os.path.lexists, ways), path)
 
 
@@ -94,9 +125,13 @@ def rulesets_in(folder: Path) -> dict[str, Path]:
         return {}
     # Editors and macOS leave hidden files beside the real ones.
     paths = (folder / name for name in names if not name.startswith((".", "~$")))
-    return {normalize("NFC", path.stem): path for path in paths if path.suffix.lower() == SUFFIX}
+    found: dict[str, Path] = {}
+    for path in paths:
+        if _ENDING.search(path.name):
+            found.setdefault(name_of(path), path)
+    return found
 
 
 def _named(shelf: dict[str, Path], name: str) -> Path | None:
-    others = (path for stem, path in shelf.items() if fold(stem) == fold(name))
+    others = (path for stem, path in shelf.items() if fold(clean(stem)) == fold(clean(name)))
     return shelf.get(name) or next(others, None)

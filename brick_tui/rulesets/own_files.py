@@ -14,7 +14,7 @@ from brick_tui.core.named import hyphenated, is_letter
 from brick_tui.core.text import fold, listing, quote
 from brick_tui.rulesets import editing, writing
 from brick_tui.rulesets.chain import label, read_chain, read_source
-from brick_tui.rulesets.lookup import SUFFIX, Shelves, is_path, real
+from brick_tui.rulesets.lookup import SUFFIX, Shelves, is_path, name_of, real
 from brick_tui.storage.home import Home
 
 MAX_NAME = 40
@@ -36,7 +36,7 @@ def extends_for(home: Home, parent: str) -> str:
     """How a new house rule names its parent, which is given by name or path."""
     path = Shelves(home).find(parent)
     if not is_path(parent):
-        return path.stem
+        return name_of(path)
     is_beside = real(path.parent) == real(home.rulesets)
     return f"./{path.name}" if is_beside else path.absolute().as_posix()
 
@@ -116,9 +116,8 @@ def _shelves_owning(home: Home, path: Path) -> Shelves:
     return shelves
 
 
-def check_name(home: Home, name: str) -> None:
-    """Raises `RulesetError` unless a new ruleset can be called this."""
-    shelves = Shelves(home)
+def check_plain_name(name: str) -> None:
+    """Raises `RulesetError` unless this is a safe name for a file on any system."""
     is_plain = (
         all(is_letter(each) or each in _PUNCTUATION for each in name)
         and name.strip(" .").lstrip("'-") == name
@@ -129,6 +128,12 @@ def check_name(home: Home, name: str) -> None:
             f"{quote(name)} cannot name a ruleset. Use up to {MAX_NAME} letters, digits, spaces "
             f"and hyphens, with no folder or {SUFFIX}, like big-bangs."
         )
+
+
+def check_name(home: Home, name: str) -> None:
+    """Raises `RulesetError` unless a new ruleset can be called this."""
+    check_plain_name(name)
+    shelves = Shelves(home)
     for other, path in shelves.files().items():
         if fold(other) == fold(name):
             raise RulesetError(

@@ -5,9 +5,9 @@ import textwrap
 from typing import NamedTuple
 
 from brick_tui.core.rulebook import Chapter, Rule
-from brick_tui.core.rules import Problem, Rules
+from brick_tui.core.rules import Rules
 from brick_tui.games import GAMES
-from brick_tui.rulesets.differences import differences
+from brick_tui.rulesets.library import bundled
 
 CHANGED_MARK = "*"
 
@@ -23,43 +23,34 @@ class Rulebook(NamedTuple):
     description: str
     chapters: list[Chapter]
     credit: str
+    base: str
+    """The name of the base game, from which each `changed` rule differs."""
+
+    @property
+    def legend(self) -> str:
+        """What the marks mean, if there are any."""
+        is_marked = any(rule.changed for chapter in self.chapters for rule in chapter.rules)
+        return f"Rules that differ from {self.base} are marked {CHANGED_MARK}." * is_marked
 
 
-def rulebook_of(rules: Rules, parent: Rules | None = None) -> Rulebook:
-    """With a parent, the rules that differ from it are marked, and a last chapter lists how."""
+def rulebook_of(rules: Rules) -> Rulebook:
     game = GAMES[rules.game]
-    chapters = game.rulebook(rules)
-    if parent and (changes := differences(rules, parent)):
-        keys = {change.key for change in changes}
-        chapters = [
-            Chapter(title, [rule._replace(changed=bool(keys & {*rule.keys})) for rule in written])
-            for title, written in chapters
-        ]
-        listed = [Rule(str(change), (change.key,), changed=True) for change in changes]
-        chapters.append(Chapter(f"Changed from {parent.name}", listed))
-    return Rulebook(rules.name, rules.description, chapters, game.credit)
+    chapters = marked_chapters(rules, bundled(rules.game))
+    return Rulebook(rules.name, rules.description, chapters, game.credit, game.title)
 
 
-def keys_in_force(rules: Rules) -> set[str]:
-    chapters = GAMES[rules.game].rulebook(rules)
-    return {key for chapter in chapters for rule in chapter.rules for key in rule.keys}
-
-
-def warnings_of(rules: Rules, parent: Rules | None = None) -> list[Problem]:
-    """The game's own warnings, and one for each change that no rule depends on."""
-    found = list(GAMES[rules.game].warnings(rules))
-    if parent is None:
-        return found
-    heeded = keys_in_force(rules) | keys_in_force(parent) | {warning.key for warning in found}
-    message = "This change has no effect while the other settings stay as they are."
-    changed = (key for key, value, _ in differences(rules, parent) if value is not None)
-    return found + [Problem(key, message) for key in changed if key not in heeded]
+def marked_chapters(rules: Rules, usual: Rules) -> list[Chapter]:
+    """A rule is `changed` unless the usual rules have it word for word."""
+    write = GAMES[rules.game].rulebook
+    known = {rule.text for chapter in write(usual) for rule in chapter.rules}
+    return [
+        Chapter(title, [rule._replace(changed=rule.text not in known) for rule in written])
+        for title, written in write(rules)
+    ]
 
 
 def as_text(book: Rulebook, width: int = 78) -> str:
-    heading = [book.title, textwrap.fill(book.description, width)]
-    if any(rule.changed for chapter in book.chapters for rule in chapter.rules):
-        heading.append(f"Changed rules are marked {CHANGED_MARK}.")
+    heading = [book.title, textwrap.fill(book.description, width), book.legend]
     blocks = ["\n".join(filter(None, heading))]
     for title, rules in book.chapters:
         blocks.append("\n".join([title.upper(), *(_text_item(rule, width) for rule in rules)]))

@@ -24,7 +24,16 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _STRAIGHTENED = str.maketrans(CURLY_QUOTES, "\"\"\"\"''''")
-_ODD_SPACE = re.compile(r"[^\S \t\n]|[\u200b\ufeff]")
+_ODD_SPACE = re.compile(r"[^\S \t\n]")
+_ODD_BREAK = "[\v\f\x85\u2028\u2029]"
+# Old Macs end a line with CR. Word processors' breaks may also stand within a line of text.
+_LINE_END = re.compile(rf"\r{{1,3}}\n|\r|{_ODD_BREAK}(?=[ \t]*+(?:[\[#]|[\w.-]++[ \t]*+=))")
+# A joiner is part of the spelling in some scripts, but joins nothing between ASCII characters.
+_INVISIBLE = re.compile(
+    r"[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+    r"|(?<![^\0-\x7f])[\u200c\u200d]++(?![^\0-\x7f])"
+)
+_FENCE = re.compile(r"[ \t]*```\w*\s*")
 
 
 class PastLimit(Exception):
@@ -45,15 +54,19 @@ class Statement:
 
 
 def straighten(text: str) -> tuple[str, list[int]]:
-    """Undo what word processors do outside strings. Also gives the lines with curly quotes."""
+    """Undo what editors and chats do to TOML. Also gives the lines with curly quotes."""
+    # DOS tools may end a file with Ctrl+Z.
+    text = _unfenced(_LINE_END.sub("\n", _INVISIBLE.sub("", text)).rstrip("\x1a\0"))
     if text.isascii():
         return text, []
     pieces: list[str] = []
     lines: list[int] = []
     line = 1
     for token in _TOKEN.finditer(text):
-        piece = token.group()
-        if token.lastgroup in ("word", "unclosed", "newline"):
+        piece, is_bare = token.group(), token.lastgroup in ("word", "unclosed", "newline")
+        if is_bare or piece.startswith(('"""', "'''")):
+            piece = re.sub(_ODD_BREAK, "\n", piece)
+        if is_bare:
             straight = piece.translate(_STRAIGHTENED)
             if straight != piece and line not in lines[-1:]:
                 lines.append(line)
@@ -61,6 +74,23 @@ def straighten(text: str) -> tuple[str, list[int]]:
         pieces.append(piece)
         line += piece.count("\n")
     return "".join(pieces), lines
+
+
+def _unfenced(text: str) -> str:
+    """If the TOML is within a Markdown fence, all that is around it becomes comments."""
+    before, fence, _ = text.partition("```")
+    if not fence or '"""' in before or "'''" in before:
+        return text
+    lines = text.split("\n")
+    fences = [at for at, line in enumerate(lines) if _FENCE.fullmatch(line)]
+    if not fences or len(fences) > 2:
+        return text  # of several blocks, there is no telling which is meant
+    if len(fences) == 1:  # only one end of the fence was copied
+        fences = [-1, *fences] if "=" in before else [*fences, len(lines)]
+    inside = range(fences[0] + 1, fences[1])
+    return "\n".join(
+        line if at in inside else line and f"# {line}" for at, line in enumerate(lines)
+    )
 
 
 def comments(text: str) -> list[str]:
@@ -127,6 +157,12 @@ def inner_statements(text: str, outer: Statement) -> Iterator[tuple[list[str | i
         ):
             opened[-1] = Statement(line, token.start())
         line += piece.count("\n")
+
+
+def lines_before_item(array: str, index: int) -> int:
+    """How many lines down a list of strings one of them begins."""
+    starts = [token.start() for token in _TOKEN.finditer(array) if token["string"]]
+    return array.count("\n", 0, starts[index]) if index < len(starts) else 0
 
 
 def value_end(source: str) -> int:

@@ -10,20 +10,22 @@ from brick_tui.rulesets.values import EXTENDS
 
 Schema = dict[str, Any]
 
+_DRAFT = "http://json-schema.org/draft-07/schema#"
 _NOT_FOR_TABLES = ("maxLength", "maxProperties", "propertyNames")  # a removal is an entry too
 _EXTENDS = {
     "type": "string",
     "description": "The rules to build on: a ruleset's name, or a path from this file.",
-    "examples": list(SHIPPED),
 }
 
 
-def json_schema() -> Schema:
-    """No setting is required, since a house rule states only what differs from its parent."""
+def json_schema(game: str | None = None) -> Schema:
+    """For one game, or for any. No setting is required, since a parent may state it."""
+    if game:
+        return {"$schema": _DRAFT, **_game_schema(GAMES[game])}
     games = {key: _game_schema(game) for key, game in GAMES.items()}
     shared = next(iter(games.values()))["properties"]
     return {
-        "$schema": "http://json-schema.org/draft-07/schema#",
+        "$schema": _DRAFT,
         "title": "Brick TUI ruleset",
         "type": "object",
         "properties": {
@@ -48,7 +50,7 @@ def _shipped(game: str) -> list[str]:
 
 def _game_schema(game: Game) -> Schema:
     root: Schema = _schema_of(outline(game.rules)) | {"title": game.title}
-    root["properties"][EXTENDS] = _EXTENDS
+    root["properties"][EXTENDS] = _EXTENDS | {"examples": _shipped(game.key)}
     return root
 
 

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 import tomli_w
 
@@ -40,8 +41,26 @@ def toml_value(value: object) -> str:
 
 
 def toml_key(key: str) -> str:
-    names = key.split(".")
-    return ".".join(n if re.fullmatch(r"[A-Za-z0-9_-]+", n) else toml_value(n) for n in names)
+    return ".".join(map(_toml_name, key.split(".")))
+
+
+def _toml_name(name: str) -> str:
+    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else toml_value(name)
+
+
+def toml_text(data: Mapping[str, Any], heading: str = "") -> str:
+    """Tables within tables, and arrays of them. Unlike tomli-w's, a die stays on one line."""
+    lines, blocks = [], []
+    for name, value in data.items():
+        key = f"{heading}.{_toml_name(name)}".removeprefix(".")
+        if isinstance(value, Mapping):
+            inner = toml_text(value, key)
+            blocks.append(inner if inner.startswith("\n") else f"\n[{key}]\n{inner}")
+        elif isinstance(value, list | tuple) and value and isinstance(value[0], Mapping):
+            blocks += [f"\n[[{key}]]\n{toml_text(table, key)}" for table in value]
+        elif value is not None:
+            lines.append(f"{_toml_name(name)} = {toml_value(value)}\n")
+    return "".join(lines + blocks)
 
 
 def new_text(

@@ -15,8 +15,9 @@ from brick_tui.core.text import clean
 from brick_tui.games import GAMES
 from brick_tui.match.saverules import read_rules
 from brick_tui.rulesets import gallery
+from brick_tui.rulesets.differences import warnings_of
 from brick_tui.rulesets.draft import Draft
-from brick_tui.rulesets.rulebook import rulebook_of, warnings_of
+from brick_tui.rulesets.rulebook import rulebook_of
 from brick_tui.rulesets.values import flatten, nest, values_of
 from brick_tui.storage.home import BUNDLED_RULESETS
 
@@ -157,7 +158,7 @@ def test_mangled_options_are_refused_or_playable(home, write, game):
         for key in chance.sample(sorted(values), 2):
             values[".".join(key.split(".")[: chance.randint(1, 4)])] = chance.choice(scraps)
         if rules := loaded_or_refused(write(tomli_w.dumps(nest(values)).encode())):
-            assert rulebook_of(rules, draft.parent).chapters
+            assert rulebook_of(rules).chapters
             warnings_of(rules, draft.parent)
 
 

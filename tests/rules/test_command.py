@@ -22,11 +22,11 @@ def test_list_shows_working_and_broken_rulesets(command, write):
     assert command()[1] == out
 
 
-def test_show_marks_differences_from_the_parent_and_flags(command):
-    out = command("show", "creep-rounds", "--set", "rules.rounds=4")[1]
-    assert '* rules.end = "rounds" (was "last-standing")' in out
-    assert "* The game lasts 4 rounds" in out
-    assert "* setup.blocks = 12 (was 8)" in command("show", "creep", "--set", "setup.blocks=12")[1]
+def test_show_marks_what_differs_from_the_base_game_and_prints_no_keys(command, write):
+    write('extends = "creep-rounds"\nsetup.blocks = 12')
+    out = command("show", "mine", "--set", "setup.creepers=9")[1]
+    assert "* The game lasts 10 rounds" in out and "* The game has 9 creepers" in out
+    assert not re.search(r"[a-z]\.[a-z_]+ =|_", out)
     assert "*" not in command("show", "creep")[1]
     assert "- **Changed:** Superb" in command("show", "warriors-long", "--markdown")[1]
 

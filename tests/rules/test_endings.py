@@ -11,7 +11,7 @@ from brick_tui.games.creep.movement import MOVEMENTS
 from brick_tui.games.creep.reach import Reach
 from brick_tui.games.creep.settings import CreepRules
 from brick_tui.rulesets import with_settings
-from brick_tui.rulesets.rulebook import warnings_of
+from brick_tui.rulesets.differences import warnings_of
 
 MAP, FACES = "board.map", "dice.action_faces"
 ROUNDS = {"rules.end": "rounds"}

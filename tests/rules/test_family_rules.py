@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from brick_tui import Match, load_ruleset
-from brick_tui.rulesets.rulebook import warnings_of
+from brick_tui.rulesets.differences import warnings_of
 from tests.games.helpers import NAMES
 
 MAP = 'board.map = "AA..{0}..BB\\n...sSs...\\n...s#s...\\nDD..{0}..CC"\n'

@@ -44,7 +44,7 @@ def test_rules_can_be_hashed_and_pickled_but_not_changed(write):
 def test_a_rank_may_have_any_name(write, command, name):
     path = write(DRAGONS.replace("ice-dragon", name))
     assert load_ruleset(path).ranks[name].health == 30
-    assert f"ranks.{name}.health = 30 (new)" in command("show", path)[1]
+    assert f"ranks.{name}.health = 30 (new)" in command("check", path)[1]
 
 
 def test_what_is_not_stated_goes_on_following(write):

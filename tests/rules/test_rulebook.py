@@ -10,10 +10,10 @@ from brick_tui import RulesetError, load_ruleset
 from brick_tui.core.text import clean
 from brick_tui.games import GAMES
 from brick_tui.rulesets import gallery, with_settings
-from brick_tui.rulesets.differences import differences
+from brick_tui.rulesets.differences import differences, warnings_of
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.outline import Kind, outline
-from brick_tui.rulesets.rulebook import as_markdown, as_text, rulebook_of, warnings_of
+from brick_tui.rulesets.rulebook import as_markdown, as_text, rulebook_of
 from brick_tui.rulesets.values import values_of
 
 # With every idea of the gallery on, and each of these in turn, every setting is in force.
@@ -111,10 +111,9 @@ def test_a_change_that_no_rule_depends_on_is_warned_of(game, changes, idle):
 
 def test_text_marks_only_what_changed():
     parent = load_ruleset("warriors")
-    text = as_text(rulebook_of(with_settings(parent, {"rewards.winner_gold": 75}), parent), 200)
+    text = as_text(rulebook_of(with_settings(parent, {"rewards.winner_gold": 75})), 200)
     assert [line for line in text.splitlines() if line.startswith("*")] == [
         "* The winner gains 75 gold and 2 tokens.",
-        "* rewards.winner_gold = 75 (was 100)",
     ]
 
 
@@ -124,11 +123,10 @@ PIECES = [*"\\`*_[]()<>#|~&!-+=:.1 a", "<b>", "&amp;", "http://a.io", "www.a.io"
 @given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=8).map("".join).filter(str.strip))
 def test_users_text_never_becomes_markdown(text):
     parent = with_settings(load_ruleset("creep"), {"name": text, "description": text})
-    markdown = as_markdown(rulebook_of(with_settings(parent, {"setup.blocks": 3}), parent))
+    markdown = as_markdown(rulebook_of(parent))
     tokens = MarkdownIt("gfm-like").parse(markdown)
-    last_heading = max(at for at, token in enumerate(tokens) if token.type == "heading_open")
-    tokens = tokens[:6] + tokens[last_heading : last_heading + 3]
-    assert [token.tag for token in tokens[::3]] == ["h1", "p", "h2"]
+    tokens = tokens[:6]
+    assert [token.tag for token in tokens[::3]] == ["h1", "p"]
     shown = [[(part.type, part.content) for part in token.children] for token in tokens[1::3]]
     words = clean(text)
-    assert shown == [[("text", words)], [("text", words)], [("text", f"Changed from {words}")]]
+    assert shown == [[("text", words)], [("text", words)]]

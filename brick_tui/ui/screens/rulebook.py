@@ -6,10 +6,9 @@ from brick_tui.rulesets.rulebook import CHANGED_MARK, rulebook_of
 from brick_tui.ui.widgets.text import Line, heading
 
 
-def rulebook_lines(rules: Rules, parent: Rules | None = None) -> list[Line]:
-    """With a parent, the rules that differ from it are marked."""
-    book = rulebook_of(rules, parent)
-    lines: list[Line] = []
+def rulebook_lines(rules: Rules) -> list[Line]:
+    book = rulebook_of(rules)
+    lines = [Line(book.legend, "dim"), Line()] if book.legend else []
     for chapter in book.chapters:
         lines += [heading(chapter.title), *map(_line, chapter.rules), Line()]
     return [*lines, Line(book.credit, "dim")]

@@ -129,7 +129,7 @@ class RulesScreen(BrickScreen[None]):
             lines += [Line(), Line("Fix the file, and press Enter to check it again.")]
         else:
             lines = [Line(entry.rules.description, bold=True), Line()]
-            lines += rulebook_lines(entry.rules, self._parents.get(entry.name))
+            lines += rulebook_lines(entry.rules)
         if not home.confined and not (entry.bundled and entry.rules):
             lines += [Line(), Line(f"The file is {entry.path}", "dim")]
         return lines
