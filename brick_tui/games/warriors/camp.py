@@ -7,7 +7,16 @@ from brick_tui.core.errors import IllegalMove
 from brick_tui.core.text import listing, quote
 from brick_tui.games.warriors.ranks import BASIC, RESERVE_RANK, Rank
 from brick_tui.games.warriors.squad import read_figure
-from brick_tui.games.warriors.state import DONE, PROMOTE, RECRUIT, Promoted, Purse, Recruited, Side
+from brick_tui.games.warriors.state import (
+    DONE,
+    PROMOTE,
+    RECRUIT,
+    Promoted,
+    Purse,
+    Recruited,
+    Side,
+    with_figure,
+)
 
 
 class Offer(NamedTuple):
@@ -136,12 +145,13 @@ class Camp:
                 if offer.recruits
                 else Promoted(seat, number, index, gold, tribute, spare, rank.title)
             )
-        reserve, tokens, tribute_held, gold_held, *scores = side.purse
-        return Side(
-            (*side.ranks[: number - 1], index, *side.ranks[number:]),
-            (*side.health[: number - 1], rank.health, *side.health[number:]),
-            Purse(reserve - spare, tokens, tribute_held - tribute, gold_held - gold, *scores),
-            survivor=side.survivor,
+        purse = side.purse
+        return with_figure(side, number, rank.index, rank.health)._replace(
+            purse=purse._replace(
+                reserve=purse.reserve - spare,
+                tribute=purse.tribute - tribute,
+                gold=purse.gold - gold,
+            )
         )
 
 

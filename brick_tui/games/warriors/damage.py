@@ -3,7 +3,7 @@
 from brick_tui.core.engine import Events
 from brick_tui.games.warriors.ranks import Rank
 from brick_tui.games.warriors.settings import WarriorsRules
-from brick_tui.games.warriors.state import Blow, Clashed, Side, build
+from brick_tui.games.warriors.state import Blow, Clashed, Side
 
 
 def through(
@@ -74,8 +74,7 @@ class Blows:
 
 
 def _wounded(side: Side, damage: int) -> Side:
-    ranks, health, purse, active, _, _, _ = side
-    wounded = list(health)
-    left = health[active - 1] - damage
-    wounded[active - 1] = left if left > 0 else 0
-    return build(Side, (ranks, tuple(wounded), purse, active, False, 0, False))
+    health, index = list(side.health), side.active - 1
+    left = health[index] - damage
+    health[index] = left if left > 0 else 0
+    return Side(side.ranks, tuple(health), side.purse, side.active)

@@ -8,7 +8,7 @@ from brick_tui.core import notation
 from brick_tui.core.dice import Die
 from brick_tui.core.engine import AGREED, NOBODY, OVER, RESIGNED, Engine, Events, Outcome, Position
 from brick_tui.core.errors import IllegalMove
-from brick_tui.games.warriors import decided, position, rewards, throws, victory
+from brick_tui.games.warriors import attack_dice, decided, position, rewards, victory
 from brick_tui.games.warriors.actions import Actions
 from brick_tui.games.warriors.camp import Camp
 from brick_tui.games.warriors.damage import Blows
@@ -33,7 +33,6 @@ from brick_tui.games.warriors.state import (
     Rerolled,
     Side,
     State,
-    build,
     paying,
     with_side,
 )
@@ -69,9 +68,8 @@ class WarriorsEngine(Engine[State]):
         return Side(ranks, tuple([self.ranks[rank].health for rank in ranks]), purse)
 
     def start(self) -> State:
-        if self.rules.rules.opening_camp:
-            return self._camp_from(State(CAMP, self.first, 1, 1, self.first, self.opening_sides))
-        return State(PICK, self.first, 1, 1, self.first, self.opening_sides)
+        state = State(awaiting=PICK, seat=self.first, sides=self.opening_sides, lead=self.first)
+        return self._camp_from(state, self.first) if self.rules.rules.opening_camp else state
 
     def fighter(self, side: Side) -> Rank:
         """The rank of the figure that the side has picked."""
@@ -129,10 +127,10 @@ class WarriorsEngine(Engine[State]):
             raise IllegalMove(f"Figure {side.survivor} survived, and these rules keep it fighting.")
         if events is not None:
             events.append(Picked(seat, number, side.ranks[number - 1]))
-        side = build(Side, (side.ranks, side.health, side.purse, number, False, 0, False))
+        side = Side(side.ranks, side.health, side.purse, active=number)
         sides = with_side(state.sides, seat, side)
         if seat == state.lead:
-            return State(PICK, 1 - seat, state.battle, state.round, state.lead, sides)
+            return state.then(PICK, 1 - seat, sides)
         return self._begin_turn(state, sides)
 
     def _begin_turn(self, state: State, sides: tuple[Side, Side]) -> State:
@@ -141,30 +139,26 @@ class WarriorsEngine(Engine[State]):
             awaiting = DECLARE
         elif self.actions.legal(sides[1 - seat]):
             awaiting, seat = DECLARE, 1 - seat
-        return build(
-            State, (awaiting, seat, state.battle, state.round, state.lead, sides, 0, None, "", ())
-        )
+        return state.then(awaiting, seat, sides)
 
     def _declare(self, state: State, move: str, events: Events) -> State:
         seat, lead = state.seat, state.lead
         side = self.actions.declare(state.sides[seat], seat, move, events)
         sides = with_side(state.sides, seat, side)
         if seat == lead and self.actions.legal(sides[1 - seat]):
-            return State(DECLARE, 1 - seat, state.battle, state.round, lead, sides)
-        return State(ROLL, lead, state.battle, state.round, lead, sides)
+            return state.then(DECLARE, 1 - seat, sides)
+        return state.then(ROLL, lead, sides)
 
     def roll(self, state: State, faces: Sequence[Any], events: Events = None) -> State:
         side = state.sides[state.seat]
         if self._one_roll_each:
-            hit = throws.damage_of(faces, True) if side.boosted else sum(faces)
+            hit = attack_dice.damage_of(faces, True) if side.boosted else sum(faces)
             return self._attack(state, hit, events)
-        _, seat, battle, round_number, lead, sides, hit, throw, _, _ = state
-        rank = self.ranks[side.ranks[side.active - 1]]
-        throw = throws.thrown(rank, side.boosted, throw or throws.FRESH, faces, seat, events)
-        if throw.extra:
-            return State(ROLL, seat, battle, round_number, lead, sides, hit, throw)
-        if not throw.rerolled and 0 < self.reroll_tokens <= side.purse.tokens:
-            return State(DECIDE, seat, battle, round_number, lead, sides, hit, throw)
+        rank, throw = self.fighter(side), state.throw or attack_dice.FRESH
+        throw = attack_dice.thrown(rank, side.boosted, throw, faces, state.seat, events)
+        if throw.extra or (not throw.rerolled and 0 < self.reroll_tokens <= side.purse.tokens):
+            awaiting = ROLL if throw.extra else DECIDE
+            return state.then(awaiting, state.seat, state.sides, state.hit, throw)
         return self._attack(state, throw.hit, events)
 
     def _decide(self, state: State, move: str, events: Events) -> State:
@@ -179,17 +173,15 @@ class WarriorsEngine(Engine[State]):
         if events is not None:
             events.append(Rerolled(seat, self.reroll_tokens))
         sides = with_side(state.sides, seat, paying(state.sides[seat], self.reroll_tokens))
-        return state._replace(awaiting=ROLL, sides=sides, throw=throws.AFRESH)
+        return state._replace(awaiting=ROLL, sides=sides, throw=attack_dice.AFRESH)
 
     def _attack(self, state: State, hit: int, events: Events) -> State:
         """Go on from a side's final roll."""
-        _, seat, battle, round_number, lead, sides, lead_hit, _, _, _ = state
+        seat, lead = state.seat, state.lead
         if seat == lead:
-            return build(
-                State, (ROLL, 1 - seat, battle, round_number, lead, sides, hit, None, "", ())
-            )
-        hits = (lead_hit, hit) if seat else (hit, lead_hit)
-        one, two = sides = self.blows.land(sides, hits, lead, events)
+            return state.then(ROLL, 1 - seat, state.sides, hit)
+        hits = (state.hit, hit) if seat else (hit, state.hit)
+        one, two = sides = self.blows.land(state.sides, hits, lead, events)
         if one.health[one.active - 1] and two.health[two.active - 1]:
             return self._begin_turn(state, sides)
         return self._end_round(state, sides, events)
@@ -199,7 +191,9 @@ class WarriorsEngine(Engine[State]):
         lead = 1 - state.lead
         unbeaten = any(sides[0].health), any(sides[1].health)
         if all(unbeaten):
-            return self._camp_from(State(CAMP, lead, state.battle, state.round + 1, lead, sides))
+            return self._camp_from(
+                state._replace(sides=sides, round=state.round + 1, lead=lead), lead
+            )
         winner = unbeaten.index(True) if any(unbeaten) else None
         if events is not None:
             events.append(BattleEnded(state.battle, winner))
@@ -209,7 +203,8 @@ class WarriorsEngine(Engine[State]):
         )
         if victory.is_last_battle(self.rules.rules, state.battle, sides[0].purse, sides[1].purse):
             return _ended(state._replace(sides=sides), self.rules.rules.end)
-        return self._camp_from(State(CAMP, lead, state.battle + 1, 1, lead, sides))
+        state = state._replace(sides=sides, battle=state.battle + 1, round=1, lead=lead)
+        return self._camp_from(state, lead)
 
     def _after_battle(self, seat: int, side: Side, won: bool, events: Events) -> Side:
         """A side once it is paid and healed, and its recruits have left."""
@@ -225,25 +220,25 @@ class WarriorsEngine(Engine[State]):
             return self.camp.squad_limit
         return len(self.opening_sides[seat].ranks)
 
-    def _camp_from(self, state: State) -> State:
+    def _camp_from(self, state: State, seat: int) -> State:
         """Stay with this side while it can afford something, else move on."""
-        if self.camp.trades(state.sides[state.seat], state.round == 1):
-            return state
-        return self._next_in_camp(state)
+        if self.camp.trades(state.sides[seat], state.round == 1):
+            return state.then(CAMP, seat, state.sides)
+        return self._camp_after(state, seat)
 
-    def _next_in_camp(self, state: State) -> State:
-        _, seat, battle, round_number, lead, sides = state[:6]
-        if seat == lead:
-            return self._camp_from(State(CAMP, 1 - seat, battle, round_number, lead, sides))
-        return State(PICK, lead, battle, round_number, lead, sides)
+    def _camp_after(self, state: State, seat: int) -> State:
+        if seat == state.lead:
+            return self._camp_from(state, 1 - seat)
+        return state.then(PICK, state.lead, state.sides)
 
     def _trade(self, state: State, move: str, events: Events) -> State:
         if move == DONE:
-            return self._next_in_camp(state)
+            return self._camp_after(state, state.seat)
         side = state.sides[state.seat]
         offer = self.camp.read_offer(side, state.round == 1, move)
         side = self.camp.buy(side, state.seat, offer, events)
-        return self._camp_from(state._replace(sides=with_side(state.sides, state.seat, side)))
+        sides = with_side(state.sides, state.seat, side)
+        return self._camp_from(state.then(CAMP, state.seat, sides), state.seat)
 
     def resign(self, state: State, seat: int, events: Events = None) -> State:
         return _ended(state._replace(resigned=(seat,)), RESIGNED)

@@ -6,10 +6,10 @@ from brick_tui.core.engine import Event, Rolled
 from brick_tui.core.players import Player
 from brick_tui.core.text import count, listing
 from brick_tui.games.warriors import state as events
+from brick_tui.games.warriors.attack_dice import damage_of
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.ranks import BASIC
 from brick_tui.games.warriors.settings import WarriorsRules
-from brick_tui.games.warriors.throws import damage_of
 from brick_tui.games.warriors.victory import CONDITIONS
 from brick_tui.games.warriors.wording import amounts, figure_name
 

@@ -11,11 +11,11 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from brick_tui.core.engine import AGREED, NOBODY, OVER, RESIGNED, Position
 from brick_tui.core.rules import Section
+from brick_tui.games.warriors.attack_dice import AFRESH
 from brick_tui.games.warriors.attainable import ranks_in_play
 from brick_tui.games.warriors.ranks import Rank
 from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.games.warriors.state import DECIDE, DECLARE, PICK, ROLL, Purse, Side, State, Throw
-from brick_tui.games.warriors.throws import AFRESH
 
 
 def write(ranks: tuple[Rank, ...], state: State) -> Position:
@@ -104,16 +104,16 @@ def read(rules: WarriorsRules, ranks: tuple[Rank, ...], data: Mapping[str, Any])
         and (not lead_has_picked or sides[given.lead].active)
     )
     state = State(
-        given.awaiting,
-        NOBODY if given.seat is None else given.seat,
-        given.battle,
-        given.round,
-        given.lead,
-        sides,
-        given.hit,
-        Throw(**given.throw.model_dump()) if given.throw else None,
-        given.ending or "",
-        tuple(given.resigned),
+        awaiting=given.awaiting,
+        seat=NOBODY if given.seat is None else given.seat,
+        sides=sides,
+        hit=given.hit,
+        throw=Throw(**given.throw.model_dump()) if given.throw else None,
+        battle=given.battle,
+        round=given.round,
+        lead=given.lead,
+        ending=given.ending or "",
+        resigned=tuple(given.resigned),
     )
     if not (possible and _throw_can_occur(rules, ranks, state)):
         raise ValueError("the position cannot occur under these rules")
@@ -129,8 +129,8 @@ def _throw_can_occur(rules: WarriorsRules, ranks: tuple[Rank, ...], state: State
     if state.awaiting != ROLL or (throw.rerolled and not price):
         return False
     rank = ranks[side.ranks[side.active - 1]]
-    attack_dice = len(rank.boost_dice) - 1 if side.boosted else len(rank.strike_dice)
-    return throw == AFRESH or (bool(rank.explodes_on) and 0 < throw.extra <= attack_dice)
+    thrown = len(rank.boost_dice) - 1 if side.boosted else len(rank.strike_dice)
+    return throw == AFRESH or (bool(rank.explodes_on) and 0 < throw.extra <= thrown)
 
 
 def _within_limits(rules: WarriorsRules, side: Side) -> bool:

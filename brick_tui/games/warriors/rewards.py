@@ -10,7 +10,6 @@ from brick_tui.games.warriors.state import (
     Recovered,
     Rewarded,
     Side,
-    build,
     with_health,
     with_side,
 )
@@ -30,9 +29,11 @@ def after_round(
         tribute, tokens = rewards.knockout_tribute, rewards.faint_tokens
         if events is not None:
             events.append(Fainted(seat, side.active, points, tribute, tokens))
-        reserve, held, paid, gold, winnings, battles_won, scored = purses[winner]
-        paid = _capped(paid + tribute, limits.tribute, winner, "tribute", events)
-        purses[winner] = Purse(reserve, held, paid, gold, winnings, battles_won, scored + points)
+        purse = purses[winner]
+        purses[winner] = purse._replace(
+            tribute=_capped(purse.tribute + tribute, limits.tribute, winner, "tribute", events),
+            knockout_points=purse.knockout_points + points,
+        )
         if tokens:
             tokens = _capped(purses[seat].tokens + tokens, limits.tokens, seat, "tokens", events)
             purses[seat] = purses[seat]._replace(tokens=tokens)
@@ -55,7 +56,7 @@ def _recovered(side: Side, seat: int, ranks: tuple[Rank, ...], most: int, events
 
 def _benched(side: Side, purse: Purse) -> Side:
     survivor = side.active if side.health[side.active - 1] else 0
-    return build(Side, (side.ranks, side.health, purse, 0, False, survivor, False))
+    return Side(side.ranks, side.health, purse, survivor=survivor)
 
 
 def after_battle(rules: WarriorsRules, seat: int, purse: Purse, won: bool, events: Events) -> Purse:

@@ -54,20 +54,27 @@ class Throw(NamedTuple):
 class State(NamedTuple):
     awaiting: str
     seat: int
-    battle: int
-    round: int
-    lead: int
     sides: tuple[Side, Side]
     hit: int = 0
     """The damage that the lead has rolled, which lands when the other side has rolled too."""
     throw: Throw | None = None
+    battle: int = 1
+    round: int = 1
+    lead: int = 0
     ending: str = ""
     """Why the game is over: the ruleset's own ending, `AGREED` or `RESIGNED`."""
     resigned: tuple[int, ...] = ()
 
-
-build = tuple.__new__
-"""Makes a named tuple from all its fields in half the time, for the steps that every turn takes."""
+    def then(
+        self,
+        awaiting: str,
+        seat: int,
+        sides: tuple[Side, Side],
+        hit: int = 0,
+        throw: Throw | None = None,
+    ) -> "State":
+        """The round's next step. It keeps every later field, in a third of `_replace`'s time."""
+        return tuple.__new__(State, (awaiting, seat, sides, hit, throw) + self[5:])  # noqa: RUF005
 
 
 def with_side(sides: tuple[Side, Side], seat: int, side: Side) -> tuple[Side, Side]:
@@ -81,9 +88,16 @@ def with_health(side: Side, health: int) -> tuple[int, ...]:
     return tuple(changed)
 
 
+def with_figure(side: Side, number: int, rank: int, health: int) -> Side:
+    """In place of the figure with this number or, one past the last, as a recruit."""
+    return side._replace(
+        ranks=(*side.ranks[: number - 1], rank, *side.ranks[number:]),
+        health=(*side.health[: number - 1], health, *side.health[number:]),
+    )
+
+
 def paying(side: Side, tokens: int) -> Side:
-    reserve, held, *rest = side.purse
-    return Side(side.ranks, side.health, Purse(reserve, held - tokens, *rest), *side[3:])
+    return side._replace(purse=side.purse._replace(tokens=side.purse.tokens - tokens))
 
 
 @dataclass(frozen=True)
