@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from brick_tui.lab.playout import measures_of
 from brick_tui.lab.statistics import Estimate, Sums
-from brick_tui.lab.tally import FIRST_TEAM_WINS, PLACES, wins_key
+from brick_tui.lab.tally import CUT_SHORT, FIRST_TEAM_WINS, PLACES, wins_key
 from brick_tui.lab.trial import CHOICES, SKILL, USUAL_BOT, WEAKER_BOT, Trial
 
 PLAYERS, TEAMS, TURN_ORDER, OTHERS = "players", "teams", "turn order", "others"
@@ -56,6 +56,7 @@ def _other_gauges(trial: Trial) -> Iterator[Gauge]:
     for key, title in (
         ("ties", "Ties"),
         ("unfinished", "Unfinished games"),
+        (CUT_SHORT, "Games cut short"),
         ("comebacks", "Comebacks"),
     ):
         yield Gauge(key, title, f"{title} are more common", f"{title} are rarer")

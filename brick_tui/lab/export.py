@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Sequence
+from math import inf
 from typing import Any
 
 from brick_tui.lab.comparison import Change, Comparison
@@ -51,7 +52,12 @@ def _wins(measure: Measure) -> dict[str, Any]:
 
 def _estimate(measure: Measure) -> dict[str, Any]:
     value, low, high, games = measure.estimate
-    return {"value": value, "interval": [low, high], "games": games}
+    return {"value": value, "interval": [low, bound(high)], "games": games}
+
+
+def bound(value: float) -> float | None:
+    """JSON has no infinity."""
+    return None if value == inf else value
 
 
 def _length(report: Report) -> dict[str, Any]:
@@ -102,8 +108,8 @@ def csv_text(comparisons: Sequence[Comparison], reports: Sequence[Report]) -> st
         shared = {"ruleset": as_text(report.trial.label), "games": report.games}
         writer.writerow({**shared, "measure": "moves", "value": report.moves})
         for measure in report.measures.values():
-            value, low, high, games = measure.estimate
-            row = {"measure": measure.key, "value": value, "low": low, "high": high, "games": games}
+            row = {"measure": measure.key, **measure.estimate._asdict()}
+            row["high"] = bound(measure.estimate.high)
             if change := tested.get(measure.key):
                 row |= {"p_value": change.p_value, "beyond_noise": str(change.beyond_noise).lower()}
             writer.writerow(shared | row)

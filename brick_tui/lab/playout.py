@@ -42,6 +42,8 @@ class Playout:
         self.turns: list[Any] = []
         """The state at the start of each turn."""
         self.choices: list[str] = []
+        self.movers: set[int] = set()
+        """The seats that have had a turn or a choice."""
         self.real_choices = 0
         """The prompts that had different outcomes, if `weighs_choices`."""
         self.rolls = 0
@@ -78,6 +80,7 @@ class Playout:
                     if len(turns) == self.max_turns:
                         return True
                     turns.append(state)
+                    self.movers.add(state.seat)
                 self.rolls += 1
                 after = engine.roll(state, self.dice.roll(state.seat, dice))
             else:
@@ -85,6 +88,7 @@ class Playout:
                     self.real_choices += measures.offers_choice(engine, state)
                 move = self.bots[state.seat](engine, state, self.random)
                 self.choices.append(move)
+                self.movers.add(state.seat)
                 after = engine.choose(state, move)
             self._previous, self.state, state = state, after, after
             if is_timed and monotonic() > deadline:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 from brick_tui.lab.catalogue import OTHERS, PLAYERS, TEAMS, TURN_ORDER, Gauge, gauges_of
@@ -31,6 +32,8 @@ class Measure(NamedTuple):
 
     @property
     def interval(self) -> str:
+        if self.estimate.high == inf:
+            return "too few games"
         return f"{self.show(self.estimate.low)} to {self.show(self.estimate.high)}"
 
 

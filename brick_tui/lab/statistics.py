@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from math import erfc, inf, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
@@ -63,8 +64,14 @@ class Sums:
         return _wilson(rate, rate * (1 - rate) / error**2, self.games)
 
     def mean(self, most: float = inf) -> Estimate:
-        """The part for each unit of the whole."""
-        value, reach = self.part / self.whole, Z_95 * self._error()
+        """The part for each unit of the whole, with Student's interval."""
+        value, groups = self.part / self.whole, len(self.groups)
+        if groups < 2:
+            reach = inf
+        elif error := self._error():
+            reach = t_95(groups - 1) * error
+        else:  # every game so far was alike, and this share of games might still differ by one
+            reach = _wilson(0, self.games, self.games).high * self.games / self.whole
         return Estimate(value, max(0.0, value - reach), min(most, value + reach), self.games)
 
     def _error(self) -> float:
@@ -72,6 +79,18 @@ class Sums:
         part, whole, groups = self.part, self.whole, len(self.groups)
         scatter = sum((p * whole - w * part) ** 2 for p, w in self.groups.values())
         return sqrt(scatter * groups / max(1, groups - 1)) / whole**2
+
+
+@cache
+def t_95(freedom: int) -> float:
+    """How many standard errors hold 95% of Student's distribution."""
+    from mpmath import fp  # here, since the set-up screen has no need of it
+
+    def excess(t: float) -> float:
+        tails = fp.betainc(freedom / 2, 0.5, 0, freedom / (freedom + t * t), regularized=True)
+        return float(tails) - SIGNIFICANCE
+
+    return float(fp.findroot(excess, (Z_95, 13), solver="ridder", tol=1e-12))
 
 
 def _wilson(rate: float, worth: float, games: int) -> Estimate:

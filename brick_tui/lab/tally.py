@@ -9,6 +9,7 @@ from brick_tui.lab.statistics import Sums
 
 PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
 FIRST_TEAM_WINS = "first_team_wins"
+CUT_SHORT = "cut_short"
 
 
 def wins_key(who: str, index: int) -> str:
@@ -23,6 +24,8 @@ class Tally:
         self.side_moves = 0
         self.lengths: Counter[int] = Counter()
         """How many finished games took each number of turns."""
+        self.endings: Counter[tuple[int, ...]] = Counter()
+        """How many finished games had each list of winners."""
         self.open_games = 0
         """Finished games in which somebody was behind at halfway, and could still win."""
         self.sums: defaultdict[str, Sums] = defaultdict(Sums)
@@ -54,9 +57,11 @@ class Tally:
         engine, turns, sums = game.engine, len(game.turns), self.sums
         measures, teams = measures_of(engine), engine.teams
         self.lengths[turns] += 1
+        self.endings[tuple(winners)] += 1
         sums["turns"].add(number, turns)
         winning = [team for team in teams if not set(team).isdisjoint(winners)]
         sums["ties"].add(number, len(winning) > 1)
+        sums[CUT_SHORT].add(number, len(game.movers) < engine.seats)
         halfway = game.turns[turns // 2]
         scores = engine.scores(halfway)
         totals = {team: sum([scores[seat] for seat in team]) for team in teams}
@@ -88,6 +93,7 @@ class Tally:
         self.side_moves += other.side_moves
         self.open_games += other.open_games
         self.lengths.update(other.lengths)
+        self.endings.update(other.endings)
         for key, sums in other.sums.items():
             self.sums[key].merge(sums)
 

@@ -11,6 +11,7 @@ from brick_tui.lab.report import Measure, Report
 
 _BAR = 24
 _GLOSSARY = {
+    "cut_short": "A game is cut short if it ends before everyone has had a turn.",
     "comebacks": "A comeback's winner was behind at halfway.",
     "choices": "A real choice is a prompt with two or more outcomes; a roll is not one.",
     "lost_dice": "Lost dice could not be used.",

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brick_tui.lab.lengths import histogram, percentile
-from brick_tui.lab.statistics import Z_95, Sums, holm, holm_level, paired_shift
+from brick_tui.lab.statistics import Sums, holm, holm_level, paired_shift, t_95
 
 
 def sums_of(parts, whole=1):
@@ -26,10 +26,26 @@ def test_a_share_has_wilsons_interval(wins, games, low, high):
     assert (share.low, share.high) == pytest.approx((low, high), abs=1e-4)
 
 
-def test_a_mean_has_the_usual_standard_error():
+@pytest.mark.parametrize(("freedom", "t"), [(1, 12.706), (5, 2.571), (9, 2.262), (250, 1.969)])
+def test_students_t_is_that_of_the_tables(freedom, t):
+    assert t_95(freedom) == pytest.approx(t, abs=1e-3)
+
+
+def test_a_mean_has_students_interval():
     values = [3, 9, 4, 4, 12, 7]
     mean = sums_of(values).mean()
-    assert (mean.value, mean.high) == pytest.approx((6.5, 6.5 + Z_95 * stdev(values) / 6**0.5))
+    assert (mean.value, mean.high) == pytest.approx((6.5, 6.5 + t_95(5) * stdev(values) / 6**0.5))
+
+
+@pytest.mark.parametrize("games", [1, 2, 3, 10, 40])
+def test_the_interval_of_a_mean_holds_it_however_few_the_games(games):
+    random = Random(1)
+    runs = [sums_of(round(random.gauss(60, 9)) for _ in range(games)) for _ in range(1000)]
+    assert fmean(each.low <= 60 <= each.high for each in map(Sums.mean, runs)) > 0.92
+
+
+def test_games_that_were_all_alike_leave_some_doubt():
+    assert sums_of([0, 0]).mean().high > 0.5
 
 
 def test_wins_and_losses_get_mcnemars_test():

@@ -90,6 +90,31 @@ def test_with_no_vary_it_finds_an_option_that_the_rules_do_not_use():
     assert result.verdicts[0].before.value > 0.65
 
 
+def test_a_change_that_spoils_nothing_is_preferred():
+    rules, shorter = rules_of("creep-rounds", rules__rounds=3), ["median_turns=..2"]
+    spoilt = tuned(rules, shorter, ["rules.target_blocks"])
+    assert spoilt.met and spoilt.report.others["cut_short"].estimate.value > 0.2
+    result = tuned(rules, shorter, ["rules.target_blocks", "rules.rounds"])
+    assert result.settings == {"rules.rounds": 1}
+
+
+def test_a_large_side_effect_is_named(run):
+    printed = run("tune creep --games 80 --seed 1 --jobs 1 --want turns=..2 --vary setup.blocks")
+    assert "but not for free" in printed and "Games cut short are more common" in printed
+
+
+def test_a_die_that_would_have_to_be_made_is_named(run):
+    line = "tune creep --set setup.blocks=4 --games 40 --seed 1 --jobs 1 --want attacks=..2.5"
+    assert "a die that you would have to make" in run(f"{line} --vary dice.damage_faces")
+
+
+def test_changes_are_tried_however_little_work_is_allowed():
+    trial = trial_of(rules_of("creep-rounds", rules__rounds=2), games=10)
+    goals = [read_goal("turns=6..", trial)]
+    result = run_study(tune(trial, goals, read_knobs(["rules.rounds"], trial), allowance=1), 1)
+    assert result.candidates
+
+
 def test_a_goal_is_not_met_by_leaving_games_unfinished():
     rules = rules_of("creep", setup__blocks=3)
     result = tuned(rules, ["turns=7.."], ["setup.blocks"], max_turns=12)

@@ -9,6 +9,7 @@ from brick_tui.lab.statistics import Z_95
 from brick_tui.lab.tally import Tally
 from brick_tui.lab.trial import Trial
 from brick_tui.lab.tune.goals import Goal
+from brick_tui.lab.tune.side_effects import LARGE_SHIFT, harm
 
 Changes = dict[str, Any]
 
@@ -17,7 +18,9 @@ SURE = 2.5  # standard errors
 _FEWEST_TO_BE_SURE = 90  # games
 _OUTSIDE = 1.0  # added to a miss, so that no smallness makes up for failing a goal
 _UNMEASURED = 5.0
+_WIDEST = 1e6  # an interval of one game has no end
 _SIZE_WEIGHT = 0.05
+_HARM_WEIGHT = 20  # 5 points of harm weigh as much as two settings
 ONE_SETTING = 0.5
 
 
@@ -37,7 +40,13 @@ class Candidate:
     trial: Trial
     distance: float
     """How far its settings moved, where a doubling is about 0.7."""
+    odd_dice: int = 0
+    """How many dice would have to be made for it."""
     tally: Tally = field(default_factory=Tally)
+    harm: float = 0.0
+    """What it spoils, as `side_effects.harm`."""
+    has_missed: bool = False
+    """On fresh dice, after which only a sure estimate counts."""
     readings: Readings = ()
     history: list[tuple[int, list[float | None]]] = field(default_factory=list)
     """The moves made and each goal's value, after each heat that it has run."""
@@ -45,6 +54,11 @@ class Candidate:
     @property
     def heats(self) -> int:
         return len(self.history)
+
+    @property
+    def blemishes(self) -> int:
+        """What players would mind, even if it met every goal."""
+        return self.odd_dice + int(self.harm / LARGE_SHIFT)
 
     @property
     def cost(self) -> float:
@@ -61,13 +75,19 @@ class Judge:
     most_unfinished: float = 1.0
     """Most measures count finished games, so a goal could be met by never ending the others."""
 
-    def read(self, tally: Tally) -> Readings:
+    def assess(self, candidate: Candidate) -> None:
+        """After it has played more games."""
+        wanted = [goal.key for goal in self.goals]
+        candidate.harm = harm(candidate.tally, self.base.tally, candidate.trial, wanted)
+        candidate.readings = self._read(candidate.tally)
+
+    def _read(self, tally: Tally) -> Readings:
         never_ends = tally.unfinished / tally.games > self.most_unfinished
 
         def reading(goal: Goal) -> Reading | None:
             if never_ends or not (estimate := goal.estimate(tally)):
                 return None
-            error = (estimate.high - estimate.low) / 2 / Z_95
+            error = min(estimate.high - estimate.low, _WIDEST) / 2 / Z_95
             return Reading(estimate.value, error, 1.3 * error * sqrt(tally.games / self.games))
 
         return [reading(goal) for goal in self.goals]
@@ -93,15 +113,15 @@ class Judge:
         return has_games and self.is_inside(candidate.readings, SURE)
 
     def meets(self, candidate: Candidate) -> bool:
-        has_games = candidate.tally.games >= ENOUGH * self.games
+        has_games = candidate.tally.games >= ENOUGH * self.games and not candidate.has_missed
         return self.is_sure(candidate) or (has_games and self.is_inside(candidate.readings))
 
     def size(self, candidate: Candidate) -> float:
-        """The settings changed, how far, and what that does to games' length and to ties."""
+        """The settings changed, how far, and what that does to games' length and quality."""
         tally, before = candidate.tally, self.base.tally
         length = abs(log(tally.moves / tally.games * before.games / before.moves))
-        ties = tally.sums["ties"].part / tally.games - before.sums["ties"].part / before.games
-        return ONE_SETTING * len(candidate.changes) + candidate.distance + length + 5 * max(0, ties)
+        change = ONE_SETTING * len(candidate.changes) + candidate.distance
+        return change + length + _HARM_WEIGHT * candidate.harm
 
     def weigh(self, readings: Readings, size: float, doubt: float = 0.0) -> float:
         """Lower is better."""
@@ -112,9 +132,11 @@ class Judge:
         return self.weigh(candidate.readings, self.size(candidate), doubt)
 
     def best(self, candidates: Sequence[Candidate]) -> Candidate:
-        """Of those that meet the goals, the smallest. Failing that, the one most surely near."""
+        """Of those that meet the goals, the cleanest and smallest. Else the most surely near."""
         if meeting := [each for each in candidates if self.meets(each)]:
-            return min(meeting, key=lambda each: (len(each.changes), self.score(each, 0)))
+            return min(
+                meeting, key=lambda each: (each.blemishes, len(each.changes), self.score(each))
+            )
         return min(candidates, key=lambda each: self.score(each, 1.5))
 
 

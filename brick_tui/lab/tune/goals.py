@@ -1,11 +1,11 @@
 """What is wanted of a measure, and how far games are from it."""
 
 import re
-from difflib import get_close_matches
 from math import inf, log, sqrt
 from typing import NamedTuple
 
 from brick_tui.core.errors import SetupError
+from brick_tui.core.spelling import closest, did_you_mean
 from brick_tui.core.text import listing, quote
 from brick_tui.lab.catalogue import Gauge, gauges_of
 from brick_tui.lab.lengths import percentile
@@ -105,8 +105,7 @@ def _gauge(key: str, trial: Trial) -> Gauge:
     gauges = wantable(trial)
     if key in gauges:
         return gauges[key]
-    close = "".join(f" Did you mean {each}?" for each in get_close_matches(key, gauges, 1, 0.75))
     raise SetupError(
         f"Games of {trial.rules.name} between {len(trial.players)} players have no measure "
-        f"{quote(key)}.{close} Use {listing(gauges, 'or')}."
+        f"{quote(key)}.{did_you_mean(closest(key, gauges))} Use {listing(gauges, 'or')}."
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.text import listing
 from brick_tui.lab.text import method
-from brick_tui.lab.tune.text import figure
+from brick_tui.lab.tune.text import costs, figure
 from brick_tui.lab.tune.tuning import Tuned
 from brick_tui.rulesets import Rulesets, own_files
 from brick_tui.rulesets.differences import differences
@@ -28,6 +28,7 @@ def house_rule_text(tuned: Tuned, name: str, extends: str, given: Mapping[str, o
             f"now {figure(each, each.after)}{'' if each.met else ' (missed)'}"
             for each in tuned.verdicts
         ),
+        *(f"Side effect: {cost}" for cost in costs(tuned)),
         f"Measured in {method(tuned.report)}",
     ]
     notes = {

@@ -5,12 +5,12 @@ All of it is read from the rules' own declarations, so a new option needs nothin
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from difflib import get_close_matches
 from math import gcd, log
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from brick_tui.core.errors import SetupError
+from brick_tui.core.spelling import closest, did_you_mean
 from brick_tui.core.text import quote
 from brick_tui.lab.catalogue import PLAYERS, TEAMS, TURN_ORDER
 from brick_tui.lab.trial import Trial
@@ -20,7 +20,8 @@ from brick_tui.rulesets.values import within
 
 SEAT, HEAD_START = "seat", "head_start"
 _NEW_RULE = 0.7  # the distance of a switch or a choice: as far as doubling a number
-_NEW_DIE = 0.5  # added to a die's distance, since someone has to make it
+_NEW_DIE = 3.0  # added to a die's distance, since someone has to make it
+_ORDINARY_DICE = [list(range(1, sides + 1)) for sides in (4, 6, 8)]
 _SHORT_RANGE = 12
 _GROWTH = 1.12
 
@@ -87,6 +88,10 @@ class Knob(NamedTuple):
             now, before = (fmean(_numbers(faces)) + 1 for faces in (value, self.start))
             return _NEW_DIE + abs(log(now / before))
         return _NEW_RULE
+
+    def needs_odd_die(self, value: Any) -> bool:
+        """Whether players with real bricks would have to make a die for this value."""
+        return self._is_die(value) and sorted(value, key=str) not in _ORDINARY_DICE
 
     def _is_die(self, value: Any) -> bool:
         """Rather than a list of the faces on which something happens."""
@@ -212,7 +217,7 @@ def _why_not(key: str, knobs: Mapping[str, Knob], trial: Trial) -> str:
             f"{key} cannot be varied for these players. Vary numbers, switches, choices and "
             "dice, and try other changes with: brick-tui compare"
         )
-    close = "".join(f" Did you mean {each}?" for each in get_close_matches(key, knobs, 1, 0.8))
+    close = did_you_mean(closest(key, knobs))
     advice = close or " Leave out --vary to have settings chosen for you."
     return f"{trial.rules.name} has no setting {quote(key)} to vary.{advice}"
 

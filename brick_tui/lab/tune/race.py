@@ -49,7 +49,7 @@ class Track:
             self.spent += tally.moves + tally.side_moves
             self.games += tally.games
             candidate.tally.merge(tally)
-            candidate.readings = self.judge.read(candidate.tally)
+            self.judge.assess(candidate)
             values = [reading.value if reading else None for reading in candidate.readings]
             candidate.history.append((candidate.tally.moves, values))
             candidate.readings = self._without_shared_luck(candidate)

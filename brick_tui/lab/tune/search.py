@@ -12,7 +12,7 @@ from brick_tui.lab.tune.space import Space
 
 _LEADS = 5  # rays that are followed up after each screening
 _REFINEMENTS = 4
-_MOST_STEPS, _MOST_STALLS = 12, 2
+_MOST_CLIMBS, _MOST_STEPS, _MOST_STALLS = 3, 12, 2
 _STEP_SHARE = 0.65  # of the work that is left
 _FEW_RAYS = 16
 _PAIRED = 8  # changes that are tried two at a time
@@ -25,10 +25,21 @@ class Search:
         self.judge: Judge = track.judge
 
     def run(self) -> Study[Candidate]:
-        """The smallest change that meets the goals, or else the nearest."""
+        """The cleanest and smallest change that meets the goals, or else the nearest."""
+        found = [(yield from self._climb())]
+        while self.judge.meets(found[-1]) and self.judge.best(found).blemishes:
+            if len(found) == _MOST_CLIMBS or self._is_spent():
+                break
+            self.space.set_aside.update(found[-1].changes)
+            found.append((yield from self._climb()))
+        self.space.set_aside.clear()
+        return self.judge.best(found)
+
+    def _climb(self) -> Study[Candidate]:
         anchor, stalls = self.judge.base, 0
-        for _ in range(_MOST_STEPS):
-            if self.judge.meets(anchor) or stalls > _MOST_STALLS or self._is_spent():
+        for steps in range(_MOST_STEPS):
+            # However little work is allowed, every setting is tried once.
+            if self.judge.meets(anchor) or stalls > _MOST_STALLS or (steps and self._is_spent()):
                 break
             best = yield from self._step(anchor, stalls)
             if self.judge.meets(best) or self._is_nearer(best, anchor):

@@ -21,6 +21,8 @@ class Space:
         self.base = base
         self.knobs = {knob.key: knob for knob in knobs}
         self.avoids_warnings = avoids_warnings
+        self.set_aside: set[str] = set()
+        """The settings that are no longer varied."""
         self._known: dict[str, Candidate | None] = {_name({}): base}
 
     @property
@@ -28,17 +30,22 @@ class Space:
         return [candidate for candidate in self._known.values() if candidate and candidate.heats]
 
     def rays(self, anchor: Candidate) -> list[Ray]:
-        knobs = self.knobs.items()
         return [
-            ray for key, knob in knobs for ray in knob.rays(anchor.changes.get(key, knob.start))
+            ray
+            for key, knob in self.knobs.items()
+            if key not in self.set_aside
+            for ray in knob.rays(anchor.changes.get(key, knob.start))
         ]
 
     def moved(self, anchor: Candidate, values: Changes) -> Changes:
         changes = anchor.changes | values
         return {key: value for key, value in changes.items() if value != self.knobs[key].start}
 
-    def distance(self, changes: Changes) -> float:
-        return sum(self.knobs[key].distance(value) for key, value in changes.items())
+    def _candidate(self, changes: Changes, rules: Rules) -> Candidate:
+        moves = [(self.knobs[key], value) for key, value in changes.items()]
+        distance = sum(knob.distance(value) for knob, value in moves)
+        odd_dice = sum(knob.needs_odd_die(value) for knob, value in moves)
+        return Candidate(changes, replace(self.base.trial, rules=rules), distance, odd_dice)
 
     def is_checked(self, changes: Changes) -> bool:
         return _name(changes) in self._known
@@ -53,11 +60,7 @@ class Space:
         attempt = partial(_playable, trial.rules, len(trial.players), self.avoids_warnings)
         results = yield from part(each(attempt, new, 50), done, done)
         for changes, rules in zip(new, results, strict=True):
-            self._known[_name(changes)] = (
-                Candidate(changes, replace(trial, rules=rules), self.distance(changes))
-                if rules
-                else None
-            )
+            self._known[_name(changes)] = self._candidate(changes, rules) if rules else None
         return list(dict.fromkeys(filter(None, map(self.known, wanted))))
 
     def probe(

@@ -1,11 +1,10 @@
 """A tuning's answer: in words, and as JSON data."""
 
-from math import inf
 from typing import Any
 
 from brick_tui.core.text import count
 from brick_tui.lab.drawing import columns, page, paragraph
-from brick_tui.lab.export import FORMAT, report_data
+from brick_tui.lab.export import FORMAT, bound, report_data
 from brick_tui.lab.statistics import Estimate
 from brick_tui.lab.text import report_text
 from brick_tui.lab.tune.tuning import Tuned, Verdict
@@ -16,13 +15,22 @@ from brick_tui.rulesets.outline import outline
 def headline(tuned: Tuned) -> str:
     goals = "the goal" if len(tuned.verdicts) == 1 else "every goal"
     if tuned.met and tuned.changes:
-        return f"Found: changing {count(len(tuned.changes), 'setting')} meets {goals}."
+        but = ", but not for free" if costs(tuned) else ""
+        return f"Found: changing {count(len(tuned.changes), 'setting')} meets {goals}{but}."
     if tuned.met:
         return f"These rules already meet {goals}, so nothing need change."
+    if not tuned.candidates:
+        return f"These rules miss {goals}, and no change could be tried on them."
     nearest = (
         "This came nearest:" if tuned.changes else "None came nearer than the rules as they are."
     )
     return f"No change was found that meets {goals}. {nearest}"
+
+
+def costs(tuned: Tuned) -> list[str]:
+    """What else the change does, or needs."""
+    dice = ["With real bricks, it needs a die that you would have to make."]
+    return [change.sentence for change in tuned.side_effects] + dice * bool(tuned.odd_dice)
 
 
 def change_in_words(tuned: Tuned, change: Difference) -> tuple[str, str]:
@@ -82,12 +90,14 @@ def tuned_text(tuned: Tuned, ascii_only: bool) -> str:
         for each in tuned.verdicts
     ]
     changes = [line for change in tuned.changes for line in paragraph(str(change), "  ")]
+    also = [line for cost in costs(tuned) for line in paragraph(cost, "  * ")]
     report = report_text(tuned.report, ascii_only).splitlines()
     return page(
         [
             [f"{report[0]}{', changed' if tuned.changes else ''}", *report[1:]],
             [*paragraph(headline(tuned)), *changes],
             columns([("", "wanted", "before", "now", ""), *rows], "<<>><"),
+            ["Side effects", *also] if also else [],
             paragraph(f"{effort(tuned)} {_advice(tuned)}"),
         ]
     )
@@ -101,14 +111,15 @@ def tuned_data(tuned: Tuned, saved: str | None) -> dict[str, Any]:
         "goals": [
             {
                 "measure": goal.key,
-                "want": [goal.low, None if goal.high == inf else goal.high],
+                "want": [goal.low, bound(goal.high)],
                 "before": before and before.value,
                 "value": after and after.value,
-                "interval": after and [after.low, after.high],
+                "interval": after and [after.low, bound(after.high)],
                 "met": Verdict(goal, before, after).met,
             }
             for goal, before, after in tuned.verdicts
         ],
+        "side_effects": costs(tuned),
         "seed": tuned.base.seed,
         "search": {"candidates": tuned.candidates, "games": tuned.games, "checks": tuned.checks},
         "saved": saved,

@@ -5,17 +5,18 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from brick_tui.core.players import BOT_LEVELS, BOT_PREFIX
+from brick_tui.lab.comparison import Change
 from brick_tui.lab.playout import derive_seed
 from brick_tui.lab.report import Report, summarise
 from brick_tui.lab.statistics import Estimate
 from brick_tui.lab.study import Order, Stage, Study
-from brick_tui.lab.tally import Tally
 from brick_tui.lab.trial import USUAL_BOT, Trial
 from brick_tui.lab.tune.candidates import Candidate, Changes, Judge
 from brick_tui.lab.tune.goals import Goal
 from brick_tui.lab.tune.knobs import Knob
 from brick_tui.lab.tune.race import Track
 from brick_tui.lab.tune.search import Search
+from brick_tui.lab.tune.side_effects import side_effects
 from brick_tui.lab.tune.space import Space
 from brick_tui.rulesets.differences import Difference
 
@@ -46,6 +47,9 @@ class Tuned:
     changes: list[Difference]
     verdicts: list[Verdict]
     report: Report
+    side_effects: list[Change]
+    odd_dice: list[str]
+    """The changed settings that need a die of their own."""
     candidates: int
     games: int
     """Played in the search."""
@@ -88,35 +92,41 @@ def tune(
     track, space = Track(judge, _SEARCH_SHARE), Space(base, knobs, avoids_warnings)
     yield from track.measure(base)
     games = (allowance or usual_allowance(trial)) * min(3, len(goals))
-    track.budget = games * base.tally.moves / base.tally.games
+    track.budget = track.spent + games * base.tally.moves / base.tally.games
     if "unfinished" not in wanted:
         judge.most_unfinished = base.tally.unfinished / base.tally.games + _MORE_UNFINISHED
     best = yield from Search(space, track).run()
     for checks in range(1, MOST_CHECKS + 1):
         seed = derive_seed(trial.seed, "check", checks) % 1_000_000
         checked, fresh = best, replace(trial, rules=best.trial.rules, seed=seed)
-        start = 1 - (1 - _SEARCH_SHARE) / checks**2
-        end = 1 - (1 - _SEARCH_SHARE) / (checks + 1) ** 2
-        (tally,) = yield Stage([Order(fresh, range(trial.games))], start, end)
+        (tally,) = yield _check(fresh, checks)
         verdicts = [
             Verdict(goal, goal.estimate(base.tally), goal.estimate(tally)) for goal in goals
         ]
-        if all(verdict.met for verdict in verdicts) or not judge.meets(best):
+        if all(each.met for each in verdicts) or not judge.meets(best) or checks == MOST_CHECKS:
             break
-        best = _after_a_miss(judge, space, best, tally)
+        best.tally.merge(tally)  # the games in which it missed count against it
+        best.has_missed = True
+        judge.assess(best)
+        if not judge.meets(best := judge.best(space.tried)) and checked is base:
+            best = yield from Search(space, track).run()  # it had seemed needless
         if not judge.meets(best):
             break
+    report, effects = summarise(fresh, tally), []
+    if checked is not base:
+        unchanged = replace(trial, seed=seed)
+        (before,) = yield _check(unchanged, checks + 1)
+        effects = side_effects(summarise(unchanged, before), report, wanted)
     changes = [
         Difference(key, checked.changes[key], knob.start)
         for key, knob in space.knobs.items()
         if key in checked.changes
     ]
-    report = summarise(fresh, tally)
-    return Tuned(trial, changes, verdicts, report, len(space.tried) - 1, track.games, checks)
+    odd_dice = [each.key for each in changes if space.knobs[each.key].needs_odd_die(each.value)]
+    tried = len(space.tried) - 1
+    return Tuned(trial, changes, verdicts, report, effects, odd_dice, tried, track.games, checks)
 
 
-def _after_a_miss(judge: Judge, space: Space, missed: Candidate, tally: Tally) -> Candidate:
-    """The games in which it missed count against it."""
-    missed.tally.merge(tally)
-    missed.readings = judge.read(missed.tally)
-    return judge.best(space.tried)
+def _check(trial: Trial, number: int) -> Stage:
+    start, end = (1 - (1 - _SEARCH_SHARE) / nth**2 for nth in (number, number + 1))
+    return Stage([Order(trial, range(trial.games))], start, end)

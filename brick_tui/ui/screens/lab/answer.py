@@ -14,7 +14,7 @@ from brick_tui.lab.glance import glance_at
 from brick_tui.lab.trial import Trial
 from brick_tui.lab.tune.candidates import Changes
 from brick_tui.lab.tune.house_rule import save_under_a_title
-from brick_tui.lab.tune.text import change_in_words, effort, figure
+from brick_tui.lab.tune.text import change_in_words, costs, effort, figure
 from brick_tui.lab.tune.tuning import Tuned, Verdict
 from brick_tui.lab.tune.wishes import Wish, grant
 from brick_tui.rulesets import with_settings
@@ -95,6 +95,7 @@ class AnswerScreen(WorkingScreen[Changes]):
             for line in (Line(title, bold=True, label="• "), Line(meaning, label="  "))
         ]
         lines = [*(lines or [Line("Nothing.", bold=True)]), Line()]
+        lines += [Line(cost, "accent_text", label="But: ") for cost in costs(tuned)]
         if len(set(self.trial.players)) == 1:
             lines.append(Line(f"In short: {glance_at(tuned.report)}."))
         self.query_one(Reading).show([*lines, Line(effort(tuned), "dim")])
