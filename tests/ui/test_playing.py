@@ -7,7 +7,7 @@ from brick_tui.table import Chair, Table
 from brick_tui.ui.screens.menu import MenuScreen
 from brick_tui.ui.screens.navigation import Play, Replay
 from brick_tui.ui.screens.result import ResultScreen
-from brick_tui.ui.screens.table import TableScreen, caller
+from brick_tui.ui.screens.table import TableScreen, turn_alert
 from tests.ui import positions
 from tests.ui.helpers import drive, make_app
 
@@ -198,12 +198,14 @@ def test_quitting_asks_first_while_a_game_cannot_be_saved(home):
     assert (app.return_code, Match.load(save).history) == (0, match.history)
 
 
-def test_a_campaign_that_is_decided_offers_to_finish():
+def test_a_campaign_that_is_decided_asks_once_whether_to_finish():
     match = positions.new("warriors", settings={"rules.end": "battles", "rules.battles": 9})
     positions.played(match, lambda match: match.engine.is_decided(match.state))
 
     async def script(user):
-        assert "Finish here, or play on." in user.screen
+        await user.until("Finish here?")
+        await user.press("n", "d")
+        assert "Finish here?" not in user.screen and match.history[-1] == "done"
         await user.click("e finish now")
         await user.until("Rematch")
         assert match.history[-1] == "agree to end"
@@ -297,7 +299,7 @@ def test_keys_typed_ahead_do_no_harm_once_the_app_is_ending():
 def test_the_bell_and_the_title_call_a_player_who_has_waited(
     other, long_wait, bell, rings, monkeypatch
 ):
-    monkeypatch.setattr(caller, "LONG_WAIT", long_wait)
+    monkeypatch.setattr(turn_alert, "LONG_WAIT", long_wait)
     table = Table(positions.new("warriors", ["Red", other], first=1))
     app = make_app(lambda app: app.push_screen(TableScreen(Chair(table, [0], "Red"))))
     app.settings.bell, rung = bell, []
@@ -321,7 +323,6 @@ def test_a_key_in_the_footer_explains_itself_but_never_covers_its_own_answer(mon
         await user.hover("h hint")
         await user.until("a good move, and why")
         await user.click("h hint")
-        await user.hover(user.find("hint"))
         await user.pilot.pause(0.1)
         assert "a good move, and why" not in user.screen
 

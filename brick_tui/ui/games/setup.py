@@ -29,3 +29,5 @@ class GameSetup(NamedTuple):
     lesson: Lesson
     has_direction: bool = False
     """Whether play may go either way round the table."""
+    lively_ruleset: str = ""
+    """One with twists, which stands beside the authors' game."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
+from textual.geometry import Size
 from textual.message import Message
 from textual.screen import Screen
 from textual.widget import Widget
@@ -13,6 +14,7 @@ from brick_tui.core.rules import Rules
 from brick_tui.match import Match, Step
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.games.rival_face import RivalFace
 from brick_tui.ui.games.setup import Lesson, Setting
 from brick_tui.ui.widgets.story import Story
 
@@ -54,6 +56,8 @@ class GameView(Widget, can_focus=True):
     lesson: ClassVar[Lesson]
     key_help: ClassVar[Sequence[tuple[str, str]]] = ()
     """Keys and what they do, over a whole turn."""
+    makes_forced_moves: ClassVar[bool] = False
+    """Whether `unasked` gives each move that has no alternative, which undo must then pass."""
     has_direction: ClassVar[bool] = False
     """Whether play may go either way round the table."""
     house_styles: ClassVar[Sequence[str]] = ()
@@ -64,12 +68,6 @@ class GameView(Widget, can_focus=True):
         """A move, which may be `roll`. An illegal one is refused with the reason."""
 
         move: str
-
-    @dataclass
-    class FightOn(Message):
-        """Play a move, if there is one, and then roll until there is a decision."""
-
-        move: str | None
 
     class Pointed(Message):
         """The cursor has moved, so `prompt`, `detail`, `coach` or the keys may have changed."""
@@ -90,6 +88,15 @@ class GameView(Widget, can_focus=True):
         self.scene = Scene(len(match.log.moves), match.state)
         self.odds: Odds | None = None
         """Set while a move is to be chosen here, in the match's current state."""
+        self.staging = Staging()
+        self.face = RivalFace.at(match)
+        """For the view to place, where it has room."""
+        self.rows_around = 4
+
+    @property
+    def room(self) -> Size:
+        """Known before the first layout, so that panels can be sized without a second."""
+        return self.app.size - (0, self.rows_around)
 
     @classmethod
     def draw_preview(cls, canvas: Canvas, match: Match, state: Any) -> None:
@@ -134,6 +141,14 @@ class GameView(Widget, can_focus=True):
     def offer(self, odds: Odds | None) -> None:
         """Begin choosing a move, or with `None`, stop. `update_panels` follows."""
         self.odds = odds
+
+    def takes_choice(self) -> bool:
+        """Whether the twist that waits is answered here, and not by the table's own buttons."""
+        return False
+
+    def unasked(self, state: Any) -> str | None:
+        """A move that the player here need not be asked for, in the match's current state."""
+        return None
 
     def update_panels(self) -> None:
         """Give each panel what it should show now. Called once mounted, and after any change."""

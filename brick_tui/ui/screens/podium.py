@@ -1,5 +1,7 @@
 """How a game ended: the big word, the placings, and the winner's own house or figures."""
 
+from textual.reactive import reactive
+
 from brick_tui.core.text import count
 from brick_tui.match import Match
 from brick_tui.ui.art.canvas import Canvas
@@ -9,7 +11,7 @@ from brick_tui.ui.art.lettering import draw_baseplate, draw_words
 from brick_tui.ui.art.palette import seat_colours
 from brick_tui.ui.art.panels import meter, panel
 from brick_tui.ui.art.trophy import draw_trophy
-from brick_tui.ui.games import view_of
+from brick_tui.ui.games import pictures_of
 from brick_tui.ui.widgets.picture import Picture
 
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
@@ -42,23 +44,19 @@ def placings(match: Match) -> list[tuple[int, int]]:
 
 
 class Podium(Picture):
+    confetti_fallen = reactive(0.0)
+
     def __init__(self, match: Match, beaten: bool) -> None:
         super().__init__()
         self._match = match
         self._beaten = beaten
         self._placings = placings(match)
-        self._fallen = 0.0
-
-    def let_fall(self, fallen: float) -> None:
-        """How far the confetti has come."""
-        self._fallen = fallen
-        self.redraw()
 
     def draw(self, canvas: Canvas) -> None:
         match, winner = self._match, self._placings[0][1]
         colour, large = seat_colours(match.players)[winner], canvas.area.height >= 28
         if not self._beaten:
-            draw_confetti(canvas, canvas.area, self._fallen)
+            draw_confetti(canvas, canvas.area, self.confetti_fallen)
         stage, ground = canvas.area.split_y(-1)
         words, rest = stage.centred(150, stage.height).split_y(-(17 if large else 10))
         firsts = {
@@ -73,7 +71,7 @@ class Podium(Picture):
         trophy, rest = shelf.inset(1).split_x(shelf.width // 6 + 1, gap=1)
         scores, figures = rest.split_x(-(shelf.width // 3), gap=1)
         draw_trophy(canvas, trophy, colour)
-        view_of(match.game.key).draw_winner(canvas, figures, match, winner)
+        pictures_of(match.game.key).draw_winner(canvas, figures, match, winner)
         self._draw_placings(canvas, scores.centred(min(56, scores.width), len(match.players) + 2))
         canvas.fill(ground, "ground")
         draw_baseplate(canvas, ground)

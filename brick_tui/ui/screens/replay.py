@@ -7,6 +7,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.message import Message
+from textual.reactive import reactive
 
 from brick_tui.match import Match
 from brick_tui.ui.art.canvas import Canvas
@@ -14,7 +15,6 @@ from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.screens.dialogs import Confirm
 from brick_tui.ui.screens.navigation import Play
 from brick_tui.ui.screens.table.match_screen import MatchScreen
-from brick_tui.ui.widgets.bars import KeyBar
 from brick_tui.ui.widgets.picture import Picture
 
 JUMP = 10
@@ -23,6 +23,7 @@ PACE = 0.3  # seconds a move while playing with animation off
 
 class Scrubber(Picture):
     DEFAULT_CSS = "Scrubber { height: 1; margin: 0 1; }"
+    at = reactive(0)
 
     @dataclass
     class Moved(Message):
@@ -31,7 +32,6 @@ class Scrubber(Picture):
     def __init__(self, length: int) -> None:
         super().__init__()
         self.length = length
-        self.at = 0
 
     def _move(self, to: int) -> None:
         self.post_message(self.Moved(to))
@@ -71,12 +71,8 @@ class ReplayScreen(MatchScreen):
         self.playing = False
         self._scrubber = Scrubber(self.length)
 
-    def compose(self) -> ComposeResult:
-        yield self.title_bar
-        yield self.view
+    def controls(self) -> ComposeResult:
         yield self._scrubber
-        yield self.prompt
-        yield KeyBar()
 
     def on_mount(self) -> None:
         self._pace = self.set_interval(PACE, self._play_next, pause=True)
@@ -93,7 +89,6 @@ class ReplayScreen(MatchScreen):
     def update(self) -> None:
         super().update()
         self._scrubber.at = self.at
-        self._scrubber.redraw()
         self.prompt.show(self._caption())
         if self.playing and self.app.tempo:
             self.call_later(self._play_next)

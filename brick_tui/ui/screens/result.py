@@ -2,8 +2,10 @@
 
 from enum import Enum
 from functools import partial
-from typing import ClassVar
+from time import monotonic
+from typing import ClassVar, TypeVar
 
+from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -12,11 +14,13 @@ from textual.widgets import Button, Static
 from brick_tui.core.background import in_thread
 from brick_tui.core.dice import seed_hash
 from brick_tui.core.game import Highlight
+from brick_tui.core.text import listing
 from brick_tui.match import Match
 from brick_tui.ui.art.glyphs import fit
 from brick_tui.ui.art.motion import frames
 from brick_tui.ui.art.palette import seat_colours
 from brick_tui.ui.screens.base import BrickScreen
+from brick_tui.ui.screens.dialogs import Confirm
 from brick_tui.ui.screens.navigation import Replay, Review
 from brick_tui.ui.screens.podium import Podium
 from brick_tui.ui.widgets.bars import KeyBar
@@ -25,6 +29,43 @@ from brick_tui.ui.widgets.text import literal
 
 CONFETTI_SECONDS = 3.0
 MOST_HIGHLIGHTS = 3
+
+T = TypeVar("T")
+
+
+class Unhurried(BrickScreen[T]):
+    """A screen that opens in the midst of play, whose keys and clicks must not answer it.
+
+    It takes none until there has been a pause, so hammering Enter does not get through.
+    """
+
+    pause = 0.6  # seconds
+    _last_input: float | None = None
+    """When the last key or click was dropped, or before any, when the screen opened."""
+    _attended = False
+
+    def on_mount(self) -> None:
+        self._last_input = monotonic()
+
+    async def admit(self, event: events.Event) -> bool:
+        is_leaving = isinstance(event, events.Key) and event.key == "q"  # no move has this key
+        if isinstance(event, events.Key | events.MouseDown) and not (self._attended or is_leaving):
+            now = monotonic()
+            self._attended = now - (self._last_input or now) >= self.pause
+            self._last_input = now
+        is_held = isinstance(event, events.Key | events.MouseDown | events.MouseUp)
+        return (self._attended or is_leaving or not is_held) and await super().admit(event)
+
+
+class FinishHere(Confirm, Unhurried[bool]):
+    AUTO_FOCUS = "#yes"
+
+    def __init__(self, match: Match) -> None:
+        outcome = match.engine.outcome(match.engine.stop(match.state))
+        assert outcome is not None
+        winners = listing(fit(match.players[seat].name, 30) for seat in outcome.winners)
+        text = f"Nothing can stop {winners} from winning now."
+        super().__init__("Finish here?", text, "Finish", "Play on")
 
 
 class Ending(Enum):
@@ -38,7 +79,7 @@ def _highlights(match: Match) -> list[Highlight]:
     return match.game.highlights(match.engine, events, match.players)[:MOST_HIGHLIGHTS]
 
 
-class ResultScreen(BrickScreen[Ending]):
+class ResultScreen(Unhurried[Ending]):
     DEFAULT_CSS = f"""
     ResultScreen > Static {{ text-wrap: nowrap; text-overflow: ellipsis; text-align: center; }}
     ResultScreen > #highlights {{ height: {MOST_HIGHLIGHTS}; padding: 0 1; }}
@@ -81,14 +122,16 @@ class ResultScreen(BrickScreen[Ending]):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self.spawn(self._celebrate())
-        self.spawn(self._remember())
+        self._celebrate()
+        self._show_highlights()
 
+    @work
     async def _celebrate(self) -> None:
         async for progress in frames(CONFETTI_SECONDS * self.app.tempo):
-            self._podium.let_fall(2 * (1 - (1 - progress) ** 2))
+            self._podium.confetti_fallen = 2 * (1 - (1 - progress) ** 2)
 
-    async def _remember(self) -> None:
+    @work
+    async def _show_highlights(self) -> None:
         players, colours = self.match.players, seat_colours(self.match.players)
         lines = [
             literal(f"{title}: ", bold=True)

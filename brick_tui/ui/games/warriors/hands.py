@@ -16,7 +16,6 @@ from brick_tui.games.warriors.state import (
     State,
     Swapped,
 )
-from brick_tui.games.warriors.throws import damage_of
 from brick_tui.games.warriors.wording import amounts
 from brick_tui.match import Step
 from brick_tui.ui.art.dice import Shown, tumbling
@@ -42,7 +41,8 @@ class Hand(NamedTuple):
         faces = [die.face for die in self.dice if isinstance(die.face, int) and not die.spent]
         if len(faces) < max(2, len(self.dice)) or self.rolling:
             return ""
-        return f"= {damage_of(faces, self.dice[-1].colour == MULTIPLIER)}"
+        times = faces.pop() if self.dice[-1].colour == MULTIPLIER else 1
+        return f"= {sum(faces) * times}"
 
     def adding(self, extra: Sequence[Shown]) -> "Hand":
         """With more attack dice, in the place of any that were waiting to be rolled."""

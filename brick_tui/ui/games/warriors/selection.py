@@ -91,6 +91,11 @@ class Selection:
         return SWAP if self.move.startswith(f"{SWAP} ") else self.state.awaiting
 
     @property
+    def plain_move(self) -> str:
+        """The one with which fighting on begins."""
+        return {DECLARE: STRIKE, DECIDE: KEEP, ROLL: ROLL}.get(self.asking, self.move)
+
+    @property
     def sale(self) -> tuple[Card, Sale] | None:
         sales = ((card, sale) for card in self.cards for sale in card.sales)
         return next((pair for pair in sales if pair[1].move == self.move), None)
@@ -176,7 +181,7 @@ class Selection:
                 ),
             ]
         if self.asking == ROLL and self._may_fight_on:
-            tip = "Roll until you have a decision, or a figure faints."
+            tip = "Plain strikes, with no more asking, until a figure faints."
             return [Button(ROLL, "Roll"), Button(FIGHT_ON, "Fight on", tip=tip)]
         return []
 

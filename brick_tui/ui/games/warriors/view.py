@@ -9,7 +9,7 @@ from textual.screen import Screen
 from brick_tui.core.players import Look, Player
 from brick_tui.core.rules import Rules
 from brick_tui.games.warriors.settings import WarriorsRules
-from brick_tui.games.warriors.state import CAMP, DONE, PICK, ROLL, SWAP
+from brick_tui.games.warriors.state import CAMP, DONE, PICK, ROLL, SWAP, State
 from brick_tui.match import Match, Step
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
@@ -20,6 +20,7 @@ from brick_tui.ui.games.warriors.arena import Arena
 from brick_tui.ui.games.warriors.art.figures import draw_face
 from brick_tui.ui.games.warriors.art.parts import PARTS
 from brick_tui.ui.games.warriors.art.stage import Corner
+from brick_tui.ui.games.warriors.autopilot import Autopilot
 from brick_tui.ui.games.warriors.camp import Camp
 from brick_tui.ui.games.warriors.cast import Cast
 from brick_tui.ui.games.warriors.desk import Desk
@@ -31,7 +32,6 @@ from brick_tui.ui.games.warriors.setup import SETUP
 from brick_tui.ui.games.warriors.squad_roster import SquadRoster
 from brick_tui.ui.widgets.story import Story
 
-_OTHER_ROWS = 4  # of the screen: a guess until it is laid out, which spares it a second layout
 _ENTER = "enter,space"
 _ENTER_WORDS = (PICK, ROLL, "buy", "leave", "choose")
 
@@ -55,12 +55,13 @@ class WarriorsView(GameView):
         Binding("g", "read_ledger", "ledger", show=False, tooltip="Read the whole gold ledger"),
     ]
 
-    first_ruleset, blurb, settings, head_starts, lesson, _ = SETUP
+    first_ruleset, blurb, settings, head_starts, lesson, *_ = SETUP
     has_figures = True
+    makes_forced_moves = True
     key_help = (
         ("Enter, Space", "roll, or take the choice under the cursor"),
         ("Arrows", "move the cursor; in camp, Left and Right go from card to card"),
-        ("f", "fight on: roll until you have a decision or a figure faints"),
+        ("f", "fight on: plain strikes, with no more asking, until a figure faints"),
         ("1-9", "pick that figure"),
         ("b, s", "boost, or strike"),
         ("d, a, w", "guard, heal or swap, in rules that have them"),
@@ -72,6 +73,7 @@ class WarriorsView(GameView):
     def __init__(self, match: Match, story: Story) -> None:
         super().__init__(match, story)
         self._cast, self._accounts = Cast(match), Accounts(match)
+        self._autopilot = Autopilot(match)
         self._selection: Selection | None = None
         self._frame: Frame | None = None
         camp = self._cast.engine.camp
@@ -119,6 +121,7 @@ class WarriorsView(GameView):
     def rewound(self) -> None:
         self._cast, self._accounts = Cast(self.match), Accounts(self.match)
         self._frame = None
+        self._autopilot.stop()
         if old := self._selection:
             self.offer(self.odds if old.state is self.match.state else None)
             self.point_at(old.move)
@@ -130,6 +133,9 @@ class WarriorsView(GameView):
         moves, states = self.match.log.moves, self.match.log.states
         if self._selection and moves and states[-2].seat == state.seat:
             self._selection.offer_again(moves[-1])
+
+    def unasked(self, state: State) -> str | None:
+        return self._autopilot.move(state)
 
     def prompt(self) -> str:
         return prompts.prompt(self._selection) if self._selection else ""
@@ -154,7 +160,7 @@ class WarriorsView(GameView):
         shopping = bool(chosen and chosen.cards)
         if shopping != self._camp.display:
             self._camp.display, self._arena.display = shopping, not shopping
-        table = self.size or self.app.size - (0, _OTHER_ROWS)
+        table = self.room
         self._desk.fit_into(table, max(len(corner.squad) for corner in stage.corners))
         if chosen is None:
             self._arena.show(stage)
@@ -200,22 +206,23 @@ class WarriorsView(GameView):
         if self._selection is None or not move:
             return
         if move == FIGHT_ON:
-            self.post_message(self.FightOn(None))
+            self.action_fight_on()
         elif move == BACK:
             self._point(SWAP)
         elif move != SWAP:
-            self.post_message(self.Chosen(move))
+            self._play(move)
         elif refusal := self._selection.begin_swap():
             self.post_message(self.Refused(refusal))
         else:
             self.post_message(self.Pointed())
 
     def action_fight_on(self) -> None:
-        chosen = self._selection
-        if chosen and chosen.move == SWAP:
-            self.action_press(SWAP)
-        elif chosen:
-            self.post_message(self.FightOn(None if chosen.asking == ROLL else chosen.move))
+        if self._selection:
+            self._play(self._selection.plain_move, fight_on=True)
+
+    def _play(self, move: str, fight_on: bool = False) -> None:
+        self._autopilot.begin(fight_on)
+        self.post_message(self.Chosen(move))
 
     def action_figure(self, number: int) -> None:
         if self._selection:

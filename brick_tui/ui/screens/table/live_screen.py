@@ -1,59 +1,60 @@
 """A live match: it shows what the `Table` tells, and plays what the view chooses."""
 
+import asyncio
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
-from textual import events
+from textual import events, work
 from textual.app import ComposeResult
 
-from brick_tui.core.dice import seed_hash
 from brick_tui.core.engine import NOBODY
+from brick_tui.core.errors import BrickError
 from brick_tui.core.notation import ROLL
 from brick_tui.table import Chair, Changed, Moved, Notice, Rewound, Said, Update
 from brick_tui.table.clock import say_duration
 from brick_tui.ui.art.palette import seat_colours
-from brick_tui.ui.games.view import GameView
-from brick_tui.ui.screens.table.caller import Caller
+from brick_tui.ui.games.view import GameView, Staging
 from brick_tui.ui.screens.table.match_screen import MatchScreen
-from brick_tui.ui.screens.table.odds import KnownOdds
-from brick_tui.ui.widgets.bars import KeyBar
+from brick_tui.ui.screens.table.turn_alert import TurnAlert
 from brick_tui.ui.widgets.prompt import Detail
 from brick_tui.ui.widgets.real_dice import RealDice
 
 MOST_KEYS_AHEAD = 64
 CLOCK_SECONDS = 1
+AFTER_THE_REPAINT = 0.03  # seconds; a thread that works out odds would slow the drawing
 
 
 class LiveScreen(MatchScreen):
-    def __init__(self, chair: Chair, note: str = "") -> None:
-        super().__init__(chair.match)
+    def __init__(self, chair: Chair, note: str = "", staging: Staging | None = None) -> None:
+        super().__init__(chair.match, staging)
+        chair.skips_forced = self.view.makes_forced_moves
         self.chair = chair
         self.table = chair.table
         self._note = note
-        self._caller = Caller(self, chair)
+        self._alert = TurnAlert(self, chair)
         self._detail = Detail()
         self._real_dice = RealDice() if self.match.manual_dice else None
         self._unwatch: Callable[[], None] = lambda: None
         self._offered = -1
         """The table's version for which the view is choosing a move, or -1."""
+        self._odds: dict[str, str] = {}
         self._keys_ahead: deque[events.Key] = deque(maxlen=MOST_KEYS_AHEAD)
 
-    def compose(self) -> ComposeResult:
-        yield self.title_bar
-        yield self.view
+    def controls(self) -> ComposeResult:
         yield self._detail
-        yield self.prompt
-        yield KeyBar()
 
     async def on_mount(self) -> None:
         if self._real_dice:  # within the view, so that the view's keys still work
             await self.view.mount(self._real_dice)
         self._unwatch = self.table.watch(self._hear)
+        self._play_unasked()
         self.playback.jump_to(len(self.match.log.moves))
         if self.chair.alone:
             self.table.start()
             return
-        self.say(self._dice_hash)
         missed: list[Update] = [*self.table.chat, *self.table.offers()]
         for update in missed:
             self._hear(update)
@@ -74,10 +75,13 @@ class LiveScreen(MatchScreen):
             return
         match update:
             case Moved(step):
-                self.playback.play_to(step.index + 1)
+                # Unless it is animated, a move that the next follows at once needs no frame.
+                if not self._play_unasked() or self.app.tempo:
+                    self.playback.play_to(step.index + 1)
                 return
             case Rewound(text):
                 self.rewound()
+                self._play_unasked()
                 self.playback.jump_to(len(self.match.log.moves))
                 self.say(text)
             case Notice(text) if self.table.closed:  # another window has taken the game over
@@ -92,7 +96,21 @@ class LiveScreen(MatchScreen):
                 self.say(f"{name}: {text}")
             case Changed():
                 self.rewound()
+                self._play_unasked()
+        self.playback.play_to(len(self.match.log.moves))
         self.update()
+
+    def _play_unasked(self) -> bool:
+        """Have the table make what moves need no asking. Returns whether the next is one."""
+        state = self.match.state
+        if state.seat not in self.chair.seats or self._unasked(state) is None:
+            return False
+        self.chair.play_on(self._unasked)
+        return True
+
+    def _unasked(self, state: Any) -> str | None:
+        move = self.view.unasked(state)
+        return None if move == ROLL and self.match.manual_dice else move
 
     def rewound(self) -> None:
         """The log's past or the players have changed."""
@@ -117,18 +135,33 @@ class LiveScreen(MatchScreen):
         self.update()
 
     def _update_offer(self) -> None:
-        self._caller.update()
+        self._alert.update()
         version = self.table.version if self.chair.to_act and not self.playback.running else -1
         if version == self._offered:
             return
-        self._offered = version
-        self.view.offer(KnownOdds(self).of if version >= 0 else None)
+        self._offered, self._odds = version, {}
+        self.view.offer(self._odds_of if version >= 0 else None)
         if self._real_dice:
             dice = self.match.engine.dice_due(self.match.state) if version >= 0 else ()
             self._real_dice.ask(dice)
             self._detail.display = not dice
             self.rows_below_message = 3 if dice else 2
             self.set_focus(self._real_dice.field if dice else self.view)
+
+    def _odds_of(self, move: str) -> str:
+        if move not in self._odds:
+            self._odds[move] = ""
+            self._work_out_odds(move, self._odds)
+        return self._odds[move]
+
+    @work
+    async def _work_out_odds(self, move: str, known: dict[str, str]) -> None:
+        await asyncio.sleep(AFTER_THE_REPAINT)
+        if known is self._odds:
+            question = partial(self.match.game.odds, self.match.engine, self.match.state, move)
+            with suppress(BrickError):  # a busy server goes without
+                known[move] = await self.app.runner(question)
+                self._update_prompt()
 
     def _update_prompt(self) -> None:
         seat, mine = self.view.scene.state.seat, self._offered >= 0
@@ -170,18 +203,8 @@ class LiveScreen(MatchScreen):
     async def on_real_dice_rolled(self, message: RealDice.Rolled) -> None:
         await self.chair.play(message.move, self._offered)
 
-    async def on_game_view_fight_on(self, message: GameView.FightOn) -> None:
-        if message.move:
-            await self.chair.play(message.move, self._offered)
-        self.chair.keep_rolling()
-        self.update()
-
     def on_game_view_pointed(self) -> None:
         self.update()
 
     def on_game_view_refused(self, message: GameView.Refused) -> None:
         self.say(message.reason, warning=True)
-
-    @property
-    def _dice_hash(self) -> str:
-        return f"Dice hash: {seed_hash(self.match.seed)}"

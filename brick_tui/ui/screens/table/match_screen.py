@@ -1,18 +1,21 @@
 """What the live table and the replay have in common: a match on show."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from brick_tui.match import Match
 from brick_tui.ui.games import view_of
-from brick_tui.ui.games.view import GameView
+from brick_tui.ui.games.view import GameView, Staging
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.reader import ReaderScreen
 from brick_tui.ui.screens.rulebook import rulebook_lines
+from brick_tui.ui.screens.table.goals import Goal, GoalBar
 from brick_tui.ui.screens.table.narrator import Narrator
 from brick_tui.ui.screens.table.playback import Playback
-from brick_tui.ui.widgets.bars import TitleBar
+from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.prompt import Prompt
 from brick_tui.ui.widgets.story import Story
 from brick_tui.ui.widgets.text import Line
@@ -25,15 +28,33 @@ class MatchScreen(BrickScreen[None]):
     ]
     rows_below_message = 2
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, staging: Staging | None = None) -> None:
         super().__init__()
         self.match = match
         self.narrator = Narrator(match, lambda: self.app.settings.remarks)
         self.title_bar = TitleBar(match.title or match.rules.name)
         self.story = Story()
         self.view = view_of(match.game.key)(match, self.story)
+        self.view.staging = staging or Staging()
+        if self.view.face:
+            self.view.face.scenery = self.view.staging.scenery
+        self._goal_bar = GoalBar()
         self.prompt = Prompt()
         self.playback = Playback(self, self.view, self.update)
+
+    def compose(self) -> ComposeResult:
+        yield self.title_bar
+        if self.goals():
+            self.view.rows_around += 1
+            yield self._goal_bar
+        yield self.view
+        yield from self.controls()
+        yield self.prompt
+        yield KeyBar()
+
+    def controls(self) -> ComposeResult:
+        """What goes in the one row between the view and the prompt."""
+        raise NotImplementedError
 
     @property
     def status(self) -> str:
@@ -44,14 +65,21 @@ class MatchScreen(BrickScreen[None]):
         """Words to stand above the story, and who says them."""
         return "", ""
 
+    def goals(self) -> Sequence[Goal]:
+        return ()
+
     def update(self) -> None:
         """Give every widget what it should show now."""
         match, scene = self.match, self.view.scene
         facts = [match.engine.stage(scene.state), match.game.goal(match.rules), self.status]
         self.title_bar.note = " · ".join(filter(None, facts))
+        self._goal_bar.goals = tuple(self.goals())
         self.story.show(self.narrator.latest_first(scene.shown), *self.advice())
         self.view.update_panels()
         self.refresh_bindings()
+
+    async def on_goal_bar_opened(self) -> None:
+        await self.app.run_action("help")
 
     def on_story_opened(self) -> None:
         self.action_read_story()

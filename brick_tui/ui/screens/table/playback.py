@@ -43,7 +43,7 @@ class Playback:
         if not self._screen.app.tempo or count - self._view.scene.shown > SKIP_BEYOND:
             self.skip()
         elif self._worker is None and self.running:
-            self._worker = self._screen.spawn(self._run())
+            self._worker = self._screen.run_worker(self._run)
             self._moved_on()
 
     async def _run(self) -> None:

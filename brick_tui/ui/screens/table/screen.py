@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from typing import ClassVar
 
+from textual import work
 from textual.binding import Binding, BindingType
 
+from brick_tui.core.dice import seed_hash
 from brick_tui.core.errors import IllegalMove
 from brick_tui.table import Chair
+from brick_tui.ui.games.view import Staging
 from brick_tui.ui.screens.dialogs import Confirm
 from brick_tui.ui.screens.help import key_line
 from brick_tui.ui.screens.navigation import Play
-from brick_tui.ui.screens.result import Ending, ResultScreen
+from brick_tui.ui.screens.result import Ending, FinishHere, ResultScreen
 from brick_tui.ui.screens.table.live_screen import LiveScreen
 from brick_tui.ui.screens.table.table_menu import TableMenu
 from brick_tui.ui.widgets.text import Line
@@ -36,6 +39,8 @@ class TableScreen(LiveScreen):
         Binding("m", "menu", show=False, tooltip="The menu: resign, end the game, settings"),
     ]
     rematch_label = "Rematch"
+    offers_to_finish = True
+    """Whether to ask, once the result can no longer change."""
 
     def __init__(
         self,
@@ -43,13 +48,15 @@ class TableScreen(LiveScreen):
         on_leave: Callable[[], object] | None = None,
         on_rematch: Callable[[], object] | None = None,
         note: str = "",
+        staging: Staging | None = None,
     ) -> None:
-        super().__init__(chair, note)
+        super().__init__(chair, note, staging)
         self._menu = TableMenu(self, chair)
         self._left = on_leave
         self._rematch = on_rematch
         self._result_shown = -1
         """The table's version when it last was."""
+        self._finish_here: FinishHere | None = None
 
     async def on_unmount(self) -> None:
         if self._left:
@@ -57,8 +64,24 @@ class TableScreen(LiveScreen):
 
     def update(self) -> None:
         super().update()
-        if self.match.outcome and not self.playback.running:
+        if self.playback.running:
+            return
+        if self.match.outcome:
             self.call_later(self._show_result_if_due)
+        elif not self.table.decided:
+            self._finish_here = None
+        elif self._finish_here is None and self.chair.may_finish and self.chair.seats:
+            self.call_later(self._offer_to_finish)
+
+    def _offer_to_finish(self) -> None:
+        if (
+            self.offers_to_finish
+            and self.is_active
+            and self.table.decided
+            and not self._finish_here
+        ):
+            self._finish_here = FinishHere(self.match)
+            self.ask(self._finish_here, lambda _: self.action_finish())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         chair, allowed, over = self.chair, self.table.allowed, self.match.outcome is not None
@@ -83,8 +106,9 @@ class TableScreen(LiveScreen):
         await {"hint": self.chair.hint, "undo": self._menu.undo, "redo": self.chair.redo}[action]()
 
     def action_hint(self) -> None:
-        self.spawn(self._hint(self.table.version), "hint")
+        self._hint(self.table.version)
 
+    @work(exclusive=True, group="hint")
     async def _hint(self, version: int) -> None:
         """For the position in which it was asked for, which quick keys may have left behind."""
         if version == self.table.version:
@@ -132,6 +156,8 @@ class TableScreen(LiveScreen):
             close(True)
 
     def _show_result_if_due(self) -> None:
+        if self._finish_here and self._finish_here.is_active:  # someone else has answered it
+            self._finish_here.close()
         if self._result_shown != self.table.version and self.is_active and self.match.outcome:
             self.action_result()
 
@@ -142,7 +168,7 @@ class TableScreen(LiveScreen):
     def show_result(self) -> None:
         chair = self.chair
         rematch = self.rematch_label if self._rematch or chair.alone else ""
-        may_swap = chair.alone and not self.match.manual_dice and not self._rematch
+        may_swap = chair.alone and self.match.can_swap_dice and not self._rematch
         result = ResultScreen(self.match, chair.seats, rematch, may_swap, not chair.alone)
         self.ask(result, self._after_result)
 
@@ -156,6 +182,8 @@ class TableScreen(LiveScreen):
 
     def help(self, keys: list[Line]) -> tuple[str, list[Line]]:
         title, *general = keys
-        proof = [] if self.chair.alone else [Line(self._dice_hash), Line()]
+        proof = (
+            [] if self.chair.alone else [Line(f"Dice hash: {seed_hash(self.match.seed)}"), Line()]
+        )
         own = [key_line(names, text) for names, text in self.view.key_help]
         return super().help([*proof, title, *own, *general])

@@ -8,7 +8,7 @@ from brick_tui.ui.screens.table.match_screen import MatchScreen
 LONG_WAIT = 20  # seconds; a bot's usual turn is watched, and a bell after each would annoy
 
 
-class Caller:
+class TurnAlert:
     def __init__(self, screen: MatchScreen, chair: Chair) -> None:
         self._screen = screen
         self._chair = chair

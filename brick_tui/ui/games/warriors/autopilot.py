@@ -1,0 +1,56 @@
+"""The moves that a player is not asked for: the rest of a turn's dice, and fighting on."""
+
+from brick_tui.games.warriors.state import (
+    DECIDE,
+    DECLARE,
+    KEEP,
+    ROLL,
+    STRIKE,
+    Clashed,
+    State,
+)
+from brick_tui.match import Match
+
+LONGEST_FIGHT = 150  # moves; two figures in armour may never harm each other
+_PLAIN = {DECLARE: STRIKE, DECIDE: KEEP}
+
+
+class Autopilot:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._throwing_since: int | None = None
+        self._fighting_since: dict[int, int] = {}
+        """By seat, how many moves had been made when it asked to fight on."""
+
+    def begin(self, fight_on: bool) -> None:
+        """The seat to act is about to make a move of its own."""
+        state, moves = self._match.state, len(self._match.log.moves)
+        self._throwing_since = moves if state.awaiting in (ROLL, *_PLAIN) else None
+        self._fighting_since.pop(state.seat, None)
+        if fight_on:
+            self._fighting_since[state.seat] = moves
+
+    def stop(self) -> None:
+        self._throwing_since, self._fighting_since = None, {}
+
+    def move(self, state: State) -> str | None:
+        engine = self._match.engine
+        fighting = [seat for seat, at in self._fighting_since.items() if self._same_round(at)]
+        if engine.dice_due(state):
+            return ROLL if fighting or self._same_turn(self._throwing_since) else None
+        legal = engine.some_choices(state, 2)
+        if len(legal) == 1:
+            return legal[0]
+        return _PLAIN.get(state.awaiting) if state.seat in fighting else None
+
+    def _same_round(self, since: int) -> bool:
+        states = self._match.log.states
+        if not since < len(states) - 1 <= since + LONGEST_FIGHT:
+            return False
+        return bool(self._match.engine.stage(states[since]) == self._match.engine.stage(states[-1]))
+
+    def _same_turn(self, since: int | None) -> bool:
+        if since is None or not self._same_round(since):
+            return False
+        events = (event for step in self._match.log.steps(since) for event in step.events)
+        return not any(isinstance(event, Clashed) for event in events)
