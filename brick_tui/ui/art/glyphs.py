@@ -8,12 +8,12 @@ from rich.cells import get_character_cell_size
 
 _ONE_CELL_EACH = re.compile("[ -~¡-¬®-˿‐-‧←-↓─-▟]*")
 _ASCII = str.maketrans(
-    "─━│┃╭╮╰╯┌┐└┘├┤┬┴┼█▀▄▌▐░▒▓▁▂▃▅▆▇·•×…←↑→↓‹›«»–—−‘’“”±╸╺▉▊▋▍▎▏▔",
-    '-=||+++++++++++++#"_||.:%__--=#.ox~<^>v<><>---\'\'""~--###|||"',
+    "─━│┃╭╮╰╯┌┐└┘├┤┬┴┼█▀▄▌▐░▒▓▁▂▃▅▆▇·•×…←↑→↓‹›«»–—−‘’“”±╸╺▉▊▋▍▎▏▔★☆✓✗",
+    '-=||+++++++++++++#"_||.:%__--=#.ox~<^>v<><>---\'\'""~--###|||"*ovx',
 )
 
 
-def in_ascii(char: str) -> str:
+def _ascii(char: str) -> str:
     plain = unicodedata.normalize("NFKD", char.translate(_ASCII))[0]
     return plain if plain.isascii() else "?"
 
@@ -22,7 +22,7 @@ def in_ascii(char: str) -> str:
 def cells(text: str, unicode: bool = True) -> tuple[str, ...]:
     """One string a cell. A wide character is followed by "", and control codes are dropped."""
     if _ONE_CELL_EACH.fullmatch(text):
-        return tuple(text) if unicode or text.isascii() else tuple(map(in_ascii, text))
+        return tuple(text) if unicode or text.isascii() else tuple(map(_ascii, text))
     result: list[str] = []
     for char in text:
         category = unicodedata.category(char)
@@ -32,7 +32,7 @@ def cells(text: str, unicode: bool = True) -> tuple[str, ...]:
         if size and unicode:
             result += [char, ""][:size]
         elif size:
-            result += in_ascii(char).ljust(size, "?")
+            result += _ascii(char).ljust(size, "?")
         elif result and unicode:
             result[-1 if result[-1] else -2] += char
     return tuple(result)

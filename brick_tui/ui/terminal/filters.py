@@ -10,11 +10,11 @@ from rich.style import Style
 from textual.color import Color
 from textual.filter import LineFilter
 
-from brick_tui.ui.art.glyphs import cells, in_ascii
+from brick_tui.ui.art.glyphs import cells
 from brick_tui.ui.art.palette import Skin
 
-_CONSOLE_LINES = str.maketrans("╭╮╰╯━┃╸╺‹›", "┌┐└┘─│──<>")
-_CONSOLE_BLOCKS = "█░▒"
+_CONSOLE_LINES = str.maketrans("╭╮╰╯━┃╸╺▇", "┌┐└┘─│──█")
+_CONSOLE_SIGNS = "─│┌┐└┘├┤┬┴┼█░▒←↑→↓«»·•×…±–—‘’“”"  # what Debian's fonts have in common
 # How bright each of the console's sixteen colours is, as WCAG measures it.
 _CONSOLE_LIGHT = (0, 0.085, 0.287, 0.15, 0.029, 0.114, 0.316, 0.402)
 _CONSOLE_LIGHT += (0.091, 0.284, 0.741, 0.934, 0.156, 0.35, 0.807, 1)
@@ -47,10 +47,13 @@ def _showable(text: str, skin: Skin) -> str:
     def is_lacking(char: str) -> bool:
         if skin.wide:
             return unicodedata.east_asian_width(char) == "A"
-        return skin.console and "▀" <= char <= "▟" and char not in _CONSOLE_BLOCKS
+        return skin.console and not (char.isascii() or char.isalpha() or char in _CONSOLE_SIGNS)
 
     shown = cells(text.translate(_CONSOLE_LINES) if skin.console else text, skin.unicode)
-    return "".join(in_ascii(cell[0]) if cell and is_lacking(cell[0]) else cell for cell in shown)
+    return "".join(
+        "".join(cells(cell, unicode=False)) if cell and is_lacking(cell[0]) else cell
+        for cell in shown
+    )
 
 
 @cache
