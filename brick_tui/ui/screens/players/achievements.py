@@ -1,6 +1,7 @@
 """A player's record in numbers: the few that matter most in large, and then the rest."""
 
 from textual.app import ComposeResult
+from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Static
 
@@ -67,10 +68,14 @@ class Records(Widget):
     Records > Static { width: 1fr; padding: 1 1 0 1; }
     """
 
+    person: reactive[Person | None] = reactive(None)
+
     def compose(self) -> ComposeResult:
         yield from (Static(), Static(), Static())
 
-    def show(self, person: Person) -> None:
+    def watch_person(self, person: Person | None) -> None:
+        if person is None:
+            return
         career = person.career
         opponents = sorted(career.opponents.items(), key=lambda item: -item[1].played)
         lists = {

@@ -12,7 +12,7 @@ from brick_tui.core.players import Player
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.palette import HOUSE_COLOURS, ink_on
-from brick_tui.ui.games.view import GameView
+from brick_tui.ui.games.pictures import GamePictures
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.players.portraits import draw_label, draw_scene
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
@@ -41,16 +41,16 @@ class HouseScreen(BrickScreen[Player]):
     class Picked(Message):
         player: Player
 
-    def __init__(self, player: Player, colour: str, view: type[GameView]) -> None:
+    def __init__(self, player: Player, colour: str, art: GamePictures) -> None:
         """`colour` is the one they have until they choose."""
         super().__init__()
-        self._player, self._usual_colour, self._view = player, colour, view
+        self._player, self._usual_colour, self._art = player, colour, art
 
     def compose(self) -> ComposeResult:
-        thing = "house" if self._view.house_styles else "colour"
+        thing = "house" if self._art.house_styles else "colour"
         yield TitleBar(f"{self._player.name}'s {thing}")
         yield Drawing(self._draw_large)
-        if self._view.house_styles:
+        if self._art.house_styles:
             yield Drawing(self._draw_styles, id="styles")
         yield Drawing(self._draw_colours, id="colours")
         yield KeyBar()
@@ -61,17 +61,17 @@ class HouseScreen(BrickScreen[Player]):
 
     @property
     def _house(self) -> str:
-        styles = self._view.house_styles
+        styles = self._art.house_styles
         return self._player.house if self._player.house in styles else styles[0]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "style" or bool(self._view.house_styles)
+        return action != "style" or bool(self._art.house_styles)
 
     def action_colour(self, by: int) -> None:
         self._pick(colour=stepped(HOUSE_COLOURS, self._colour, by))
 
     def action_style(self, by: int) -> None:
-        self._pick(house=stepped(self._view.house_styles, self._house, by))
+        self._pick(house=stepped(self._art.house_styles, self._house, by))
 
     def _pick(self, colour: str = "", house: str = "") -> None:
         old = self._player
@@ -88,14 +88,14 @@ class HouseScreen(BrickScreen[Player]):
         self.close(self._player)
 
     def _draw_large(self, canvas: Canvas) -> None:
-        draw_scene(canvas, canvas.area, self._player, self._colour, self._view)
+        draw_scene(canvas, canvas.area, self._player, self._colour, self._art)
 
     def _draw_styles(self, canvas: Canvas) -> None:
-        styles = self._view.house_styles
+        styles = self._art.house_styles
         for style, place in zip(styles, _shelf(canvas.area, len(styles), 26), strict=True):
             picture, label = place.split_y(-1)
             canvas.fill(picture, "panel")
-            self._view.draw_house(canvas, picture, self._colour, style)
+            self._art.draw_house(canvas, picture, self._colour, style)
             draw_label(canvas, label, style, style == self._house)
             canvas.zone(place, partial(self._pick, house=style))
 

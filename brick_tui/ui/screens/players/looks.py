@@ -8,8 +8,8 @@ from brick_tui.core.background import in_thread
 from brick_tui.core.players import Look, Player
 from brick_tui.core.rules import Rules
 from brick_tui.storage.players import Players
-from brick_tui.ui.games import view_of
-from brick_tui.ui.games.view import GameView
+from brick_tui.ui.games import pictures_of
+from brick_tui.ui.games.pictures import GamePictures
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.players.house import HouseScreen
 
@@ -19,12 +19,12 @@ class Looks:
         """`reload` is called after each change, which holds even if it is not yet on disk."""
         self._screen, self._reload = screen, reload
 
-    def choose_house(self, player: Player, colour: str, view: type[GameView]) -> None:
+    def choose_house(self, player: Player, colour: str, art: GamePictures) -> None:
         async def chosen(new: Player) -> None:
             if new != player:
                 await self._remember(player.name, colour=new.colour, house=new.house)
 
-        self._screen.ask(HouseScreen(player, colour, view), chosen)
+        self._screen.ask(HouseScreen(player, colour, art), chosen)
 
     async def build_figures(self, player: Player, colour: str, rules: Rules, seat: int) -> None:
         async def built(looks: tuple[Look, ...]) -> None:
@@ -32,7 +32,8 @@ class Looks:
 
         profile = await in_thread(partial(Players(self._screen.app.home).get, player.name))
         self._screen.ask(
-            view_of(rules.game).figure_builder(rules, player, seat, colour, profile.stars), built
+            pictures_of(rules.game).figure_builder(rules, player, seat, colour, profile.stars),
+            built,
         )
 
     async def _remember(self, name: str, **looks: Any) -> None:

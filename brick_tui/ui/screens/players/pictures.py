@@ -5,6 +5,7 @@ from functools import partial
 
 from textual.geometry import Size
 from textual.message import Message
+from textual.reactive import reactive
 
 from brick_tui.core.players import Player
 from brick_tui.core.rivals import RIVALS
@@ -15,14 +16,16 @@ from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.palette import ink_on, seat_colours
 from brick_tui.ui.art.panels import panel
 from brick_tui.ui.art.trophy import draw_trophy
-from brick_tui.ui.games import GAME_UIS, draw_face, view_of
+from brick_tui.ui.games import GAME_UIS, draw_face, pictures_of
 from brick_tui.ui.screens.players.opponents import about
 from brick_tui.ui.screens.players.people import Person
 from brick_tui.ui.screens.players.portraits import draw_clouds, draw_outdoors
 from brick_tui.ui.widgets.picture import Picture
 
-HOUSE_GAME = next((game for game in GAME_UIS if view_of(game).house_styles), next(iter(GAME_UIS)))
-FIGURE_GAME = next((game for game in GAME_UIS if view_of(game).has_figures), None)
+HOUSE_GAME = next(
+    (game for game in GAME_UIS if pictures_of(game).house_styles), next(iter(GAME_UIS))
+)
+FIGURE_GAME = next((game for game in GAME_UIS if pictures_of(game).has_figures), None)
 CUP_WIDTH = 14
 RIVAL_SIZE = Size(14, 7)
 
@@ -32,11 +35,7 @@ def colour_of(player: Player) -> str:
 
 
 class PersonPicture(Picture):
-    person: Person | None = None
-
-    def show(self, person: Person) -> None:
-        self.person = person
-        self.redraw()
+    person: reactive[Person | None] = reactive(None)
 
 
 class HomeGround(PersonPicture):
@@ -52,15 +51,15 @@ class HomeGround(PersonPicture):
         player, _, career = self.person
         colour, (scene, plate) = colour_of(player), canvas.area.split_y(-1)
         sky = rest = draw_outdoors(canvas, scene)
-        if (view := view_of(HOUSE_GAME)).house_styles:
+        if (art := pictures_of(HOUSE_GAME)).house_styles:
             place, rest = rest.split_x(min(rest.width // 4, 2 * rest.height + 4))
-            view.draw_house(canvas, place.split_y(place.height > 8)[1], colour, player.house)
+            art.draw_house(canvas, place.split_y(place.height > 8)[1], colour, player.house)
             self._offer(canvas, place, "house", "Choose the colour and the house")
         if career.total.wins:
             rest, place = rest.split_x(-CUP_WIDTH * (1 + (rest.width > 100 and rest.height > 11)))
             draw_trophy(canvas, place, colour)
         if FIGURE_GAME:
-            view_of(FIGURE_GAME).draw_figures(canvas, rest, player, colour)
+            pictures_of(FIGURE_GAME).draw_figures(canvas, rest, player, colour)
             self._offer(canvas, rest, "figures", "Build the figures")
         draw_clouds(canvas, sky)
         canvas.fill(plate, colour, " " if canvas.skin.colours else "─")

@@ -6,7 +6,7 @@ from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.sprites import Sprite, scaled, scatter, sprite
 from brick_tui.ui.games import draw_face
-from brick_tui.ui.games.view import GameView
+from brick_tui.ui.games.pictures import GamePictures
 
 _ROBOT = sprite("""
     .....a.....
@@ -95,16 +95,14 @@ def draw_clouds(canvas: Canvas, sky: Rect) -> None:
             canvas.pixels(x, 2 * y, _CLOUD, {"w": "cloud"})
 
 
-def draw_scene(
-    canvas: Canvas, area: Rect, player: Player, colour: str, view: type[GameView]
-) -> None:
+def draw_scene(canvas: Canvas, area: Rect, player: Player, colour: str, art: GamePictures) -> None:
     sky = draw_outdoors(canvas, area)
-    draw_portrait(canvas, sky.split_y(sky.height > 8)[1], player, colour, view)
+    draw_portrait(canvas, sky.split_y(sky.height > 8)[1], player, colour, art)
     draw_clouds(canvas, sky)
 
 
 def draw_portrait(
-    canvas: Canvas, area: Rect, player: Player, colour: str, view: type[GameView]
+    canvas: Canvas, area: Rect, player: Player, colour: str, art: GamePictures
 ) -> None:
     """Standing on the bottom of `area`, which is at least 11 by 5. No name is an empty seat."""
     if rival := RIVALS.get(player.rival):
@@ -113,11 +111,11 @@ def draw_portrait(
         _draw_robot(canvas, area, player.bot, colour)
     elif not player.name:
         _stand(canvas, area, _QUESTION, (" .-. ", "   / ", "  |  ", "  o  "), colour)
-    elif view.house_styles:
+    elif art.house_styles:
         width = min(area.width - 2, 7 * area.height // 3)
-        view.draw_house(canvas, area.centred(max(width, 10), area.height), colour, player.house)
-    elif view.has_figures:
-        view.draw_figures(canvas, area, player, colour)
+        art.draw_house(canvas, area.centred(max(width, 10), area.height), colour, player.house)
+    elif art.has_figures:
+        art.draw_figures(canvas, area, player, colour)
     else:
         _stand(canvas, area, _PAWN, ("  o  ", " /|\\ ", " / \\ "), colour, s="skin")
 

@@ -16,7 +16,7 @@ from brick_tui.rulesets import load_ruleset
 from brick_tui.storage.home import BUNDLED_RULESETS
 from brick_tui.storage.players import Players
 from brick_tui.storage.saves.careers import forget
-from brick_tui.ui.games import view_of
+from brick_tui.ui.games import pictures_of, setup_of
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.dialogs import Ask, Confirm
 from brick_tui.ui.screens.players.achievements import Medals, Records
@@ -111,7 +111,7 @@ class PlayersScreen(BrickScreen[None]):
     def _show(self) -> None:
         if self._people:
             for panel in (*self.query(PersonPicture), *self.query(Records)):
-                panel.show(self._person)
+                panel.person = self._person
 
     def on_option_list_option_highlighted(self) -> None:
         self._show()
@@ -132,13 +132,13 @@ class PlayersScreen(BrickScreen[None]):
 
     def action_house(self) -> None:
         player = self._person.player
-        self._looks.choose_house(player, colour_of(player), view_of(HOUSE_GAME))
+        self._looks.choose_house(player, colour_of(player), pictures_of(HOUSE_GAME))
 
     async def action_figures(self) -> None:
         assert FIGURE_GAME is not None
         player, path = (
             self._person.player,
-            BUNDLED_RULESETS / f"{view_of(FIGURE_GAME).first_ruleset}.toml",
+            BUNDLED_RULESETS / f"{setup_of(FIGURE_GAME).first_ruleset}.toml",
         )
         rules = await in_thread(partial(load_ruleset, path))
         await self._looks.build_figures(player, colour_of(player), rules, 0)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import chain
 
+from textual.reactive import reactive
+
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.glyphs import wrap
@@ -15,19 +17,14 @@ WORD_ROWS = 5
 
 
 class SaveCard(Picture):
-    _known: Known | None = None
-
-    def show(self, known: Known | None) -> None:
-        if known is not self._known:
-            self._known = known
-            self.redraw()
+    known: reactive[Known | None] = reactive(None)
 
     def draw(self, canvas: Canvas) -> None:
         area = canvas.area
-        if self._known is None:
+        if self.known is None:
             panel(canvas, area, "")
             return
-        summary, story = self._known
+        summary, story = self.known
         if (match := summary.match) is None:
             inside = panel(canvas, area, "This save does not open", "red").inset(0, 1)
             canvas.paragraph(inside, summary.problem)

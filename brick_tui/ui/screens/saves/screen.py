@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
@@ -22,7 +23,7 @@ from brick_tui.storage.saves.careers import remembered_results
 from brick_tui.storage.saves.manage import SaveManager
 from brick_tui.storage.saves.results import HeadToHead, head_to_head
 from brick_tui.ui.screens import navigation
-from brick_tui.ui.screens.base import BrickScreen
+from brick_tui.ui.screens.base import LOADING, BrickScreen
 from brick_tui.ui.screens.dialogs import Ask, Tell
 from brick_tui.ui.screens.saves.catalogue import Catalogue
 from brick_tui.ui.screens.saves.record import PairRow, RecordList
@@ -104,8 +105,9 @@ class SavesScreen(BrickScreen[None]):
         yield KeyBar()
 
     def on_screen_resume(self) -> None:
-        self.spawn(self._begin(), "list", loading=True)
+        self._begin()
 
+    @work(exclusive=True, group=LOADING)
     async def _begin(self) -> None:
         await self._list_games()
         if not self._opened:
@@ -169,12 +171,13 @@ class SavesScreen(BrickScreen[None]):
             self._cursors[self._tab] = entry.file_name
         self._show_card()
         if self._reading is None or self._reading.is_finished:
-            self._reading = self.spawn(self._read_on())
+            self._reading = self._read_on()
 
     def _show_card(self) -> None:
         entry, catalogue = self._list.selected, self._catalogues.get(self._tab)
-        self._card.show(catalogue.known.get(entry) if entry and catalogue else None)
+        self._card.known = catalogue.known.get(entry) if entry and catalogue else None
 
+    @work
     async def _read_on(self) -> None:
         while catalogue := self._catalogues.get(self._tab):
             if not (read := await catalogue.read_on(self._list.wanted)):
