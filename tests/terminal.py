@@ -11,7 +11,8 @@ import pytest
 
 COMMAND = Path(sysconfig.get_path("scripts")) / "brick-tui"
 PATIENCE = 60
-ENTER, ESCAPE, UP, DOWN, RIGHT, CTRL_C = "\r", "\x1b", "\x1b[A", "\x1b[B", "\x1b[C", "\x03"
+ENTER, ESCAPE, UP, DOWN, RIGHT = "\r", "\x1b", "\x1b[A", "\x1b[B", "\x1b[C"
+CTRL_C, CTRL_Z = "\x03", "\x1a"
 
 
 class Terminal:

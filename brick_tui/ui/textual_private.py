@@ -47,6 +47,9 @@ class SequenceReader(XTermParser):
     def keys(self, sequence: str) -> Iterable[events.Key]:
         return self._sequence_to_key_events(sequence)
 
+    def _parse_extended_key(self, sequence: str) -> None:  # type: ignore[override]
+        """Kitty's keys are never asked for, and this raises on reports that look like them."""
+
 
 class AttemptsHandlers(MessagePump):
     """Runs each handler through `attempt`. Textual has no public hook around a handler."""

@@ -29,7 +29,7 @@ def variable(role: str) -> str:
 
 
 def _colours(skin: Skin) -> dict[str, str]:
-    numbers = palette(skin.theme, skin.colours)
+    numbers = palette(skin.theme, skin.colours, skin.console)
     if not skin.colours:  # the filter reverses whatever lies on white
         return {role: "#ffffff" if role in EMPHATIC else "#000000" for role in numbers}
     return {role: Color.from_ansi(number).get_truecolor().hex for role, number in numbers.items()}

@@ -4,7 +4,7 @@ import asyncio
 import re
 
 import pytest
-from textual import events
+from textual import events, work
 from textual.widgets import Input
 
 from brick_tui.core.errors import BrickError
@@ -13,6 +13,8 @@ from brick_tui.ui.screens.base import LOADING
 from brick_tui.ui.screens.dialogs import Ask, Choose, Confirm, Offer, Tell
 from brick_tui.ui.screens.navigation import Play
 from brick_tui.ui.screens.reader import ReaderScreen
+from brick_tui.ui.terminal.abilities import terminal_of
+from brick_tui.ui.widgets.bars import TitleBar
 from brick_tui.ui.widgets.dice_tray import DiceTray, Tray
 from brick_tui.ui.widgets.form import Form, Row
 from brick_tui.ui.widgets.text import Line
@@ -149,6 +151,81 @@ def test_apps_in_one_process_each_keep_to_their_own_terminal(monkeypatch):
     assert "38" in rich and again == rich and not text.isascii()
     assert all(re.fullmatch(r"0|1|7|[349][0-7]|10[0-7]", code) for code in sixteen)
     assert none == {"0", "1", "7"} and ascii_text.isascii()
+
+
+def contrast(*colours):
+    """By WCAG's measure, between two of the Linux console's colours."""
+
+    def light(number):
+        levels = [170 * (number >> bit & 1) + 85 * (number >= 8) for bit in range(3)]
+        levels[1] = 85 if number == 3 else levels[1]
+        linear = [((level / 255 + 0.055) / 1.055) ** 2.4 * bool(level) for level in levels]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    return max(map(light, colours)) / min(map(light, colours))
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_all_can_be_read_on_the_linux_console(theme):
+    def check(user):
+        for text, style, _ in (segment for strip in user.strips for segment in strip):
+            assert all(c.isascii() or c in "─│┌┐└┘█·•×…←↑→↓«»" for c in text), text
+            if text.strip():
+                assert style.bgcolor.number < 8
+                assert contrast(style.color.number | 8 * bool(style.bold), style.bgcolor.number) > 3
+
+    async def script(user):
+        check(user)
+        chosen = user.style_at(*user.find("New game"))
+        assert not chosen.bold and contrast(chosen.color.number, chosen.bgcolor.number) > 7
+        for match in (positions.party(), positions.warriors()):
+            user.app.post_message(Play(match))
+            await user.until("? help")
+            check(user)
+
+    drive(make_app(terminal=terminal_of({"TERM": "linux"}, True), theme=theme), script)
+
+
+def test_a_drag_may_begin_and_end_on_any_row_of_a_page():
+    async def script(user):
+        user.app.push_screen(ReaderScreen("Page", [Line("One"), Line(), Line("Two"), Line()]))
+        await user.handled()
+        x, y = user.find("One")
+        for first, last in ((1, 1), (3, 3), (9, 9), (9, 12), (12, 2)):
+            await user.drag((x, y + first), (x + 5, y + last))
+        await user.drag((x, y), (x + 9, y + 9))
+        assert user.app.clipboard.split() == ["One", "Two"]
+
+    drive(make_app(), script)
+
+
+def test_a_screens_work_ends_before_its_widgets_go():
+    class Busy(ReaderScreen):
+        @work
+        async def on_mount(self):
+            while True:
+                self.query_one(TitleBar).note += "."
+                await asyncio.sleep(0)
+
+    async def script(user):
+        await user.app.push_screen(Busy("Busy", []))
+        await user.app.pop_screen()
+        await user.settle()
+        assert "New game" in user.screen
+
+    drive(make_app(), script)
+
+
+def test_every_command_can_be_tapped_even_if_the_bar_has_no_room_for_it():
+    async def script(user):
+        assert "l story" not in user.screen
+        await user.click("More")
+        await user.click("Read the whole story")
+        await user.click("Esc back")
+        await user.click("? help")
+        assert "keys and rules" in user.screen
+
+    drive(make_app(Play(positions.creep())), script)
 
 
 def test_the_dice_tray_alone_shows_its_dice_and_says_which_is_clicked():

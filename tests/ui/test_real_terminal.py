@@ -4,12 +4,13 @@ import re
 import signal
 import subprocess
 import termios
+from unicodedata import east_asian_width
 
 import psutil
 import pytest
 
 from brick_tui import Match
-from tests.terminal import COMMAND, CTRL_C, DOWN, ENTER, PATIENCE, RIGHT, Terminal
+from tests.terminal import COMMAND, CTRL_C, CTRL_Z, DOWN, ENTER, PATIENCE, RIGHT, Terminal
 
 HOT_SEAT = ("play", "creep", "--player", "Red", "--player", "Blue", "--seed", "96")
 AGAINST_A_BOT = ("--player", "Zoë 山田", "--player", "bot:normal", "--seed", "1")
@@ -177,19 +178,39 @@ def test_an_idle_table_sends_nothing_and_starts_no_process():
         assert not psutil.Process(terminal.process.pid).children()
 
 
-def test_ctrl_z_suspends_and_the_screen_comes_back_as_with_ctrl_l():
+def test_one_ctrl_z_stops_the_game_and_its_wrapper_and_fg_brings_it_back(tmp_path):
+    (wrapper := tmp_path / "wrapper").write_text(f"'{COMMAND}' {' '.join(HOT_SEAT)}; echo ended")
+    with Terminal("--norc", command="bash", HISTFILE="") as terminal:
+        terminal.send(f"sh {wrapper}\r")
+        terminal.until("roll the dice")
+        terminal.send(CTRL_Z)
+        terminal.until("Stopped")
+        assert "Houses" not in terminal.screen  # the emulator, like mosh, has no other screen
+        for wake in ("fg\r", "\x0c"):
+            terminal.emulator.reset()
+            terminal.send(wake)
+            terminal.until(lambda: "Houses" in terminal.screen and "? help" in terminal.screen)
+        terminal.send(CTRL_C)
+        terminal.until("ended")
+        assert "Houses" not in terminal.screen
+
+
+def test_with_no_shell_to_go_back_to_ctrl_z_leaves_the_game_running():
     with Terminal(*HOT_SEAT) as terminal:
         terminal.until("roll the dice")
-        terminal.send("\x1a")
-        process = psutil.Process(terminal.process.pid)
-        terminal.until(lambda: process.status() == psutil.STATUS_STOPPED)
-        assert termios.tcgetattr(terminal.process.child_fd)[3] & termios.ECHO
-        for wake in (process.resume, lambda: terminal.send("\x0c")):
-            terminal.emulator.reset()
-            wake()
-            terminal.until(lambda: "Houses" in terminal.screen and "? help" in terminal.screen)
+        terminal.send(CTRL_Z)
+        terminal.until(lambda: terminal.output.count(b"roll the dice") > 1)
         terminal.send(ENTER)
         terminal.until("Red rolls")
+
+
+def test_a_terminal_that_draws_ambiguous_characters_wide_is_sent_none():
+    with Terminal(*HOT_SEAT) as terminal:
+        terminal.until("▀")
+        assert b"\x1b[6n" in terminal.output
+        terminal.send("\x1b[3;3R" + ENTER)
+        terminal.until("choose a die")
+        assert not [char for char in terminal.screen if east_asian_width(char) == "A"]
 
 
 def test_an_exported_size_does_not_stop_a_resize():

@@ -1,7 +1,6 @@
 """A grid of cells that a picture is drawn on, with the places where the mouse does something.
 
-Its text stays text: no markup is read, control codes are
-dropped, and in ASCII mode every character is ASCII.
+Its text stays text: no markup is read, and control codes are dropped.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -153,15 +152,10 @@ class Canvas:
         return [zone for zone in reversed(self.zones) if zone.area.contains(x, y)]
 
     def segments(self, y: int) -> list[Segment]:
-        chars, pens, theme, colours = (
-            self.chars[y],
-            self.pens[y],
-            self.skin.theme,
-            self.skin.colours,
-        )
+        chars, pens, skin = self.chars[y], self.pens[y], self.skin
         starts = [0, *compress(count(1), map(ne, pens, pens[1:])), len(pens)]
         return [
-            _segment("".join(chars[start:end]), theme, colours, pens[start])
+            _segment("".join(chars[start:end]), skin, pens[start])
             for start, end in pairwise(starts)
         ]
 
@@ -182,5 +176,5 @@ class Canvas:
 
 
 @lru_cache(maxsize=4096)
-def _segment(text: str, theme: str, colours: int, pen: Pen) -> Segment:
-    return Segment(text, style_of(theme, colours, pen))
+def _segment(text: str, skin: Skin, pen: Pen) -> Segment:
+    return Segment(text, style_of(skin, pen))

@@ -4,8 +4,8 @@ Colours are numbers in the 256-colour palette, so they look the same in tmux and
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from rich.color import Color
 from rich.style import Style
@@ -93,6 +93,8 @@ _COLOUR_BLIND_BRICKS = {
 }
 _COLOUR_BLIND_ROLES = {"good": (81, 25, 14, 4), "bad": (214, 130, 11, 1)}
 _LEGIBLE_IN_16 = {"blue_text": (14, 4), "purple_text": (13, 5), "yellow_text": (11, 0)}
+# The console has no bright backgrounds: grey is black there, and yellow is brown.
+_ON_CONSOLE = {"raised": 4, "accent": 6, "spawn": 4, "trail": 5}
 
 # Without colour, whatever lies on one of these is drawn in reverse instead.
 EMPHATIC = frozenset({"accent", "bar"})
@@ -101,8 +103,7 @@ Pen = tuple[str, str, bool]
 """The ink's role, the paper's role, and whether it is bold."""
 
 
-@dataclass(frozen=True)
-class Skin:
+class Skin(NamedTuple):
     """A theme, as one terminal can show it."""
 
     theme: str = "dark"
@@ -139,7 +140,7 @@ def ink_on(paper: str) -> str:
 
 
 @cache
-def palette(theme: str, colours: int) -> dict[str, int]:
+def palette(theme: str, colours: int, console: bool = False) -> dict[str, int]:
     roles, bricks = dict(_ROLES), _BRICKS
     if theme == "colour-blind":
         roles, bricks = roles | _COLOUR_BLIND_ROLES, bricks | _COLOUR_BLIND_BRICKS
@@ -150,17 +151,18 @@ def palette(theme: str, colours: int) -> dict[str, int]:
     for role, numbers in _LEGIBLE_IN_16.items():
         roles[role] = (*roles[role][:2], *numbers)
     column = (theme == "light") + 2 * (colours == 16)
-    return {role: numbers[column] for role, numbers in roles.items()}
+    chosen = {role: numbers[column] for role, numbers in roles.items()}
+    return chosen | _ON_CONSOLE if console and colours == 16 else chosen
 
 
 @cache
-def style_of(theme: str, colours: int, pen: Pen) -> Style:
+def style_of(skin: Skin, pen: Pen) -> Style:
     ink, paper, bold = pen
-    if not colours:
+    if not skin.colours:
         return Style(bold=bold, reverse=paper in EMPHATIC)
-    if colours == 16 and pen == ("black", "purple", True):
+    if skin.colours == 16 and pen == ("black", "purple", True):
         ink = "white"  # it is the one brick that is darker among 16 colours
-    numbers = palette(theme, colours)
+    numbers = palette(skin.theme, skin.colours, skin.console)
     return Style(
         color=Color.from_ansi(numbers[ink]), bgcolor=Color.from_ansi(numbers[paper]), bold=bold
     )

@@ -19,6 +19,7 @@ _CONSOLE_SIGNS = "─│┌┐└┘├┤┬┴┼█░▒←↑→↓«»·�
 _CONSOLE_LIGHT = (0, 0.085, 0.287, 0.15, 0.029, 0.114, 0.316, 0.402)
 _CONSOLE_LIGHT += (0.091, 0.284, 0.741, 0.934, 0.156, 0.35, 0.807, 1)
 _BLACK, _WHITE = 0, 15
+_LEAST_CONTRAST = 3
 
 
 class SkinFilter(LineFilter):
@@ -68,30 +69,31 @@ def _restyled(style: Style, colours: int, console: bool) -> Style:
     on_white = not colours and paper is not None and min(paper.get_truecolor()) > 200
     ink = _nearest(ink, colours) if ink and colours else None
     paper = _nearest(paper, colours) if paper and colours else None
-    bold = style.bold
     if console and colours == 16 and paper:
-        ink, paper, bold = _on_console(ink.number if ink else None, paper.number or 0, bool(bold))
+        ink, paper = _on_console(ink.number if ink else None, paper.number or 0)
+    # Among the first eight colours bold may mean bright, which turns black to grey.
+    is_dull = ink is not None and (ink.number or 0) < 8
     return Style(
         color=ink,
         bgcolor=paper,
-        bold=bold,
+        bold=style.bold and not is_dull,
         underline=style.underline,
         reverse=bool(style.reverse) != on_white or None,
         meta=style.meta or None,
     )
 
 
-def _on_console(ink: int | None, paper: int, bold: bool) -> tuple[RichColor, RichColor, bool]:
-    """It has no bright backgrounds, and its bold brightens the ink, so that black turns grey."""
+def _on_console(ink: int | None, paper: int) -> tuple[RichColor, RichColor]:
+    """It has no bright backgrounds, so an ink may need changing to be read."""
 
     def contrast(ink: int) -> float:
         darker, lighter = sorted((_CONSOLE_LIGHT[ink], _CONSOLE_LIGHT[paper]))
         return (lighter + 0.05) / (darker + 0.05)
 
     paper %= 8
-    if ink is None or contrast(ink) < (4.5 if bold and paper != _BLACK else 2.8):
+    if ink is None or contrast(ink) < _LEAST_CONTRAST:
         ink = max(_BLACK, _WHITE, key=contrast)
-    return RichColor.from_ansi(ink), RichColor.from_ansi(paper), bold and ink >= 8
+    return RichColor.from_ansi(ink), RichColor.from_ansi(paper)
 
 
 @lru_cache(maxsize=1024)

@@ -77,13 +77,13 @@ class _Key(NamedTuple):
 
     @property
     def width(self) -> int:
-        return len(self.name) + len(self.description) + 1 + _GAP
+        return len(f"{self.name} {self.description}".strip()) + _GAP
 
 
 class KeyBar(Widget):
     """The keys that work now, each of which can be tapped. It ends with Esc and ?.
 
-    Those that it has no room for are behind "more". Textual's `Footer` would build a widget for
+    Those that it has no room for are behind "More". Textual's `Footer` would build a widget for
     each key at nearly every move.
     """
 
@@ -97,6 +97,7 @@ class KeyBar(Widget):
         super().__init__()
         self._offers_more = more
         self._outdated = True
+        self._pointed: _Key | None = None
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, self._outdate, immediate=True)
@@ -126,7 +127,7 @@ class KeyBar(Widget):
         room = self.app.size.width - sum(key.width for key in last)
         all_show = len(first + last) == len(every) and sum(key.width for key in first) <= room
         if self._offers_more and not all_show:
-            last.insert(0, _Key("…", "more", "All that can be done here", "more", self.app))
+            last.insert(0, _Key("More", "", "All that can be done here", "more", self.app))
             room -= last[0].width
         placed: list[tuple[_Key, int]] = []
         for key in first:
@@ -142,7 +143,7 @@ class KeyBar(Widget):
         parts = []
         for index, (key, gap) in enumerate(self._keys):
             label = literal(key.name, "accent_text", bold=True)
-            label += literal(f" {key.description}", "dim")
+            label += literal(f" {key.description}".rstrip(), "dim")
             parts += [Content(" " * gap), label.stylize(Style.from_meta({"key": index}))]
         return Content("").join(parts)
 
@@ -151,8 +152,9 @@ class KeyBar(Widget):
         return self._keys[index][0] if index < len(self._keys) else None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        key = self._key_under(event)
-        self.tooltip = literal(key.tooltip) if key and key.tooltip else None
+        if (key := self._key_under(event)) != self._pointed:
+            self._pointed = key
+            self.tooltip = literal(key.tooltip) if key and key.tooltip else None
 
     def on_click(self, event: events.Click) -> None:
         event.stop()
