@@ -1,6 +1,6 @@
 """A house rule while it is being edited: checked after every change, and saved on request."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -11,6 +11,7 @@ from brick_tui.rulesets.chain import Chain
 from brick_tui.rulesets.checking import check
 from brick_tui.rulesets.differences import warnings_of
 from brick_tui.rulesets.document import Document
+from brick_tui.rulesets.edits import Edit
 from brick_tui.rulesets.library import Rulesets
 from brick_tui.rulesets.outline import Kind, Setting, outline
 from brick_tui.rulesets.values import (
@@ -40,10 +41,8 @@ class Draft:
         """None while there are problems."""
         self.problems: list[Problem] = []
         self.outline = outline(type(self.nearest))
-        self._parents = chain.documents[:-1]
-        self.parent = check(self._parents).rules if self._parents else None
-        self.inherited = values_of(self.parent) if self.parent else {}
-        self._parent_states = stated_values(self.parent) if self.parent else {}
+        self.game = self.nearest.game
+        self._build_on(chain.documents[:-1])
         self.stated = flatten(chain.documents[-1].data, keep_empty=True)
         """What its own file says, or will say."""
         self.parts: dict[str, Setting] = {}
@@ -54,7 +53,16 @@ class Draft:
         self.drawn: dict[str, str] = {}
         """The symbol that is on the map for each setting that gives one."""
         self._saved = self._last_playable = self.stated
+        self.switched_on = own_files.kept_switches(path) if path else {}
+        """By title, what switching each idea on changed. It is kept with the file."""
+        self.switched_off: dict[str, Edit] = {}
         self._check()
+
+    def _build_on(self, parents: Sequence[Document]) -> None:
+        self._parents = parents
+        self.parent = check(self._parents).rules if self._parents else None
+        self.inherited = values_of(self.parent) if self.parent else {}
+        self._parent_states = stated_values(self.parent) if self.parent else {}
 
     @classmethod
     def new(cls, home: Home, parent_name: str, title: str) -> Self:
@@ -88,7 +96,7 @@ class Draft:
         """Whether the setting's value is right by itself, whatever the others are."""
         if key not in self.stated:
             return True
-        alone = nest({"game": self.nearest.game, key: self.stated[key]})
+        alone = nest({"game": self.game, key: self.stated[key]})
         return not check([Document("", alone, whole=False)]).problems
 
     def set(self, key: str, value: object) -> None:
@@ -171,18 +179,37 @@ class Draft:
         return self.rules
 
     def save(self) -> Path:
-        """Write only what differs from the parent. Raises `RulesetError`."""
+        """Write only what differs from the parent. Raises `RulesetError`.
+
+        Changes made to the file meanwhile are kept. If they clash, it goes to a new `path`.
+        """
         rules = self.playable()
         if self.path is None:
             self.path = self._write_new(self.stated, rules.name)
-        elif self.edited:
-            gone = [self._emptied(key) for key in self._saved if key not in self.stated]
-            changed = {
-                k: v for k, v in self.stated.items() if v != self._saved.get(k) or v is False
-            }
-            own_files.change(self.home, self.path, changed, gone)
+        elif self.edited and not self._write_into(self.path):
+            self.path = self._write_new(self.stated, rules.name)
         self._saved = self.stated
+        own_files.keep_switches(self.path, self.switched_on)
         return self.path
+
+    def _write_into(self, path: Path) -> bool:
+        try:
+            *parents, own = Rulesets(self.home).read(path).documents
+        except RulesetError:
+            return False
+        found = flatten(own.data, keep_empty=True)
+        edit = Edit.between(self._saved, self.stated, self.inherited)
+        stated, clashes = edit.made_on(found, self.inherited)
+        stated = self.stated if found == self._saved else stated
+        if clashes or own.mistakes or check([*parents, Document("", nest(stated))]).problems:
+            return False
+        gone = [_emptied(key, stated.keys() & found) for key in found if key not in stated]
+        changed = {k: v for k, v in stated.items() if v != found.get(k) or v is False}
+        own_files.change(self.home, path, changed, gone)
+        self.switched_on = own_files.kept_switches(path) | self.switched_on
+        self._build_on(parents)
+        self.restore(stated)
+        return True
 
     def rescue(self) -> Path | None:
         """Keep the last playable changes, if unsaved, as another house rule.
@@ -198,8 +225,9 @@ class Draft:
         name = own_files.free_name(self.home, title)
         return own_files.create(self.home, name, writing.new_text(stated))
 
-    def _emptied(self, key: str) -> str:
-        """The key, or the entry around it if nothing else that was saved there is kept."""
-        names, kept = key.split("."), self.stated.keys() & self._saved
-        tables = (".".join(names[:length]) for length in range(2, len(names)))
-        return next((table for table in tables if not any(within(k, table) for k in kept)), key)
+
+def _emptied(key: str, kept: Collection[str]) -> str:
+    """The key, or the entry around it if nothing else there is kept."""
+    names = key.split(".")
+    tables = (".".join(names[:length]) for length in range(2, len(names)))
+    return next((table for table in tables if not any(within(k, table) for k in kept)), key)

@@ -39,6 +39,9 @@ class Rulesets:
         shelves = Shelves(self.home)
         return read_chain(shelves, shelves.find(name)).with_settings(settings or {}, SET_FLAG)
 
+    def read(self, path: Path) -> Chain:
+        return read_chain(Shelves(self.home), path)
+
     def embedded(self, part: Document, path: Path | None, foreign: bool = False) -> Chain:
         """A house rule that is already read, such as one table of the file at `path`.
 

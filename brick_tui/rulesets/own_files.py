@@ -1,19 +1,23 @@
 """Making, changing and deleting the house rules in a home. Bundled ones are never touched."""
 
+import json
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from unicodedata import normalize
+
+from pydantic import TypeAdapter
 
 from brick_tui.core import files
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.named import hyphenated, is_letter
 from brick_tui.core.text import fold, listing, quote
 from brick_tui.rulesets import editing, writing
-from brick_tui.rulesets.chain import label, read_chain, read_source
+from brick_tui.rulesets.chain import MAX_BYTES, label, read_chain, read_source
+from brick_tui.rulesets.edits import Edit
 from brick_tui.rulesets.lookup import SUFFIX, Shelves, is_path, name_of, real
 from brick_tui.storage.home import Home
 
@@ -84,6 +88,28 @@ def change(home: Home, path: Path, values: Mapping[str, object], removed: Sequen
         files.write_text(path, text)
 
 
+def _switches_file(path: Path) -> Path:
+    return path.with_name(f".{path.name}.ideas")
+
+
+def kept_switches(path: Path) -> dict[str, Edit]:
+    """What a ruleset said before each of its ideas was switched on, as far as is known."""
+    try:
+        return TypeAdapter(dict[str, Edit]).validate_json(
+            files.read_bytes(_switches_file(path), MAX_BYTES)
+        )
+    except (OSError, ValueError):
+        return {}
+
+
+def keep_switches(path: Path, switches: Mapping[str, Edit]) -> None:
+    with suppress(OSError):  # without it, an idea goes off to the parent's values
+        if switches:
+            files.write_text(_switches_file(path), json.dumps(switches))
+        else:
+            _switches_file(path).unlink()
+
+
 def delete(home: Home, path: Path) -> Path | None:
     """Take a ruleset off the list. Returns where the file is kept, except for a visitor."""
     shelves = _shelves_owning(home, path)
@@ -91,6 +117,7 @@ def delete(home: Home, path: Path) -> Path | None:
         name for name, other in shelves.files().items() if _extends(shelves, other, path)
     ]:
         raise RulesetError(f"Other rules build on these: {listing(map(quote, children))}.")
+    keep_switches(path, {})
     with _reporting(shelves, path):
         if home.confined:
             path.unlink()

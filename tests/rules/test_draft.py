@@ -207,9 +207,28 @@ def test_changes_made_meanwhile_in_a_text_editor_are_kept(home, write):
     draft.save()
     assert (load_ruleset(path).setup.blocks, load_ruleset(path).setup.creepers) == (20, 10)
     write("[half typed")
-    with pytest.raises(RulesetError, match="text editor"):
-        edit(draft, {"setup.blocks": 21}).save()
+    assert load_ruleset(edit(draft, {"setup.blocks": 21}).save()).setup.blocks == 21
     assert path.read_text() == "[half typed"
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ({"setup.tokens": 1}, {"setup.tokens": 3}),
+        ({"setup.tokens": 5}, {"limits.tokens": 4}),
+        ({"ranks.imp": False}, {"ranks.imp.health": 6}),
+        ({"ranks.imp": False}, {"setup.figures": ["imp"]}),
+    ],
+)
+def test_changes_that_clash_with_another_editors_go_to_a_new_file(home, write, first, second):
+    write('extends = "warriors"\nranks.imp = { health = 5, recruitable = true }', "parent.toml")
+    path = write('extends = "parent"')
+    drafts = Draft.open(home, "mine"), Draft.open(home, "mine")
+    for draft, changes in zip(drafts, (first, second), strict=True):
+        draft.change(changes)
+        draft.save()
+    assert drafts[0].path == path != drafts[1].path
+    assert [load_ruleset(each.path) for each in drafts] == [each.rules for each in drafts]
 
 
 def test_a_problem_between_settings_blocks_saving_until_either_is_fixed(home):

@@ -8,7 +8,6 @@ import pytest
 from brick_tui import Match, RulesetError, load_ruleset
 from brick_tui.games import GAMES
 from brick_tui.rulesets import gallery
-from brick_tui.rulesets.differences import differences
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.lookup import SHIPPED
 
@@ -23,7 +22,13 @@ def switched(draft, *titles):
     return draft.rules
 
 
-@pytest.mark.parametrize("name", SHIPPED)
+EVERY_RULESET = [
+    pytest.param(name, marks=() if name in ("creep-wild", "warriors-draft") else pytest.mark.slow)
+    for name in SHIPPED
+]
+
+
+@pytest.mark.parametrize("name", EVERY_RULESET)
 def test_each_idea_switches_both_ways_in_each_bundled_ruleset(home, name):
     draft = Draft.new(home, name, "Mine")
     before, start = gallery.ideas_for(draft), draft.stated
@@ -32,32 +37,30 @@ def test_each_idea_switches_both_ways_in_each_bundled_ruleset(home, name):
         assert gallery.ideas_for(draft) == before | {idea: not was_on}
         gallery.switch(draft, idea)
         assert gallery.ideas_for(draft) == before
-        if not was_on:
-            left = {change.key for change in differences(draft.rules, draft.parent)}
-            assert left <= {"limits.squad", "limits.gold", "rules.target_blocks"}, idea.title
-        draft.restore(start)
+        assert draft.stated == start, idea.title
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_idea_alone_draws_a_warning(home, game):
-    for idea in GAMES[game].gallery.ideas:
+    for idea in gallery.ideas_of(game):
         draft = Draft.new(home, game, "Mine")
         gallery.switch(draft, idea)
         assert not draft.warnings, idea.title
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_pair_of_ideas_loads(home, game):
     draft = Draft.new(home, game, "Mine")
     start = draft.stated
-    for pair in combinations(GAMES[game].gallery.ideas, 2):
+    for pair in combinations(gallery.ideas_of(game), 2):
         draft.restore(start)
         for idea in pair:
             gallery.switch(draft, idea)
         assert {idea for idea, is_on in gallery.ideas_for(draft).items() if is_on} == set(pair)
 
 
-@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("name", EVERY_RULESET)
 def test_any_mix_is_saved_as_it_is_and_plays(home, name):
     chance, draft = random.Random(name), Draft.new(home, name, "Mine")
     for _ in range(3):
@@ -99,3 +102,64 @@ def test_a_full_map_says_that_it_has_no_room(home, write):
     write(f'extends = "creep"\nboard.map = "{"AsB".ljust(26, "X")}"')
     with pytest.raises(RulesetError, match="no room"):
         switched(Draft.new(home, "mine", "More"), "Party of six")
+
+
+PAINTED = 'extends = "creep-duel"\nboard.map = """\nA...B\n.sSs.\nE...C\n..D..\n"""\n'
+OWN_SEAT = 'extends = "warriors"\n[seat.2]\nfigures = ["upgraded"]\ngold = 70\n'
+
+
+@pytest.mark.parametrize("reopened", [False, True])
+@pytest.mark.parametrize(
+    ("text", "titles"),
+    [
+        (PAINTED, ["Teams"]),
+        (PAINTED, ["Party of six", "Lava", "Teams"]),
+        ('extends = "creep"\nboard.map = "ASsB"', ["Teams"]),
+        ('extends = "creep"\ndice.again_on_matching = 2\nseat.1.blocks = 9', ["Re-rolls"]),
+        (OWN_SEAT, ["Giant slayers"]),
+        ('extends = "warriors"\nsetup.gold = 5', ["Draft an army", "Add a dragon"]),
+    ],
+)
+def test_switching_off_restores_what_was_there(home, write, text, titles, reopened):
+    path = write(text)
+    before, draft = load_ruleset(path), Draft.open(home, "mine")
+    switched(draft, *titles)
+    assert load_ruleset(draft.save()) != before
+    draft = Draft.open(home, "mine") if reopened else draft
+    switched(draft, *titles)
+    assert load_ruleset(draft.save()) == before
+
+
+def test_switching_off_keeps_what_was_done_since(home, write):
+    write(OWN_SEAT)
+    draft = Draft.open(home, "mine")
+    switched(draft, "Giant slayers")
+    draft.change({"ranks.boss.health": 99, "seat.2.tokens": 4})
+    seat = switched(draft, "Giant slayers").seat["2"]
+    assert (seat.figures, seat.gold, seat.tokens) == (("upgraded",), 70, 4)
+    assert "boss" not in draft.rules.ranks
+    assert switched(draft, "Giant slayers").ranks["boss"].health == 99
+
+
+def test_an_idea_written_by_hand_goes_off_alone(home, write):
+    write(PAINTED + "rules.teams = [[1, 2], [3, 4, 5]]")
+    assert switched(Draft.open(home, "mine"), "Teams").houses == "ABCDE"
+    write(OWN_SEAT.replace("upgraded", "boss") + "[ranks.boss]\nhealth = 9")
+    assert switched(Draft.open(home, "mine"), "Giant slayers").start(1).gold == 70
+
+
+def test_ideas_grow_with_the_rules(home, write):
+    write('extends = "warriors"\nranks.basic.health = 8\ndice.attack_faces = [1, 2, 9]')
+    rules = switched(Draft.open(home, "mine"), "Add a dragon", "Critical hits")
+    assert (rules.ranks["dragon"].health, rules.dice.explode_on) == (20, (9,))
+
+
+def test_two_editors_on_one_file_both_get_their_ideas(home, write):
+    path = write('extends = "creep"')
+    one, other = Draft.open(home, "mine"), Draft.open(home, "mine")
+    switched(one, "Portals")
+    switched(other, "Lava")
+    assert one.save() == other.save() == path
+    assert [load_ruleset(path).board.map.count(symbol) for symbol in "@~"] == [2, 4]
+    assert other.rules == load_ruleset(path)
+    assert switched(other, "Portals", "Lava") == load_ruleset("creep")
