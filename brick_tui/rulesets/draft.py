@@ -184,9 +184,7 @@ class Draft:
         Changes made to the file meanwhile are kept. If they clash, it goes to a new `path`.
         """
         rules = self.playable()
-        if self.path is None:
-            self.path = self._write_new(self.stated, rules.name)
-        elif self.edited and not self._write_into(self.path):
+        if self.path is None or (self.edited and not self._write_into(self.path)):
             self.path = self._write_new(self.stated, rules.name)
         self._saved = self.stated
         own_files.keep_switches(self.path, self.switched_on)

@@ -98,8 +98,10 @@ def _put_back(draft: Draft, idea: Idea) -> bool:
 
 def fit(draft: Draft, before: Rules | None = None) -> None:
     """Change what else must change, such as the houses on the map once there are teams."""
-    if changes := GAMES[draft.game].gallery.fit(before or draft.nearest, draft.nearest):
-        draft.change(changes)
+    for _ in range(2):  # one change may call for another: larger teams, then a higher target
+        if changes := GAMES[draft.game].gallery.fit(before or draft.nearest, draft.nearest):
+            before = None
+            draft.change(changes)
 
 
 def _put_on(draft: Draft, idea: Idea) -> None:

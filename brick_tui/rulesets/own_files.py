@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -47,19 +47,22 @@ def extends_for(home: Home, parent: str) -> str:
 
 def create(home: Home, name: str, text: str) -> Path:
     """Write a new ruleset, never over another."""
-    shelves = Shelves(home)
     check_name(home, name)
     check_room(home)
     path = home.rulesets / f"{normalize('NFC', name)}{SUFFIX}"
-    with _reporting(shelves, path):
-        home.rulesets.mkdir(parents=True, exist_ok=True)
+    write_new(home, path, text)
+    return path
+
+
+def write_new(home: Home, path: Path, text: str) -> None:
+    with _reporting(Shelves(home), path):
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(exist_ok=False)  # claims the name, even against another process
         try:
             files.write_text(path, text)
         except BaseException:
             path.unlink()
             raise
-    return path
 
 
 def check_room(home: Home) -> None:
@@ -71,11 +74,15 @@ def check_room(home: Home) -> None:
 
 
 def free_name(home: Home, title: str) -> str:
+    return name_like(title, Shelves(home).files(), "house-rule")
+
+
+def name_like(title: str, taken: Iterable[str], fallback: str) -> str:
     """An unused file name that is like the title."""
     stem = hyphenated(title, MAX_NAME - 4)
     if not stem or _WINDOWS_DEVICE.fullmatch(stem):
-        stem = "house-rule"
-    taken = {fold(name) for name in Shelves(home).files()}
+        stem = fallback
+    taken = {*map(fold, taken)}
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     return next(name for name in names if fold(name) not in taken)
 
@@ -152,7 +159,7 @@ def check_plain_name(name: str) -> None:
     )
     if not is_plain or is_path(name) or not 0 < len(normalize("NFC", name)) <= MAX_NAME:
         raise RulesetError(
-            f"{quote(name)} cannot name a ruleset. Use up to {MAX_NAME} letters, digits, spaces "
+            f"{quote(name)} cannot name a file. Use up to {MAX_NAME} letters, digits, spaces "
             f"and hyphens, with no folder or {SUFFIX}, like big-bangs."
         )
 

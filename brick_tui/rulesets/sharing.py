@@ -59,8 +59,7 @@ def keep(home: Home, rules: Rules, name: str = "", like: str = "") -> Path:
 
 def import_text(home: Home, text: str, name: str = "", path: Path | None = None) -> Path:
     """Keep the ruleset in some text, which came from the file at `path` or was pasted."""
-    if len(text.encode(errors="replace")) > MAX_BYTES:
-        raise RulesetError(f"This is longer than a ruleset's limit of {MAX_BYTES:,} bytes.")
+    check_length(text)
     document = read_document(clean(str(path)) if path else "The text", text)
     if "stage" in document.data:
         raise RulesetError(
@@ -68,6 +67,11 @@ def import_text(home: Home, text: str, name: str = "", path: Path | None = None)
         )
     rules = Rulesets(home).embedded(document, path, foreign=True).rules()
     return keep(home, rules, name, name_of(path) if path else "")
+
+
+def check_length(text: str) -> None:
+    if len(text.encode(errors="replace")) > MAX_BYTES:
+        raise RulesetError(f"This is longer than the limit of {MAX_BYTES:,} bytes.")
 
 
 def read_incoming(source: str) -> tuple[str, Path | None]:

@@ -6,8 +6,9 @@ import pytest
 
 from brick_tui import load_ruleset
 from brick_tui.core import files
+from brick_tui.core.pictures import PICTURES
 from brick_tui.games import GAMES
-from brick_tui.rulesets import own_files
+from brick_tui.rulesets import gallery, own_files
 from brick_tui.rulesets.values import flatten
 from brick_tui.ui.games import GAME_UIS
 from brick_tui.ui.screens import navigation
@@ -79,11 +80,12 @@ def test_from_nothing_to_playing_a_house_rule_by_keys_typed_ahead(home):
 def test_the_mouse_alone_makes_a_house_rule(home):
     async def script(user):
         await user.settle()
-        for target in ("new house rule", "OK", "Leapfrog", "Board", "Map", "house B"):
+        for target in ("new rule", "OK", "Leapfrog", "Board", "Map", "house B"):
             await user.click(target)
         x, y = user.find("c    d")
         await user.drag((x, y + 1), (x + 5, y + 1))
-        for target in ("wider", "done", "Setup", "»", "back", "Save and leave"):
+        await user.click((user.find("Width")[0] + 17, user.find("Width")[1]))
+        for target in ("done", "Setup", "»", "back", "Save and leave"):
             await user.click(target)
         await user.settle()
         assert user.page.entry.name == "my-rules"
@@ -95,9 +97,10 @@ def test_the_mouse_alone_makes_a_house_rule(home):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_idea_has_a_picture_and_a_key(game):
-    titles = [idea.title for idea in GAMES[game].gallery.ideas]
-    assert titles == list(GAME_UIS[game].rules_art().ideas) and len(titles) <= len(KEYS)
+def test_every_idea_has_a_picture(game):
+    ideas = gallery.ideas_of(game)
+    assert {idea.title for idea in ideas if not idea.picture} == {*GAME_UIS[game].rules_art().ideas}
+    assert {name for idea in ideas for name in idea.picture} <= {*PICTURES}
 
 
 def test_it_opens_on_ideas_that_one_key_switches():

@@ -1,6 +1,6 @@
 """What the rules editor asks of each game's art."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from textual.screen import Screen
@@ -9,6 +9,7 @@ from brick_tui.rulesets.draft import Draft
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.dice import Shown, draw_dice
 from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.icons import draw_icon
 
 Sketch = Callable[[Canvas, Rect], object]
 
@@ -17,9 +18,19 @@ def dice_sketch(*dice: Shown, between: str = "") -> Sketch:
     return lambda canvas, area: draw_dice(canvas, area, dice, between)
 
 
+def icons_sketch(names: Sequence[str]) -> Sketch:
+    def sketch(canvas: Canvas, area: Rect) -> None:
+        width = min(area.width // max(1, len(names)), 3 * area.height)
+        row = area.centred(width * len(names), area.height)
+        for index, name in enumerate(names):
+            draw_icon(canvas, Rect(row.x + index * width, row.y, width, row.height), name)
+
+    return sketch
+
+
 class RulesArt(NamedTuple):
     ideas: Mapping[str, Sketch]
-    """By title, a picture of each idea in the gallery, from 15 by 4 cells up."""
+    """By title, a scene for each idea that names no `picture`, from 15 by 4 cells up."""
     draw_entry: Callable[[Canvas, Rect, Any, str], object]
     """Given rules and the key of one of their entries, such as a rank."""
     painter: Callable[[Draft, str], Screen[bool]] | None = None

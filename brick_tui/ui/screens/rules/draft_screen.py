@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, ClassVar
 
+from textual import work
 from textual.binding import Binding, BindingType
 
 from brick_tui.core.background import in_thread
@@ -11,8 +12,8 @@ from brick_tui.core.errors import RulesetError
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.values import EXTENDS
 from brick_tui.ui.screens import navigation
-from brick_tui.ui.screens.base import BrickScreen
-from brick_tui.ui.screens.dialogs import Choose, Offer
+from brick_tui.ui.screens.base import LOADING, BrickScreen
+from brick_tui.ui.screens.dialogs import Choose, Offer, Tell
 from brick_tui.ui.screens.lab import LabScreen, WishScreen
 
 MAX_UNDO = 200
@@ -76,10 +77,18 @@ class DraftScreen(BrickScreen[bool]):
         self.change(partial(self.draft.change, changes))
 
     def action_save(self) -> None:
-        self.spawn(self._save(), loading=True)
+        self._save()
 
+    @work(group=LOADING)
     async def _save(self, then_leave: bool = False) -> None:
+        meant = self.draft.path
         path = await in_thread(self.draft.save)
+        if meant and path != meant:
+            text = (
+                f"{meant.name} was changed somewhere else, in a way that does not go with your "
+                f"changes. It is left as it is, and yours are saved as {path.name}."
+            )
+            await self.app.push_screen_wait(Tell("Saved as another house rule", text))
         self.show()
         self.say(f"Saved as {self.app.home.show(path)}")
         if then_leave:
@@ -90,7 +99,7 @@ class DraftScreen(BrickScreen[bool]):
             self.close(True)
             return
         offers: list[Offer[Callable[[], object]]] = [
-            Offer("Save and leave", lambda: self.spawn(self._save(then_leave=True), loading=True)),
+            Offer("Save and leave", partial(self._save, then_leave=True)),
             Offer("Keep editing", lambda: None),
             Offer("Leave without saving", self._drop),
         ]

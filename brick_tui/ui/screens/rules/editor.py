@@ -24,7 +24,6 @@ from brick_tui.ui.screens.rules.explanation import explain, illustrate
 from brick_tui.ui.screens.rules.idea_cards import IdeaCards
 from brick_tui.ui.screens.rules.list_picker import ListPicker
 from brick_tui.ui.screens.rules.pages import IDEAS, controls_on, page_for, pages_of
-from brick_tui.ui.screens.rules.pictures import draw_opening
 from brick_tui.ui.screens.rules.settings_page import PageForm, SettingsPage, ValueField
 from brick_tui.ui.screens.rules.tabs import PageTabs, marks_of
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
@@ -37,7 +36,7 @@ from brick_tui.ui.widgets.verdict import Verdict
 class EditorScreen(DraftScreen):
     DEFAULT_CSS = """
     EditorScreen > Horizontal { height: 1fr; }
-    EditorScreen #blurb { height: 1; padding: 0 1; text-style: bold; }
+    EditorScreen #blurb { height: 2; padding: 0 1; text-style: bold; }
     EditorScreen.-ideas SettingsPage, EditorScreen.-settings IdeaCards,
     EditorScreen.-settings #blurb { display: none; }
     """
@@ -53,8 +52,9 @@ class EditorScreen(DraftScreen):
         self.pages = pages_of(draft)
         self.open_page = self.pages[0]
         self.controls: list[Control] = []
-        self._art = GAME_UIS[draft.nearest.game].rules_art()
-        self._cards, self._sheet = IdeaCards(self._art.ideas), SettingsPage()
+        self._art = GAME_UIS[draft.game].rules_art()
+        self._cards = IdeaCards(gallery.ideas_of(draft.game), self._art)
+        self._sheet = SettingsPage()
         self._typing: tuple[Setting, dict[str, Any]] | None = None
         """The setting that is being typed, and what the draft stated before."""
 
@@ -84,7 +84,8 @@ class EditorScreen(DraftScreen):
         self.query_one(PageTabs).show_pages(self.pages, self.open_page, marks)
         self.query_one(Verdict).show(draft)
         if key == IDEAS:
-            self._cards.show(gallery.ideas_for(draft), partial(draw_opening, draft.rules))
+            ideas = gallery.ideas_for(draft)
+            self._cards.switched_on = frozenset(idea for idea in ideas if ideas[idea])
         else:
             self.controls = controls_on(draft, self.open_page)
             rows = [_row(control, marks) for control in self.controls]
@@ -99,9 +100,7 @@ class EditorScreen(DraftScreen):
         elif control := self.control:
             about = self.draft, self.open_page, control
             paint = partial(illustrate, self.draft, self._art, self.open_page, control)
-            self._sheet.explain(
-                control.id * (control.id in self.draft.parts), explain(*about), paint
-            )
+            self._sheet.explain(explain(*about), paint)
         self.refresh_bindings()
 
     def _turn_to(self, key: str, at: int = 0) -> None:
@@ -124,6 +123,17 @@ class EditorScreen(DraftScreen):
 
     def on_idea_cards_switched(self, message: IdeaCards.Switched) -> None:
         self.change(partial(gallery.switch, self.draft, message.idea))
+
+    def action_open_idea(self) -> None:
+        idea = self._cards.idea
+        if idea not in self._cards.switched_on:
+            self.change(partial(gallery.switch, self.draft, idea))
+        self._go_to(gallery.sign_of(idea, self.draft.game) or "board")
+
+    def _go_to(self, key: str) -> None:
+        self._turn_to(page_for(self.pages, key))
+        rows = (at for at, control in enumerate(self.controls) if within(key, control.id))
+        self._sheet.form.highlighted = max(rows, default=0)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "reset":
@@ -204,9 +214,7 @@ class EditorScreen(DraftScreen):
         before = self.draft.stated
         key = entries.add(self.draft, collection, title)
         self.changed_from(before)
-        self._turn_to(page_for(self.pages, key))
-        ids = [control.id for control in self.controls]
-        self._sheet.form.highlighted = ids.index(key) if key in ids else 0
+        self._go_to(key)
 
     def on_key(self, event: events.Key) -> None:
         setting = self.draft.settings.get(self.control.id) if self.control else None

@@ -1,35 +1,77 @@
 """The gallery: a card for each ready-made idea, which one key or click switches."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from math import ceil
 from typing import ClassVar
 
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import ItemGrid, Vertical
 from textual.message import Message
+from textual.reactive import var
 
 from brick_tui.core.ideas import Idea
 from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.art.geometry import Rect
-from brick_tui.ui.games.rules_art import Sketch
-from brick_tui.ui.widgets.picture import Picture
+from brick_tui.ui.games.rules_art import RulesArt, Sketch, icons_sketch
+from brick_tui.ui.widgets.bars import Heading
+from brick_tui.ui.widgets.picture import Drawing
 
-KEYS = "1234567890abcdef"
-_COLUMNS = 4
-_ROOM_FOR_GAME = 10  # rows, in the place that the last cards leave
-_LARGEST = 38, 11
+KEYS = "1234567890abcdefghijkmn"
 
 
-class IdeaCards(Picture, can_focus=True):
+class IdeaCard(Vertical):
+    is_on = var(False)
+    is_here = var(False)
+
+    @dataclass
+    class Touched(Message):
+        index: int
+        is_click: bool
+
+    def __init__(self, index: int, idea: Idea, sketch: Sketch) -> None:
+        super().__init__()
+        self._index, self._sketch = index, sketch
+        self._title = f"{KEYS[index : index + 1]} {idea.title}".strip()
+        self._heading = Heading(self._title)
+
+    def compose(self) -> ComposeResult:
+        yield self._heading
+        yield Drawing(self._draw, paper="panel")
+
+    def _draw(self, canvas: Canvas) -> None:
+        self._sketch(canvas, canvas.area)
+
+    def watch_is_on(self) -> None:
+        self._heading.title = "›" * self.is_here + self._title
+        self._heading.colour = "accent" if self.is_here else "green" if self.is_on else "raised"
+        self._heading.note = "ON" * self.is_on
+
+    watch_is_here = watch_is_on
+
+    def on_mouse_move(self) -> None:
+        self.post_message(self.Touched(self._index, False))
+
+    def on_click(self) -> None:
+        self.post_message(self.Touched(self._index, True))
+
+
+class IdeaCards(ItemGrid, can_focus=True):
+    DEFAULT_CSS = """
+    IdeaCards { height: 1fr; overflow-y: auto; padding-left: 1; grid-gutter: 0 1; grid-rows: 5; }
+    IdeaCards.-roomy { grid-gutter: 1 1; grid-rows: 8; }
+    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,space", "switch", "on/off", tooltip="Switch this idea, as does its own key"),
+        Binding("o", "screen.open_idea", "open", tooltip="Open this idea, to change it"),
         *(Binding(key, f"switch({index})", show=False) for index, key in enumerate(KEYS)),
-        Binding("left", "move(-1)", show=False),
-        Binding("right", "move(1)", show=False),
-        Binding("up", f"move({-_COLUMNS})", show=False),
-        Binding("down", f"move({_COLUMNS})", show=False),
+        Binding("left", "move(-1, 0)", show=False),
+        Binding("right", "move(1, 0)", show=False),
+        Binding("up", "move(0, -1)", show=False),
+        Binding("down", "move(0, 1)", show=False),
     ]
+    at = var(0)
+    switched_on: var[frozenset[Idea]] = var(frozenset())
 
     @dataclass
     class Switched(Message):
@@ -38,67 +80,45 @@ class IdeaCards(Picture, can_focus=True):
     class Pointed(Message):
         pass
 
-    def __init__(self, sketches: Mapping[str, Sketch]) -> None:
-        super().__init__()
-        self.ideas: dict[Idea, bool] = {}
-        self._sketches = sketches
-        self._at = 0
-        self._draw_game: Callable[[Canvas], object] = lambda _: None
+    def __init__(self, ideas: Sequence[Idea], art: RulesArt) -> None:
+        self._ideas = ideas
+        self._cards = [
+            IdeaCard(index, idea, art.ideas.get(idea.title) or icons_sketch(idea.picture))
+            for index, idea in enumerate(ideas)
+        ]
+        super().__init__(*self._cards, min_column_width=20)
 
     @property
     def idea(self) -> Idea:
-        return list(self.ideas)[self._at]
+        return self._ideas[self.at]
 
-    def show(self, ideas: dict[Idea, bool], draw_game: Callable[[Canvas], object]) -> None:
-        self.ideas, self._draw_game = ideas, draw_game
-        self.redraw()
+    def on_resize(self) -> None:
+        is_roomy = self.app.size.height >= 36
+        self.set_class(is_roomy, "-roomy").min_column_width = 24 if is_roomy else 20
 
-    def _point(self, index: int) -> None:
-        if index != self._at:
-            self._at = index
-            self.redraw()
-            self.post_message(self.Pointed())
+    def watch_switched_on(self) -> None:
+        for idea, card in zip(self._ideas, self._cards, strict=True):
+            card.is_on = idea in self.switched_on
 
-    def action_move(self, by: int) -> None:
-        if self._at + by >= 0:
-            self._point(min(self._at + by, len(self.ideas) - 1))
+    def watch_at(self, was: int, at: int) -> None:
+        self._cards[was].is_here, self._cards[at].is_here = False, True
+        self.post_message(self.Pointed())
+
+    def _go_to(self, index: int) -> None:
+        self.at = min(index, len(self._ideas) - 1)
+        self.call_later(partial(self.scroll_to_widget, self._cards[self.at], animate=False))
+
+    def action_move(self, across: int, down: int) -> None:
+        columns = len({card.virtual_region.x for card in self._cards})
+        if (index := self.at + across + down * columns) >= 0:
+            self._go_to(index)
 
     def action_switch(self, index: int | None = None) -> None:
-        if (index := self._at if index is None else index) < len(self.ideas):
-            self._point(index)
+        if (index := self.at if index is None else index) < len(self._ideas):
+            self._go_to(index)
             self.post_message(self.Switched(self.idea))
 
-    def draw(self, canvas: Canvas) -> None:
-        rows = max(1, ceil(len(self.ideas) / _COLUMNS))
-        width = min(canvas.area.width // _COLUMNS, _LARGEST[0])
-        height = min(canvas.area.height // rows, _LARGEST[1])
-        for index, (idea, is_on) in enumerate(self.ideas.items()):
-            row, column = divmod(index, _COLUMNS)
-            card = Rect(column * width + 1, row * height, width - 1, height - (height > 5))
-            self._draw_card(canvas, card, index, idea, is_on)
-            canvas.zone(card, partial(self.action_switch, index), partial(self._point, index))
-        used = len(self.ideas) % _COLUMNS * width
-        if used and height >= _ROOM_FOR_GAME:
-            game = Canvas(_COLUMNS * width - used, height, canvas.skin)
-            self._draw_game(game)
-            canvas.paste(used, (rows - 1) * height, game)
-
-    def _draw_card(self, canvas: Canvas, card: Rect, index: int, idea: Idea, is_on: bool) -> None:
-        heading, picture = card.split_y(1)
-        canvas.fill(picture, "panel")
-        self._sketches[idea.title](canvas, picture)
-        is_here = index == self._at
-        paper = "accent" if is_here else "green" if is_on else "raised"
-        ink = "text" if paper == "raised" else "black"
-        canvas.fill(heading, paper, " " if canvas.skin.colours else "━")
-        if not canvas.skin.colours:
-            canvas.fill(Rect(card.x - 1, card.y, 1, card.height), "ground", "│")
-        title = f"{KEYS[index]} {idea.title} "[: heading.width]
-        canvas.line(heading, title, ink, bold=is_on or is_here or not canvas.skin.colours)
-        if paper == "raised":
-            canvas.text(heading.x, heading.y, KEYS[index], "accent_text", bold=True)
-        if is_on:
-            badge = " ON " if canvas.skin.colours else "[ON]"
-            canvas.text(picture.right - len(badge), picture.y, badge, "white", "green_dark", True)
-        if is_here:
-            canvas.text(card.x - 1, card.y, "›", "accent_text", bold=True)
+    def on_idea_card_touched(self, message: IdeaCard.Touched) -> None:
+        self.at = message.index
+        if message.is_click:
+            self.action_switch()

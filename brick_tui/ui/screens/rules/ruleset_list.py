@@ -2,9 +2,10 @@
 
 from collections import Counter
 from functools import partial
+from pathlib import Path
 from typing import ClassVar
 
-from textual import events
+from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
@@ -13,16 +14,18 @@ from textual.widgets import OptionList
 from brick_tui.core.background import in_thread
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import count
-from brick_tui.rulesets import Listed, Rulesets, own_files
+from brick_tui.rulesets import Listed, Rulesets, own_files, sharing
 from brick_tui.rulesets.draft import Draft
+from brick_tui.rulesets.lookup import SUFFIX, name_of
 from brick_tui.ui.screens import navigation
-from brick_tui.ui.screens.base import BrickScreen
+from brick_tui.ui.screens.base import LOADING, BrickScreen
 from brick_tui.ui.screens.dialogs import Ask, Confirm
 from brick_tui.ui.screens.lab import LabScreen, WishScreen
 from brick_tui.ui.screens.reader import ReaderScreen
 from brick_tui.ui.screens.rulebook import rulebook_lines
 from brick_tui.ui.screens.rules.editor import EditorScreen
 from brick_tui.ui.screens.rules.pictures import draw_opening, game_colour
+from brick_tui.ui.screens.rules.sharing import ExportScreen, ImportScreen, save_as
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.choices import Choices
 from brick_tui.ui.widgets.picture import Drawing
@@ -30,7 +33,7 @@ from brick_tui.ui.widgets.reading import Reading
 from brick_tui.ui.widgets.text import Columns, Line, heading, literal
 
 UNTITLED = "My rules"
-_NEED_RULES = ("play", "new", "edit", "lab", "wish")
+_NEED_RULES = ("play", "new", "edit", "lab", "wish", "export", "print")
 
 
 class _RulesetChoices(Choices):
@@ -54,9 +57,12 @@ class RulesScreen(BrickScreen[None]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("p", "play", show=False),
-        Binding("n", "new", "new house rule", tooltip="Make a house rule from these rules"),
+        Binding("n", "new", "new rule", tooltip="Make a house rule from these rules"),
         Binding("e", "edit", "edit", tooltip="Change this house rule"),
         Binding("r,right", "read", "read", tooltip="Read the rulebook"),
+        Binding("x", "export", "export", tooltip="Export these rules, to send them to someone"),
+        Binding("i", "import", "import", tooltip="Import or paste rules that someone has sent"),
+        Binding("k", "print", "print", tooltip="Make a kit to print, for real bricks"),
         Binding("l", "lab", "lab", tooltip="Have bots play these rules, and measure them"),
         Binding("w", "wish", "wish", tooltip="Wish for a fairer or shorter game"),
         Binding("d,delete", "delete", "delete", tooltip="Delete this house rule"),
@@ -66,7 +72,6 @@ class RulesScreen(BrickScreen[None]):
         super().__init__()
         self.entries: list[Listed] = []
         self._parents: dict[str, Rules | None] = {}
-        self._draft: Draft | None = None
         self._may_be_stale = False
 
     def compose(self) -> ComposeResult:
@@ -82,23 +87,24 @@ class RulesScreen(BrickScreen[None]):
 
     def on_mount(self) -> None:
         self.query_one(Reading).can_focus = False
-        self.spawn(self._load(), loading=True)
+        self._load()
 
     def on_screen_resume(self) -> None:
         if self._may_be_stale:
             self._may_be_stale = False
-            self.spawn(self._load(), loading=True)
+            self._load()
 
-    async def _load(self) -> None:
-        wanted = self.entry.name if self.entry else ""
-        if self._draft and self._draft.path:
-            wanted, self._draft = self._draft.path.stem, None
+    @work(group=LOADING)
+    async def _load(self, path: Path | None = None, message: str = "") -> None:
+        wanted = name_of(path) if path else self.entry and self.entry.name
         self.entries, self._parents = await in_thread(partial(_read_all, Rulesets(self.app.home)))
         names = [entry.name for entry in self.entries]
         at = names.index(wanted) if wanted in names else None
         self.query_one(Choices).show(map(self._row, self.entries), at)
         self.query_one(TitleBar).note = count(len(self.entries), "ruleset")
         self._show_book()
+        if message:
+            self.say(message)
 
     @property
     def entry(self) -> Listed | None:
@@ -150,7 +156,7 @@ class RulesScreen(BrickScreen[None]):
         if self.entry and self.entry.rules:
             self.action_play()
         else:
-            self.spawn(self._load(), loading=True)
+            self._load()
 
     def on_click(self, event: events.Click) -> None:
         if isinstance(event.widget, Drawing):
@@ -205,19 +211,43 @@ class RulesScreen(BrickScreen[None]):
             self.action_new()
 
     def _edit(self, draft: Draft) -> None:
-        self._draft = draft
-        self.ask(EditorScreen(draft), lambda _: self.spawn(self._load(), loading=True))
+        self.ask(EditorScreen(draft), lambda _: self._load(draft.path))
 
     def action_delete(self) -> None:
         if entry := self.entry:
             text = f"Delete {self._name_of(entry)}? Saved games keep their own copy of the rules."
             question = Confirm("Delete", text, "Delete", "Keep")
-            self.ask(question, lambda _: self.spawn(self._delete(entry), loading=True))
+            self.ask(question, lambda _: self._delete(entry))
 
+    @work(group=LOADING, description="")
     async def _delete(self, entry: Listed) -> None:
         kept = await in_thread(partial(own_files.delete, self.app.home, entry.path))
-        await self._load()
-        self.say(f"Deleted. To get it back, rename {kept.name}." if kept else "Deleted.")
+        self._load(message=f"Deleted. To get it back, rename {kept.name}." if kept else "Deleted.")
+
+    def action_export(self) -> None:
+        if (entry := self.entry) and entry.rules:
+            text = sharing.export_text(entry.rules)
+            self.app.push_screen(ExportScreen(entry.rules.name, text, f"{entry.name}{SUFFIX}"))
+
+    def action_import(self) -> None:
+        def take(text: str, path: Path | None) -> Path:
+            return sharing.import_text(self.app.home, text, path=path)
+
+        message = "These rules are yours now. Press Enter to play them."
+        self.ask(ImportScreen("house rule", take), partial(self._load, message=message))
+
+    @work(group=LOADING)
+    async def action_print(self) -> None:
+        from brick_tui.rulesets import kit  # its templates are slow to load
+
+        if (entry := self.entry) and entry.rules:
+            page = await in_thread(partial(kit.page, entry.rules))
+            advice = "Open it in a web browser, and print it from there."
+            if self.app.home.confined:
+                self.app.copy_to_clipboard(page)
+                self.say(f"Copied. Paste it into a text file called kit.html. {advice}")
+            else:
+                save_as(self, page, f"{entry.name}.html", advice)
 
 
 def _read_all(rulesets: Rulesets) -> tuple[list[Listed], dict[str, Rules | None]]:

@@ -99,7 +99,8 @@ class SettingsPage(Vertical):
 
     def compose(self) -> ComposeResult:
         yield Vertical(self.form, self.field, id="rows", classes="panel")
-        yield Horizontal(self._words, self._picture, id="about", classes="panel")
+        with Horizontal(self._words, self._picture, id="about", classes="panel") as about:
+            about.border_title = "What it does"
 
     def show_rows(self, title: str, rows: Sequence[Row], at: int | None = None) -> None:
         self.query_one("#rows").border_title = literal(title)
@@ -108,9 +109,7 @@ class SettingsPage(Vertical):
         if at is not None:
             self.form.highlighted = at % len(rows)
 
-    def explain(self, key: str, lines: Iterable[Line], paint: Callable[[Canvas], object]) -> None:
-        title = literal("What it does") + (literal(f" · {key}") if key else "")
-        self.query_one("#about").border_title = title
+    def explain(self, lines: Iterable[Line], paint: Callable[[Canvas], object]) -> None:
         self._words.show(list(lines))
         self._picture.show(paint)
 
