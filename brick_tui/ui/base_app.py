@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from brick_tui.table import Backlog
 
 SMALLEST = Size(80, 24)
-MAX_PASTE = 1000
+MAX_PASTED_LINE = 1000
 _TEMPOS = {"slow": 1.8, "normal": 1.0, "fast": 0.4, "off": 0.0}
 _KEY_NAMES = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "delete": "Del"}
 _AT_ONCE = {"ctrl+c": "copy_or_quit", "ctrl+q": "quit", "ctrl+z": "suspend_process"}
@@ -218,8 +218,8 @@ class BaseApp(App[None]):
             return
         if isinstance(event, events.Key):
             event = self._as_meant(event)
-        elif isinstance(event, events.Paste):
-            event = events.Paste(clean(event.text[:MAX_PASTE]))
+        elif isinstance(event, events.Paste) and not hasattr(self.focused, "takes_whole_pastes"):
+            event = events.Paste(clean(event.text[:MAX_PASTED_LINE]))
         screen = self.screen
         if isinstance(screen, InputGate) and not await screen.admit(event):
             return

@@ -19,6 +19,7 @@ from textual.message_pump import MessagePump
 from brick_tui.ui.textual_private import task_of
 
 MOST_WAITING = 4096
+MOST_BEFORE_A_LONG_PASTE = 16  # which bounds the memory that a visitor can fill
 MOST_ROUNDS = 12  # an animation keeps some queues busy for as long as it lasts
 
 
@@ -33,7 +34,8 @@ class InputOrder:
     def add(self, event: events.Event) -> None:
         if self._waiting and type(event) is type(self._waiting[-1]) is events.MouseMove:
             self._waiting.pop()
-        if len(self._waiting) < MOST_WAITING:
+        is_long = isinstance(event, events.Paste) and len(event.text) > MOST_WAITING
+        if len(self._waiting) < (MOST_BEFORE_A_LONG_PASTE if is_long else MOST_WAITING):
             self._waiting.append(event)
             self._wake()
 

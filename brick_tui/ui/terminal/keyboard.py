@@ -19,7 +19,7 @@ from brick_tui.ui.textual_private import SequenceReader
 ESCAPE_SECONDS = 0.05
 """The silence after which a lone Esc was the key. Call `pause` then."""
 PASTE_SECONDS = 2.0
-MAX_PASTE = 8192
+MAX_PASTE = 257 * 1024  # more than the largest ruleset, so that one cut short is refused
 MAX_SEQUENCE = 256
 
 _ESC, _INTERRUPT = b"\x1b", b"\x03"
