@@ -125,7 +125,11 @@ def delete(home: Home, path: Path) -> Path | None:
     ]:
         raise RulesetError(f"Other rules build on these: {listing(map(quote, children))}.")
     keep_switches(path, {})
-    with _reporting(shelves, path):
+    return put_away(home, path)
+
+
+def put_away(home: Home, path: Path) -> Path | None:
+    with _reporting(Shelves(home), path):
         if home.confined:
             path.unlink()
             return None

@@ -24,8 +24,8 @@ from brick_tui.rulesets.writing import toml_text as toml_text
 from brick_tui.storage.home import Home
 
 _HEADING = """\
-# Rules for Brick TUI. To play them, choose Rules in the menu, then Import, and paste all of
-# this. Or save it as a file, and run: brick-tui rules import FILE
+# Rules for Brick TUI. In its menu choose Rules, then Import, and paste
+# all of this. Or save it as a file, and run: brick-tui rules import FILE
 
 """
 

@@ -28,7 +28,7 @@ _MAX_PATH = 1000
 _CONTROL_CODES = re.compile(r"[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
 _CSS = """
     NAME > #about { margin: 1 2 0 2; }
-    NAME > .panel { height: 1fr; margin: 1 2; border: none; }
+    NAME > .panel { height: 1fr; margin: 1 2; }
     NAME > Bricks { margin-bottom: 1; }
 """
 
@@ -64,9 +64,10 @@ class ExportScreen(BrickScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield TitleBar(f"Export · {self._title}")
-        about = "This is all that a friend needs. They choose Import, and it plays just the same."
+        about = "Send this to a friend. They choose Import, and it plays just the same."
         yield Static(about, id="about")
-        yield VerticalScroll(Static(literal(self._text)), classes="panel", can_focus=False)
+        with VerticalScroll(Static(literal(self._text)), classes="panel", can_focus=False) as sheet:
+            sheet.border_title = literal(self._file_name)
         saving = [] if self.app.home.confined else [Brick("Save as a file", "save")]
         yield Bricks(*saving, Brick("Copy", "copy"))
         yield KeyBar()
@@ -95,6 +96,7 @@ class PasteField(TextArea):
 
     def __init__(self) -> None:
         super().__init__(soft_wrap=False, show_line_numbers=True, classes="panel")
+        self.border_title = "Paste here"
         self.cursor_blink = self.highlight_cursor_line = False
 
     def on_paste(self, event: events.Paste) -> None:
@@ -114,7 +116,7 @@ class ImportScreen(BrickScreen[Path]):
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Import")
-        about = f"Paste all of the {self._noun} here. Nothing of your own will be changed."
+        about = f"Paste the whole {self._noun}. Nothing of your own will be changed."
         yield Static(about, id="about")
         yield PasteField()
         opening = [] if self.app.home.confined else [Brick("Open a file instead", "open")]
