@@ -9,8 +9,8 @@ from brick_tui.ui.art.palette import Skin
 from brick_tui.ui.games.warriors.animation import stage_after
 from brick_tui.ui.games.warriors.art import props
 from brick_tui.ui.games.warriors.art.arena import draw_arena
-from brick_tui.ui.games.warriors.cast import Cast
-from brick_tui.ui.games.warriors.hands import hands_after
+from brick_tui.ui.games.warriors.squads import Squads
+from brick_tui.ui.games.warriors.thrown_dice import dice_after
 from tests.ui import positions
 from tests.ui.warriors_rules import EVERYTHING, duel
 
@@ -21,7 +21,7 @@ def latest(match, progress=1.0, shown=None):
 
 
 def stage(match, progress=1.0):
-    return stage_after(Cast(match), latest(match, progress), match.state)
+    return stage_after(Squads(match), latest(match, progress), match.state)
 
 
 def words(corner):
@@ -58,9 +58,9 @@ def test_a_swap_takes_one_figure_off_and_then_brings_the_other_on():
 
 def test_exploding_dice_join_the_first_ones():
     match = duel("strike", "strike", "roll 5")
-    assert [die.face for die in hands_after(match.engine, latest(match))[0].dice] == [5, None]
+    assert [die.face for die in dice_after(match.engine, latest(match))[0].dice] == [5, None]
     match.play("roll 2")
-    hand = hands_after(match.engine, latest(match))[0]
+    hand = dice_after(match.engine, latest(match))[0]
     assert ([die.face for die in hand.dice], hand.signs, hand.total) == ([5, 2], "+", "= 7")
 
 
@@ -83,11 +83,11 @@ def test_the_final_blow_stays_on_the_table():
 @pytest.mark.parametrize("seed", range(3))
 def test_every_move_can_be_drawn_and_ends_with_the_purses_right(seed):
     match, chance = positions.new("warriors-quick", settings=EVERYTHING, seed=seed), Random(seed)
-    cast, skin = Cast(match), (Skin(), Skin(colours=0, unicode=False), Skin(colours=16))[seed]
+    squads, skin = Squads(match), (Skin(), Skin(colours=0, unicode=False), Skin(colours=16))[seed]
     while match.outcome is None:
         match.play(chance.choice(match.legal_moves()))
-        frame = stage_after(cast, latest(match, chance.random()), match.state)
+        frame = stage_after(squads, latest(match, chance.random()), match.state)
         draw_arena(Canvas(*((80, 10), (80, 10), (112, 18))[seed], skin), frame)
-        almost = stage_after(cast, latest(match), match.state)
+        almost = stage_after(squads, latest(match), match.state)
         assert [corner.purse for corner in almost.corners] == [s.purse for s in match.state.sides]
         assert not any(corner.flights for corner in almost.corners)

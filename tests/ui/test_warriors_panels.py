@@ -5,13 +5,14 @@ import pytest
 from brick_tui.core.players import Look, Player
 from brick_tui.games.warriors.ledger import Entry
 from brick_tui.games.warriors.state import Purse
-from brick_tui.ui.games.warriors.arena import Arena, Button
+from brick_tui.ui.games.warriors.arena import Arena
 from brick_tui.ui.games.warriors.art.outfit import look_of
 from brick_tui.ui.games.warriors.art.shop import Card, Sale
 from brick_tui.ui.games.warriors.art.stage import Corner, Figure, Stage
 from brick_tui.ui.games.warriors.camp import Camp
-from brick_tui.ui.games.warriors.gold_ledger import GoldLedger
-from brick_tui.ui.games.warriors.squad_roster import SquadRoster
+from brick_tui.ui.games.warriors.gold_ledger import GoldLedger, Holdings
+from brick_tui.ui.games.warriors.squad_roster import Lineup, SquadRoster
+from brick_tui.ui.widgets.buttons import Button, ButtonRow
 from tests.ui.helpers import drive, host
 
 ANN = Player("Ann", None, (Look("Pip"), Look("[/b]山田"), Look("Dot")))
@@ -30,12 +31,11 @@ def test_the_roster_lists_health_and_takes_clicks_only_when_there_is_a_choice():
     roster = SquadRoster()
 
     async def script(user):
-        roster.show_heading("[red]Ann", "red")
-        roster.show_squad(SQUAD, fighting=2)
+        roster.lineup = Lineup(SQUAD, fighting=2)
         await user.handled()
-        assert all(text in user.screen for text in ("[red]Ann", "2*[/b]山田", "14", "fainted"))
+        assert all(text in user.screen for text in ("2*[/b]山田", "14", "fainted"))
         await user.click("Pip")
-        roster.show_squad(SQUAD, choices=[1, 2], cursor=1)
+        roster.lineup = Lineup(SQUAD, choices=(1, 2), cursor=1)
         await user.hover("Dot")
         await user.hover("山田")
         await user.click("山田")
@@ -50,16 +50,13 @@ def test_the_roster_follows_a_change_of_theme_at_once():
     roster = SquadRoster()
 
     async def script(user):
-        roster.show_squad(SQUAD)
+        roster.lineup = Lineup(SQUAD)
         await user.handled()
         dark = user.style_at(*user.find("Pip")).bgcolor
         user.app.settings.theme = "light"
         user.app.apply_settings()
         await user.handled()
-        at_once = user.style_at(*user.find("Pip")).bgcolor
-        roster.show_squad(SQUAD)
-        await user.handled()
-        assert dark != at_once == user.style_at(*user.find("Pip")).bgcolor
+        assert dark != user.style_at(*user.find("Pip")).bgcolor
 
     drive(host(roster), script)
 
@@ -69,12 +66,10 @@ def test_the_ledger_has_a_brick_for_each_token_and_the_latest_entry_first():
 
     async def script(user):
         entries = [Entry(1, 0, "won battle", 200, 200), Entry(2, 0, "[dice] 4", -50, 150)]
-        ledger.show_purse(PURSE, entries, goal=500)
+        ledger.holdings = Holdings(PURSE, tuple(entries), goal=500)
         await user.handled()
         assert all(text in user.screen for text in ("$150", "3 ### ", "1 # ", "200/500", "-50"))
         assert user.find("[dice] 4")[1] < user.find("won battle")[1]
-        await user.hover("Tribute")
-        assert "knockout" in str(ledger.tooltip)
         await user.click("won battle")
         assert heard(user, GoldLedger.Opened)
 
@@ -87,15 +82,16 @@ def test_the_arena_posts_its_buttons_and_the_figures_on_its_benches(size):
     stage = Stage((Corner("red", SQUAD, PURSE, 1), Corner("blue", SQUAD[:1], PURSE, 1)))
 
     async def script(user):
-        arena.show(stage, [Button("boost", "Boost", 2), Button("strike", "Strike")], "strike")
+        arena.stage, arena.cursor = stage, "strike"
+        arena.buttons = Button("boost", "Boost", "2 tokens"), Button("strike", "Strike")
         await user.handled()
         assert user.screen.isascii() and "> Strike <" in user.screen
         await user.hover("Boost (2 tokens)")
         await user.click("Boost")
         await user.click("(x")  # the eyes of one who has fainted
-        assert heard(user, Arena.Pointed, Arena.Pressed, Arena.Clicked) == [
-            (Arena.Pointed, "boost"),
-            (Arena.Pressed, "boost"),
+        assert heard(user, ButtonRow.Pointed, ButtonRow.Pressed, Arena.Clicked) == [
+            (ButtonRow.Pointed, "boost"),
+            (ButtonRow.Pressed, "boost"),
             (Arena.Clicked, 0, 3),
         ]
 
@@ -112,7 +108,7 @@ def test_the_camp_asks_who_and_posts_what_is_clicked():
         card = Card(
             False, "Make {} a knight", "Who becomes a knight?", ("40 health", "can boost"), sales
         )
-        camp.show("red", [card], "promote 1")
+        camp.cards, camp.cursor = (card,), "promote 1"
         await user.handled()
         for text in (
             "Make Pip a knight",
@@ -124,7 +120,11 @@ def test_the_camp_asks_who_and_posts_what_is_clicked():
             assert text in user.screen
         for text in ("can boost", "山田", "Done"):
             await user.click(text)
-        assert [move for _, move in heard(user, Camp.Chosen)] == ["promote 1", "promote 2", "done"]
+        assert [move for _, move in heard(user, ButtonRow.Pressed)] == [
+            "promote 1",
+            "promote 2",
+            "done",
+        ]
 
     drive(host(camp), script)
 
@@ -135,7 +135,8 @@ def test_no_button_covers_a_purse(buttons):
     stage = Stage((Corner("red", SQUAD, rich, 1), Corner("blue", SQUAD, rich, 1)))
 
     async def script(user):
-        arena.show(stage, [Button(str(n), "Boost", 1, key="b") for n in range(buttons)])
+        arena.stage = stage
+        arena.buttons = tuple(Button(str(n), "Boost", "1 token", key="b") for n in range(buttons))
         await user.handled()
         zones = [zone.area for zone in arena.canvas.zones if zone.hover]
         row = arena.canvas.pens[-2]

@@ -6,8 +6,8 @@ from brick_tui.core.players import Look, Player
 from brick_tui.storage.players import Players
 from brick_tui.ui.art.glyphs import wrap
 from brick_tui.ui.games import view_of
-from brick_tui.ui.games.warriors.cast import Cast
 from brick_tui.ui.games.warriors.prompts import coach
+from brick_tui.ui.games.warriors.squads import Squads
 from brick_tui.ui.screens.navigation import Play
 from brick_tui.ui.screens.table.screen import TableScreen
 from tests.ui import positions
@@ -172,8 +172,8 @@ def test_ranks_of_one_look_are_told_apart():
         positions.new("warriors-dragons"),
         positions.new("warriors", settings=MANY_RANKS),
     ):
-        cast = Cast(match)
-        figures = [cast.figure(0, 1, rank.index) for rank in match.engine.ranks if rank.enabled]
+        squads = Squads(match)
+        figures = [squads.figure(0, 1, rank.index) for rank in match.engine.ranks if rank.enabled]
         assert len({(figure.rank_look, figure.stars) for figure in figures}) == len(figures)
 
 

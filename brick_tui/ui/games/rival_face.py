@@ -6,6 +6,7 @@ from brick_tui.core.players import Player
 from brick_tui.core.rivals import RIVALS
 from brick_tui.match import Match
 from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.glyphs import wrap
 from brick_tui.ui.art.palette import seat_colours
 from brick_tui.ui.art.panels import panel
 from brick_tui.ui.art.scenery import SCENERIES
@@ -33,8 +34,12 @@ class RivalFace(Picture):
 
     def draw(self, canvas: Canvas) -> None:
         rival = RIVALS[self._player.rival]
-        inside = panel(canvas, canvas.area, self._player.name, self._colour).inset(-1)
+        face, words = (
+            panel(canvas, canvas.area, self._player.name, self._colour).inset(-1).split_y(5)
+        )
         if canvas.skin.pixels:
-            canvas.fill(inside, SCENERIES.get(self.scenery, SCENERIES["castle"]).sky)
-        draw_face(canvas, inside, rival.face)
-        canvas.zone(canvas.area, tip=rival.about)
+            canvas.fill(face, SCENERIES.get(self.scenery, SCENERIES["castle"]).sky)
+        draw_face(canvas, face, rival.face)
+        if len(wrap(rival.about, words.width - 2)) <= words.height:
+            canvas.paragraph(words.inset(1), rival.about, "dim", align="centre")
+        canvas.zone(canvas.area, lambda: self.app.say(f"{rival.name}: {rival.about}"))

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from textual.message import Message
+from textual.reactive import reactive
 
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.dice import Shown, draw_dice
@@ -34,6 +35,7 @@ class Tray(NamedTuple):
 
 class DiceTray(Picture):
     DEFAULT_CSS = "DiceTray { height: 6; }"
+    tray = reactive(Tray())
 
     @dataclass
     class Clicked(Message):
@@ -44,14 +46,12 @@ class DiceTray(Picture):
     class Used(Message):
         use: int
 
-    def __init__(self, tray: Tray | None = None, id: str | None = None) -> None:
-        super().__init__(id=id)
+    def __init__(self, tray: Tray | None = None) -> None:
+        super().__init__()
         self.tray = tray or Tray()
 
     def show(self, tray: Tray) -> None:
-        if tray != self.tray:
-            self.tray = tray
-            self.redraw()
+        self.tray = tray
 
     def draw(self, canvas: Canvas) -> None:
         tray = self.tray

@@ -11,8 +11,8 @@ from brick_tui.match import Step
 from brick_tui.ui.art.sprites import phase
 from brick_tui.ui.games.warriors.art import props
 from brick_tui.ui.games.warriors.art.stage import Corner, Flight, Stage, Tag
-from brick_tui.ui.games.warriors.cast import Cast
 from brick_tui.ui.games.warriors.clash import show_clash
+from brick_tui.ui.games.warriors.squads import Squads
 from brick_tui.ui.games.warriors.timing import so_far
 
 _SCORES = {"battles": "wins ", "gold": "$", "knockouts": "KO "}
@@ -49,15 +49,17 @@ def _glow(corner: Corner, prop: props.Prop, progress: float) -> None:
 class _Frame:
     """A stage on which events are played in turn, each as far as it has come."""
 
-    def __init__(self, cast: Cast, state: State) -> None:
-        self.cast = cast
-        self.corners = [Corner(cast.colours[seat], (), state.sides[seat].purse) for seat in (0, 1)]
+    def __init__(self, squads: Squads, state: State) -> None:
+        self.squads = squads
+        self.corners = [
+            Corner(squads.colours[seat], (), state.sides[seat].purse) for seat in (0, 1)
+        ]
         self.banner = ""
         self.last_blow: list[Corner] = []
 
     def settle(self, state: State) -> None:
         for seat, (corner, side) in enumerate(zip(self.corners, state.sides, strict=True)):
-            corner.squad, corner.purse = self.cast.squad(seat, side), side.purse
+            corner.squad, corner.purse = self.squads.squad(seat, side), side.purse
             corner.fighting = side.active or (0 if corner.prize else corner.fighting)
             corner.guarded = side.guarded
             if side.boosted:
@@ -124,7 +126,7 @@ class _Frame:
     ) -> None:
         hired = isinstance(event, events.Recruited)
         if hired or progress > 0.4:
-            corner.squad = self.cast.squad(event.seat, step.after.sides[event.seat])
+            corner.squad = self.squads.squad(event.seat, step.after.sides[event.seat])
             corner.pose = "cheer"
             corner.tags = (
                 Tag("joins!" if hired else f"{corner.squad[event.number - 1].rank}!", "yellow"),
@@ -145,7 +147,7 @@ class _Frame:
                 self.banner = (
                     f"Battle {battle} is drawn"
                     if winner is None
-                    else f"Battle {battle} to {self.cast.players[winner].name}!"
+                    else f"Battle {battle} to {self.squads.players[winner].name}!"
                 )
             case events.Rewarded(seat, gold, tokens, tribute):
                 corner = self.corners[seat]
@@ -157,7 +159,7 @@ class _Frame:
 
     def finish(self, state: State) -> None:
         """The final blow comes back, though the squads have been healed since."""
-        outcome = self.cast.engine.outcome(state)
+        outcome = self.squads.engine.outcome(state)
         assert outcome
         alone = len(outcome.winners) == 1
         self.corners = self.last_blow or self.corners
@@ -166,13 +168,13 @@ class _Frame:
             corner.cheering = seat in outcome.winners
             if corner.pose != "fainted":
                 corner.pose = "cheer" if corner.cheering else "stand"
-        winner = self.cast.players[outcome.winners[0]].name
+        winner = self.squads.players[outcome.winners[0]].name
         self.banner = f"{winner} wins!" if alone else "It is a tie!"
 
 
-def stage_after(cast: Cast, moves: Iterable[tuple[Step, float]], state: State) -> Stage:
+def stage_after(squads: Squads, moves: Iterable[tuple[Step, float]], state: State) -> Stage:
     """`moves` are the latest, each with how far it has come. `state` is the last one reached."""
-    frame, progress, scored = _Frame(cast, state), 1.0, state
+    frame, progress, scored = _Frame(squads, state), 1.0, state
     for step, progress in moves:
         frame.settle(step.before)
         frame.last_blow = []
@@ -185,6 +187,6 @@ def stage_after(cast: Cast, moves: Iterable[tuple[Step, float]], state: State) -
         frame.settle(state)
         if state.awaiting == OVER:
             frame.finish(state)
-    scores = cast.engine.scores(scored)
-    unit = _SCORES[cast.engine.rules.rules.victory]
+    scores = squads.engine.scores(scored)
+    unit = _SCORES[squads.engine.rules.rules.victory]
     return Stage(tuple(frame.corners), f"{unit}{scores[0]}:{scores[1]}", frame.banner)

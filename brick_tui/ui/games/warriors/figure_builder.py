@@ -22,7 +22,7 @@ from brick_tui.ui.games.warriors.art import workshop
 from brick_tui.ui.games.warriors.art.outfit import completed, surprise
 from brick_tui.ui.games.warriors.art.parts import PARTS
 from brick_tui.ui.games.warriors.art.workshop import Sample
-from brick_tui.ui.games.warriors.cast import kit_of
+from brick_tui.ui.games.warriors.squads import kit_of
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.dialogs import Ask
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar

@@ -1,14 +1,15 @@
 """All that moves at the table, worked out once for each scene."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from brick_tui.match import Match
 from brick_tui.ui.games.view import Scene
 from brick_tui.ui.games.warriors.animation import stage_after
 from brick_tui.ui.games.warriors.art.stage import Corner, Stage
-from brick_tui.ui.games.warriors.cast import Cast
-from brick_tui.ui.games.warriors.hands import Hand, hands_after
+from brick_tui.ui.games.warriors.squads import Squads
+from brick_tui.ui.games.warriors.thrown_dice import ThrownDice, dice_after
 
 _LOOK_BACK = 16  # moves: more than the longest turn, whose dice and hits stay on show
 
@@ -16,14 +17,22 @@ _LOOK_BACK = 16  # moves: more than the longest turn, whose dice and hits stay o
 class Frame(NamedTuple):
     scene: Scene
     stage: Stage
-    hands: list[Hand]
+    thrown: list[ThrownDice]
 
 
-def frame_of(match: Match, cast: Cast, scene: Scene) -> Frame:
-    steps = match.log.steps(max(0, scene.shown - _LOOK_BACK), scene.shown)
-    moves = [(step, 1.0) for step in steps]
-    moves += [(scene.step, scene.progress)] if scene.step else []
-    return Frame(scene, stage_after(cast, moves, scene.state), hands_after(cast.engine, moves))
+class Frames:
+    def __init__(self, match: Match, squads: Squads) -> None:
+        self._squads = squads
+        self._step = lru_cache(2 * _LOOK_BACK)(match.log.step)
+        self._latest: Frame | None = None
+
+    def of(self, scene: Scene) -> Frame:
+        if self._latest is None or self._latest.scene is not scene:
+            moves = [(self._step(at), 1.0) for at in range(scene.shown)[-_LOOK_BACK:]]
+            moves += [(scene.step, scene.progress)] if scene.step else []
+            stage = stage_after(self._squads, moves, scene.state)
+            self._latest = Frame(scene, stage, dice_after(self._squads.engine, moves))
+        return self._latest
 
 
 def trying_out(stage: Stage, seat: int, number: int) -> Stage:

@@ -18,8 +18,8 @@ from brick_tui.ui.games.warriors.art.figures import draw_figure, draw_squad
 from brick_tui.ui.games.warriors.art.outfit import look_of
 from brick_tui.ui.games.warriors.art.parts import PARTS
 from brick_tui.ui.games.warriors.art.workshop import draw_part
-from brick_tui.ui.games.warriors.cast import Cast
 from brick_tui.ui.games.warriors.figure_builder import FigureBuilder
+from brick_tui.ui.games.warriors.squads import Squads
 
 
 def _draw_wearing(field: str, slug: str, canvas: Canvas, area: Rect, player: Player) -> None:
@@ -36,18 +36,18 @@ class WarriorsPictures(GamePictures):
 
     def draw_preview(self, canvas: Canvas, match: Match, state: State) -> None:
         """Each side's fighter, or else its strongest figure, over the health of its squad."""
-        cast, area = Cast(match), canvas.area
+        squads, area = Squads(match), canvas.area
         for seat, half in enumerate(area.split_x(area.width // 2 - 1, gap=2)):
             side = state.sides[seat]
-            squad = cast.squad(seat, side)
+            squad = squads.squad(seat, side)
             best = squad[side.active - 1] if side.active else max(squad, key=lambda f: f.health)
             picture, bar = half.split_y(-1)
-            meter(canvas, bar, sum(side.health), sum(f.full for f in squad), cast.colours[seat])
+            meter(canvas, bar, sum(side.health), sum(f.full for f in squad), squads.colours[seat])
             if picture.height >= 4:
                 draw_figure(canvas, picture, best.look, best.rank_look, flipped=bool(seat))
 
     def draw_winner(self, canvas: Canvas, area: Rect, match: Match, seat: int) -> None:
-        squad = Cast(match).squad(seat, match.state.sides[seat])
+        squad = Squads(match).squad(seat, match.state.sides[seat])
         strongest = sorted(squad, key=lambda figure: -figure.full)
         draw_squad(canvas, area, [(figure.look, figure.rank_look) for figure in strongest], "cheer")
 

@@ -5,7 +5,6 @@ from brick_tui.core.text import listing
 from brick_tui.games.warriors.ranks import BASIC
 from brick_tui.games.warriors.state import CAMP, DECIDE, DECLARE, PICK, ROLL, STRIKE, SWAP, State
 from brick_tui.games.warriors.wording import amounts
-from brick_tui.ui.art.glyphs import fit
 from brick_tui.ui.games.view import Odds
 from brick_tui.ui.games.warriors.selection import Selection
 
@@ -38,12 +37,12 @@ def detail(selection: Selection, odds: Odds) -> str:
     buttons = selection.buttons
     here = next(button for button in buttons if button.move == selection.move)
     if selection.number:
-        return f"{fit(here.label, 24)}: {text}" if (text := odds(here.move)) else ""
+        return f"{here.label}: {text}" if (text := odds(here.move)) else ""
     if len(buttons) == 2 and all(button.move != SWAP and not button.refused for button in buttons):
         known = [(button.label, odds(button.move)) for button in buttons]
         return "   ".join(f"{label}: {text}" for label, text in known if text) or here.tip
     text = "" if here.refused or here.move == SWAP else odds(here.move)
-    return f"{here.caption(40)}: {text or here.tip}"
+    return f"{here.caption}: {text or here.tip}"
 
 
 def _on_sale(selection: Selection) -> str:
@@ -52,7 +51,7 @@ def _on_sale(selection: Selection) -> str:
     card, sale = selection.sale
     if sale.refusal:
         return f"Not now: {sale.refusal}."
-    return f"{sale.figure.rank}: {', '.join(card.traits)}."
+    return card.about
 
 
 def coach(state: State, my_move: bool) -> str:

@@ -18,10 +18,10 @@ from brick_tui.games.warriors.state import (
     SWAP,
     State,
 )
-from brick_tui.games.warriors.wording import traits
-from brick_tui.ui.games.warriors.arena import Button
+from brick_tui.games.warriors.wording import amounts, traits
 from brick_tui.ui.games.warriors.art.shop import Card, Sale
-from brick_tui.ui.games.warriors.cast import Cast
+from brick_tui.ui.games.warriors.squads import Squads
+from brick_tui.ui.widgets.buttons import Button
 from brick_tui.ui.widgets.form import stepped
 
 FIGHT_ON, BACK = "fight on", "back"  # buttons that are not moves, as SWAP alone is not
@@ -37,16 +37,20 @@ KEYS = {
 }
 
 
+def _tokens(tokens: int) -> str:
+    return "".join(amounts(tokens=tokens))
+
+
 def _title(rank: Rank, hires: bool) -> str:
     if hires:
         return "Hire a fighter" if rank.title == "basic" else f"Hire {rank.a_noun}"
     return "Upgrade {}" if rank.title == "upgraded" else f"Make {{}} {rank.status}"
 
 
-def _cards(cast: Cast, state: State) -> list[Card]:
-    engine, by_card = cast.engine, dict[tuple[bool, int], list[Sale]]()
+def _cards(squads: Squads, state: State) -> list[Card]:
+    engine, by_card = squads.engine, dict[tuple[bool, int], list[Sale]]()
     for offer in engine.camp.offers(state.sides[state.seat], state.round == 1):
-        figure = cast.figure(state.seat, offer.number, offer.rank)
+        figure = squads.figure(state.seat, offer.number, offer.rank)
         sale = Sale(
             offer.move, figure, offer.gold, offer.tribute, offer.from_reserve, offer.refusal
         )
@@ -66,14 +70,14 @@ def _cards(cast: Cast, state: State) -> list[Card]:
 
 
 class Selection:
-    def __init__(self, cast: Cast, state: State, may_fight_on: bool) -> None:
-        self._cast = cast
-        self._engine = cast.engine
+    def __init__(self, squads: Squads, state: State, may_fight_on: bool) -> None:
+        self._squads = squads
+        self._engine = squads.engine
         self.state = state
         self._side = state.sides[state.seat]
         self._legal = self._engine.choices(state)
         self._may_fight_on = may_fight_on
-        self.cards = _cards(cast, state) if state.awaiting == CAMP else []
+        self.cards = _cards(squads, state) if state.awaiting == CAMP else []
         self.move = self._legal[0]
         if state.awaiting == DECLARE and self.move != BOOST:
             self.move = STRIKE
@@ -156,29 +160,18 @@ class Selection:
     @property
     def buttons(self) -> list[Button]:
         if self.asking in (PICK, SWAP):
-            name = self._cast.squad(self.state.seat, self._side)[self.number - 1].name
+            name = self._squads.squad(self.state.seat, self._side)[self.number - 1].name
             back = [Button(BACK, "Back")] * (self.asking == SWAP)
             return [Button(self.move, f"Send in {name}"), *back]
         if self.asking == DECLARE:
             return self._declarations()
         if self.asking == DECIDE:
             assert self.state.throw
-            price = self._engine.reroll_tokens
+            keep, price = f"Keep {self.state.throw.hit}", _tokens(self._engine.reroll_tokens)
+            again = "Throw the attack afresh. The new roll stands."
             return [
-                Button(
-                    KEEP,
-                    f"Keep {self.state.throw.hit}",
-                    0,
-                    "Attack with this roll.",
-                    key=KEYS[KEEP],
-                ),
-                Button(
-                    REROLL,
-                    "Roll again",
-                    price,
-                    "Throw the attack afresh. The new roll stands.",
-                    key=KEYS[REROLL],
-                ),
+                Button(KEEP, keep, tip="Attack with this roll.", key=KEYS[KEEP]),
+                Button(REROLL, "Roll again", price, again, key=KEYS[REROLL]),
             ]
         if self.asking == ROLL and self._may_fight_on:
             tip = "Plain strikes, with no more asking, until a figure faints."
@@ -196,6 +189,6 @@ class Selection:
         }
         offers = {a.move.split()[0]: a for a in self._engine.actions.offers(self._side)}
         return [
-            Button(verb, verb.title(), action.tokens, tips[verb], bool(action.refusal), KEYS[verb])
-            for verb, action in offers.items()
+            Button(verb, verb.title(), _tokens(a.tokens), tips[verb], bool(a.refusal), KEYS[verb])
+            for verb, a in offers.items()
         ]

@@ -1,83 +1,71 @@
 """A side's figures and their health, as a list from which one can be chosen."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from textual import events, getters
-from textual.css.styles import RulesMap
+from textual.content import Content
+from textual.geometry import Size
 from textual.message import Message
+from textual.reactive import var
+from textual.scroll_view import ScrollView
 from textual.strip import Strip
-from textual.style import Style
-from textual.visual import RenderOptions, Visual
-from textual.widgets import OptionList
+from textual.visual import Visual
 
-from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.art.geometry import Rect
-from brick_tui.ui.art.palette import HOUSE_COLOURS, Skin, ink_on
+from brick_tui.ui.art.glyphs import fit, width_of
 from brick_tui.ui.base_app import BaseApp
-from brick_tui.ui.games.warriors.art.roster import draw_entry, narrowest
+from brick_tui.ui.games.warriors.art.arena import health_cells, health_colour
 from brick_tui.ui.games.warriors.art.stage import Figure
 from brick_tui.ui.widgets.text import literal
 
 _AIRY_FROM = 6  # rows, in which a small squad has two for each figure
+_NAMED_FROM, _SHORTEST_BAR = 10, 3  # cells
+_HEALTH_INKS = {"green": "good", "yellow": "accent_text", "red": "bad"}
 
 
-@dataclass(frozen=True)
-class _Row(Visual):
-    """Up to `columns` figures side by side. `fighting` and `cursor` are among them, or 0."""
+class Lineup(NamedTuple):
+    """Figures go by their numbers, and 0 is nobody."""
 
-    figures: tuple[Figure, ...]
-    fighting: int
-    cursor: int
-    columns: int
-    height: int
-    skin: Skin
-
-    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
-        return container_width
-
-    def get_height(self, rules: RulesMap, width: int) -> int:
-        return self.height
-
-    def render_strips(
-        self, width: int, height: int | None, style: Style, options: RenderOptions
-    ) -> list[Strip]:
-        return _strips(self, width)
+    squad: tuple[Figure, ...] = ()
+    fighting: int = 0
+    cursor: int = 0
+    choices: tuple[int, ...] = ()
+    room: Size = Size(22, 5)
 
 
-def _pitch(width: int, columns: int) -> int:
-    return max(1, (width - 1) // columns)
+def _label(figure: Figure, fighting: bool, width: int) -> str:
+    if width < _NAMED_FROM - 3:
+        return f"{figure.number}{'*' if fighting else ':'}".rjust(width)
+    name = f"{figure.number}{'*' if fighting else ' '}{figure.look.name or figure.rank}"
+    rank = f", {figure.rank}" if figure.look.name else ""
+    label = fit(name + rank * (width_of(name + rank) < width), width - 1)
+    return label + " " * (width - width_of(label))
 
 
-@lru_cache(maxsize=256)
-def _strips(row: _Row, width: int) -> list[Strip]:
-    canvas, pitch = Canvas(width, row.height, row.skin, "panel"), _pitch(width, row.columns)
-    for index, figure in enumerate(row.figures):
-        place = Rect(index * pitch, 0, pitch, row.height)
-        draw_entry(
-            canvas, place, figure, figure.number == row.fighting, figure.number == row.cursor
+def _health(figure: Figure, width: int, rest: str) -> Content:
+    """With a bar if there is room, whose empty part is made of `rest`."""
+    colour, bar = health_colour(figure), width - max(2, len(str(figure.full))) - 1
+    if not figure.health:
+        return literal(
+            ("fainted" if width >= 7 else "out" if width > 2 else "-").rjust(width), "dim"
         )
-    return [Strip(canvas.segments(y), width) for y in range(row.height)]
+    if bar < _SHORTEST_BAR:
+        return literal(str(figure.health).rjust(width), _HEALTH_INKS[colour])
+    filled = health_cells(figure, bar)
+    return Content.assemble(
+        literal("▆" * filled, colour),
+        literal(rest * (bar - filled), "line"),
+        str(figure.health).rjust(width - bar),
+    )
 
 
-class SquadRoster(OptionList, can_focus=False):
+class SquadRoster(ScrollView, can_focus=False):
     """A squad too long for its room stands in columns, and scrolls only when those are full."""
 
-    SCOPED_CSS = False  # the app has the class -lines
-    DEFAULT_CSS = """
-    SquadRoster { height: auto; padding: 0; border: none; background: $panel;
-                  border-title-style: bold; scrollbar-color: $line; }
-    """ + "".join(
-        f"""
-        SquadRoster.-{colour} {{ border-top: panel ${colour}; border-title-color: ${ink_on(colour)};
-                                 border-title-background: ${colour}; }}
-        .-lines SquadRoster.-{colour} {{ border-top: solid ${colour}-text;
-            border-title-color: ${colour}-text; border-title-background: $panel; }}
-        """
-        for colour in HOUSE_COLOURS
-    )
+    DEFAULT_CSS = "SquadRoster { background: $panel; overflow-x: hidden; scrollbar-color: $line; }"
+    ALLOW_SELECT = False
     app = getters.app(BaseApp)
+    lineup = var(Lineup(), init=False)
 
     @dataclass
     class Pointed(Message):
@@ -87,78 +75,75 @@ class SquadRoster(OptionList, can_focus=False):
     class Chosen(Message):
         number: int
 
-    def __init__(self, id: str | None = None) -> None:
-        super().__init__(id=id)
-        self.auto_links = False
-        self._room = 22, 5
-        self._heading = "", ""
-        self._rows: list[_Row] = []
-        self._open: Sequence[int] = ()
+    _columns = _rows_each = 1
+    _label_width = 0
 
-    def fit_into(self, width: int, rows: int) -> None:
-        """`show_squad` follows."""
-        self._room = width, rows
-        self.styles.max_height = rows + 1
+    def watch_lineup(self, old: Lineup, new: Lineup) -> None:
+        squad, (width, room) = new.squad, new.room
+        digits = max(2, len(str(max(figure.full for figure in squad))))
+        most = (width - 2) // (2 + len(str(len(squad))) + digits)
+        self._columns = max(1, min(most, -(-len(squad) // room)))
+        self._rows_each = 2 if max(_AIRY_FROM, 2 * len(squad)) <= room else 1
+        longest = max(width_of(f"{f.number} {f.look.name or f.rank} ") for f in squad)
+        shape = self._label_width, self.virtual_size
+        self._label_width = max(longest, width // 2)
+        self.virtual_size = Size(0, -(-len(squad) // self._columns) * self._rows_each)
+        self.styles.height = min(room, self.virtual_size.height)
+        if shape != (self._label_width, self.virtual_size) or len(old.squad) != len(squad):
+            self.refresh()
+        for was, figure in zip(old.squad, squad, strict=False):
+            if (was, self._marks(old, was)) != (figure, self._marks(new, figure)):
+                self.refresh_lines(self._row_of(figure.number), self._rows_each)
+        if (followed := new.cursor or new.fighting) and self.virtual_size.height > room:
+            self.scroll_to(y=self._row_of(followed) - room // 2, animate=False)
 
-    def show_heading(self, name: str, colour: str) -> None:
-        if (name, colour) != self._heading:
-            self._heading, self.border_title = (name, colour), literal(name)
-            self.set_classes(f"-{colour}")
+    @staticmethod
+    def _marks(lineup: Lineup, figure: Figure) -> tuple[bool, bool]:
+        return figure.number == lineup.fighting, figure.number == lineup.cursor
 
-    def notify_style_update(self) -> None:
-        super().notify_style_update()
-        for index, row in enumerate(self._rows):
-            if row.skin != self.app.skin:
-                self._rows[index] = replace(row, skin=self.app.skin)
-                self.replace_option_prompt_at_index(index, self._rows[index])
+    def _row_of(self, number: int) -> int:
+        return (number - 1) // self._columns * self._rows_each
 
-    def _arranged(self, squad: Sequence[Figure], fighting: int, cursor: int) -> list[_Row]:
-        width, room = self._room
-        most = (width - 2) // narrowest(len(squad), max(figure.full for figure in squad))
-        columns = max(1, min(most, -(-len(squad) // room)))
-        height = 2 if max(_AIRY_FROM, 2 * len(squad)) <= room else 1
-        rows = []
-        for start in range(0, len(squad), columns):
-            marks = (n if start < n <= start + columns else 0 for n in (fighting, cursor))
-            figures = tuple(squad[start : start + columns])
-            rows.append(_Row(figures, next(marks), next(marks), columns, height, self.app.skin))
-        return rows
+    def _in_row(self, y: int) -> tuple[Figure, ...]:
+        first = (self.scroll_offset.y + y) // self._rows_each * self._columns
+        return self.lineup.squad[first : first + self._columns]
 
-    def show_squad(
-        self,
-        squad: Sequence[Figure],
-        fighting: int = 0,
-        choices: Sequence[int] = (),
-        cursor: int = 0,
-    ) -> None:
-        """Figures go by their numbers. With `choices`, the mouse can point and choose."""
-        rows = self._arranged(squad, fighting, cursor)
-        old, self._rows, self._open = self._rows, rows, choices
-        if len(old) != len(rows) or old[0].height != rows[0].height:
-            self.set_options(rows)
-            self.refresh(layout=True)
-        for index, (row, was) in enumerate(zip(rows, old, strict=False)):
-            if row != was:
-                self.replace_option_prompt_at_index(index, row)
-        followed = cursor or fighting
-        self.highlighted = (followed - 1) // rows[0].columns if followed else None
+    @property
+    def _pitch(self) -> int:
+        width = self.lineup.room.width
+        margin = self._columns > 1 or self._label_width < width - 3
+        return max(2, (width - margin) // self._columns)
+
+    def _entry(self, figure: Figure, lower: bool) -> Content:
+        (fighting, chosen), width = self._marks(self.lineup, figure), self._pitch - 1
+        split = min(self._label_width, width - max(2, len(str(figure.full))))
+        if self._rows_each == 2:
+            split = 0 if lower else width
+        ink = f"{figure.look.colour}_text" if figure.health else "dim"
+        entry = literal(_label(figure, fighting, split), ink, bold=True) if split else Content()
+        if split < width:
+            rest = "▆" if self.app.skin.pixels and not chosen else "·"
+            entry += _health(figure, width - split, rest)
+        if chosen:
+            return literal(f"{' ' if lower else '›'}{entry.plain}", "black", "accent", True)
+        return " " + entry
+
+    def render_line(self, y: int) -> Strip:
+        lower = bool((self.scroll_offset.y + y) % self._rows_each)
+        row = Content("").join(self._entry(figure, lower) for figure in self._in_row(y))
+        width, style = self.size.width, self.visual_style
+        return Visual.to_strips(self, row.truncate(width, pad=True), width, 1, style)[0]
 
     def _figure_at(self, event: events.MouseEvent) -> Figure | None:
-        event.prevent_default()
-        index = event.style.meta.get("option", -1)
-        if index not in range(len(self._rows)):
-            return None
-        row: _Row = self._rows[index]
-        pitch = _pitch(self.scrollable_content_region.width, row.columns)
-        column = min(event.x // pitch, row.columns - 1)
-        return row.figures[column] if column < len(row.figures) else None
+        figures, column = self._in_row(event.y), min(event.x // self._pitch, self._columns - 1)
+        return figures[column] if column < len(figures) else None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if figure := self._figure_at(event):
             self.tooltip = literal(figure.described)
-            if figure.number in self._open and all(r.cursor != figure.number for r in self._rows):
+            if figure.number in self.lineup.choices and figure.number != self.lineup.cursor:
                 self.post_message(self.Pointed(figure.number))
 
     def on_click(self, event: events.Click) -> None:
-        if (figure := self._figure_at(event)) and self._open:
+        if (figure := self._figure_at(event)) and self.lineup.choices:
             self.post_message(self.Chosen(figure.number))

@@ -55,6 +55,9 @@ def duration(step: Step) -> float:
 
 def so_far(step: Step, progress: float) -> Iterator[tuple[Event, float]]:
     """The events that have begun when a move has come so far, and how far each has come."""
+    if progress == 1:
+        yield from ((event, 1.0) for event in step.events)
+        return
     now = progress * duration(step)
     for event, start, end in timeline(step):
         if now >= start:

@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.geometry import Size
 from textual.screen import Screen
 
 from brick_tui.core.players import Look, Player
@@ -15,21 +16,25 @@ from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.games.view import GameView, Odds
 from brick_tui.ui.games.warriors import prompts, timing
-from brick_tui.ui.games.warriors.accounts import Accounts
 from brick_tui.ui.games.warriors.arena import Arena
 from brick_tui.ui.games.warriors.art.figures import draw_face
 from brick_tui.ui.games.warriors.art.parts import PARTS
 from brick_tui.ui.games.warriors.art.stage import Corner
 from brick_tui.ui.games.warriors.autopilot import Autopilot
 from brick_tui.ui.games.warriors.camp import Camp
-from brick_tui.ui.games.warriors.cast import Cast
-from brick_tui.ui.games.warriors.desk import Desk
+from brick_tui.ui.games.warriors.dashboard import Dashboard
 from brick_tui.ui.games.warriors.figure_builder import FigureBuilder
-from brick_tui.ui.games.warriors.frames import Frame, frame_of, trying_out
+from brick_tui.ui.games.warriors.frames import Frames, trying_out
+from brick_tui.ui.games.warriors.gold_ledger import MEANINGS, Holdings
+from brick_tui.ui.games.warriors.ledger_entries import LedgerEntries
 from brick_tui.ui.games.warriors.pictures import PICTURES
 from brick_tui.ui.games.warriors.selection import BACK, FIGHT_ON, KEYS, Selection
 from brick_tui.ui.games.warriors.setup import SETUP
-from brick_tui.ui.games.warriors.squad_roster import SquadRoster
+from brick_tui.ui.games.warriors.squad_roster import Lineup, SquadRoster
+from brick_tui.ui.games.warriors.squads import Squads
+from brick_tui.ui.games.warriors.thrown_dice import ThrownDice
+from brick_tui.ui.widgets.buttons import ButtonRow
+from brick_tui.ui.widgets.dice_tray import Tray
 from brick_tui.ui.widgets.story import Story
 
 _ENTER = "enter,space"
@@ -72,16 +77,16 @@ class WarriorsView(GameView):
 
     def __init__(self, match: Match, story: Story) -> None:
         super().__init__(match, story)
-        self._cast, self._accounts = Cast(match), Accounts(match)
+        self._squads, self._entries = Squads(match), LedgerEntries(match)
         self._autopilot = Autopilot(match)
         self._selection: Selection | None = None
-        self._frame: Frame | None = None
-        camp = self._cast.engine.camp
+        self._frames = Frames(match, self._squads)
+        camp = self._squads.engine.camp
         self._arena, self._camp = Arena(), Camp(len(camp.promotions) + len(camp.recruits))
-        self._desk = Desk(story)
+        self._dashboard = Dashboard(story, self.face)
 
     def compose(self) -> ComposeResult:
-        yield from (self._arena, self._camp, self._desk)
+        yield from (self._arena, self._camp, self._dashboard)
 
     @classmethod
     def draw_preview(cls, canvas: Canvas, match: Match, state: Any) -> None:
@@ -119,8 +124,8 @@ class WarriorsView(GameView):
         return timing.duration(step)
 
     def rewound(self) -> None:
-        self._cast, self._accounts = Cast(self.match), Accounts(self.match)
-        self._frame = None
+        self._squads, self._entries = Squads(self.match), LedgerEntries(self.match)
+        self._frames = Frames(self.match, self._squads)
         self._autopilot.stop()
         if old := self._selection:
             self.offer(self.odds if old.state is self.match.state else None)
@@ -129,7 +134,7 @@ class WarriorsView(GameView):
     def offer(self, odds: Odds | None) -> None:
         super().offer(odds)
         state, may_fight_on = self.match.state, not self.match.manual_dice
-        self._selection = Selection(self._cast, state, may_fight_on) if odds else None
+        self._selection = Selection(self._squads, state, may_fight_on) if odds else None
         moves, states = self.match.log.moves, self.match.log.states
         if self._selection and moves and states[-2].seat == state.seat:
             self._selection.offer_again(moves[-1])
@@ -154,34 +159,37 @@ class WarriorsView(GameView):
         self.update_panels()
 
     def update_panels(self) -> None:
-        if self._frame is None or self._frame.scene is not self.scene:
-            self._frame = frame_of(self.match, self._cast, self.scene)
-        chosen, stage, seat = self._selection, self._frame.stage, self.scene.state.seat
-        shopping = bool(chosen and chosen.cards)
-        if shopping != self._camp.display:
-            self._camp.display, self._arena.display = shopping, not shopping
-        table = self.room
-        self._desk.fit_into(table, max(len(corner.squad) for corner in stage.corners))
-        if chosen is None:
-            self._arena.show(stage)
-        elif shopping:
-            self._camp.show(self._cast.colours[seat], chosen.cards, chosen.move)
+        _, stage, thrown = self._frames.of(self.scene)
+        chosen, seat = self._selection, self.scene.state.seat
+        arena, camp = self._arena, self._camp
+        if chosen and chosen.cards:
+            camp.colour, camp.cursor = self._squads.colours[seat], chosen.move
+            camp.cards = tuple(chosen.cards)
         else:
-            self._arena.show(trying_out(stage, seat, chosen.number), chosen.buttons, chosen.move)
-        self._desk.show_dice(self._frame.hands, self._cast.colours)
+            arena.stage = trying_out(stage, seat, chosen.number) if chosen else stage
+            arena.buttons, arena.cursor = (
+                (tuple(chosen.buttons), chosen.move) if chosen else ((), "")
+            )
+        camp.display = bool(chosen and chosen.cards)
+        arena.display = not camp.display
+        room = self._dashboard.fit_into(self.room, max(len(c.squad) for c in stage.corners))
         for seat, corner in enumerate(stage.corners):
-            self._update_side(seat, corner)
+            self._update_side(seat, corner, thrown[seat], room)
 
-    def _update_side(self, seat: int, corner: Corner) -> None:
-        state, roster = self.scene.state, self._desk.rosters[seat]
+    def _update_side(self, seat: int, corner: Corner, thrown: ThrownDice, room: Size) -> None:
+        state, panels = self.scene.state, self._dashboard
         chosen = self._selection if seat == state.seat else None
-        roster.show_heading(self.match.players[seat].name, corner.colour)
-        choices, cursor = (list(chosen.figures), chosen.number) if chosen else ([], 0)
-        roster.show_squad(corner.squad, state.sides[seat].active, choices, cursor)
-        play = self._cast.engine.rules.rules
-        entries = self._accounts.entries(seat, self.scene.shown)
+        heading, tray = panels.headings[seat], panels.trays[seat]
+        heading.title, heading.colour = self.match.players[seat].name, corner.colour
+        tray.tray = Tray(thrown.dice, "Dice", thrown.total, f"{corner.colour}_dark", thrown.signs)
+        tray.spoils = thrown.spoils
+        cursor, choices = (chosen.number, tuple(chosen.figures)) if chosen else (0, ())
+        fighting = state.sides[seat].active
+        panels.rosters[seat].lineup = Lineup(corner.squad, fighting, cursor, choices, room)
+        play = self._squads.engine.rules.rules
+        entries = self._entries.of(seat, self.scene.shown)
         goal = play.winnings if play.end == "winnings" else 0
-        self._desk.ledgers[seat].show_purse(corner.purse, entries, goal)
+        panels.ledgers[seat].holdings = Holdings(corner.purse, entries, goal)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         chosen = self._selection
@@ -237,7 +245,8 @@ class WarriorsView(GameView):
             self._point(self._selection.stops()[index])
 
     def action_read_ledger(self) -> None:
-        self.post_message(self.Read("Gold ledger", self._accounts.lines(self.scene.shown)))
+        lines = [*self._entries.lines(self.scene.shown), *MEANINGS]
+        self.post_message(self.Read("Gold ledger", lines))
 
     def _point(self, move: str) -> None:
         if self._selection and self._selection.knows(move):
@@ -248,13 +257,11 @@ class WarriorsView(GameView):
         if self._selection and self._selection.asking == ROLL:
             self.action_press(ROLL)
 
-    def on_arena_pointed(self, message: Arena.Pointed | Camp.Pointed) -> None:
+    def on_button_row_pointed(self, message: ButtonRow.Pointed) -> None:
         self._point(message.move)
 
-    def on_arena_pressed(self, message: Arena.Pressed | Camp.Chosen) -> None:
+    def on_button_row_pressed(self, message: ButtonRow.Pressed) -> None:
         self.action_press(message.move)
-
-    on_camp_pointed, on_camp_chosen = on_arena_pointed, on_arena_pressed
 
     def on_arena_clicked(self, message: Arena.Clicked) -> None:
         if message.number and message.seat == self.scene.state.seat:

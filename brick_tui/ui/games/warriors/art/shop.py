@@ -46,6 +46,10 @@ class Card(NamedTuple):
     sales: tuple[Sale, ...]
 
     @property
+    def about(self) -> str:
+        return f"{self.first.figure.rank}: {', '.join(self.traits)}."
+
+    @property
     def first(self) -> Sale:
         """One that can be bought, or else one with a figure that is fit for it."""
         return min(self.sales, key=lambda sale: (bool(sale.refusal), "more" not in sale.refusal))

@@ -25,7 +25,7 @@ from brick_tui.ui.games.warriors.timing import so_far
 MULTIPLIER, EXPLODED = "orange", "yellow"
 
 
-class Hand(NamedTuple):
+class ThrownDice(NamedTuple):
     dice: tuple[Shown, ...] = ()
     rolling: bool = False
     spoils: Spoils | None = None
@@ -44,23 +44,23 @@ class Hand(NamedTuple):
         times = faces.pop() if self.dice[-1].colour == MULTIPLIER else 1
         return f"= {sum(faces) * times}"
 
-    def adding(self, extra: Sequence[Shown]) -> "Hand":
+    def adding(self, extra: Sequence[Shown]) -> "ThrownDice":
         """With more attack dice, in the place of any that were waiting to be rolled."""
         dice = [*(die for die in self.dice if die.face is not None), *extra]
-        return Hand(tuple(sorted(dice, key=lambda die: die.colour == MULTIPLIER)))
+        return ThrownDice(tuple(sorted(dice, key=lambda die: die.colour == MULTIPLIER)))
 
 
 def _colour(die: Die) -> str:
     return MULTIPLIER if die.kind == "multiplier" else "die"
 
 
-def _waiting(engine: WarriorsEngine, state: State, seat: int) -> Hand:
+def _waiting(engine: WarriorsEngine, state: State, seat: int) -> ThrownDice:
     side = state.sides[seat]
     if not side.active:
-        return Hand()
+        return ThrownDice()
     rank = engine.fighter(side)
     dice = rank.boost_dice if side.boosted else rank.strike_dice
-    return Hand(tuple(Shown(None, _colour(die)) for die in dice))
+    return ThrownDice(tuple(Shown(None, _colour(die)) for die in dice))
 
 
 def _thrown(roll: Rolled, progress: float) -> tuple[Shown, ...]:
@@ -71,39 +71,39 @@ def _thrown(roll: Rolled, progress: float) -> tuple[Shown, ...]:
     return tuple(dice)
 
 
-def hands_after(engine: WarriorsEngine, moves: Iterable[tuple[Step, float]]) -> list[Hand]:
+def dice_after(engine: WarriorsEngine, moves: Iterable[tuple[Step, float]]) -> list[ThrownDice]:
     """`moves` are the latest, each with how far it has come."""
-    hands = [Hand(), Hand()]
+    thrown = [ThrownDice(), ThrownDice()]
     for step, shown in moves:
         before: State = step.before
         for event, progress in so_far(step, shown):
             match event:
                 case BattleEnded(_, winner) if not step.after.ending:
                     results = (None if winner is None else seat == winner for seat in (0, 1))
-                    hands = [Hand(spoils=Spoils(won)) for won in results]
-                case Rewarded(seat, gold, tokens, tribute) if spoils := hands[seat].spoils:
+                    thrown = [ThrownDice(spoils=Spoils(won)) for won in results]
+                case Rewarded(seat, gold, tokens, tribute) if spoils := thrown[seat].spoils:
                     gains = tuple(amounts(gold, tokens, tribute))
-                    hands[seat] = Hand(spoils=spoils._replace(gains=gains))
-                case Picked() if not hands[0].spoils or all(s.active for s in step.after.sides):
-                    hands = [_waiting(engine, step.after, seat) for seat in (0, 1)]
+                    thrown[seat] = ThrownDice(spoils=spoils._replace(gains=gains))
+                case Picked() if not thrown[0].spoils or all(s.active for s in step.after.sides):
+                    thrown = [_waiting(engine, step.after, seat) for seat in (0, 1)]
                 case Declared(seat, True) | Swapped(seat) | Rerolled(seat):
-                    hands[seat] = _waiting(engine, step.after, seat)
+                    thrown[seat] = _waiting(engine, step.after, seat)
                 case Rolled(seat) if before.throw and before.throw.extra:
                     more_dice = _thrown(event, progress)
-                    hands[seat] = hands[seat].adding(more_dice)._replace(rolling=progress < 1)
+                    thrown[seat] = thrown[seat].adding(more_dice)._replace(rolling=progress < 1)
                 case Rolled(seat):
-                    hands[seat] = Hand(_thrown(event, progress), progress < 1)
+                    thrown[seat] = ThrownDice(_thrown(event, progress), progress < 1)
                     if seat == before.lead:  # the other side's dice are the last turn's
-                        old = hands[1 - seat].dice
+                        old = thrown[1 - seat].dice
                         spent = (die._replace(spent=die.face is not None) for die in old)
-                        hands[1 - seat] = Hand(tuple(spent))
+                        thrown[1 - seat] = ThrownDice(tuple(spent))
                 case Exploded(seat, more):
                     faces = engine.fighter(before.sides[seat]).explodes_on
                     lit = tuple(
                         die._replace(colour=EXPLODED)
                         if die.face in faces and die.colour != MULTIPLIER
                         else die
-                        for die in hands[seat].dice
+                        for die in thrown[seat].dice
                     )
-                    hands[seat] = Hand(lit).adding([Shown(None)] * more)
-    return hands
+                    thrown[seat] = ThrownDice(lit).adding([Shown(None)] * more)
+    return thrown

@@ -26,7 +26,7 @@ def kit_of(rank: Rank, ranks: Sequence[Rank]) -> tuple[str, int]:
     return rank.look, place
 
 
-class Cast:
+class Squads:
     def __init__(self, match: Match) -> None:
         assert isinstance(match.engine, WarriorsEngine)
         self.engine = match.engine

@@ -1,0 +1,84 @@
+"""The panels below the arena: each side's roster, ledger and dice, around the story."""
+
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.games.warriors.art.spoils import Spoils, draw_spoils
+from brick_tui.ui.games.warriors.gold_ledger import GoldLedger
+from brick_tui.ui.games.warriors.squad_roster import SquadRoster
+from brick_tui.ui.widgets.bars import Heading
+from brick_tui.ui.widgets.dice_tray import DiceTray
+from brick_tui.ui.widgets.story import Story
+
+_CROWD = 10  # figures; more need four columns
+_FACE_FROM = 50  # columns between the two sides
+
+
+class SideTray(DiceTray):
+    """Between battles it holds what the last one paid, which the camp would otherwise hide."""
+
+    spoils = reactive[Spoils | None](None)
+
+    def __init__(self, seat: int) -> None:
+        super().__init__()
+        self._seat = seat
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.spoils:
+            draw_spoils(canvas, self.spoils, self.tray.colour)
+        elif len(self.tray.dice) == 2:  # they fill the tray, and would touch the other side's
+            own = Canvas(canvas.area.width - 1, canvas.area.height, canvas.skin)
+            super().draw(own)
+            canvas.paste(self._seat, 0, own)
+            canvas.zone(canvas.area, lambda: self.post_message(self.Clicked(None)))
+        else:
+            super().draw(canvas)
+
+
+class Dashboard(Horizontal):
+    # The containers only place the panels. Hidden, they are not painted under them at each key.
+    DEFAULT_CSS = """
+    Dashboard { height: 10; visibility: hidden; }
+    Dashboard > .side > *, Dashboard Story, Dashboard Picture { visibility: visible; }
+    Dashboard > .side { width: 22; }
+    Dashboard > #middle { width: 1fr; margin: 0 1; }
+    Dashboard #trays { height: 5; }
+    Dashboard DiceTray { height: 100%; }
+    Dashboard RivalFace { dock: right; height: 100%; margin-left: 1; }
+    """
+
+    def __init__(self, story: Story, face: Widget | None) -> None:
+        self.headings = Heading(""), Heading("")
+        self.rosters = SquadRoster(), SquadRoster()
+        self.ledgers = GoldLedger(), GoldLedger()
+        self.trays = SideTray(0), SideTray(1)
+        self._story, self._face = story, face
+        self._sides = [
+            Vertical(*panels, classes="side")
+            for panels in zip(self.headings, self.rosters, self.ledgers, strict=True)
+        ]
+        self._dice = Horizontal(*self.trays, id="trays")
+        self._shape = 0, 0, 0, False
+        middle = Vertical(self._dice, story, *filter(None, [face]), id="middle")
+        super().__init__(self._sides[0], middle, self._sides[1])
+
+    def fit_into(self, table: Size, largest_squad: int) -> Size:
+        """Take a share of the table, and leave the rest to the arena. Returns a roster's room."""
+        width, height = table
+        rows = max(10 - (height < 20), min(20, height * 3 // 8), height - max(14, width // 5))
+        wide = max(26 if largest_squad > _CROWD else 22, min(38, width * 7 // 30))
+        middle = width - 2 * wide - 2
+        has_face = self._face is not None and middle >= _FACE_FROM
+        spare = rows - self._story.advice_rows(middle - 16 * has_face)
+        dice = next((n for n in (10 * (rows >= 16 and width >= 140), 5, 4) if 0 < n <= spare), 2)
+        if (rows, wide, dice, has_face) != self._shape:
+            self._shape = rows, wide, dice, has_face
+            self.styles.height, self._dice.styles.height = rows, dice
+            for side in self._sides:
+                side.styles.width = wide
+            if self._face:
+                self._face.display = has_face
+        return Size(wide, rows - (5 if rows < 14 else 7))
