@@ -2,6 +2,6 @@
 
 from brick_tui.adventure.journey import Journey
 from brick_tui.adventure.library import Adventures
-from brick_tui.adventure.stages import Adventure, Goal, Stage
+from brick_tui.adventure.stages import Adventure, Stage
 
-__all__ = ["Adventure", "Adventures", "Goal", "Journey", "Stage"]
+__all__ = ["Adventure", "Adventures", "Journey", "Stage"]

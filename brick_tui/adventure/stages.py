@@ -1,102 +1,132 @@
 """An adventure once it is checked, and the stars that a game of one of its stages earns."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
-from brick_tui.core.character import Feat, Played
+from brick_tui.adventure.goals import Goal, Standing
 from brick_tui.core.engine import Event
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.notation import AGREE
 from brick_tui.core.players import Player
 from brick_tui.core.rules import Rules
-from brick_tui.core.text import fold
+from brick_tui.core.spelling import closest
+from brick_tui.core.text import fold, listing
 from brick_tui.games import GAMES
-from brick_tui.match import Match
+from brick_tui.match import AdventureStage, Match
 from brick_tui.rulesets import with_settings
 
-SEAT = 0
 WIN = "Win"
 
 
-class Goal(NamedTuple):
-    feat: Feat
-    number: int
-
-    @property
-    def words(self) -> str:
-        return self.feat.words.format(n=self.number, s="s" * (self.number != 1))
-
-    def is_met(self, amount: int) -> bool:
-        return amount <= self.number if self.feat.at_most else amount >= self.number
+def is_cooperative(rules: Rules) -> bool:
+    return getattr(rules, "cooperative", False)
 
 
-class Standing(NamedTuple):
-    """How one star stands."""
-
+class HeadStart(NamedTuple):
     words: str
-    met: bool
-    amount: int | None = None
-    is_safe: bool = False
-    """Whether nothing more can undo it."""
+    settings: dict[str, Any]
+
+
+class Boss(NamedTuple):
+    counter: str
+    look: str
 
 
 @dataclass(frozen=True)
 class Stage:
+    adventure: str
+    """Its adventure's key."""
+    number: int
+    """From 1."""
     name: str
     story: str
+    scenery: str
     rules: Rules
+    people: int
+    """They have the first seats, and are on one side."""
     opponents: tuple[Player, ...]
     first: int
     goals: tuple[Goal, ...]
     tips: tuple[str, ...]
+    own_head_start: HeadStart | None = None
+    boss: Boss | None = None
 
     @property
     def stars(self) -> list[str]:
         """What each is for."""
         return [WIN, *(goal.words for goal in self.goals)]
 
+    @cached_property
+    def side(self) -> set[int]:
+        """The first person's team."""
+        teams = self.rules.sides(self.people + len(self.opponents))
+        return next(set(team) for team in teams if 0 in team)
+
     @property
-    def partners(self) -> list[Player]:
-        team = next(side for side in self.rules.sides(len(self.opponents) + 1) if SEAT in side)
-        return [self.opponents[seat - 1] for seat in team if seat != SEAT]
+    def allies(self) -> list[Player]:
+        seated = enumerate(self.opponents, self.people)
+        return [bot for seat, bot in seated if seat in self.side or is_cooperative(self.rules)]
 
     @property
     def foes(self) -> list[Player]:
-        return [player for player in self.opponents if player not in self.partners]
+        return [bot for bot in self.opponents if bot not in self.allies]
 
-    def head_start(self) -> tuple[str, Rules] | None:
-        """Help for the player, in words and as rules, if these rules leave room for any."""
-        for words, settings in GAMES[self.rules.game].character.head_starts:
-            with suppress(RulesetError):
-                return words, with_settings(self.rules, {"head_start.seat": SEAT + 1, **settings})
-        return None
+    @property
+    def line_up(self) -> str:
+        """Who else plays, in a sentence or two."""
+        groups = {"Against": self.foes, "With": self.allies}
+        said = (f"{how} {listing(bot.name for bot in who)}." for how, who in groups.items() if who)
+        return " ".join(said) or "You win or lose together."
+
+    @cached_property
+    def head_start(self) -> HeadStart | None:
+        """The stage's own help, or else the first of the game's that its rules leave room for."""
+        usual = (
+            HeadStart(words, {"head_start.seat": 1, **settings})
+            for words, settings in GAMES[self.rules.game].character.head_starts
+        )
+        return self.own_head_start or next(filter(self._has_room_for, usual), None)
+
+    def _has_room_for(self, head_start: HeadStart) -> bool:
+        try:
+            return bool(with_settings(self.rules, head_start.settings))
+        except RulesetError:
+            return False
+
+    def new_match(
+        self, people: Sequence[Player], helped: bool = False, seed: int | None = None
+    ) -> Match:
+        rules = self.rules
+        if helped and self.head_start:
+            rules = with_settings(rules, self.head_start.settings)
+        match = Match.new(rules, [*people, *self.opponents], seed, self.first)
+        match.title, match.adventure = self.name, AdventureStage(self.adventure, self.name)
+        return match
+
+    def are_winners(self, seats: Collection[int]) -> bool:
+        """Whether these are the people, or their team, and nobody else: a draw is no win."""
+        return set(range(self.people)) <= set(seats) <= self.side
+
+    def is_won(self, match: Match) -> bool:
+        """Not by stopping while ahead, unless the result could no longer change."""
+        outcome, log = match.outcome, match.log
+        if outcome and getattr(outcome, "together", False):
+            return set(range(self.people)) <= set(outcome.winners)
+        if outcome is None or not self.are_winners(outcome.winners):
+            return False
+        return log.moves[-1:] != [AGREE] or match.engine.is_decided(log.states[-2])
 
     def standings(self, match: Match, events: Sequence[Event] | None = None) -> list[Standing]:
         if events is None:
             events = [event for step in match.log.steps() for event in step.events]
-        played = Played(match.engine, match.state, events, SEAT)
-        standings = [Standing(WIN, has_won(match))]
-        for goal in self.goals:
-            amount = goal.feat.measure(played)
-            can_slip = goal.feat.at_most or goal.feat.at_the_end
-            met = goal.is_met(amount)
-            standings.append(Standing(goal.words, met, amount, met and not can_slip))
-        return standings
+        goals = (goal.standing(match, events, self.people) for goal in self.goals)
+        return [Standing(WIN, self.is_won(match)), *goals]
 
     def stars_of(self, match: Match) -> int:
         """Goals count only in a game that is won."""
-        return sum(standing.met for standing in self.standings(match)) if has_won(match) else 0
-
-
-def has_won(match: Match) -> bool:
-    """Outright, and not by stopping while ahead, unless the result could no longer change."""
-    outcome, log = match.outcome, match.log
-    team = match.engine.teams[match.engine.side_of(SEAT)]
-    if outcome is None or SEAT not in outcome.winners or not set(outcome.winners) <= set(team):
-        return False
-    return log.moves[-1:] != [AGREE] or match.engine.is_decided(log.states[-2])
+        return sum(standing.met for standing in self.standings(match)) if self.is_won(match) else 0
 
 
 @dataclass(frozen=True)
@@ -108,5 +138,18 @@ class Adventure:
     ending: str
     stages: tuple[Stage, ...]
 
+    @property
+    def people(self) -> int:
+        return self.stages[0].people
+
     def stage_named(self, name: str) -> Stage | None:
-        return next((stage for stage in self.stages if fold(stage.name) == fold(name)), None)
+        """Its name may have been misspelt when it was stored."""
+        stages = {fold(stage.name): stage for stage in self.stages}
+        return stages.get(fold(name)) or stages.get(closest(name, stages))
+
+    def following(self, stage: Stage) -> Stage | None:
+        return next(iter(self.stages[stage.number :]), None)
+
+    def after(self, stage: Stage, match: Match) -> Stage | None:
+        """What to play next: the same stage again, unless that game of it was won."""
+        return self.following(stage) if stage.is_won(match) else self.stages[stage.number - 1]

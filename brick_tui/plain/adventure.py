@@ -4,9 +4,11 @@ from asyncio import get_running_loop
 from functools import partial
 
 from brick_tui.adventure import Adventure, Journey, Stage
+from brick_tui.adventure.journey import bot_partners, read_partner
 from brick_tui.core.background import Runner, in_thread
 from brick_tui.core.errors import BrickError
-from brick_tui.core.text import count, listing, quote
+from brick_tui.core.players import Player
+from brick_tui.core.text import count, quote
 from brick_tui.games import GAMES
 from brick_tui.match import Match
 from brick_tui.plain.console import Console, ask, write_lines
@@ -23,15 +25,17 @@ async def play_adventure(
     console: Console,
     runner: Runner = in_thread,
     backlog: Backlog | None = None,
+    partner: Player | None = None,
 ) -> None:
     """Offer the stages until `quit`, `back` or the end of input."""
-    journey = await in_thread(partial(Journey, home, adventure, name))
+    journey = await in_thread(partial(Journey, home, adventure, name, partner))
     play = playing_in(home, console, runner, backlog)
     write_lines(console, filter(None, [f"{adventure.name}.", adventure.description]))
     while stage := await _choose_stage(journey, console):
-        write_lines(console, briefing(stage))
-        helped = False
-        if (offer := journey.head_start(stage)) and not journey.progress(stage).save:
+        helped, is_new = False, not journey.is_running(stage)
+        if is_new and stage.people > 1 and not await _has_partner(journey, console):
+            return
+        if is_new and (offer := journey.head_start(stage)):
             answer = await ask(console, f"Would you like a head start of {offer}? Type yes or no.")
             if answer is None:
                 return
@@ -40,10 +44,24 @@ async def play_adventure(
             if backlog:
                 await backlog.flush()
             match, slot, notices = journey.begin(stage, head_start=helped)
+            stage = journey.as_begun(stage, match)
+            write_lines(console, briefing(stage))
             on_open = partial(_watch, journey, stage, console)
             await play(match, slot, notices=notices, on_open=on_open)
         except BrickError as error:
             write_lines(console, [str(error)])
+
+
+async def _has_partner(journey: Journey, console: Console) -> bool:
+    """False at the end of input."""
+    usual = bot_partners(journey.adventure)[0]
+    question = f"Who is playing with you? Type their name, or nothing for {usual.name}."
+    while journey.partner is None and (answer := await ask(console, question)) is not None:
+        try:
+            journey.partner = read_partner(answer, journey.profile.name) if answer else usual
+        except BrickError as error:
+            console.write_line(str(error))
+    return journey.partner is not None
 
 
 async def _choose_stage(journey: Journey, console: Console) -> Stage | None:
@@ -66,28 +84,28 @@ async def _choose_stage(journey: Journey, console: Console) -> Stage | None:
 
 
 def briefing(stage: Stage) -> list[str]:
-    against = f"{GAMES[stage.rules.game].title}, against {listing(p.name for p in stage.foes)}"
-    beside = f", with {listing(p.name for p in stage.partners)}" if stage.partners else ""
     stars = [f"Star {number}: {words}." for number, words in enumerate(stage.stars, 1)]
     tips = [f"Tip: {tip}" for tip in stage.tips]
-    return [f"{stage.name}: {against}{beside}.", *filter(None, [stage.story]), *stars, *tips]
+    heading = f"{stage.name}: {GAMES[stage.rules.game].title}. {stage.line_up}"
+    return [heading, *filter(None, [stage.story]), *stars, *tips]
 
 
 def _watch(journey: Journey, stage: Stage, console: Console, table: Table) -> None:
     def hear(update: Update) -> None:
         if isinstance(update, Moved) and table.match.outcome:
             # Once the game itself has said who won.
-            get_running_loop().call_soon(write_lines, console, _stars(journey, stage, table.match))
+            lines = star_lines(journey.adventure, stage, table.match)
+            get_running_loop().call_soon(write_lines, console, lines)
 
     journey.watch(stage, table)
     table.watch(hear)
 
 
-def _stars(journey: Journey, stage: Stage, match: Match) -> list[str]:
+def star_lines(adventure: Adventure, stage: Stage, match: Match) -> list[str]:
     if not (stars := stage.stars_of(match)):
         return ["No stars this time. You can try again at once."]
     marks = [f"{'Done' if one.met else 'Missed'}: {one.words}." for one in stage.standings(match)]
-    ending = [] if journey.following(stage) else [journey.adventure.ending]
+    ending = [] if adventure.following(stage) else [adventure.ending]
     return [f"You earn {count(stars, 'star')}!", *marks, *filter(None, ending)]
 
 

@@ -11,7 +11,7 @@ from brick_tui.core import files
 from brick_tui.core.errors import SaveError
 from brick_tui.core.players import Look, Player, person_name, slug
 from brick_tui.core.text import fold
-from brick_tui.match import AdventureStage, Match
+from brick_tui.match import Match
 from brick_tui.match.saveformat import MAX_FIGURES, SavedFigure
 from brick_tui.storage import players_file
 from brick_tui.storage.home import Home
@@ -19,6 +19,9 @@ from brick_tui.storage.locks import writing_alone
 from brick_tui.storage.players_file import Profile, Profiles, StageProgress, as_key
 
 Change = Callable[[Profiles], object]
+StageChange = Callable[[StageProgress], StageProgress]
+Place = tuple[str, str]
+"""An adventure's key, and the name of one of its stages."""
 
 # By file, so that whoever saves next, for any reason, retries what failed before.
 _unsaved: dict[Path, list[Change]] = {}
@@ -94,19 +97,33 @@ class Players:
         profiles = self._profiles().items()
         return {key: kept.forgotten_after for key, kept in profiles if kept.forgotten_after}
 
-    def begin_stage(self, match: Match, save: Path) -> None:
-        """Note where a stage is being played. `match.adventure` says whose, and which."""
-        self._change_stage(match, lambda old: old.model_copy(update={"save": as_key(save.stem)}))
+    def begin_stage(self, names: Iterable[str], match: Match, save: Path) -> None:
+        """Note where these people are playing the stage that `match.adventure` names."""
+        assert match.adventure is not None
+        where = {"save": as_key(save.stem)}
+        self._change_stage(names, match.adventure[:2], lambda old: old.model_copy(update=where))
 
-    def finish_stage(self, match: Match, stars: int) -> None:
+    def finish_stage(self, names: Iterable[str], place: Place, game: str, stars: int) -> None:
         """No stars is a loss. A game that is finished again keeps its best, and counts once."""
-        game = match.id
 
         def finish(old: StageProgress) -> StageProgress:
             losses = 0 if stars else old.losses + (old.last_game != game)
             return StageProgress(stars=max(old.stars, stars), losses=losses, last_game=game)
 
-        self._change_stage(match, finish)
+        self._change_stage(names, place, finish)
+
+    def move_stages(self, name: str, source: str, target: str, stages: dict[str, str]) -> None:
+        """File progress under another adventure's key, and each of `stages` under its new name."""
+
+        def move(profiles: Profiles) -> None:
+            adventures = dict(_profile(profiles, name).adventures)
+            kept = dict(adventures.get(target, {})) if source != target else {}
+            for old, progress in adventures.pop(source, {}).items():
+                new = as_key(stages.get(old, old))
+                kept[new] = progress.best_of(kept.get(new))
+            _update(name, {"adventures": adventures | {as_key(target): kept}}, profiles)
+
+        self._change(move)
 
     def save(self) -> None:
         """Write the changes that have failed so far, if there are any. Raises `SaveError`."""
@@ -125,14 +142,12 @@ class Players:
             with suppress(KeyError):
                 del _unsaved[self.home.players]
 
-    def _change_stage(self, match: Match, change: Callable[[StageProgress], StageProgress]) -> None:
-        assert match.adventure is not None
-        name = match.players[match.adventure.seat].name
-        self._change(partial(_update_stage, name, match.adventure, change))
+    def _change_stage(self, names: Iterable[str], place: Place, change: StageChange) -> None:
+        self._change(*(partial(_update_stage, name, place, change) for name in names))
 
-    def _change(self, change: Change) -> None:
+    def _change(self, *changes: Change) -> None:
         with _saving:
-            _unsaved.setdefault(self.home.players, []).append(change)
+            _unsaved.setdefault(self.home.players, []).extend(changes)
             self.save()
 
     def _profiles(self) -> Profiles:
@@ -158,15 +173,11 @@ def _update(name: str, values: dict[str, object], profiles: Profiles) -> None:
     profiles[fold(profile.name)] = profile
 
 
-def _update_stage(
-    name: str,
-    place: AdventureStage,
-    change: Callable[[StageProgress], StageProgress],
-    profiles: Profiles,
-) -> None:
+def _update_stage(name: str, place: Place, change: StageChange, profiles: Profiles) -> None:
     profile = _profile(profiles, name)
-    adventure, stage = as_key(place.adventure), as_key(place.stage)
+    adventure, stage = map(as_key, place)
     stages = profile.adventures.get(adventure, {}) | {
         stage: change(profile.stage(adventure, stage))
     }
-    _update(name, {"adventures": profile.adventures | {adventure: stages}}, profiles)
+    others = {key: kept for key, kept in profile.adventures.items() if key != adventure}
+    _update(name, {"adventures": others | {adventure: stages}}, profiles)  # the latest is last

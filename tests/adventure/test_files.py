@@ -19,7 +19,7 @@ PAGE = (Path(__file__).parents[2] / "docs" / "adventure.md").read_text(encoding=
 @pytest.mark.parametrize(
     ("old", "new", "line", "words"),
     [
-        ('["nib"]', '["nibb"]', 7, 'Did you mean "nib"?'),
+        ('["nib"]', '["nibb"]', 7, "Did you mean nib?"),
         ('["nib"]', '["bot:evil.py"]', 7, "There is no opponent"),
         ('["bot:hard"]', '["nib", "moss"]', 14, "lists 2 opponents, but its rules seat 1"),
         ("attacks = 1", "atacks = 1", 8, "Did you mean attacks?"),
@@ -75,7 +75,7 @@ def test_list_and_check_print_what_the_contract_says(home, capsys):
         reports.append(json.loads(capsys.readouterr().out))
     one, two = reports[0]["stages"]
     assert (one["name"], one["game"], two["game"]) == ("One", "creep", "warriors")
-    assert one["wins"] == {"easy": 1, "normal": 1, "hard": 1}
+    assert one["wins"] == {"random": 0, "easy": 1, "normal": 1, "hard": 1}
     assert reports[0] == reports[1]
     assert main(["adventure", "check", "broken"]) == 1
 
@@ -85,7 +85,7 @@ def test_every_star_of_the_bundled_adventure_can_be_won(home):
     assert len(stages) >= 20 and {stage.rules.game for stage in stages} == set(GAMES)
     assert {player.rival for stage in stages for player in stage.opponents} == set(RIVALS)
     for stage in stages:
-        assert stage.story and stage.tips and stage.head_start() and len(stage.stars) == 3
+        assert stage.story and stage.tips and stage.head_start and len(stage.stars) == 3
         players = ["Red", *stage.opponents]
         games = (
             play_out(Match.new(stage.rules, players, seed, stage.first), seed=seed)

@@ -25,6 +25,10 @@ def stage(name="Zoë"):
     return match
 
 
+def finish(players, stars, match=None):
+    players.finish_stage(["Zoë"], ("valley", "First steps"), (match or stage()).id, stars)
+
+
 def progress(home):
     return Players(home).get("Zoë").stage("valley", "First steps")
 
@@ -60,19 +64,19 @@ def test_a_save_keeps_looks_rivals_and_its_stage(path):
 
 def test_a_stage_keeps_its_best_stars_and_counts_each_loss_once(home, folder):
     players, lost = Players(home), stage()
-    players.begin_stage(lost, store(folder, lost))
+    players.begin_stage(["Zoë"], lost, store(folder, lost))
     assert folder.read(progress(home).save)[0].id == lost.id
     for match in (lost, lost, stage()):
-        players.finish_stage(match, 0)
+        finish(players, 0, match)
     assert (progress(home).losses, progress(home).save) == (2, "")
     for stars in (3, 1):
-        players.finish_stage(stage(), stars)
+        finish(players, stars)
     assert (progress(home).losses, players.get("Zoë").stars) == (0, 3)
 
 
 def test_a_change_on_a_full_disk_holds_and_is_retried_with_the_next_save(home, folder, full_disk):
     with full_disk(), pytest.raises(SaveError, match="stars could not be saved"):
-        Players(home).finish_stage(stage(), 2)
+        finish(Players(home), 2)
     assert Players(home).unsaved and progress(home).stars == 2 and not home.players.exists()
     store(folder, game())
     assert not Players(home).unsaved and progress(home).stars == 2
@@ -94,7 +98,7 @@ def test_windows_that_write_at_once_lose_nothing(home):
 @pytest.mark.parametrize("damage", ["", '{"format": 1, "pla', "[]", "[" * 100_000], ids=range(4))
 def test_a_damaged_file_goes_on_from_its_backup_and_is_kept(home, damage):
     players = Players(home)
-    players.finish_stage(stage(), 2)
+    finish(players, 2)
     home.players.write_text(damage)
     assert "Its backup is used" in players.problem
     players.remember("Ben", colour="red")
@@ -103,14 +107,14 @@ def test_a_damaged_file_goes_on_from_its_backup_and_is_kept(home, damage):
 
 
 def test_one_bad_byte_does_not_respell_a_name(home):
-    Players(home).finish_stage(stage(), 2)
+    finish(Players(home), 2)
     home.players.write_bytes(home.players.read_bytes().replace(b"valley", b"vall\xe9y"))
     Players(home).remember("Ben")
     assert progress(home).stars == 2
 
 
 def test_a_missing_file_goes_on_from_its_backup(home):
-    Players(home).finish_stage(stage(), 2)
+    finish(Players(home), 2)
     home.players.unlink()
     Players(home).remember("Ben")
     assert (progress(home).stars, home.players.exists()) == (2, True)
@@ -128,11 +132,11 @@ def test_a_missing_file_goes_on_from_its_backup(home):
 )
 def test_a_conflict_copy_is_merged_once(home, copy):
     players = Players(home)
-    players.finish_stage(stage(), 3)
+    finish(players, 3)
     players.remember("Ben", colour="red")
     theirs = home.players.read_bytes()
     home.players.write_text('{"format": 1, "players": []}')
-    players.finish_stage(stage(), 1)
+    finish(players, 1)
     (home.root / copy).write_bytes(theirs)
     assert (progress(home).stars, players.get("Ben").colour) == (3, "red")
     forget(home, "Ben")

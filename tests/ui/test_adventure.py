@@ -5,6 +5,7 @@ import pytest
 
 from brick_tui import Match
 from brick_tui.adventure import Adventures, Journey
+from brick_tui.storage.players import Players
 from brick_tui.ui.screens.adventure.stars import StarsScreen
 from brick_tui.ui.screens.navigation import OpenAdventure
 from tests.adventure.helpers import next_move, write
@@ -81,7 +82,7 @@ def test_a_lost_stage_is_retried_at_once_and_the_third_loss_brings_a_head_start(
             await user.click("Resign")
             await user.press("y")
             await user.until("Nib wins")
-            offered = "a head start of 5 extra blocks" in user.screen
+            offered = "help to have 5 extra blocks" in user.screen
             await user.press("enter")
         await user.until("roll the dice")
         assert offered and user.page.match.position()["blocks"][0] == 23
@@ -99,7 +100,7 @@ def test_ones_own_adventure_is_chosen_played_and_ended(home):
         await user.click("Play")
         await user.until("Mind the door.")
         await play_well(user)
-        assert "(yours: " in user.screen and "2 of 3 stars" in user.screen
+        assert "/99)" in user.screen and "2 of 3 stars" in user.screen
         await user.press("enter")
         await user.until("Home for tea.")
 
@@ -113,8 +114,6 @@ def test_ones_own_adventure_is_chosen_played_and_ended(home):
 def test_snapshot_of_the_map(name, size, look, home, snap_compare):
     ann = journey(home)
     for number, stage in enumerate(ann.adventure.stages[:11]):
-        match = ann.begin(stage).match
-        ann._players.finish_stage(match, 3 - number % 3)
-        ann.refresh()
+        Players(home).finish_stage(["Ann"], (stage.adventure, stage.name), "", 3 - number % 3)
     app = make_app(OpenAdventure(player="Ann"), **look)
     assert snap_compare(app, terminal_size=size, run_before=before_snapshot())

@@ -4,12 +4,11 @@ import pytest
 
 from brick_tui.core.players import Player
 from brick_tui.core.rivals import RIVALS
-from brick_tui.match import AdventureStage
 from brick_tui.storage.players import Players
 from brick_tui.storage.saves import SaveFolder
 from brick_tui.storage.settings import LastTable, SettingsFile
 from brick_tui.ui.screens.navigation import OpenPlayers
-from tests.saves.games import game, store, won
+from tests.saves.games import store, won
 from tests.ui.helpers import before_snapshot, drive, make_app
 
 HOSTILE = "[/x]積み木の王様 the Magnificent"
@@ -22,9 +21,7 @@ def family_in(home):
         store(folder, won(winner, players=["Ann", RIVALS["grub"].player]))
     Players(home).remember("Ann", colour="teal", house="castle")
     for stage in "abcd":
-        match = game(moves=0, players=["Ann", "bot:easy"])
-        match.adventure = AdventureStage("trip", stage, 0)
-        Players(home).finish_stage(match, 3)
+        Players(home).finish_stage(["Ann"], ("trip", stage), stage, 3)
 
 
 @pytest.fixture

@@ -7,12 +7,9 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from brick_tui.adventure import Stage
-from brick_tui.core.players import Player
-from brick_tui.core.rivals import RIVALS
-from brick_tui.core.text import listing
 from brick_tui.games import GAMES
 from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.games import draw_face
+from brick_tui.ui.games import GAME_UIS, draw_face
 from brick_tui.ui.widgets.choices import Brick
 from brick_tui.ui.widgets.picture import Drawing
 from brick_tui.ui.widgets.reading import Reading
@@ -20,22 +17,17 @@ from brick_tui.ui.widgets.text import Line, heading, literal
 
 
 def briefing(stage: Stage) -> list[Line]:
-    styles = GAMES[stage.rules.game].character.styles
-    lines = [Line(stage.story)] if stage.story else []
-    if len(stage.opponents) > 1:
-        beside = f" With {listing(p.name for p in stage.partners)}." if stage.partners else ""
-        return [*lines, Line(f"Against {listing(p.name for p in stage.foes)}.{beside}", "good")]
-    (foe,) = stage.opponents
-    style = f" {styles[RIVALS[foe.rival].style].words}" if foe.rival else " is your opponent"
-    return [*lines, Line(f"{foe.name}{style}.", "good")]
+    return [*([Line(stage.story)] if stage.story else []), Line(stage.line_up, "good")]
 
 
-def _draw_foe(foe: Player, canvas: Canvas) -> None:
-    face, below = canvas.area.centred(canvas.area.width, min(canvas.area.height, 13)).split_y(-3)
-    draw_face(canvas, face, foe.look(1))
-    rows = canvas.paragraph(below, foe.name, bold=True, align="centre")
-    if foe.rival:
-        canvas.line(below.row(rows), foe.bot or "", "dim", align="centre")
+def _draw_host(stage: Stage, canvas: Canvas) -> None:
+    """The first foe, or where there is none, the game's own picture."""
+    face, below = canvas.area.centred(canvas.area.width, min(canvas.area.height, 13)).split_y(-2)
+    if not stage.foes:
+        GAME_UIS[stage.rules.game].draw_emblem(canvas, canvas.area, "red")
+        return
+    draw_face(canvas, face, stage.foes[0].look(1))
+    canvas.paragraph(below, stage.foes[0].name, bold=True, align="centre")
 
 
 class StageCard(Horizontal):
@@ -65,10 +57,11 @@ class StageCard(Horizontal):
         yield self._story
         yield Vertical(self._stars, self._button)
 
-    def show(self, number: int, stage: Stage, stars: int, action: str) -> None:
+    def show(self, stage: Stage, stars: int, action: str) -> None:
         """`action` labels the button. Without one, the stage is not open yet."""
-        self.border_title = literal(f"{number}. {stage.name}  ·  {GAMES[stage.rules.game].title}")
-        self._face.show(partial(_draw_foe, stage.foes[0]))
+        game = GAMES[stage.rules.game].title
+        self.border_title = literal(f"{stage.number}. {stage.name}  ·  {game}")
+        self._face.show(partial(_draw_host, stage))
         self._story.show(briefing(stage) if action else [Line("Who knows what lies ahead?", "dim")])
         self._stars.show(_star_lines(stage.stars, stars) if action else [])
         self._button.label = literal(action or "Not open yet")

@@ -3,12 +3,13 @@
 from enum import Enum
 from typing import ClassVar
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Button
 
 from brick_tui.adventure import Journey, Stage
-from brick_tui.adventure.stages import SEAT
+from brick_tui.core.players import Look, Player
 from brick_tui.core.text import listing
 from brick_tui.match import Match
 from brick_tui.match.remarks import remarks
@@ -18,9 +19,10 @@ from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.lettering import draw_baseplate
 from brick_tui.ui.art.motion import frames
 from brick_tui.ui.art.sprites import scaled, sprite
-from brick_tui.ui.games import GAME_UIS, draw_face, view_of
-from brick_tui.ui.screens.base import BrickScreen
+from brick_tui.ui.games import draw_face, new_parts
 from brick_tui.ui.screens.navigation import Review
+from brick_tui.ui.screens.players.looks import Looks
+from brick_tui.ui.screens.result import Unhurried
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.choices import Brick, Bricks
 from brick_tui.ui.widgets.picture import Drawing
@@ -62,21 +64,25 @@ def _draw_star(canvas: Canvas, area: Rect, won: bool) -> None:
     canvas.pixels(x, 2 * y, rows_, gold if won else dict.fromkeys(gold, "raised"))
 
 
-class StarsScreen(BrickScreen[Next]):
+class StarsScreen(Unhurried[Next]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("r", "again", "try again"),
         Binding("q", "map", "map"),
         Binding("escape", "back", "see the table"),
     ]
 
-    def __init__(self, match: Match, journey: Journey, stage: Stage, stars_before: int) -> None:
+    def __init__(
+        self, match: Match, journey: Journey, stage: Stage, stars_before: int, may_help: bool
+    ) -> None:
         super().__init__()
         self.match = match
         self._journey = journey
         self._stage = stage
         self._standings = stage.standings(match)
         self._won = self._standings[0].met
-        self._stars_before = stars_before
+        self._head_start = journey.head_start(stage) if may_help and not self._won else ""
+        self._parts = new_parts(stars_before, journey.profile.stars)
+        self._problem = journey.problem
         self._progress = 1.0
         self._picture = Drawing(self._draw)
 
@@ -85,20 +91,23 @@ class StarsScreen(BrickScreen[Next]):
         yield TitleBar(stage.name, f"{journey.stars} of {journey.most_stars} stars")
         yield self._picture
         with Bricks():
-            if self._won and journey.following(stage):
+            if self._won and journey.adventure.following(stage):
                 yield Brick("Next stage", Next.STAGE.value)
             elif self._won:
                 yield Brick("The end!", Next.STAGE.value)
-            elif offer := journey.head_start(stage):
-                yield Brick("Head start", Next.HELPED.value, f"Try again with {offer}")
+            elif self._head_start:
+                yield Brick("Head start", Next.HELPED.value, f"Try again with {self._head_start}")
+            if self._parts:
+                yield Brick("Try it on", "try-on", "Put the new part on one of your figures")
             yield Brick("Try again", Next.AGAIN.value)
             yield Brick("Review", "review", "Where the game turned, and who was lucky")
             yield Brick("Map", Next.MAP.value)
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self.spawn(self._celebrate())
+        self._celebrate()
 
+    @work
     async def _celebrate(self) -> None:
         async for progress in frames(SECONDS * self.app.tempo * self._won):
             self._progress = progress
@@ -106,18 +115,21 @@ class StarsScreen(BrickScreen[Next]):
         self._progress = 1.0
         self._picture.redraw()
 
+    @property
+    def _player(self) -> Player:
+        profile = self._journey.profile
+        return Player(profile.name, None, profile.looks, profile.colour)
+
     def _news(self) -> str:
-        journey = self._journey
-        if not self._won:
-            offer = journey.head_start(self._stage)
-            return f"This one is hard! Would a head start of {offer} help?" if offer else ""
-        stars = self._stars_before, journey.profile.stars
-        earned = [reward for game in GAME_UIS for reward in view_of(game).rewards(*stars)]
-        return f"New for your figures: {listing(earned)}! See Players." if earned else ""
+        if self._head_start:
+            return f"This one is hard! Would it help to have {self._head_start}?"
+        if self._parts:
+            return f"New for your figures: {listing(part.name for part in self._parts)}!"
+        return "" if self._won else "".join(self._stage.tips[:1])
 
     def _headline(self) -> str:
         outcome = self.match.outcome
-        if self._won or outcome is None or SEAT not in outcome.winners:
+        if self._won or outcome is None or 0 not in outcome.winners:
             return self.match.verdict()
         return "No winner this time. A star needs a game that is played out and won."
 
@@ -137,7 +149,7 @@ class StarsScreen(BrickScreen[Next]):
             earned = self._won and standing.met and self._progress > 0.2 * index
             _draw_star(canvas, star, earned)
             canvas.fill(words, "ground")
-            made = "" if standing.met or standing.amount is None else f" (yours: {standing.amount})"
+            made = "" if standing.met or not standing.progress else f" ({standing.progress})"
             ink = "text" if earned else "dim"
             canvas.paragraph(words.inset(1), standing.words + made, ink, earned, "centre")
         self._draw_talk(canvas, talk)
@@ -146,12 +158,21 @@ class StarsScreen(BrickScreen[Next]):
     def _draw_talk(self, canvas: Canvas, area: Rect) -> None:
         match = self.match
         canvas.fill(area, "ground")
-        face, words = area.centred(76, area.height).split_x(13, gap=2)
+        face, words = area.centred(78, area.height).split_x(13, gap=2)
         said = remarks(match, match.log.step(-1)) if self.app.settings.remarks else []
-        seat, line = said[0] if said else (SEAT, "")
+        seat, line = said[0] if said else (0, "")
         draw_face(canvas, face, match.players[seat].look(1))
-        canvas.paragraph(words.row(2, 2), line, "good")
-        canvas.paragraph(words.row(4, 3), self._news(), "accent_text", True)
+        if self._parts:
+            words, model = words.split_x(-18, gap=1)
+            self._parts[-1].draw(canvas, model, self._player)
+        canvas.paragraph(words.row(1, 2), line, "good")
+        news, ink = (self._problem, "bad") if self._problem else (self._news(), "accent_text")
+        canvas.paragraph(words.row(3, 4), news, ink, True)
+
+    async def _wear(self, figures: tuple[Look, ...]) -> None:
+        looks = Looks(self, self._journey.refresh)
+        await looks.remember(self._journey.profile.name, figures=figures)
+        self._picture.redraw()
 
     def action_again(self) -> None:
         self.close(Next.AGAIN)
@@ -162,5 +183,7 @@ class StarsScreen(BrickScreen[Next]):
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.id == "review":
             self.go(Review(self.match))
+        elif event.button.id == "try-on":
+            self.ask(self._parts[-1].try_on(self._player, self._journey.profile.stars), self._wear)
         else:
             self.close(Next(event.button.id))

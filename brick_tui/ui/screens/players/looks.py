@@ -22,13 +22,13 @@ class Looks:
     def choose_house(self, player: Player, colour: str, art: GamePictures) -> None:
         async def chosen(new: Player) -> None:
             if new != player:
-                await self._remember(player.name, colour=new.colour, house=new.house)
+                await self.remember(player.name, colour=new.colour, house=new.house)
 
         self._screen.ask(HouseScreen(player, colour, art), chosen)
 
     async def build_figures(self, player: Player, colour: str, rules: Rules, seat: int) -> None:
         async def built(looks: tuple[Look, ...]) -> None:
-            await self._remember(player.name, figures=looks)
+            await self.remember(player.name, figures=looks)
 
         profile = await in_thread(partial(Players(self._screen.app.home).get, player.name))
         self._screen.ask(
@@ -36,7 +36,7 @@ class Looks:
             built,
         )
 
-    async def _remember(self, name: str, **looks: Any) -> None:
+    async def remember(self, name: str, **looks: Any) -> None:
         try:
             await in_thread(partial(Players(self._screen.app.home).remember, name, **looks))
         finally:
