@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from brick_tui.server.limits import describe_limits, read_limits
-from brick_tui.server.ssh.access import DEFAULT_PORT, LOOPBACK, Access, is_loopback
+from brick_tui.server.access import DEFAULT_PORT, LOOPBACK, Access, is_loopback
 
 if TYPE_CHECKING:
     from brick_tui.server.server import Server

@@ -1,1 +1,1 @@
-"""Games over SSH: one process, one event loop, and one app or plain console for each visitor."""
+"""Games over SSH and in browsers: one process, one event loop, and an app for each visitor."""

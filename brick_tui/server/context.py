@@ -15,9 +15,12 @@ from brick_tui.server.limits import Limits
 from brick_tui.server.lobby.attendance import Attendance
 from brick_tui.server.lobby.shared_table import SharedTable
 from brick_tui.server.lobby.tables import Lobby
-from brick_tui.server.people import Person
-from brick_tui.server.ssh.access import Access, Admission
-from brick_tui.server.ssh.starts import Starts
+from brick_tui.server.people import HOST_ID, Person
+from brick_tui.server.access import LOOPBACK, Access
+from brick_tui.server.links import Links
+from brick_tui.server.visit.admission import Admission
+from brick_tui.server.visit.session import Session
+from brick_tui.server.visit.start_queue import StartQueue
 from brick_tui.server.upkeep import Upkeep
 from brick_tui.storage.home import Home
 from brick_tui.storage.players import Players
@@ -36,7 +39,8 @@ class ServerContext:
         self.admission = Admission(limits)
         self.workers = Workers(limits)
         self.upkeep = Upkeep()
-        self.starts = Starts()
+        self.starts = StartQueue()
+        self.links = Links(access, server_folder(home) / "secret")
         self._backlogs: WeakValueDictionary[str, Backlog] = WeakValueDictionary()
         self._unsaved_homes: set[str] = set()
         self._host = home
@@ -46,7 +50,13 @@ class ServerContext:
 
     def home_of(self, person_id: str) -> Home:
         """A player's private home, which is made only when there is something to keep in it."""
+        if person_id == HOST_ID:
+            return self._host
         return Home(self._homes / person_id, confined=True, house_rulesets=self._host.rulesets)
+
+    def host_visit(self, name: str) -> "Visit":
+        """For whoever hosts from their own app, and plays as themselves."""
+        return Visit(self, Person.host(name), LOOPBACK)
 
     def knows(self, person: Person) -> bool:
         return self.lobby.has_seat(person.id) or self.home_of(person.id).root.is_dir()
@@ -101,6 +111,11 @@ class Visit:
     context: ServerContext
     person: Person
     origin: str
+    session: Session | None = None
+    wanted_table: str = ""
+    """The code of the table that their link leads to, or that they were at before a reload."""
+    wants_seat: bool = True
+    """Whether to take a free seat there. One who has only been watching does not."""
     has_seen_code: bool = False
     lost: list[str] = field(default_factory=list)
     """Why each thing that their screens could not save was not."""
@@ -120,6 +135,20 @@ class Visit:
     @property
     def backlog(self) -> Backlog:
         return self.context.backlog_of(self.person)
+
+    @property
+    def in_browser(self) -> bool:
+        return self.session is not None and self.session.in_browser
+
+    def note_table(self, code: str) -> None:
+        if self.session is not None and not self.session.ended.is_set():
+            self.session.note_table(code)
+
+    def link(self, code: str = "") -> str:
+        """The link to send, or "". A listed key lets in its holder, and not their friends."""
+        if self.context.access.authorized_keys and not self.in_browser:
+            return ""
+        return self.context.links.link(code)
 
     def find(self, code: str) -> SharedTable:
         if len(read_code(code)) != TABLE_CODE_LENGTH:

@@ -1,36 +1,35 @@
 """The server's log, written so that a console which nobody reads cannot stop a game."""
 
 import logging
-import os
 import queue
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from logging.handlers import QueueHandler
+from pathlib import Path
 
 MAX_WAITING = 1000
 STDERR = 2
 
 
-class _Journal(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__()
-        self.lines: queue.Queue[str | None] = queue.Queue(MAX_WAITING)
-        self.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
-
-    def emit(self, record: logging.LogRecord) -> None:
-        with suppress(queue.Full):
-            self.lines.put_nowait(self.format(record))
-
-    def write_all(self) -> None:
-        while (line := self.lines.get()) is not None:
-            with suppress(OSError):
-                os.write(STDERR, f"{line}\n".encode(errors="replace"))
+class _Journal(QueueHandler):
+    def handleError(self, record: logging.LogRecord) -> None:
+        """The queue is full, so the line is dropped."""
 
 
 @contextmanager
-def journal() -> Iterator[None]:
-    handler = _Journal()
-    writer = threading.Thread(target=handler.write_all, daemon=True)
+def journal(file: Path | int = STDERR) -> Iterator[None]:
+    records: queue.Queue[logging.LogRecord | None] = queue.Queue(MAX_WAITING)
+    handler = _Journal(records)
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
+
+    def write_all() -> None:
+        while record := records.get():
+            with suppress(OSError), open(file, "ab", 0, closefd=file != STDERR) as output:  # noqa: PTH123
+                output.write(f"{record.message}\n".encode(errors="replace"))
+
+    # A `QueueListener` would wait for ever, as the process ends, for a write that is blocked.
+    writer = threading.Thread(target=write_all, daemon=True)
     writer.start()
     logging.getLogger().addHandler(handler)
     logging.getLogger(__package__).setLevel(logging.INFO)
@@ -39,5 +38,5 @@ def journal() -> Iterator[None]:
     finally:
         logging.getLogger().removeHandler(handler)
         with suppress(queue.Full):
-            handler.lines.put_nowait(None)
+            records.put_nowait(None)
         writer.join(1)

@@ -3,65 +3,68 @@
 import asyncio
 import errno
 import socket
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, contextmanager
 from contextvars import Context
 from functools import partial
 from pathlib import Path
 
-import asyncssh
 from filelock import FileLock, Timeout
 
 from brick_tui.core import files
 from brick_tui.core.text import quote
-from brick_tui.server.connection import Connection, Connections
+from brick_tui.server.access import LOOPBACK, Access
 from brick_tui.server.context import ServerContext, Visit, server_folder
 from brick_tui.server.errors import HostingError, Refused
 from brick_tui.server.limits import Limits
-from brick_tui.server.ssh.access import LOOPBACK, Access
+from brick_tui.server.people import Person
+from brick_tui.server.ssh.connection import Connections
 from brick_tui.server.ssh.host_key import host_key
 from brick_tui.server.ssh.key_list import KeyList
-from brick_tui.server.ssh.session import Session
+from brick_tui.server.ssh.listener import listen_for_ssh
+from brick_tui.server.visit.admission import FULL
+from brick_tui.server.visit.session import STOPPING, Session
 from brick_tui.server.visiting import attend
 from brick_tui.storage.home import Home
 
-KEEPALIVE_SECONDS = 30
-GOODBYE_SECONDS = 1
-STOPPING = "The server is stopping."
-# Dropbear sends a guess for this one, and gets in only if the server leads with it too.
-KEY_EXCHANGES = "^curve25519-sha256"
+Listener = Callable[[str, int], AbstractAsyncContextManager[int]]
+"""Listens at an address and port, and gives the port that it got."""
 
 
 class Server:
-    port: int
     fingerprint: str
 
     def __init__(self, home: Home, access: Access, limits: Limits) -> None:
         self.folder = server_folder(home)
         self.access = access
         self.context = ServerContext(home, access, limits)
-        self.visits: dict[Session, asyncio.Task[Visit]] = {}
+        self.visits: dict[Session, Visit] = {}
+        self._attending: set[asyncio.Task[None]] = set()
         self._stopping = False
+
+    @property
+    def port(self) -> int:
+        return self.context.links.port
+
+    @property
+    def visitors(self) -> list[Person]:
+        return list({visit.person.id: visit.person for visit in self.visits.values()}.values())
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator["Server"]:
         keys = KeyList(self.access.authorized_keys) if self.access.authorized_keys else None
-        connections = Connections(self.context, keys, self._begin)
         lobby = self.context.lobby
         with _claimed(self.folder):
-            key = host_key(self.folder / "host_key")
-            self.fingerprint = key.get_fingerprint()
             unsaved: dict[str, str] = {}
             retrying = asyncio.create_task(self.context.retry_homes())
             try:
                 await lobby.restore()
-                listener = await self._listen(key, connections)
-                self.port = listener.get_addresses()[0][1]
-                try:
-                    yield self
-                finally:
-                    listener.close()
-                    unsaved |= await self._end_visits(connections)
+                async with AsyncExitStack() as listening:
+                    await self._open_ways_in(listening, keys)
+                    try:
+                        yield self
+                    finally:
+                        unsaved |= await self._end_visits()
             finally:
                 retrying.cancel()
                 unsaved |= {f"table {code}": why for code, why in (await lobby.close()).items()}
@@ -78,47 +81,51 @@ class Server:
         homes = await self.context.flush_homes()
         return await self.context.lobby.flush() or next(iter(homes.values()), "")
 
-    async def _listen(self, key: asyncssh.SSHKey, connections: Connections) -> asyncssh.SSHAcceptor:
-        host, port = self.access.host, self.access.port
+    async def _open_ways_in(self, listening: AsyncExitStack, keys: KeyList | None) -> None:
+        links = self.context.links
+        if self.access.invited or links.web_port is not None:
+            links.load_secret()
+        key = host_key(self.folder / "host_key")
+        self.fingerprint = key.get_fingerprint()
+        for_ssh = partial(listen_for_ssh, Connections(self.context, keys, self._begin), key)
+        links.port = await self._listen(listening, for_ssh, links.port, "--port")
+        if links.web_port is not None:
+            from brick_tui.server.web.listener import listen_for_browsers  # slow to load
+
+            for_web = partial(listen_for_browsers, self.context, self._begin)
+            links.web_port = await self._listen(listening, for_web, links.web_port, "--web-port")
+
+    async def _listen(self, stack: AsyncExitStack, listener: Listener, port: int, flag: str) -> int:
+        host = self.access.host
         try:
-            return await asyncssh.listen(
-                LOOPBACK if host.lower() == "localhost" else host,
-                port,
-                server_factory=partial(Connection, connections),
-                server_host_keys=[key],
-                server_version="BrickTUI",
-                login_timeout=0,  # each connection keeps its own, which lasts until a game begins
-                keepalive_interval=KEEPALIVE_SECONDS,
-                kex_algs=KEY_EXCHANGES,
-                compression_algs=["none"],  # or a few bytes could unpack to a great many
-                line_editor=False,
-                agent_forwarding=False,
-                x11_forwarding=False,
-                x509_trusted_certs=None,
-                gss_host=None,
-            )
+            address = LOOPBACK if host.lower() == "localhost" else host
+            return await stack.enter_async_context(listener(address, port))
         except (OSError, ValueError) as error:
+            if port and self.access.any_port:
+                return await self._listen(stack, listener, 0, flag)
             raise HostingError(
                 f"Cannot listen on {quote(host)}, port {port}: {_why_not(error)}. "
-                "Choose another --port or --host."
+                f"Choose another {flag} or --host."
             ) from None
 
     def _begin(self, visit: Visit, session: Session) -> None:
         if self._stopping:
             raise Refused(STOPPING)
         if len(self.visits) >= self.context.limits.connections:
-            raise Refused("This server is full. Try again in a while.")
-        self.visits[session] = task = asyncio.create_task(attend(visit, session), context=Context())
+            raise Refused(FULL)
+        visit.session, self.visits[session] = session, visit
+        task = asyncio.create_task(attend(visit, session), context=Context())
+        self._attending.add(task)
+        task.add_done_callback(self._attending.discard)
         task.add_done_callback(lambda _: self.visits.pop(session))
 
-    async def _end_visits(self, connections: Connections) -> dict[str, str]:
+    async def _end_visits(self) -> dict[str, str]:
         """The visitors whose screens could not save something, each with the reason."""
         self._stopping = True
+        visits = list(self.visits.values())
         for session in self.visits:
             session.end(STOPPING)
-        ended = await asyncio.gather(*self.visits.values(), return_exceptions=True)
-        await connections.close(GOODBYE_SECONDS)
-        visits = [visit for visit in ended if isinstance(visit, Visit)]
+        await asyncio.gather(*self._attending, return_exceptions=True)
         return {visit.person.id: " ".join(visit.lost) for visit in visits if visit.lost}
 
 

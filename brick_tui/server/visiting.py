@@ -8,7 +8,7 @@ from brick_tui.server.context import Visit
 from brick_tui.server.lobby import wording
 from brick_tui.server.plain import visit_plainly
 from brick_tui.server.screens import visit_on_screen
-from brick_tui.server.ssh.session import Session
+from brick_tui.server.visit.session import Session
 
 SORRY = "Sorry, something went wrong on the server. Connect again to play on."
 SAVED = "Your games are saved."
@@ -18,7 +18,7 @@ RETRYING = "The server keeps trying for as long as it runs."
 log = logging.getLogger(__name__)
 
 
-async def attend(visit: Visit, session: Session) -> Visit:
+async def attend(visit: Visit, session: Session) -> None:
     person = visit.person
     log.info("%s (%s) arrives from %s.", person.name, person.id, visit.origin)
     watching = asyncio.create_task(_end_when_idle(session, visit.context.limits.idle_seconds))
@@ -32,16 +32,16 @@ async def attend(visit: Visit, session: Session) -> Visit:
     finally:
         watching.cancel()
         waiting = await visit.context.flush(visit.person)
+        last_words = []
         if problems := dict.fromkeys(filter(None, [*visit.lost, waiting, waiting and RETRYING])):
-            session.write_line(" ".join([session.farewell, NOT_SAVED, *problems]).lstrip())
+            last_words.append(" ".join([session.farewell, NOT_SAVED, *problems]).lstrip())
             status = 1
         elif session.farewell:
-            session.write_line(f"{session.farewell} {SAVED}")
+            last_words.append(f"{session.farewell} {SAVED}")
         if visit.person.guest_code and visit.context.knows(visit.person):
-            session.write_line(wording.guest_reminder(visit.person))
-        session.close(status)
+            last_words.append(wording.guest_reminder(visit.person))
+        session.close("\n".join(last_words), status)
         log.info("%s leaves.", person.name)
-    return visit
 
 
 async def _end_when_idle(session: Session, seconds: int) -> None:

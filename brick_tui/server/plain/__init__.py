@@ -6,7 +6,7 @@ from brick_tui.plain import AsciiConsole, Console
 from brick_tui.server.context import Visit
 from brick_tui.server.plain.console import SessionConsole
 from brick_tui.server.plain.lobby import PlainLobby
-from brick_tui.server.ssh.session import Session
+from brick_tui.server.visit.session import Session
 
 
 async def visit_plainly(visit: Visit, session: Session) -> None:

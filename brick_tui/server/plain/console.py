@@ -1,4 +1,4 @@
-"""An SSH session as lines of text."""
+"""A session as lines of text."""
 
 import codecs
 import re
@@ -6,7 +6,7 @@ from collections import deque
 
 from brick_tui.core.notation import MAX_MOVE_LENGTH
 from brick_tui.plain.lines import LineBuffer
-from brick_tui.server.ssh.session import Session
+from brick_tui.server.visit.session import Session
 
 ERASE, KILL, END = "\x7f\b", "\x15", "\x04"
 _KEY_CODES = re.compile(r"\x1b(\[[\d;]*|O).")
@@ -40,7 +40,8 @@ class LineEditor:
                 self._line += key
                 echo.append(key if key.isascii() or self._session.takes_utf8 else "?")
             self._last = key
-        self._session.write("".join(echo))
+        if self._session.wants_echo:
+            self._session.write("".join(echo))
         return lines
 
     def finish(self) -> list[str]:

@@ -6,9 +6,9 @@ from pkgutil import walk_packages
 from brick_tui import ui
 from brick_tui.server.context import Visit
 from brick_tui.server.screens.app import VisitorApp
-from brick_tui.server.ssh.driver import run_app
-from brick_tui.server.ssh.session import Session
-from brick_tui.ui.terminal.abilities import Terminal, colours_of
+from brick_tui.server.visit.driver import run_app
+from brick_tui.server.visit.session import Session
+from brick_tui.ui.terminal.abilities import terminal_of
 
 
 def load_screens() -> None:
@@ -23,7 +23,7 @@ async def visit_on_screen(visit: Visit, session: Session) -> None:
     person = None
     while person != visit.person and not session.ended.is_set():
         person = visit.person
-        app = VisitorApp(visit, Terminal(colours_of(session.variables), session.takes_utf8))
+        app = VisitorApp(visit, terminal_of(session.variables, session.takes_utf8))
         try:
             with visit.lobby.listening(person, app.call_to_move):
                 await run_app(app, session, visit.context.starts)

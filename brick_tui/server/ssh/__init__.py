@@ -1,1 +1,1 @@
-"""The transport: who may connect, and a session as bounded streams of bytes."""
+"""The way in for SSH clients."""

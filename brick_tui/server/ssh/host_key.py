@@ -1,11 +1,11 @@
 """The server's own key."""
 
-import os
 import stat
 from pathlib import Path
 
 import asyncssh
 
+from brick_tui.core import files
 from brick_tui.server.errors import HostingError
 
 
@@ -14,12 +14,7 @@ def host_key(path: Path) -> asyncssh.SSHKey:
     try:
         if not path.exists():
             made = asyncssh.generate_private_key("ssh-ed25519")
-            handle = os.open(draft := path.with_suffix(".new"), os.O_WRONLY | os.O_CREAT, 0o600)
-            with os.fdopen(handle, "wb") as file:
-                file.write(made.export_private_key())
-                file.truncate()
-                os.fsync(file.fileno())
-            draft.replace(path)
+            files.write_bytes(path, made.export_private_key(), mode=0o600)
         if stat.S_IMODE(path.stat().st_mode) & 0o077:
             path.chmod(0o600)
         return asyncssh.read_private_key(path)

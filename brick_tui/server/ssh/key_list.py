@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from ipaddress import ip_network
 from pathlib import Path
 
@@ -15,13 +15,14 @@ from brick_tui.server.errors import HostingError
 MAX_LIST_BYTES = 4_000_000
 # They grant, refuse or narrow something that no visitor gets in any case.
 WITHOUT_EFFECT = frozenset(
-    {"environment", "permitopen", "permitlisten", "tunnel", "no-touch-required"}
+    {"environment", "permitopen", "permitlisten", "tunnel"}
     | {
         no + what
         for no in ("", "no-")
         for what in ("agent-forwarding", "port-forwarding", "x11-forwarding", "user-rc")
     }
 )
+OWN_KEY = "own-key"  # an option of ours, since asyncssh tells a key's options and not the key
 ALLOWS_TERMINAL = {"pty": True, "no-pty": False, "restrict": False}
 
 _PRIVATE_KEY = re.compile(r"PRIVATE KEY ?----|PuTTY-User-Key-File")
@@ -45,8 +46,7 @@ class KeyList:
         self._stamp = self._read_stamp()
         self._keys: asyncssh.SSHAuthorizedKeys | None = self._read()
 
-    def options_for(self, key: asyncssh.SSHKey, address: str) -> Mapping[str, object] | None:
-        """None if the key may not enter from there. Otherwise "no-pty" is in it or not."""
+    def current(self) -> asyncssh.SSHAuthorizedKeys | None:
         if (stamp := self._read_stamp()) != self._stamp:
             self._stamp = stamp
             try:
@@ -54,7 +54,7 @@ class KeyList:
             except HostingError as error:
                 self._keys = None
                 log.warning("%s Until then, nobody can enter.", error)
-        return None if self._keys is None else self._keys.validate(key, address, address)
+        return self._keys
 
     def _read_stamp(self) -> tuple[int, int, int, int] | None:
         try:
@@ -116,16 +116,18 @@ def _standard_line(entry: str) -> str:
             break
     if key is None:
         raise _Unusable("it is not a public key")
-    kept, terminal = [], True
+    kept, terminal = [f"{OWN_KEY}={key.public_data.hex()}"], True
     for name, value in options:
         if name == "from":
             kept.append(f'from="{_addresses(value.lower())}"')
+        elif name == "no-touch-required":
+            kept.append(name)
         elif name in ALLOWS_TERMINAL:
             terminal = ALLOWS_TERMINAL[name]
         elif name not in WITHOUT_EFFECT:
             raise _Unusable(f"this server cannot honour the option {quote(name)}")
     kept += [] if terminal else ["no-pty"]
-    return f"{','.join(kept)} {key.export_public_key().decode().strip()}".lstrip()
+    return f"{','.join(kept)} {key.export_public_key().decode().strip()}"
 
 
 def _key_in(text: str) -> asyncssh.SSHKey | None:

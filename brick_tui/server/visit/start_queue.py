@@ -9,7 +9,7 @@ MOVE_SECONDS = 0.04  # from a key until everyone at its table has been shown the
 LONGEST_WAIT = 0.25
 
 
-class Starts:
+class StartQueue:
     def __init__(self) -> None:
         self._turn = asyncio.Lock()
         self._busy_until = 0.0

@@ -1,4 +1,4 @@
-"""Flow control for the socket under an SSH connection, which asyncssh leaves to its user."""
+"""Flow control for a visitor's socket, which asyncssh and aiohttp leave to their users."""
 
 import asyncio
 from collections.abc import Callable
@@ -23,16 +23,22 @@ class FlowControl(asyncio.Protocol):
         self._allowance = Allowance(BYTES_A_SECOND, BYTES_A_SECOND)
         self._arrived = bytearray()
         self._next: asyncio.TimerHandle | None = None
+        self._held = False
         transport.set_protocol(self)
 
     def data_received(self, data: bytes) -> None:
         self._arrived += data
+        self.hold(self._held)
+
+    def hold(self, held: bool) -> None:
+        """Stop reading, or go on."""
+        self._held = held
         if self._next is None:
             self._pass_on()
 
     def _pass_on(self) -> None:
         self._next = None
-        if self.stalled:  # each request could add a reply to those that already wait
+        if self._held or self.stalled:  # each request could add a reply to those that wait
             self._transport.pause_reading()
             return
         data = bytes(self._arrived[:SLICE])
@@ -51,8 +57,7 @@ class FlowControl(asyncio.Protocol):
 
     def resume_writing(self) -> None:
         self.stalled = False
-        if self._next is None:
-            self._pass_on()
+        self.hold(self._held)
         for callback in tuple(self.on_flowing):
             callback()
 

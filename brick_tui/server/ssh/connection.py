@@ -16,15 +16,17 @@ from brick_tui.server.codes import is_guest_code, read_code
 from brick_tui.server.context import ServerContext, Visit
 from brick_tui.server.errors import Refused
 from brick_tui.server.people import Person
-from brick_tui.server.ssh.access import origin
-from brick_tui.server.ssh.flow_control import FlowControl
-from brick_tui.server.ssh.key_list import KeyList
-from brick_tui.server.ssh.login_names import accept_any_name
-from brick_tui.server.ssh.session import INPUT_WINDOW, Session
+from brick_tui.server.ssh.asyncssh_private import accept_any_name, transport_of
+from brick_tui.server.ssh.key_list import OWN_KEY, KeyList
+from brick_tui.server.ssh.session import SshSession
+from brick_tui.server.visit.admission import origin
+from brick_tui.server.visit.flow_control import FlowControl
+from brick_tui.server.visit.session import INPUT_WINDOW, Session
 
 MAX_SESSIONS = 4
 MAX_BEING_REFUSED = 20
 GUEST = "guest"
+NOT_INVITED = "This server is by invitation. Ask its host for the whole ssh command, or a new one."
 
 log = logging.getLogger(__name__)
 
@@ -46,8 +48,8 @@ class Connections:
         connections = [one.ssh for one in (*self.admitted, *self.being_refused)]
         with suppress(TimeoutError):
             async with asyncio.timeout(patience):
-                for one in list(self.admitted):
-                    await one.sessions_closed()
+                for session in [each for one in self.admitted for each in one.sessions]:
+                    await session.channel.wait_closed()
         for ssh in connections:
             ssh.close()
         for ssh in connections:
@@ -61,9 +63,10 @@ class Connection(asyncssh.SSHServer):
         self._everyone = everyone
         self._context = everyone.context
         self._person: Person | None = None
-        self._may_have_terminal = True
+        self._name = ""
+        self._name_passed = False  # asyncssh does not call `begin_auth` for an empty one
         self._refusal = ""
-        self._sessions: set[Session] = set()
+        self.sessions: set[SshSession] = set()
         self._playing: set[Session] = set()
         self._sessions_begun = 0
         self._deadline: asyncio.TimerHandle | None = None
@@ -71,8 +74,7 @@ class Connection(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.ssh = conn
         accept_any_name(conn)
-        private: Any = conn
-        self._flow_control = FlowControl(private._transport)
+        self._flow_control = FlowControl(transport_of(conn))
         if not (peer := conn.get_extra_info("peername")):
             conn.abort()  # it has gone already
             return
@@ -109,15 +111,16 @@ class Connection(asyncssh.SSHServer):
 
     def _refuse(self, reason: str) -> None:
         log.info("Refused %s: %s", self._address, reason)
-        self._person = None
+        self._refusal = reason
         self.ssh.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
 
     def begin_auth(self, username: str) -> bool:
         """`guest`, `NAME+guest` and `NAME+CODE` come in as guests without trying a key."""
-        name, _, wish = username.rpartition("+")
         try:
             if self._refusal:
                 raise Refused(self._refusal)
+            self._name, self._name_passed = self._without_secret(username), True
+            name, _, wish = self._name.rpartition("+")
             if self._context.access.guests and wish.lower() == GUEST:
                 self._person = Person.guest(name)
                 return False
@@ -126,22 +129,29 @@ class Connection(asyncssh.SSHServer):
                 return False
         except Refused as refusal:
             self._refuse(str(refusal))
+        if self._everyone.keys is not None:
+            self.ssh.set_authorized_keys(self._everyone.keys.current())
         return True
+
+    def _without_secret(self, username: str) -> str:
+        """Where it is not needed it is still taken out, or it would be shown as their name."""
+        parts = username.split("+")
+        others = [part for part in parts if not self._context.links.is_secret(part)]
+        if self._context.access.invited and others == parts:
+            raise Refused(NOT_INVITED)
+        return "+".join(others)
 
     def public_key_auth_supported(self) -> bool:
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        # This is also asked of keys that are only offered. Each attempt replaces the person, and
-        # ends the attempt before it, so the person who gets in is the one whose attempt passed.
-        keys = self._everyone.keys
-        options = {} if keys is None else keys.options_for(key, self._address)
-        if options is None:
-            self._person = None
+        """Asked of a key that is not on the list, even if it is only offered."""
+        if self._everyone.keys is not None:
             log.info("Refused %s: the key %s is not listed.", self._address, key.get_fingerprint())
             return False
-        self._may_have_terminal = "no-pty" not in options
-        self._person = Person.with_key(key.public_data, username)
+        # Each attempt replaces the person, and ends the attempt before it, so the person who gets
+        # in is the one whose attempt passed.
+        self._person = Person.with_key(key.public_data, self._name)
         return True
 
     def kbdint_auth_supported(self) -> bool:
@@ -149,26 +159,30 @@ class Connection(asyncssh.SSHServer):
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
         """Clients come to this once they have no key left to try. Nothing is asked."""
-        self._person = Person.guest(username)
+        self._person = Person.guest(self._name)
         return True
 
     def auth_completed(self) -> None:
+        if listed := self.ssh.get_key_option(OWN_KEY):
+            assert isinstance(listed, list)
+            self._person = Person.with_key(bytes.fromhex(listed[0]), self._name)
         try:
             if self._refusal or self._person is None:
                 raise Refused(self._refusal or "You have not logged in.")
+            if self._context.access.invited and not self._name_passed:
+                raise Refused(NOT_INVITED)
             self._context.check_room(self._person)
         except Refused as refusal:
             self._refuse(str(refusal))
 
     def session_requested(self) -> Any:
-        if self._person is None or len(self._sessions) >= MAX_SESSIONS:
+        if self._refusal or self._person is None or len(self.sessions) >= MAX_SESSIONS:
             return False
-        session = Session(self._flow_control, self._context.limits, self._started, self._lost)
-        session.may_have_terminal = self._may_have_terminal
-        self._sessions.add(session)
+        session = SshSession(self._flow_control, self._context.limits, self._started, self._stopped)
+        self.sessions.add(session)
         return self.ssh.create_server_channel(encoding=None, window=INPUT_WINDOW), session
 
-    def _started(self, session: Session) -> None:
+    def _started(self, session: SshSession) -> None:
         assert self._person is not None
         self._sessions_begun += 1
         try:
@@ -179,18 +193,11 @@ class Connection(asyncssh.SSHServer):
             session.refuse(str(refusal))
         else:
             self._playing.add(session)
-            session.on_close = lambda: self._stopped(session)
             self._watch_the_clock()
 
-    async def sessions_closed(self) -> None:
-        for session in list(self._sessions):
-            await session.wait_closed()
-
-    def _stopped(self, session: Session) -> None:
+    def _stopped(self, session: SshSession) -> None:
+        if session.lost:
+            self.sessions.discard(session)
         if session in self._playing:
             self._playing.remove(session)
             self._watch_the_clock()
-
-    def _lost(self, session: Session) -> None:
-        self._sessions.discard(session)
-        self._stopped(session)

@@ -1,7 +1,7 @@
-"""Running a Textual app on an SSH session, beside many others on one event loop."""
+"""Running a Textual app on a visitor's session, beside many others on one event loop."""
 
 import asyncio
-import sys
+from contextvars import Context
 from functools import partial
 from typing import Any
 
@@ -11,36 +11,44 @@ from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
-from brick_tui.server.ssh.session import Session
-from brick_tui.server.ssh.starts import Starts
+from brick_tui.server.visit.mirror import Mirror
+from brick_tui.server.visit.session import Session
+from brick_tui.server.visit.start_queue import StartQueue
+from brick_tui.server.visit.touch import Touch
 from brick_tui.ui.terminal.keyboard import Keyboard
+from brick_tui.ui.terminal.sequences import ASK_WIDTH, WIPE
+from brick_tui.ui.textual_private import crash_of, exit_from_outside, share_process
 
 # The other screen, mouse clicks and motion in SGR form, and marked pastes.
 _MODES = (1049, 1000, 1003, 1006, 2004)
 ENTER = "".join(f"\x1b[?{mode}h" for mode in _MODES) + "\x1b[?25l\x1b[?7l"
-LEAVE = "\x1b[0m\x1b[?7h" + "".join(f"\x1b[?{mode}l" for mode in reversed(_MODES)) + "\x1b[?25h"
+LEAVE = f"{WIPE}\x1b[?7h" + "".join(f"\x1b[?{mode}l" for mode in reversed(_MODES)) + "\x1b[?25h"
 PARSE_AT_ONCE = 256
 ESCAPE_SECONDS = 0.1  # longer than at home, since a network can split a key's bytes
 RESIZE_SECONDS = 0.2
 EXIT_SECONDS = 5
 
 
-class SshDriver(Driver):
-    def __init__(self, session: Session, starts: Starts, app: App[Any], **options: Any) -> None:
+class SessionDriver(Driver):
+    def __init__(self, session: Session, starts: StartQueue, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
         self._session = session
         self._starts = starts
         self._keyboard = Keyboard()
+        self._touch = Touch(app)
+        self._mirror = Mirror(session.size)
+        self._written: list[str] = []
         self._tasks: list[asyncio.Task[None]] = []
         self._resized = asyncio.Event()
-        self._missed_frames = False
         self._drawing = False
 
     def start_application_mode(self) -> None:
         self._drawing = True
         self._session.write(ENTER)
+        if self._session.takes_utf8 and not self._session.in_browser:
+            self._session.write(ASK_WIDTH)
         self._session.on_resize = self._resized.set
-        self._session.on_flowing = self._catch_up
+        self._session.on_flowing = self._show
         self._send_size()
         self._tasks = [asyncio.create_task(self._read()), asyncio.create_task(self._follow_size())]
 
@@ -52,6 +60,7 @@ class SshDriver(Driver):
     def stop_application_mode(self) -> None:
         self.disable_input()
         if self._drawing:
+            self._show()
             self._drawing = False
             self._session.forget_screen()
             self._session.write(LEAVE)
@@ -60,15 +69,23 @@ class SshDriver(Driver):
         self.stop_application_mode()
 
     def write(self, data: str) -> None:
-        if self._session.stalled:
-            self._missed_frames = True  # dropped, so that a stalled client costs no memory
-        elif self._drawing:
-            self._session.write(data)
+        if not self._written:
+            asyncio.get_running_loop().call_soon(self._show, context=Context())
+        self._written.append(data)
 
-    def _catch_up(self) -> None:
-        if self._missed_frames:
-            self._missed_frames = False
-            self._app.call_later(self._app.refresh)
+    def _show(self) -> None:
+        """Send the latest picture, unless the client has yet to take the ones before."""
+        written, self._written = "".join(self._written), []
+        if not self._drawing:
+            return
+        output = self._mirror.draw(written)
+        if not self._session.behind:
+            output += self._mirror.changes()
+        if output:
+            self._session.write(output)
+            self._session.flush()
+            if self._touch.field_changed():
+                self._session.show_field(self._touch.field)
 
     def send_message(self, message: Message) -> None:
         self._app.post_message(message)
@@ -87,6 +104,8 @@ class SshDriver(Driver):
             await asyncio.sleep(RESIZE_SECONDS)
 
     def _send_size(self) -> None:
+        self._mirror.resize(self._session.size)
+        self._show()
         size = Size(*self._session.size)
         self.send_message(events.Resize(size, size))
 
@@ -112,20 +131,14 @@ class SshDriver(Driver):
         for message in messages:
             if not isinstance(message, events.MouseMove):
                 self._starts.note_activity()
-            self.process_message(message)
+            if isinstance(message, events.Key) and message.key == "ctrl+l":
+                self._mirror.forget()
+            for meant in self._touch.translate(message):
+                self.process_message(meant)
             await self._session.pace()
 
 
-def _adapt(app: App[Any], session: Session, starts: Starts) -> None:
-    private: Any = app
-    private.driver_class = partial(SshDriver, session, starts)
-    # Apps that overlap would otherwise leave the process's streams redirected to a dead one.
-    private._capture_stdout, private._capture_stderr = sys.stdout, sys.stderr
-    # The usual report of a crash takes long to draw, and would print the seed among the locals.
-    private._fatal_error = private._close_messages_no_wait
-
-
-async def run_app(app: App[Any], session: Session, starts: Starts) -> None:
+async def run_app(app: App[Any], session: Session, starts: StartQueue) -> None:
     """Run an app until it exits or the session ends, and raise whatever broke it."""
     shown = asyncio.Event()
 
@@ -135,14 +148,14 @@ async def run_app(app: App[Any], session: Session, starts: Starts) -> None:
     async with starts.turn():
         if session.ended.is_set():
             return
-        _adapt(app, session, starts)
+        app.driver_class = partial(SessionDriver, session, starts)  # type: ignore[assignment]
+        share_process(app)
         running = asyncio.create_task(app.run_async(size=session.size, auto_pilot=ready))
         running.add_done_callback(lambda _: shown.set())
         await shown.wait()
     await session.outlast(running)
     if not running.done():
-        with app._context():
-            app.exit()
+        exit_from_outside(app)
     await asyncio.wait_for(running, EXIT_SECONDS)
-    if app._exception is not None:
-        raise app._exception
+    if crash := crash_of(app):
+        raise crash

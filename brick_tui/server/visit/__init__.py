@@ -1,0 +1,1 @@
+"""What every visitor has, whichever way they came in."""
