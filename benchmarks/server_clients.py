@@ -16,7 +16,7 @@ import asyncssh
 import psutil
 
 from brick_tui.server.people import Person
-from brick_tui.server.ssh.access import LOOPBACK
+from brick_tui.server.access import LOOPBACK
 
 PATIENCE = 60
 ENTER = b"\r"

@@ -23,6 +23,10 @@ def is_loopback(host: str) -> bool:
     return (getattr(address, "ipv4_mapped", None) or address).is_loopback
 
 
+def bracketed(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
 @dataclass(frozen=True)
 class Access:
     """An unsafe choice cannot be made by accident."""
@@ -38,6 +42,7 @@ class Access:
     public_url: str = ""
     proxies: tuple[str, ...] = ()
     """The addresses and networks whose word for a browser's address is taken."""
+    new_link: bool = False
     any_port: bool = False
     """Whether a free port will do in place of one that is taken."""
 

@@ -1,5 +1,6 @@
 """What a host sends to friends: the link, the ssh command, and the secret in them."""
 
+import re
 import secrets
 import string
 from contextlib import suppress
@@ -10,12 +11,13 @@ from urllib.parse import urlencode
 import ifaddr
 
 from brick_tui.core import files
-from brick_tui.server.access import EVERY_NETWORK, LOOPBACK, Access
+from brick_tui.server.access import EVERY_NETWORK, LOOPBACK, Access, bracketed
 from brick_tui.server.errors import HostingError
 
 # No punctuation, which a chat program may take for the end of a link.
 ALPHABET = string.ascii_letters + string.digits
 SECRET_LENGTH = 22  # 131 bits
+_SECRET = re.compile(f"[{ALPHABET}]{{{SECRET_LENGTH}}}")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "hyper-v", "virtualbox")
 
 
@@ -30,8 +32,8 @@ class Links:
     def load_secret(self) -> None:
         """The same one as last time, so that links go on working."""
         with suppress(OSError, ValueError):
-            self.secret = files.read_text(self._file, 1000).strip()
-        if len(self.secret) != SECRET_LENGTH or not set(self.secret) <= set(ALPHABET):
+            self.secret = files.read_bytes(self._file, 1000).decode().strip()
+        if self._access.new_link or not _SECRET.fullmatch(self.secret):
             self.replace_secret()
 
     def replace_secret(self) -> None:
@@ -63,10 +65,6 @@ class Links:
     def _address(self) -> str:
         host = self._access.host
         return network_address() if host in ("", EVERY_NETWORK, "::") else host
-
-
-def bracketed(host: str) -> str:
-    return f"[{host}]" if ":" in host else host
 
 
 def network_address() -> str:

@@ -83,7 +83,7 @@ class Server:
 
     async def _open_ways_in(self, listening: AsyncExitStack, keys: KeyList | None) -> None:
         links = self.context.links
-        if self.access.invited or links.web_port is not None:
+        if self.access.invited or self.access.new_link or links.web_port is not None:
             links.load_secret()
         key = host_key(self.folder / "host_key")
         self.fingerprint = key.get_fingerprint()

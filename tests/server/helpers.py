@@ -15,7 +15,7 @@ import pytest
 
 from brick_tui.server.limits import Limits
 from brick_tui.server.server import Server
-from brick_tui.server.ssh.access import LOOPBACK, Access
+from brick_tui.server.access import LOOPBACK, Access
 
 PATIENCE = 60
 QUICK_INPUT = 10_000

@@ -11,9 +11,10 @@ import pytest
 from asyncssh.packet import Boolean, String, UInt32
 
 from brick_tui.cli import main
-from brick_tui.server.connection import Connection
+from brick_tui.server.ssh.connection import Connection
 from brick_tui.server.errors import HostingError
-from brick_tui.server.ssh.access import LOOPBACK, Access, origin
+from brick_tui.server.access import LOOPBACK, Access
+from brick_tui.server.visit.admission import origin
 from tests.server.helpers import (
     Client,
     asynchronous,

@@ -11,7 +11,7 @@ import pytest
 from brick_tui.server import upkeep
 from brick_tui.server.garbage import BLOCKS_A_VISITOR, Garbage
 from brick_tui.server.screens.app import VisitorApp
-from brick_tui.server.ssh import driver
+from brick_tui.server.visit import driver
 from brick_tui.server.upkeep import Upkeep
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.widgets.picture import Drawing

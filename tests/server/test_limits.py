@@ -9,8 +9,9 @@ import pytest
 
 from brick_tui.server.errors import Refused
 from brick_tui.server.limits import Allowance, Allowances, Limits, describe_limits, read_limits
-from brick_tui.server.ssh import flow_control, session
-from brick_tui.server.ssh.access import LOOPBACK, Admission
+from brick_tui.server.visit import flow_control, session
+from brick_tui.server.access import LOOPBACK
+from brick_tui.server.visit.admission import Admission
 from tests.server.helpers import (
     asynchronous,
     connect,

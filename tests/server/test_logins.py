@@ -10,10 +10,10 @@ import asyncssh
 import pytest
 from asyncssh.packet import Boolean, String
 
-from brick_tui.server.connection import Connection
+from brick_tui.server.ssh.connection import Connection
 from brick_tui.server.errors import HostingError
 from brick_tui.server.people import Person
-from brick_tui.server.ssh.access import LOOPBACK
+from brick_tui.server.access import LOOPBACK
 from brick_tui.server.ssh.key_list import KeyList
 from tests.server.helpers import (
     PATIENCE,

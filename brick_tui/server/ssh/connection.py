@@ -74,6 +74,7 @@ class Connection(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self.ssh = conn
         accept_any_name(conn)
+        self._use_key_list()
         self._flow_control = FlowControl(transport_of(conn))
         if not (peer := conn.get_extra_info("peername")):
             conn.abort()  # it has gone already
@@ -129,9 +130,12 @@ class Connection(asyncssh.SSHServer):
                 return False
         except Refused as refusal:
             self._refuse(str(refusal))
+        self._use_key_list()  # asyncssh forgets it with each name
+        return True
+
+    def _use_key_list(self) -> None:
         if self._everyone.keys is not None:
             self.ssh.set_authorized_keys(self._everyone.keys.current())
-        return True
 
     def _without_secret(self, username: str) -> str:
         """Where it is not needed it is still taken out, or it would be shown as their name."""

@@ -81,7 +81,7 @@ class SshSession(Session, asyncssh.SSHServerSession[bytes]):
         return True
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
-        self._resize(width, height)
+        self.resize(width, height)
 
     def shell_requested(self) -> bool:
         return True  # the game is all the shell there is

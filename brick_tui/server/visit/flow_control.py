@@ -16,15 +16,24 @@ class FlowControl(asyncio.Protocol):
         self.stalled = False
         """Whether the client has stopped taking what is sent."""
         self.on_flowing: set[Callable[[], None]] = set()
+        self.on_lost: Callable[[], None] = lambda: None
         self._transport = transport
+        self._deadline: asyncio.TimerHandle | None = None
         protocol = transport.get_protocol()
         assert isinstance(protocol, asyncio.Protocol)
         self._protocol = protocol
         self._allowance = Allowance(BYTES_A_SECOND, BYTES_A_SECOND)
         self._arrived = bytearray()
         self._next: asyncio.TimerHandle | None = None
-        self._held = False
+        self._held = self._lost = False
         transport.set_protocol(self)
+
+    def abort_in(self, seconds: float | None) -> None:
+        """Set the time that the socket has left, or with None take the limit away."""
+        if self._deadline is not None:
+            self._deadline.cancel()
+        if seconds is not None and not self._lost:
+            self._deadline = asyncio.get_running_loop().call_later(seconds, self._transport.abort)
 
     def data_received(self, data: bytes) -> None:
         self._arrived += data
@@ -67,5 +76,8 @@ class FlowControl(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         if self._next is not None:
             self._next.cancel()
+        self._lost = True
+        self.abort_in(None)
         self.on_flowing.clear()
+        self.on_lost()
         self._protocol.connection_lost(exc)

@@ -73,7 +73,7 @@ class Session(ABC):
     def show_field(self, field: TextField | None) -> None:  # noqa: B027 (a terminal has keys)
         """Say which text field has the focus, for a client that must then offer a keyboard."""
 
-    def note_table(self, code: str) -> None:  # noqa: B027 (a terminal cannot)
+    def note_table(self, code: str, seated: bool) -> None:  # noqa: B027 (a terminal cannot)
         """Have the client ask for this table if it connects again."""
 
     @property
@@ -175,7 +175,7 @@ class Session(ABC):
             self._hold_input(True)
         self._changed.set()
 
-    def _resize(self, width: int, height: int) -> None:
+    def resize(self, width: int, height: int) -> None:
         self.size = (
             min(width if width > 0 else USUAL_SIZE[0], self._limits.columns),
             min(height if height > 0 else USUAL_SIZE[1], self._limits.rows),

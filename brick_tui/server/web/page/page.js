@@ -1,0 +1,81 @@
+// The page: asks a name, keeps the terminal connected, and says what is going on when it is not.
+
+import { Link } from "./link.js";
+import { makeTerminal } from "./terminal.js";
+import { followFingers, offerKeyboard } from "./touch.js";
+
+const card = document.querySelector("#card");
+const status = document.querySelector("#status");
+const query = new URLSearchParams(location.search);
+
+const link = new Link(socketAddress, {
+  opened() {
+    terminal.reset();
+  },
+  screen(bytes) {
+    terminal.write(bytes);
+    show({ playing: true });
+  },
+  field: (field) => showField(field),
+  table({ code, seated }) {
+    // In the address, so that a reload comes back to it.
+    code ? query.set("table", code) : query.delete("table");
+    code && !seated ? query.set("watch", "1") : query.delete("watch");
+    history.replaceState(null, "", code ? `?${query}` : location.pathname);
+  },
+  goodbye({ text, for_now }) {
+    if (!for_now) {
+      link.close();
+      askName(text || "See you next time!");
+    }
+  },
+  async lost() {
+    show({ waiting: "Looking for the game again…" });
+    const page = await fetch(location.pathname, { method: "HEAD" }).catch(() => null);
+    if (page?.status === 403) location.reload(); // which says that the link has been replaced
+  },
+});
+
+function socketAddress() {
+  const address = new URL(terminal.element.parentElement.dataset.sessionWebsocketUrl, location);
+  address.protocol = address.protocol.replace("http", "ws");
+  const about = { name: localStorage.name, width: terminal.cols, height: terminal.rows };
+  address.search = new URLSearchParams([...query, ...Object.entries(about)]);
+  return address;
+}
+
+function show({ playing = false, waiting = "", asking = false }) {
+  document.body.classList.toggle("playing", playing);
+  status.textContent = waiting;
+  card.hidden = !asking;
+  if (!playing) {
+    document.title = "Brick TUI";
+    showField(null);
+  }
+}
+
+function askName(news) {
+  show({ asking: true });
+  document.querySelector("#news").textContent = news;
+  card.player.value = localStorage.name ?? "";
+  if (!card.player.value) card.player.focus();
+}
+
+function play() {
+  show({ waiting: "Setting the table…" });
+  terminal.focus();
+  link.open();
+}
+
+card.addEventListener("submit", (event) => {
+  event.preventDefault();
+  localStorage.name = card.player.value.trim();
+  play();
+});
+
+status.textContent = "This browser cannot draw the game, which needs WebGL 2. Try a newer one.";
+const type = (keys) => link.type(keys);
+const showField = offerKeyboard(type);
+const terminal = makeTerminal(document.querySelector("#terminal"), link);
+followFingers(terminal, type);
+localStorage.name ? play() : askName("");
