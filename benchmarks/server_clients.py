@@ -15,8 +15,8 @@ from pathlib import Path
 import asyncssh
 import psutil
 
-from brick_tui.server.people import Person
 from brick_tui.server.access import LOOPBACK
+from brick_tui.server.people import Person
 
 PATIENCE = 60
 ENTER = b"\r"

@@ -6,8 +6,8 @@ import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from brick_tui.server.limits import describe_limits, read_limits
 from brick_tui.server.access import DEFAULT_PORT, LOOPBACK, Access, bracketed, is_loopback
+from brick_tui.server.limits import describe_limits, read_limits
 
 if TYPE_CHECKING:
     from brick_tui.server.server import Server

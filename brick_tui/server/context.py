@@ -8,20 +8,20 @@ from weakref import WeakValueDictionary
 from brick_tui.core.background import Runner, in_thread
 from brick_tui.core.errors import SaveError
 from brick_tui.core.text import quote
+from brick_tui.server.access import LOOPBACK, Access
 from brick_tui.server.codes import TABLE_CODE_LENGTH, is_guest_code, read_code
 from brick_tui.server.errors import Refused
 from brick_tui.server.jobs.pools import Workers
 from brick_tui.server.limits import Limits
+from brick_tui.server.links import Links
 from brick_tui.server.lobby.attendance import Attendance
 from brick_tui.server.lobby.shared_table import SharedTable
 from brick_tui.server.lobby.tables import Lobby
 from brick_tui.server.people import HOST_ID, Person
-from brick_tui.server.access import LOOPBACK, Access
-from brick_tui.server.links import Links
+from brick_tui.server.upkeep import Upkeep
 from brick_tui.server.visit.admission import Admission
 from brick_tui.server.visit.session import Session
 from brick_tui.server.visit.start_queue import StartQueue
-from brick_tui.server.upkeep import Upkeep
 from brick_tui.storage.home import Home
 from brick_tui.storage.players import Players
 from brick_tui.table import Backlog

@@ -25,7 +25,7 @@ def journal(file: Path | int = STDERR) -> Iterator[None]:
 
     def write_all() -> None:
         while record := records.get():
-            with suppress(OSError), open(file, "ab", 0, closefd=file != STDERR) as output:  # noqa: PTH123
+            with suppress(OSError), open(file, "ab", 0, closefd=file != STDERR) as output:
                 output.write(f"{record.message}\n".encode(errors="replace"))
 
     # A `QueueListener` would wait for ever, as the process ends, for a write that is blocked.

@@ -8,11 +8,11 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from brick_tui.server.access import Access
 from brick_tui.server.journal import journal
 from brick_tui.server.limits import Limits
 from brick_tui.server.screens import load_screens
 from brick_tui.server.server import Server
-from brick_tui.server.access import Access
 from brick_tui.storage.home import Home
 
 ENDINGS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")

@@ -3,6 +3,7 @@
 import asyncio
 import codecs
 import functools
+import os
 import re
 import shutil
 import sys
@@ -13,11 +14,11 @@ import asyncssh
 import pyte
 import pytest
 
+from brick_tui.server.access import LOOPBACK, Access
 from brick_tui.server.limits import Limits
 from brick_tui.server.server import Server
-from brick_tui.server.access import LOOPBACK, Access
 
-PATIENCE = 60
+PATIENCE = int(os.environ.get("BRICK_TUI_TEST_PATIENCE", 60))
 QUICK_INPUT = 10_000
 QUICK_CREEP = "creep-rounds rules.rounds=4"
 QUICK_WARRIORS = "warriors-quick"

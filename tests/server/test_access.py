@@ -11,9 +11,9 @@ import pytest
 from asyncssh.packet import Boolean, String, UInt32
 
 from brick_tui.cli import main
-from brick_tui.server.ssh.connection import Connection
-from brick_tui.server.errors import HostingError
 from brick_tui.server.access import LOOPBACK, Access
+from brick_tui.server.errors import HostingError
+from brick_tui.server.ssh.connection import Connection
 from brick_tui.server.visit.admission import origin
 from tests.server.helpers import (
     Client,
@@ -56,7 +56,11 @@ def test_the_default_is_loopback(never_serves):
     ("flags", "answer"),
     [
         ("--port 70000", "65535"),
-        ("--open --authorized-keys x", "not both"),
+        ("--open --authorized-keys x", "only one of"),
+        ("--web-port 70000", "65535"),
+        ("--public-url https://games.example/", "add --web-port"),
+        ("--web-port 0 --public-url games.example", "like https://"),
+        ("--web-port 0 --proxy nginx", "like 127.0.0.1"),
         ("--limit tabels=3", "There is no limit"),
         ("--limit tables=0", "whole number"),
         ("--limit tables", "whole number"),

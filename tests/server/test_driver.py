@@ -1,6 +1,5 @@
 """Apps on SSH sessions: their input, their size, and what they leave behind."""
 
-import asyncio
 import gc
 import sys
 import weakref
@@ -11,8 +10,8 @@ import pytest
 from brick_tui.server import upkeep
 from brick_tui.server.garbage import BLOCKS_A_VISITOR, Garbage
 from brick_tui.server.screens.app import VisitorApp
-from brick_tui.server.visit import driver
 from brick_tui.server.upkeep import Upkeep
+from brick_tui.server.visit import driver
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.widgets.picture import Drawing
 from tests.server.helpers import asynchronous, screen, serving, until
@@ -95,10 +94,10 @@ async def test_each_visitor_has_their_own_size_colours_and_characters(home):
         few = await screen(server, term="xterm", env={"LANG": "C"})
         none = await screen(server, env={"NO_COLOR": "1"})
         richer = await screen(server)
+        assert "help" in str(rich).splitlines()[29]
     assert ";5;" in rich.text and ";5;" in richer.text and not rich.text.isascii()
     assert ";5;" not in few.text and ";40m" in few.text and few.text.isascii()
     assert ";5;" not in none.text and ";40m" not in none.text
-    assert "help" in str(rich).splitlines()[29]
 
 
 @asynchronous
@@ -166,16 +165,15 @@ async def test_a_stalled_screen_misses_frames_and_then_catches_up(home, apps):
             app.call_later(app.screen.fill, letter)
 
         await until(lambda: repaint("b" if app.screen.letter == "a" else "a") or session.stalled)
-        await asyncio.sleep(0)
-        unsent = session._channel.get_write_buffer_size()
+        unsent = session.channel.get_write_buffer_size()
         for letter in "cdefgz":
-            app._driver._missed_frames = False
             repaint(letter)
-            await until(lambda: app._driver._missed_frames)
-        assert session._channel.get_write_buffer_size() == unsent
+            await until(lambda letter=letter: app.screen.letter == letter)
+        assert session.channel.get_write_buffer_size() == unsent
         await screen(server)
         ann.process.channel.resume_reading()
         await ann.see("(z{80}\n){23}")
+        assert "ddd" not in ann.text
 
 
 def test_a_full_collection_waits_for_a_quiet_moment_unless_there_is_too_much(monkeypatch):

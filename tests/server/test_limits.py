@@ -1,16 +1,15 @@
 """Connections, time, input and slow clients."""
 
 import asyncio
-import socket
 import time
 
 import asyncssh
 import pytest
 
+from brick_tui.server.access import LOOPBACK
 from brick_tui.server.errors import Refused
 from brick_tui.server.limits import Allowance, Allowances, Limits, describe_limits, read_limits
-from brick_tui.server.visit import flow_control, session
-from brick_tui.server.access import LOOPBACK
+from brick_tui.server.visit import flow_control, pacing, session
 from brick_tui.server.visit.admission import Admission
 from tests.server.helpers import (
     asynchronous,
@@ -157,13 +156,12 @@ async def test_a_client_that_stops_reading_its_socket_is_sent_no_more(home):
     async with serving(home) as server:
         ann = await plain(server)
         (session,) = server.visits
-        ours, theirs = session._flow_control._transport, ann.connection._transport
-        ours.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
-        theirs.pause_reading()
-        ann.type("help\n" * 2000 + "last\n")
-        await until(lambda: session._flow_control.stalled)
+        socket = ann.connection._transport
+        socket.pause_reading()
+        ann.type("help\n" * 200 + "last\n")
+        await until(lambda: session.behind)
         await (await plain(server)).ask("help\n" * 200 + "last", '"last"')
-        assert ours.get_write_buffer_size() < 70_000
-        theirs.resume_reading()
+        socket.resume_reading()
+        assert session._pacing.sent < 3 * pacing.LEAST_WINDOW
         await ann.expect('"last"')
-        assert ann.text.count("tables: list") == 2000
+        assert ann.text.count("tables: list") == 200

@@ -4,16 +4,18 @@ import asyncio
 import os
 import shutil
 from asyncio.subprocess import PIPE, STDOUT
+from base64 import b64encode
 from contextlib import suppress
+from hashlib import sha256
 
 import asyncssh
 import pytest
 from asyncssh.packet import Boolean, String
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from brick_tui.server.ssh.connection import Connection
+from brick_tui.server.access import LOOPBACK
 from brick_tui.server.errors import HostingError
 from brick_tui.server.people import Person
-from brick_tui.server.access import LOOPBACK
 from brick_tui.server.ssh.key_list import KeyList
 from tests.server.helpers import (
     PATIENCE,
@@ -33,6 +35,25 @@ KEY, OTHER = new_key().convert_to_public(), new_key().convert_to_public()
 
 def listed(key, form="openssh"):
     return key.export_public_key(form).decode().strip()
+
+
+class UntouchedKey(asyncssh.SSHKeyPair):
+    """Signs as a FIDO key does when nobody touches it."""
+
+    def __init__(self):
+        kind, self._key = b"sk-ssh-ed25519@openssh.com", Ed25519PrivateKey.generate()
+        public = String(kind) + String(self._key.public_key().public_bytes_raw()) + String("ssh:")
+        super().__init__(kind, kind, [kind], [kind], public, None)
+        self.line = f"{kind.decode()} {b64encode(public).decode()}"
+
+    def sign(self, data):
+        flags_and_count = bytes(5)
+        signed = sha256(b"ssh:").digest() + flags_and_count + sha256(data).digest()
+        return String(self.algorithm) + String(self._key.sign(signed)) + flags_and_count
+
+
+def lets_in(keys, key):
+    return keys.current().validate(key, LOOPBACK, LOOPBACK) is not None
 
 
 @pytest.fixture
@@ -70,7 +91,7 @@ def key_list(tmp_path):
 )
 def test_a_restriction_is_honoured_or_its_line_is_skipped(key_list, caplog, options, result, form):
     keys = key_list(listed(OTHER), f"{options} {listed(KEY, form)}")
-    assert (keys.options_for(KEY, LOOPBACK) is not None) == (result == "in")
+    assert lets_in(keys, KEY) == (result == "in")
     assert [message[:6] for message in caplog.messages] == ["Line 2"] * (result == "skipped")
 
 
@@ -79,7 +100,7 @@ def test_keys_in_any_form_can_be_joined_into_a_list(key_list, caplog):
     putty = f'---- BEGIN SSH2 PUBLIC KEY ----\nComment: "Zoë\'s \\\nkey"\n{body}'
     mailed = f"\ufeff{listed(OTHER)} not,cert-authority".replace(" ", "\xa0")
     keys = key_list(putty, mailed, "cut short", newline="\r\n")
-    assert [keys.options_for(key, LOOPBACK) for key in (KEY, OTHER)] == [{}, {}]
+    assert lets_in(keys, KEY) and lets_in(keys, OTHER)
     assert [message[:6] for message in caplog.messages] == ["Line 7"]
 
 
@@ -128,12 +149,41 @@ async def test_a_player_is_the_key_that_they_sign_with(home, key_list, monkeypat
     access = {"authorized_keys": key_list(listed(ann), listed(bob)).path}
     async with serving(home, access) as server:
         admitted = []
-        monkeypatch.setattr(Connection, "auth_completed", lambda each: admitted.append(each))
+        monkeypatch.setattr(server.context, "check_room", admitted.append)
         monkeypatch.setattr(asyncssh.SSHClientConnection, "send_userauth_request", also_offer_anns)
         with suppress(asyncssh.Error):
             await plain(server, "bob", bob)
-        arrived = [each._person for each in admitted]
-        assert arrived.count(Person.with_key(ann.public_data, "ann")) == 0
+        assert Person.with_key(ann.public_data, "ann") not in admitted
+
+
+@pytest.mark.parametrize(("options", "gets_in"), [("No-Touch-Required", True), ("", False)])
+@asynchronous
+async def test_a_security_key_needs_a_touch_unless_its_line_says_not(
+    home, key_list, options, gets_in
+):
+    key = UntouchedKey()
+    access = {"authorized_keys": key_list(f"{options} {key.line}").path}
+    async with serving(home, access) as server:
+        with suppress(asyncssh.PermissionDenied):
+            await plain(server, "ann", key)
+        assert server.visitors == [Person.with_key(key.public_data, "ann")] * gets_in
+
+
+@asynchronous
+async def test_by_invitation_ssh_needs_the_secret_which_is_no_part_of_a_name(home, caplog):
+    caplog.set_level("INFO", "brick_tui")
+    async with serving(home, {"invited": True}) as server:
+        links = server.context.links
+        name = links.ssh_command().split()[-1].removesuffix("@localhost")
+        await plain(server, name.replace("NAME", "ann"), new_key())
+        await plain(server, name.replace("NAME", "kim") + "+guest")
+        assert [person.name for person in server.visitors] == ["Ann", "Kim"]
+        secret = links.secret
+        links.replace_secret()
+        for stranger in ("", "ann", "guest", "ann+", name):
+            with pytest.raises((asyncssh.DisconnectError, asyncssh.ChannelOpenError)):
+                await plain(server, stranger, new_key())
+    assert "by invitation" in caplog.text and secret not in caplog.text
 
 
 @asynchronous

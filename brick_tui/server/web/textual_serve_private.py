@@ -12,6 +12,6 @@ def terminal_styles() -> bytes:
 
 
 def terminal_script() -> bytes:
-    """The script keeps its class to itself, but the page must resize a terminal and reconnect it."""
+    """The script keeps its class to itself, but the page must resize and reconnect it."""
     script = (_STATIC / "js" / "textual.js").read_bytes()
     return _WHERE_IT_STARTS.sub(rb"window.TextualTerminal=\1,window.onload=", script)
