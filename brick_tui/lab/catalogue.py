@@ -8,7 +8,7 @@ from typing import NamedTuple
 from brick_tui.lab.playout import measures_of
 from brick_tui.lab.statistics import Estimate, Sums
 from brick_tui.lab.tally import CUT_SHORT, FIRST_TEAM_WINS, PLACES, wins_key
-from brick_tui.lab.trial import CHOICES, SKILL, USUAL_BOT, WEAKER_BOT, Trial
+from brick_tui.lab.trial import CHOICES, SKILL, Trial
 
 PLAYERS, TEAMS, TURN_ORDER, OTHERS = "players", "teams", "turn order", "others"
 
@@ -22,6 +22,8 @@ class Gauge(NamedTuple):
     estimator: Callable[[Sums], Estimate] = Sums.share
     is_percentage: bool = True
     section: str = OTHERS
+    who: str = ""
+    """Whose wins it counts, if anybody's."""
 
     def show(self, value: float) -> str:
         return f"{value:.1%}" if self.is_percentage else f"{value:,.1f}"
@@ -45,7 +47,7 @@ def _wins_gauges(trial: Trial) -> Iterator[Gauge]:
 
 def _wins(key: str, who: str, section: str) -> Gauge:
     more, less = f"{who} wins more often", f"{who} wins less often"
-    return Gauge(key, f"{who} wins", more, less, section=section)
+    return Gauge(key, f"{who} wins", more, less, section=section, who=who)
 
 
 def _other_gauges(trial: Trial) -> Iterator[Gauge]:
@@ -67,9 +69,8 @@ def _other_gauges(trial: Trial) -> Iterator[Gauge]:
         more, less = "More dice go unused", "Fewer dice go unused"
         yield Gauge("lost_dice", "Lost dice", more, less, fraction)
     if SKILL in trial.extras:
-        title = f"Skill: {USUAL_BOT} beats {WEAKER_BOT}"
         more, less = "The better player wins more often", "The better player wins less often"
-        yield Gauge(SKILL, title, more, less, partial(Sums.share_of_sets, size=len(engine.teams)))
+        yield Gauge(SKILL, "Skill", more, less, partial(Sums.share_of_sets, size=len(engine.teams)))
     for noun in measures.counts(engine, Counter(), engine.start()):
         more, less = f"A game has more {noun}", f"A game has fewer {noun}"
         yield Gauge(noun, f"{noun.capitalize()} a game", more, less, Sums.mean, False)

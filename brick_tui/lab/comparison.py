@@ -4,10 +4,8 @@ from collections.abc import Sequence
 from math import ceil, inf
 from typing import NamedTuple
 
-from brick_tui.lab.catalogue import OTHERS
 from brick_tui.lab.report import Measure, Report
 from brick_tui.lab.statistics import SIGNIFICANCE, Shift, holm, holm_level, paired_shift
-from brick_tui.lab.tally import FIRST_TEAM_WINS
 from brick_tui.rulesets.differences import differences
 
 _USELESS_BLUR = 0.3
@@ -30,7 +28,7 @@ class Change(NamedTuple):
 
     @property
     def is_of_wins(self) -> bool:
-        return self.after.gauge.section != OTHERS or self.after.key == FIRST_TEAM_WINS
+        return bool(self.after.gauge.who)
 
     @property
     def sentence(self) -> str:

@@ -3,9 +3,12 @@
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from rich.cells import cell_len
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
 
 WIDTH = 79
+_UNBOUNDED = 10_000
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
@@ -19,15 +22,12 @@ def bar(fraction: float, width: int, ascii_only: bool) -> str:
 
 def columns(rows: Sequence[Sequence[str]], align: str) -> list[str]:
     """Indented rows, with each column set left ("<") or right (">")."""
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    lines = []
+    sides = (Column(justify="left" if side == "<" else "right") for side in align)
+    table = Table(*sides, box=None, show_header=False, padding=(0, 0, 0, 2))
     for row in rows:
-        line = ""
-        for cell, width, side in zip(row, widths, align, strict=False):
-            gap = " " * (width - cell_len(cell))
-            line += f"  {cell}{gap}" if side == "<" else f"  {gap}{cell}"
-        lines.append(line.rstrip())
-    return lines
+        table.add_row(*map(Text, row))
+    lines = Console(width=_UNBOUNDED).render_lines(table, pad=False)
+    return ["".join(piece.text for piece in line).rstrip() for line in lines] if rows else []
 
 
 def paragraph(text: str, indent: str = "") -> list[str]:

@@ -99,7 +99,7 @@ def glance_at(report: Report) -> Glance:
     if not ahead:
         return Glance(minutes, "", round(fair, 3))
     best = max(ahead, key=lambda wins: wins.estimate.value)
-    return Glance(minutes, best.title.removesuffix(" wins").lower(), round(best.estimate.value, 3))
+    return Glance(minutes, best.gauge.who.lower(), round(best.estimate.value, 3))
 
 
 def _is_ahead(wins: Measure, fair: float) -> bool:

@@ -36,6 +36,11 @@ class Measure(NamedTuple):
             return "too few games"
         return f"{self.show(self.estimate.low)} to {self.show(self.estimate.high)}"
 
+    @property
+    def short_interval(self) -> str:
+        _, low, high, _ = self.estimate
+        return "" if high == inf else f"{self.show(low).rstrip('%')}-{self.show(high)}"
+
 
 @dataclass(frozen=True)
 class Report:

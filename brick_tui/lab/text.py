@@ -8,6 +8,7 @@ from brick_tui.lab.comparison import Comparison, telling_measures
 from brick_tui.lab.drawing import WIDTH, bar, columns, page, paragraph
 from brick_tui.lab.lengths import percentile
 from brick_tui.lab.report import Measure, Report
+from brick_tui.lab.trial import USUAL_BOT, WEAKER_BOT
 
 _BAR = 24
 _GLOSSARY = {
@@ -15,6 +16,7 @@ _GLOSSARY = {
     "comebacks": "A comeback's winner was behind at halfway.",
     "choices": "A real choice is a prompt with two or more outcomes; a roll is not one.",
     "lost_dice": "Lost dice could not be used.",
+    "skill": f"Skill is how often the {USUAL_BOT} bot beats the {WEAKER_BOT} one.",
 }
 
 
@@ -26,7 +28,7 @@ def report_text(report: Report, ascii_only: bool) -> str:
         for team in trial.engine().teams
     ]
     sides = teams if report.teams else seats
-    places = [measure.title.removesuffix(" wins") for measure in report.turn_order]
+    places = [measure.gauge.who for measure in report.turn_order]
     rows = [
         (name, bar(wins.estimate.value, _BAR, ascii_only), wins.show(), f"({wins.interval})")
         for name, wins in zip(sides + places, report.sides + report.turn_order, strict=True)
@@ -176,7 +178,7 @@ def _tables(reports: Sequence[Report], comparisons: Sequence[Comparison]) -> lis
 
 
 def _set_out(table: Sequence[Sequence[str]]) -> list[str]:
-    return columns(list(zip(*table, strict=True)), "<" + ">" * len(table))
+    return columns(list(zip(*table, strict=True)), "<" + ">" * (len(table) - 1))
 
 
 def _cell(measure: Measure | None, marked: bool) -> str:

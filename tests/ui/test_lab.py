@@ -3,12 +3,14 @@ import pickle
 
 import pytest
 
-from brick_tui import load_ruleset
+from brick_tui import Match, load_ruleset
 from brick_tui.core.errors import BrickError
 from brick_tui.core.players import Player
 from brick_tui.lab import quick
 from brick_tui.lab.tune import wishes
+from brick_tui.lab.work import Job
 from brick_tui.ui.screens.lab import LabScreen, WishScreen
+from brick_tui.ui.screens.review import ReviewScreen
 from tests.lab.helpers import rules_of
 from tests.ui.helpers import before_snapshot, drive, make_app
 
@@ -118,6 +120,25 @@ def test_closing_the_screen_stops_the_work():
         assert [job.cancelled() for job in jobs] == [True]
 
     drive(app_with(LabScreen(rules_of("creep")), runner), script)
+
+
+@pytest.mark.parametrize("page", [LabScreen, ReviewScreen])
+def test_progress_may_arrive_at_any_moment_of_leaving(page, monkeypatch):
+    def endless(*_):
+        while True:
+            yield Job(int, 0.5)
+
+    async def script(user):
+        await user.until("50%")
+        await user.press("escape")
+        await user.settle()
+        assert not isinstance(user.page, page)
+
+    monkeypatch.setattr(quick.QuickLab, "play_more", endless)
+    monkeypatch.setattr("brick_tui.ui.screens.review.screen.review", endless)
+    rules = rules_of("creep")
+    screen = page(rules if page is LabScreen else Match.new(rules))
+    drive(app_with(screen, lambda job, slow: asyncio.sleep(0)), script)
 
 
 def test_a_wish_at_one_key_is_saved_as_a_house_rule_and_played(home):

@@ -27,9 +27,12 @@ def points(chance: float) -> str:
     return f"{round(chance * 100):+d}" if round(chance * 100) else "0"
 
 
-def tally(faces: Faces, face: Face) -> str:
-    """Times rolled, and times expected."""
-    return f"{faces.rolled[face]}/{faces.expected(face):.{1 if faces.total < 100 else 0}f}"
+def expected_times(faces: Faces, face: Face) -> str:
+    return f"{faces.expected(face):.{1 if faces.total < 100 else 0}f}"
+
+
+def _tally(faces: Faces, face: Face) -> str:
+    return f"{faces.rolled[face]}/{expected_times(faces, face)}"
 
 
 def headline(review: Review) -> str:
@@ -150,11 +153,11 @@ def _chart(review: Review, shades: str) -> list[str]:
 def _faces(names: Sequence[str], rolls: Sequence[Faces]) -> list[str]:
     die = rolls[0].die
     lines = [f"{die.kind.capitalize()} dice: rolled/expected"]
-    cell = 2 + max(len(tally(own, face)) for own in rolls for face in own.rolled)
+    cell = 2 + max(len(_tally(own, face)) for own in rolls for face in own.rolled)
     across = max(3, (WIDTH - 2 - max(4, *map(cell_len, names))) // cell)
     for start in range(0, len(die.distinct_faces), across):
         faces = die.distinct_faces[start : start + across]
-        rows = [[names[own.seat], *(tally(own, face) for face in faces)] for own in rolls]
+        rows = [[names[own.seat], *(_tally(own, face) for face in faces)] for own in rolls]
         lines += columns([["face", *map(str, faces)], *rows], "<" + ">" * len(faces))
     means = [(names[own.seat], *own.averages) for own in rolls if own.averages]
     if means:

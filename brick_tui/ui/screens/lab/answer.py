@@ -11,6 +11,7 @@ from textual.widgets import Button
 
 from brick_tui.core.background import in_thread
 from brick_tui.lab.glance import glance_at
+from brick_tui.lab.tally import wins_key
 from brick_tui.lab.trial import Trial
 from brick_tui.lab.tune.candidates import Changes
 from brick_tui.lab.tune.house_rule import save_under_a_title
@@ -24,9 +25,8 @@ from brick_tui.ui.art.panels import meter, panel
 from brick_tui.ui.screens import navigation
 from brick_tui.ui.screens.dialogs import Ask
 from brick_tui.ui.screens.lab.icons import Icon
-from brick_tui.ui.screens.lab.parts import Heading
 from brick_tui.ui.screens.lab.working import WorkingScreen, Workshop
-from brick_tui.ui.widgets.bars import KeyBar, TitleBar
+from brick_tui.ui.widgets.bars import Heading, KeyBar, TitleBar
 from brick_tui.ui.widgets.choices import Brick, Bricks
 from brick_tui.ui.widgets.picture import Drawing
 from brick_tui.ui.widgets.reading import Reading
@@ -118,11 +118,9 @@ class AnswerScreen(WorkingScreen[Changes]):
 
     def _draw_gauge(self, canvas: Canvas, area: Rect, verdict: Verdict) -> None:
         goal, before, after = verdict
-        title = goal.gauge.title
-        for seat, name in enumerate(self._names, 1):
-            title = f"{name} wins" if title == f"Player {seat} wins" else title
+        by_name = {wins_key("player", n): f"{name} wins" for n, name in enumerate(self._names)}
         left, right = area.row(0).split_x(-24)
-        canvas.line(left, title, bold=True)
+        canvas.line(left, by_name.get(goal.key, goal.gauge.title), bold=True)
         canvas.line(right, f"wanted {goal}", "dim", align="right")
         most = 1.25 * max(0.01, goal.low, *(each.value for each in (before, after) if each))
         rows = ("before", before, "steel"), ("now", after, "good" if verdict.met else "bad")

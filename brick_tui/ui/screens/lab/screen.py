@@ -12,6 +12,7 @@ from textual.widgets import Button
 
 from brick_tui.core.background import in_thread
 from brick_tui.core.errors import SetupError
+from brick_tui.core.players import BOT_PREFIX
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import listing
 from brick_tui.lab.comparison import Comparison, compare, telling_measures
@@ -23,14 +24,14 @@ from brick_tui.lab.work import Work
 from brick_tui.rulesets import Rulesets
 from brick_tui.ui.screens.lab.answer import Outlets
 from brick_tui.ui.screens.lab.charts import draw_lengths, draw_wins
-from brick_tui.ui.screens.lab.parts import Heading, Sheet
 from brick_tui.ui.screens.lab.seating import BotsDialog, Seating
 from brick_tui.ui.screens.lab.wishes import CARDS, WishingScreen
 from brick_tui.ui.screens.lab.working import WorkingScreen, Workshop
-from brick_tui.ui.widgets.bars import KeyBar, TitleBar
+from brick_tui.ui.widgets.bars import Heading, KeyBar, TitleBar
 from brick_tui.ui.widgets.choices import Brick, Bricks
 from brick_tui.ui.widgets.picture import Drawing
 from brick_tui.ui.widgets.reading import Reading
+from brick_tui.ui.widgets.sheet import Sheet
 from brick_tui.ui.widgets.text import Line, literal
 
 _TOO_SLOW = (
@@ -52,7 +53,7 @@ class LabScreen(WorkingScreen[Changes], WishingScreen):
         Binding(
             "b",
             "bots",
-            "bots and seats",
+            "bots",
             tooltip="Change the bots, the seats and what to compare with",
         ),
         Binding("m", "more", "more games", tooltip="Play as many games again"),
@@ -117,8 +118,8 @@ class LabScreen(WorkingScreen[Changes], WishingScreen):
         base = bases[0] if bases and bases[0].games else None
         comparison = compare(base, [report])[0] if base else None
         title = "What these rules change" if base else "What these rules are like"
-        self.query_one("#words Heading", Heading).show(title)
-        self.query_one("#measures Heading", Heading).show(_sample(report, base))
+        self.query_one("#words Heading", Heading).title = title
+        self.query_one("#measures Heading", Heading).title = _sample(report, base)
         self.query_one(Reading).show(_in_words(report, comparison))
         self.query_one(Reading).focus()
         self.query_one("#wins", Drawing).show(partial(draw_wins, report, base))
@@ -129,7 +130,7 @@ class LabScreen(WorkingScreen[Changes], WishingScreen):
 
 def _sample(report: Report, base: Report | None) -> str:
     games = listing(dict.fromkeys(f"{each.games:,}" for each in (base, report) if each))
-    levels = listing(dict.fromkeys(bot.partition(":")[2] for bot in report.trial.players))
+    levels = listing(dict.fromkeys(bot.removeprefix(BOT_PREFIX) for bot in report.trial.players))
     return f"{games} games of {len(report.players)} {levels} bots"
 
 
@@ -138,30 +139,16 @@ def _measure_rows(report: Report, comparison: Comparison | None) -> list[tuple[C
     rows = []
     for measure in telling_measures(report):
         change = changes.get(measure.key)
-        stands_out = bool(change and change.beyond_noise)
-        title = measure.title.partition(":")[0]
-        if comparison:
-            mark = ("↑" if change and change.rose else "↓") if stands_out else " "
-            cells = (
-                title,
-                f"{change.before.show() if change else '-':>6}",
-                f"{measure.show():>6} {mark}",
-            )
+        now, inks = f"{measure.show():>6}", ("", "dim", "")
+        if not comparison:
+            cells, inks = (now, f"{measure.short_interval:>10}"), ("", "", "dim")
+        elif change and change.beyond_noise:
+            cells = f"{change.before.show():>6}", f"{now} {'↑' if change.rose else '↓'}"
+            inks = ("accent_text",) * 3
         else:
-            span = measure.interval.replace("% to ", "-").replace(" to ", "-")
-            cells = title, f"{measure.show():>6}", f"{span:>10}"
-        inks = (
-            ("accent_text",) * 3
-            if stands_out
-            else ("", "dim", "")
-            if comparison
-            else ("", "", "dim")
-        )
-        rows.append(
-            tuple(
-                literal(cell, ink, bold=stands_out) for cell, ink in zip(cells, inks, strict=True)
-            )
-        )
+            cells = f"{change.before.show() if change else '-':>6}", f"{now}  "
+        texts = zip((measure.title, *cells), inks, strict=True)
+        rows.append(tuple(literal(text, ink, bold=ink == "accent_text") for text, ink in texts))
     return rows
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
@@ -152,10 +153,11 @@ class WishScreen(WishingScreen):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self.spawn(self._say_how_it_is())
+        self._say_how_it_is()
         if self._only:
             self.action_wish(self._only)
 
+    @work
     async def _say_how_it_is(self) -> None:
         with suppress(BrickError):  # a wish will say so, if the host's lab is busy
             glance = await finish_with(

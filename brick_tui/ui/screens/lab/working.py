@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import Any, ClassVar, TypeVar
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
+from textual.reactive import reactive
 from textual.widgets import Button, ProgressBar, Static
 
 from brick_tui.core.errors import BrickError
@@ -18,19 +20,13 @@ from brick_tui.ui.widgets.picture import Picture
 from brick_tui.ui.widgets.text import literal
 
 T = TypeVar("T")
-Found = TypeVar("Found")
 
 _COURSES, _BRICKS, _BRICK_WIDTH = 5, 8, 6
 
 
 class Wall(Picture):
     DEFAULT_CSS = f"Wall {{ height: {_COURSES}; margin: 1 0; }}"
-    laid = 0
-
-    def build(self, done: float) -> None:
-        if (laid := round(done * _COURSES * _BRICKS)) != self.laid:
-            self.laid = laid
-            self.redraw()
+    laid = reactive(0)
 
     def draw(self, canvas: Canvas) -> None:
         wall = canvas.area.centred(_BRICKS * _BRICK_WIDTH + _BRICK_WIDTH // 2 - 1, _COURSES)
@@ -73,7 +69,7 @@ class Workshop(Vertical):
             self.query_one(Brick).focus()
 
     def advance(self, done: float) -> None:
-        self.query_one(Wall).build(done)
+        self.query_one(Wall).laid = round(done * _COURSES * _BRICKS)
         self.query_one(ProgressBar).update(progress=done)
 
 
@@ -93,8 +89,9 @@ class WorkingScreen(BrickScreen[T]):
     def is_done(self) -> bool:
         return self.has_class("-done")
 
-    def work_on(
-        self, caption: str, work: Callable[[], Work[Found]], show: Callable[[Found], object]
+    @work(exclusive=True, description="")
+    async def work_on(
+        self, caption: str, task: Callable[[], Work[Any]], show: Callable[[Any], object]
     ) -> None:
         """In place of any work that is going on."""
         workshop, self._task_to_repeat = self.query_one(Workshop), None
@@ -102,19 +99,15 @@ class WorkingScreen(BrickScreen[T]):
         self.set_focus(None)
         workshop.announce(caption)
         self.refresh_bindings()
-
-        async def run() -> None:
-            try:
-                found = await finish_with(self.app.runner, work(), workshop.advance)
-            except BrickError as error:
-                self._task_to_repeat = caption, work, show
-                workshop.announce(str(error), is_problem=True)
-            else:
-                self.add_class("-done")
-                show(found)
-            self.refresh_bindings()
-
-        self.spawn(run(), group="work")
+        try:
+            found = await finish_with(self.app.runner, task(), workshop.advance)
+        except BrickError as error:
+            self._task_to_repeat = caption, task, show
+            workshop.announce(str(error), is_problem=True)
+        else:
+            self.add_class("-done")
+            show(found)
+        self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "try_again" or self._task_to_repeat is not None

@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from textual.message import Message
+from textual.reactive import reactive
 
 from brick_tui.core.text import percent
 from brick_tui.lab.review import Review
@@ -21,27 +23,31 @@ _EIGHTHS = " ▁▂▃▄▅▆▇"
 _LEGEND_EXTRAS = 7  # columns beside each name
 
 
+class ChartView(NamedTuple):
+    review: Review
+    cursor: int
+    marks: Mapping[int, str]
+    """Like the cursor, by index into the review's chart."""
+    stage: str
+
+
 class ChancesChart(Picture):
     @dataclass
     class Pointed(Message):
         index: int
 
-    review: Review | None = None
-
-    def show(self, review: Review, cursor: int, marks: Mapping[int, str], stage: str) -> None:
-        """`cursor` and the keys of `marks` are indexes into the review's chart."""
-        self.review, self.cursor, self._marks, self._stage = review, cursor, marks, stage
-        self.redraw()
+    view: reactive[ChartView | None] = reactive(None)
 
     def _point(self, index: int) -> None:
         self.post_message(self.Pointed(index))
 
     def draw(self, canvas: Canvas) -> None:
-        if (review := self.review) is None:
+        if self.view is None:
             return
-        chart, cursor, by_seat = review.chart, self.cursor, seat_colours(review.match.players)
+        review, cursor, marks, _ = self.view
+        chart, by_seat = review.chart, seat_colours(review.match.players)
         colours = [by_seat[team[0]] for team in review.match.engine.teams]
-        self._draw_legend(canvas, review, colours)
+        _draw_legend(canvas, self.view, colours)
         scale, plot = canvas.area.inset(0, 1).split_x(4, gap=1)
         for row, label in ((0, "100%"), (plot.height // 2, "50%"), (-1, "0%")):
             canvas.line(scale.row(row), label, "dim", align="right")
@@ -56,23 +62,22 @@ class ChancesChart(Picture):
             canvas.zone(place._replace(height=plot.height + 1), click=pick, drag=pick)
         canvas.zone(canvas.area, scroll=lambda by: self._point(cursor + by))
         canvas.text(plot.x + cursor_column, axis, "↑", "black", "accent", bold=True)
-        for index, mark in self._marks.items():
+        for index, mark in marks.items():
             column = column_of(chart, index, plot.width)
             pen = ("black", "accent") if column == cursor_column else ("accent_text", "")
             canvas.text(plot.x + column, axis, mark, *pen, bold=True)
 
-    def _draw_legend(self, canvas: Canvas, review: Review, colours: Sequence[str]) -> None:
-        row, names = canvas.area.row(0), review.side_names
-        stage = self._stage if len(names) < 3 else self._stage.partition(" of ")[0]
-        canvas.line(row, stage, "dim", align="right")
-        room = (row.width - len(stage) - 1) // len(names) - _LEGEND_EXTRAS
-        x = row.x
-        for side, chance in enumerate(review.chart[self.cursor].chances):
-            x = canvas.text(x, row.y, _shade(canvas, side), colours[side])
-            x = canvas.text(
-                x + 1, row.y, fit(names[side], room), f"{colours[side]}_text", bold=True
-            )
-            x = canvas.text(x + 1, row.y, f"{percent(chance):<3}", bold=True) + 1
+
+def _draw_legend(canvas: Canvas, view: ChartView, colours: Sequence[str]) -> None:
+    row, names = canvas.area.row(0), view.review.side_names
+    canvas.line(row, view.stage, "dim", align="right")
+    room = (row.width - len(view.stage) - 1) // len(names) - _LEGEND_EXTRAS
+    x = row.x
+    for side, name in enumerate(names):
+        chance = percent(view.review.chart[view.cursor].chances[side])
+        x = canvas.text(x, row.y, _shade(canvas, side), colours[side])
+        x = canvas.text(x + 1, row.y, fit(name, room), f"{colours[side]}_text", bold=True)
+        x = canvas.text(x + 1, row.y, f"{chance:<3}", bold=True) + 1
 
 
 def _shade(canvas: Canvas, side: int) -> str:

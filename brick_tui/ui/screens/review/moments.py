@@ -1,6 +1,5 @@
 """A list of turning points or missed moves, with the board as it stood at each."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import partial
@@ -77,7 +76,7 @@ class Moments(Horizontal):
         self._when_empty = when_empty
         stages = (match.engine.stage(match.log.states[each.moves]) for each in moments)
         rows = (
-            labelled(f"{number} {each.summary}", re.sub(r" of \d+", "", stage))
+            labelled(f"{number} {each.summary}", stage)
             for number, (each, stage) in enumerate(zip(moments, stages, strict=True), 1)
         )
         self.list = Choices(*rows, one_click=False)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import ClassVar
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
@@ -12,9 +13,10 @@ from brick_tui.core.errors import SetupError
 from brick_tui.lab.review import Review, review
 from brick_tui.lab.review.text import NO_MISS, NO_TURNING_POINT, headline
 from brick_tui.match import Match
+from brick_tui.ui.screens.base import LOADING
 from brick_tui.ui.screens.lab.working import WorkingScreen, Workshop
 from brick_tui.ui.screens.navigation import Play
-from brick_tui.ui.screens.review.chart import ChancesChart
+from brick_tui.ui.screens.review.chart import ChancesChart, ChartView
 from brick_tui.ui.screens.review.moments import Moment, Moments, missed_moves, turning_points
 from brick_tui.ui.screens.review.tabs import dice_tab, grief_tab, luck_tab
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
@@ -86,8 +88,9 @@ class ReviewScreen(WorkingScreen[None]):
             TabPane("Dice", *dice_tab(found)),
             *([TabPane("Grief", *grief_tab(found))] if found.grief else []),
         ]
-        self.spawn(self._mount_tabs(found), loading=True)
+        self._mount_tabs(found)
 
+    @work(group=LOADING, description="")
     async def _mount_tabs(self, found: Review) -> None:
         tabs = TabbedContent()
         for pane in self._panes:
@@ -134,7 +137,7 @@ class ReviewScreen(WorkingScreen[None]):
         listed = moments.moments if moments else []
         marks = {each.point: str(number) for number, each in enumerate(listed, 1)}
         stage = self.match.engine.stage(state)
-        self._chart.show(self.review, self.cursor, marks, stage)
+        self._chart.view = ChartView(self.review, self.cursor, marks, stage)
         if moments:
             is_over = self.match.engine.outcome(state) is not None
             here = headline(self.review) if is_over else f"This is how things stood in {stage}."

@@ -12,13 +12,19 @@ from textual.widgets import Static
 from brick_tui.core.dice import Face
 from brick_tui.lab.review import Review
 from brick_tui.lab.review.census import Faces
-from brick_tui.lab.review.text import LUCK_AND_SKILL, caveats, grief_in_words, points, tally
+from brick_tui.lab.review.text import (
+    LUCK_AND_SKILL,
+    caveats,
+    expected_times,
+    grief_in_words,
+    points,
+)
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.glyphs import fit, width_of
 from brick_tui.ui.art.palette import seat_colours
-from brick_tui.ui.screens.lab.parts import Sheet
 from brick_tui.ui.widgets.picture import Drawing
 from brick_tui.ui.widgets.reading import Reading
+from brick_tui.ui.widgets.sheet import Sheet
 from brick_tui.ui.widgets.text import Line, literal
 
 _LONGEST_NAME = 12
@@ -84,7 +90,7 @@ def _rolled(faces: Faces, face: Face) -> Content:
     arrow = ("↑" if rolled > expected else "↓") if is_odd else ""
     return (
         literal(str(rolled), "accent_text" if is_odd else "", bold=True)
-        + literal(tally(faces, face).removeprefix(str(rolled)), "dim")
+        + literal(f"/{expected_times(faces, face)}", "dim")
         + literal(arrow, "accent_text", bold=True)
     )
 

@@ -1,32 +1,10 @@
-"""Small widgets that the lab and the review share."""
+"""A table of figures."""
 
 from collections.abc import Sequence
 
 from rich.text import Text
 from textual.content import Content
 from textual.widgets import DataTable
-
-from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.art.panels import panel
-from brick_tui.ui.widgets.picture import Picture
-
-
-class Heading(Picture):
-    """The top row of a panel, in a brick's colour."""
-
-    DEFAULT_CSS = "Heading { height: 1; }"
-
-    def __init__(self, title: str, colour: str) -> None:
-        super().__init__()
-        self.colour = colour
-        self.show(title)
-
-    def show(self, title: str, note: str = "") -> None:
-        self.title, self.note = title, note
-        self.redraw()
-
-    def draw(self, canvas: Canvas) -> None:
-        panel(canvas, canvas.area, self.title, self.colour, self.note)
 
 
 class Sheet(DataTable[Content]):
