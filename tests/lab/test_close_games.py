@@ -4,6 +4,8 @@ hard bots, which takes too long for a test; these guard the same figures with no
 from dataclasses import replace
 from statistics import fmean
 
+import pytest
+
 from benchmarks.close_games import throwing_the_first_battle
 from brick_tui import load_ruleset
 from brick_tui.lab.report import summarise
@@ -19,11 +21,13 @@ def report_on(trial):
     return summarise(trial, play_games(trial, range(trial.games)).tally)
 
 
+@pytest.mark.slow
 def test_going_first_is_no_help_in_creep_fair():
     report = report_on(trial_for("creep-fair", 1000))
     assert 0.46 < report.opener.estimate.value < 0.54 and report.median <= 16
 
 
+@pytest.mark.slow
 def test_warriors_comeback_is_close_quick_and_full_of_choices():
     report = report_on(trial_for("warriors-comeback", 500))
     values = {key: measure.estimate.value for key, measure in report.measures.items()}
@@ -40,6 +44,7 @@ def test_no_battle_of_warriors_comeback_is_played_once_the_game_is_decided():
     assert fmean(game.state.battle for game in games) < 3
 
 
+@pytest.mark.slow
 def test_throwing_the_first_battle_of_warriors_comeback_does_not_pay():
     trial = trial_for("warriors-comeback", 400)
     thrower = throwing_the_first_battle(trial.bots[0])

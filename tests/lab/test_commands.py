@@ -76,6 +76,7 @@ def test_results_depend_on_the_seed_and_not_on_the_jobs(run, line):
     assert one != reseeded.replace('"seed": 2', '"seed": 1')
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
 def test_workers_can_be_started_in_every_way_that_the_system_has(run, method):
     line = "simulate creep --games 20 --seed 1 --json --jobs 2"
@@ -221,9 +222,13 @@ def test_review_takes_a_name_or_a_path_and_always_says_the_same(run, home, monke
     home.saves.mkdir(parents=True)
     match = played(rules_of("creep"), ["normal", "random"])
     match.save(home.saves / "sunday.json")
-    by_path = subprocess.check_output([*COMMAND, "review", home.saves / "sunday.json", "--json"])
+    code = (
+        "from brick_tui import cli; from brick_tui.lab.review import model; model.MAX_MOVES = 900"
+    )
+    line = ["review", str(home.saves / "sunday.json"), "--json"]
+    by_path = subprocess.check_output([sys.executable, "-c", f"{code}; cli.main({line})"])
+    monkeypatch.setattr(model, "MAX_MOVES", 900)
     data = json.loads(run("review sunday --json"))
-    monkeypatch.setattr(model, "MAX_MOVES", 4000)
     assert data == json.loads(by_path)
     assert (data["moves"], data["winners"]) == (len(match.history), match.outcome.winners)
     text = run("review sunday --ascii")

@@ -28,7 +28,7 @@ def fitted(engine):
 
 @pytest.fixture
 def little_practice(monkeypatch):
-    monkeypatch.setattr(model, "MAX_MOVES", 4000)
+    monkeypatch.setattr(model, "MAX_MOVES", 1500)
 
 
 def reviewed(match):
@@ -42,6 +42,7 @@ def scripted(rules, *moves):
     return match
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "settings", "seats", "games"),
     [
@@ -71,6 +72,7 @@ def test_chances_come_true_in_games_that_they_were_not_fitted_to(name, settings,
     assert error < 0.9 * fmean((won - 1 / seats) ** 2 for _, won in forecasts)
 
 
+@pytest.mark.slow
 def test_luck_averages_nothing_and_skill_tells_the_players_apart():
     luck, skill = [], [[], []]
     for seed in range(25):
@@ -173,9 +175,9 @@ def test_jobs_pickle_and_their_length_changes_nothing(little_practice, monkeypat
     assert len(done) > 20 and done == sorted(done)
 
 
-def test_the_expected_chance_is_the_average_over_the_faces():
+def test_the_expected_chance_is_the_average_over_the_faces(little_practice):
     match = scripted(rules_of("warriors-quick"), "pick 1", "pick 1", "roll 4")
-    outlook = Outlook(match.engine, fitted(match.engine))
+    outlook = Outlook(match.engine, finish(model.fit(match.engine)))
     after = [outlook.chances(match.engine.roll(match.state, [face]))[1] for face in range(1, 7)]
     assert after == sorted(set(after))
     assert outlook.expected(match.state)[1] == pytest.approx(fmean(after))

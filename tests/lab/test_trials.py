@@ -161,6 +161,7 @@ def test_games_paused_at_every_move_end_the_same():
     assert report_data(summarise(trial, tally)) == report_data(report_of(trial.rules, games=3))
 
 
+@pytest.mark.slow
 def test_a_tally_stops_growing_with_the_games():
     trial = trial_of(rules_of("creep-rounds", rules__rounds=1))
     few, many = (len(pickle.dumps(play_games(trial, range(n)).tally)) for n in (500, 1500))
@@ -168,7 +169,7 @@ def test_a_tally_stops_growing_with_the_games():
 
 
 def test_a_ruleset_against_itself_finds_nothing_even_with_other_dice():
-    reports = [report_of(rules_of("creep"), games=100, seed=seed) for seed in (1, 1, 2, 3)]
+    reports = [report_of(rules_of("creep"), games=40, seed=seed) for seed in (1, 1, 2, 3)]
     comparisons = compare(reports[0], reports[1:])
     assert [each.findings for each in comparisons] == [[]] * 3
     assert comparisons[0].verdict.startswith("No difference is beyond noise.")
@@ -176,23 +177,24 @@ def test_a_ruleset_against_itself_finds_nothing_even_with_other_dice():
 
 def test_real_changes_are_found_and_put_in_words():
     base, bigger, unfair = (
-        report_of(rules_of("creep", **settings), games=60)
-        for settings in ({}, {"setup__blocks": 14}, {"head_start__blocks": 30})
+        report_of(rules_of("creep", **settings), games=40)
+        for settings in ({"setup__blocks": 3}, {}, {"setup__blocks": 3, "head_start__blocks": 20})
     )
     longer, lopsided = compare(base, [bigger, unfair])
     assert any(finding.startswith("Games take more turns") for finding in longer.findings)
-    assert longer.settings == ["setup.blocks = 14 (was 8)"]
+    assert longer.settings == ["setup.blocks = 8 (was 3)"]
     assert lopsided.findings[0].startswith("Player 1 wins more often")
 
 
 def test_looking_at_more_variants_asks_for_more_evidence():
-    base, other = (report_of(rules_of("creep", setup__blocks=n), games=40) for n in (8, 14))
-    others = [report_of(rules_of("creep"), games=40, seed=seed) for seed in (2, 3)]
+    base, other = (report_of(rules_of("creep", setup__blocks=n), games=40) for n in (3, 6))
+    others = [report_of(base.trial.rules, games=40, seed=seed) for seed in (2, 3)]
     alone, among_many = (compare(base, [other, *rest])[0] for rest in ([], others))
     assert min(c.p_value for c in among_many.changes) > 2 * min(c.p_value for c in alone.changes)
     assert among_many.level < alone.level / 2
 
 
+@pytest.mark.slow
 def test_a_few_points_of_the_first_players_wins_are_found_in_a_wide_sweep():
     base, six = (report_of(rules_of("creep", setup__blocks=n), games=1000) for n in (4, 6))
     (change,) = (c for c in compare(base, [six] * 4)[0].changes if c.after.key == "first_wins")

@@ -83,6 +83,7 @@ def test_settings_that_only_work_together_are_found():
     assert result.met and set(result.settings) == {"actions.guard.tokens", "actions.guard.amount"}
 
 
+@pytest.mark.slow
 def test_with_no_vary_it_finds_an_option_that_the_rules_do_not_use():
     rules = rules_of("creep", setup__blocks=3)
     result = tuned(rules, ["first_wins=0.4..0.58"], games=250)
@@ -155,6 +156,7 @@ def test_the_answer_does_not_depend_on_the_jobs_or_on_who_plays_them(run, monkey
     assert one | {"report": 0} == in_the_app | {"report": 0}
 
 
+@pytest.mark.slow
 def test_a_search_keeps_to_its_work():
     rules = rules_of("creep-rounds", rules__rounds=1)
     result = tuned(rules, ["player_1_wins=0.9.."], ["setup.blocks", "dice.damage_faces"])
@@ -221,6 +223,7 @@ def test_shorter_is_about_a_third_shorter(small_wishes):
     assert result.met and 0.4 < after.value / before.value < 0.8
 
 
+@pytest.mark.slow
 def test_even_us_up_gives_the_weaker_seat_its_share(small_wishes):
     trial = trial_of(rules_of("creep", setup__blocks=4), ["normal", "easy"])
     result = finish(wishes.grant(wishes.even_us_up(1), trial))

@@ -24,6 +24,7 @@ def few_games(monkeypatch):
     monkeypatch.setattr(quick, "SECONDS", 100)
     monkeypatch.setattr(wishes, "_SIZES", (60,))
     monkeypatch.setattr(wishes, "_FIRST_GAMES", 60)
+    monkeypatch.setattr(wishes, "_WORK", 10)
 
 
 def app_with(screen, runner=None, answers=None, **looks):
@@ -59,7 +60,7 @@ def test_rules_without_a_parent_are_described_with_what_is_left_out():
     async def script(user):
         await user.until("What these rules are like")
         assert "40 games" in user.screen and "Real choices" in user.screen
-        assert "Comebacks" not in user.screen and "Left out, since" in user.screen
+        assert "Comebacks" not in user.screen and "win: comebacks." in user.screen
 
     drive(app_with(LabScreen(rules_of("warriors-quick", rules__battles=1))), script, (120, 40))
 

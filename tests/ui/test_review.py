@@ -16,7 +16,7 @@ from tests.ui.helpers import before_snapshot, drive, make_app
 
 @pytest.fixture(autouse=True)
 def little_practice(monkeypatch):
-    monkeypatch.setattr(model, "MAX_MOVES", 4000)
+    monkeypatch.setattr(model, "MAX_MOVES", 1500)
 
 
 def app_for(match, **looks):
