@@ -4,6 +4,7 @@ import asyncio
 import time
 
 from textual import events
+from textual.geometry import Size
 from textual.keys import _character_to_key
 
 from brick_tui.storage.home import find_home
@@ -161,6 +162,10 @@ class User:
 
     async def scroll(self, target, down=True):
         await self.mouse(events.MouseScrollDown if down else events.MouseScrollUp, target)
+
+    async def resize(self, *size):
+        self.app.post_message(events.Resize(Size(*size), Size(*size)))
+        await self.until(lambda: self.page.outer_size == size)
 
     async def until(self, condition):
         """Wait for some text to show, or for a function to return true."""

@@ -121,8 +121,8 @@ def test_a_large_map_scrolls_to_the_cursor():
 
     async def script(user):
         await user.press("enter", "4")
-        assert "›C8" in user.screen
-        assert "A8" not in user.screen
+        assert "›8‹" in user.screen
+        assert "A" not in user.page.view.board.canvas.chars[1]
 
     drive(make_app(Play(match)), script)
 

@@ -61,7 +61,7 @@ def test_an_old_mouse_report_is_a_click_even_past_column_95():
 
 def test_a_paste_is_one_event_however_it_is_cut():
     assert heard(b"\x1b[20", b"0~q\x1b[A\x1b[2", b"01~q") == ["q\x1b[A", "q"]
-    assert heard(b"\x1b[200~" + b"x" * 100_000, b"\x1b[201~") == ["x" * keyboard.MAX_PASTE]
+    assert heard(b"\x1b[200~" + b"x" * 300_000, b"\x1b[201~") == ["x" * keyboard.MAX_PASTE]
 
 
 def test_a_paste_that_never_ends_gives_way_to_ctrl_c_or_to_silence(monkeypatch):

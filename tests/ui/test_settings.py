@@ -13,6 +13,7 @@ def test_each_setting_applies_and_is_stored_at_once(home):
         assert user.style_at(0, 10).bgcolor != dark
         await user.press("j", "left", "tab", "enter")
         await user.click("Rivals talk")
+        await user.click("Helping cursor")
         await user.click((user.find("»")[0], user.find("Characters")[1]))
         assert user.screen.isascii()
         await user.press("down", "left", "tab", "shift+tab")
@@ -20,6 +21,7 @@ def test_each_setting_applies_and_is_stored_at_once(home):
         stored = SettingsFile(home).settings
         assert (stored.theme, stored.speed, stored.characters) == ("light", "fast", "ascii")
         assert (stored.bell, stored.remarks, stored.colours) == (False, False, "none")
+        assert stored.helping_cursor
 
     drive(make_app(OpenSettings()), script)
 

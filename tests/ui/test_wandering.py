@@ -1,75 +1,130 @@
-"""A child at the keyboard: random keys and clicks must never crash a screen or break its frame."""
+"""A child at the table: random keys, taps and drags must never crash a screen or break its frame.
 
+`pytest -m slow` wanders further. A failure prints the steps that led to it.
+"""
+
+import asyncio
+import webbrowser
 from random import Random
 
 import pytest
 from rich.cells import cell_len
 
 from brick_tui.ui.games.view import Scene
-from brick_tui.ui.screens.navigation import Play, Replay
+from brick_tui.ui.screens import navigation
+from brick_tui.ui.screens.navigation import Play, Replay, Review
 from tests.ui import positions
 from tests.ui.helpers import drive, make_app
 
 KEYS = [
     *["enter"] * 10,
     *["up", "down", "left", "right"] * 3,
-    "escape",
-    "tab",
-    "shift+tab",
-    "ctrl+p",
-    "end",
-    "pagedown",
+    *["escape", "tab", "shift+tab", "ctrl+p", "end", "pagedown", "backspace"],
+    *"hugl1234c?é[ ",
 ]
-KEYS += [*"hufglbsdymt1234c?é "]
-STARTS = {
-    "menu": lambda: None,
+LARGE_MAP = {"board.map": positions.large_map(), "dice.action_count": 12}
+LARGE_SQUADS = {"setup.squad": 30, "ranks.basic.attack_dice": 10}
+PLACES = {
+    "set-up": navigation.SetUp,
+    "adventure": navigation.OpenAdventure,
+    "tutorial": navigation.OpenTutorial,
+    "saves": navigation.OpenSaves,
+    "players": navigation.OpenPlayers,
+    "rules": navigation.OpenRules,
     "creep": lambda: Play(positions.creep(positions.LONG_NAMES, {"setup.blocks": 32})),
     "party": lambda: Play(positions.party()),
-    "large-map": lambda: Play(
-        positions.new(
-            "creep", settings={"board.map": positions.large_map(), "dice.action_count": 12}
-        )
-    ),
+    "large-map": lambda: Play(positions.new("creep", settings=LARGE_MAP)),
     "warriors": lambda: Play(positions.warriors(players=positions.LONG_NAMES[:2])),
-    "large-squads": lambda: Play(
-        positions.new(
-            "warriors", ["Red", "bot:easy"], {"setup.squad": 30, "ranks.basic.attack_dice": 10}
-        )
-    ),
+    "large-squads": lambda: Play(positions.new("warriors", ["Red", "bot:easy"], LARGE_SQUADS)),
     "real-dice": lambda: Play(positions.new("warriors", manual_dice=True)),
     "replay": lambda: Replay(positions.finished("warriors-quick")),
+    "review": lambda: Review(positions.finished("creep-rounds")),
 }
 LOOKS = [
     ((80, 24), {"speed": "fast"}),
     ((97, 31), {"unicode": False, "colours": 0, "speed": "fast"}),
-    ((170, 50), {"colours": 16, "theme": "light"}),
+    ((150, 45), {"colours": 16, "theme": "light"}),
 ]
 
 
-def wander(start, size, look, seed, steps):
+class Monkey:
+    def __init__(self, user, seed):
+        self.user, self.random = user, Random(seed)
+
+    def _place(self):
+        return tuple(map(self.random.randrange, self.user.app.size))
+
+    def _offered_key(self):
+        bound = self.user.page.active_bindings.values()
+        keys = [
+            one.binding.key for one in bound if not one.binding.key.startswith(("ctrl+", "super+"))
+        ]
+        return self.random.choice(keys or KEYS)
+
+    def any_step(self):
+        user, random, place = self.user, self.random, self._place()
+        along = random.randrange(user.app.size.width), place[1]
+        steps = {
+            (user.press, random.choice(KEYS)): 10,
+            (user.press, self._offered_key(), "enter"): 2,
+            (user.press, self._offered_key()): 4,
+            (self.leave_at_once, self._offered_key(), random.randrange(30)): 2,
+            (user.click, place): 5,
+            (user.hover, place): 1,
+            (user.scroll, place, random.random() < 0.5): 1,
+            (user.drag, place, along): 1,
+            (user.drag, place, self._place(), self._place()): 2,
+            (user.resize, random.randrange(78, 130), random.randrange(23, 40)): 0.3,
+        }
+        return random.choices(list(steps), list(steps.values()))[0]
+
+    async def leave_at_once(self, key, turns):
+        """Start whatever the key starts, and back out while it is under way."""
+        self.user.send(key)
+        for _ in range(turns):
+            await asyncio.sleep(0)
+        await self.user.type(["escape", "escape"])
+
+
+def wander(places, size, look, seed, steps):
+    """One app visits each place in turn."""
+
     async def script(user):
-        random = Random(seed)
-        for _ in range(steps):
-            if len(user.app.screen_stack) == 1:
-                await user.press(random.choice("nntlrs"))
-            action = random.choice([None] * 6 + [user.click, user.click, user.hover, user.scroll])
-            if action:
-                await action((random.randrange(size[0]), random.randrange(size[1])))
-            else:
-                await user.press(random.choice(KEYS))
-            if user.app.return_code is not None:
-                return
-            rows = user.screen.split("\n")
-            assert [cell_len(row) for row in rows] == [size[0]] * size[1]
-            assert look.get("unicode", True) or user.screen.isascii()
+        app, monkey = user.app, Monkey(user, seed)
+        app.exit = lambda *_: None
+        for place in places:
+            while len(app.screen_stack) > 1:
+                await app.pop_screen()
+            for _ in range(steps):
+                if len(app.screen_stack) == 1 or app.too_small:
+                    await user.resize(*size)
+                    app.post_message(PLACES[place]())
+                    await user.handled()
+                action, *arguments = monkey.any_step()
+                print(place, type(user.page).__name__, action.__name__, *arguments)
+                await action(*arguments)
+                rows = user.screen.split("\n")
+                assert [cell_len(row) for row in rows] == [user.page.size.width] * len(rows)
+                assert app.skin.unicode or user.screen.isascii()
 
-    drive(make_app(STARTS[start](), **look), script, size)
+    drive(make_app(**look), script, size)
 
 
-@pytest.mark.parametrize("start", STARTS)
+@pytest.fixture(autouse=True)
+def out_of_harms_way(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(webbrowser, "open", lambda *_: False)
+
+
+def test_random_keys_taps_and_drags_break_nothing():
+    wander(PLACES, *LOOKS[0], seed=1, steps=15)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("place", PLACES)
 @pytest.mark.parametrize(("size", "look"), LOOKS, ids=["usual", "ascii", "large"])
-def test_random_keys_and_clicks_break_nothing(start, size, look):
-    wander(start, size, look, seed=1, steps=60)
+def test_nor_does_a_longer_wander(place, size, look):
+    wander([place], size, look, seed=place, steps=60)
 
 
 @pytest.mark.parametrize("ruleset", ["party", "warriors-quick"])

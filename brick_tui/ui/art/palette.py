@@ -55,10 +55,7 @@ _ROLES = {
     "grass": (71, 71, 2, 2),
     "grass_alt": (77, 77, 2, 2),
     "grass_dark": (28, 28, 0, 0),
-    "field": (114, 114, 2, 2),
-    "field_alt": (150, 150, 2, 2),
     "stud": (71, 71, 10, 10),
-    "stud_top": (157, 157, 10, 10),
     "plot": (186, 186, 7, 7),
     "creeper": (22, 22, 0, 0),
     "creeper_dark": (234, 234, 0, 0),
@@ -67,6 +64,18 @@ _ROLES = {
     "lit": (230, 230, 15, 15),
     "lit_alt": (229, 229, 15, 15),
     "trail": (216, 216, 14, 14),
+}
+# ground of a board: (its two shades, and the one that it has in 16 colours)
+_GROUNDS = {
+    "field": (114, 150, 2),
+    "moss": (71, 107, 2),
+    "shore": (180, 144, 3),
+    "dune": (179, 173, 3),
+    "slate": (103, 139, 5),
+    "marsh": (108, 72, 2),
+    "frost": (153, 189, 4),
+    "ash": (138, 174, 1),
+    "paving": (248, 250, 8),
 }
 # brick: (its face, its shade, as text on dark, as text on light, bright and dull in 16 colours)
 _BRICKS = {
@@ -148,6 +157,8 @@ def palette(theme: str, colours: int, console: bool = False) -> dict[str, int]:
         roles[name] = (face, face, bright, bright)
         roles[f"{name}_dark"] = (shade, shade, dull, dull)
         roles[f"{name}_text"] = (on_dark, on_light, bright, dull)
+    for name, (one, other, plain) in _GROUNDS.items():
+        roles[name], roles[f"{name}_alt"] = (one, one, plain, plain), (other, other, plain, plain)
     for role, numbers in _LEGIBLE_IN_16.items():
         roles[role] = (*roles[role][:2], *numbers)
     column = (theme == "light") + 2 * (colours == 16)

@@ -28,7 +28,7 @@ from brick_tui.ui.widgets.picture import Drawing
 from brick_tui.ui.widgets.text import Line, heading, literal
 
 CONTINUE, NEW_GAME, INVITE = "Continue", "New game", "Invite friends"
-MENU_WIDTH = 22
+MENU_WIDTH, MENU_ROWS = 22, 11
 FIRST_FRAME = 0.1  # seconds to leave the screen before the engines are loaded behind it
 _PLACES: dict[str, tuple[str, Callable[[], Message]]] = {
     NEW_GAME: ("Either game, with bots or friends.", navigation.SetUp),
@@ -63,7 +63,7 @@ class MenuScreen(BrickScreen[None]):
     DEFAULT_CSS = f"""
     MenuScreen {{ align: center middle; }}
     MenuScreen > #title {{ height: 1fr; max-height: 14; }}
-    MenuScreen > Horizontal {{ height: 11; align-horizontal: center; }}
+    MenuScreen > Horizontal {{ height: {MENU_ROWS}; align-horizontal: center; }}
     MenuScreen > Horizontal > Drawing {{ max-width: 54; }}
     MenuScreen Choices {{ width: {MENU_WIDTH}; margin: 0 1; }}
     MenuScreen Choices > .option-list--option {{ background: $raised; }}
@@ -163,7 +163,8 @@ class MenuScreen(BrickScreen[None]):
             )
             for label in labels
         ]
-        self._choices.styles.margin = (max(0, 11 - len(rows)) // 2, 1, 0, 1)
+        self._choices.styles.margin = (max(0, MENU_ROWS - len(rows)) // 2, 1, 0, 1)
+        self.query_one(Horizontal).styles.height = max(MENU_ROWS, len(rows))
         self._choices.show(rows, at)
 
     def _open(self, place: Callable[[], Message]) -> None:
@@ -204,7 +205,7 @@ class MenuScreen(BrickScreen[None]):
 
     def _draw_title(self, canvas: Canvas) -> None:
         words, below = canvas.area.split_y(-1)
-        draw_words(canvas, words.inset(1, 1), "BRICK TUI")
+        draw_words(canvas, words.inset(1, words.height > 6), "BRICK TUI")
         canvas.line(below, "Creep & Grief  ·  Warriors of Brick", bold=True, align="centre")
 
     def _draw_ground(self, canvas: Canvas) -> None:

@@ -10,6 +10,7 @@ from textual.message import Message
 if TYPE_CHECKING:  # the menu must not wait for pydantic
     from brick_tui.adventure import Adventure
     from brick_tui.core.game import Strategy
+    from brick_tui.core.players import Player
     from brick_tui.core.rules import Rules
     from brick_tui.match import Match
     from brick_tui.table.autosave import Slot
@@ -81,3 +82,4 @@ class OpenAdventure(Message):
 
     adventure: "Adventure | None" = None
     player: str = ""
+    partner: "Player | None" = None

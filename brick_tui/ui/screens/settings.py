@@ -24,6 +24,10 @@ _ROWS = {
     "speed": ("Animation", "How fast things move. Any key skips an animation."),
     "bell": ("Bell", "Ring, and say so in the window's title, when it becomes your move."),
     "remarks": ("Rivals talk", "Whether rivals make remarks as they play."),
+    "helping_cursor": (
+        "Helping cursor",
+        "For the very young: in the adventure, the cursor starts on a good move.",
+    ),
     "characters": ("Characters", "Choose ascii if the pictures look broken."),
     "colours": ("Colours", "How many colours to use. On auto, the terminal is asked."),
 }
@@ -33,7 +37,7 @@ DICE_WIDTH = 22
 class SettingsScreen(BrickScreen[None]):
     DEFAULT_CSS = """
     SettingsScreen { align-vertical: middle; }
-    SettingsScreen Form { width: 44; margin-top: 1; }
+    SettingsScreen Form { width: 46; margin-top: 1; }
     SettingsScreen > #help { height: 2; margin-top: 1; text-align: center; color: $dim; }
     SettingsScreen > Drawing { max-height: 21; margin-bottom: 1; }
     """
@@ -44,7 +48,7 @@ class SettingsScreen(BrickScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Settings", "Each is kept at once")
-        yield Center(Form(self._rows()))
+        yield Center(Form(self._rows(), label_width=16))
         yield Static(id="help")
         yield Drawing(_draw_sample)
         yield KeyBar()

@@ -7,8 +7,12 @@ from brick_tui.core.players import Player
 from brick_tui.games.creep.engine import CreepEngine
 from brick_tui.games.creep.state import State
 from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.glyphs import fit, width_of
+from brick_tui.ui.art.icons import draw_icon
 from brick_tui.ui.art.palette import ink_on, seat_colours
 from brick_tui.ui.games.creep.art.houses import house
+from brick_tui.ui.games.creep.art.lands import LANDS, Land
 from brick_tui.ui.games.creep.art.squares import Tile, special_of, tile
 from brick_tui.ui.games.creep.grid import Grid, plot
 
@@ -23,13 +27,18 @@ class Lights(NamedTuple):
 
 
 class Baseplate:
-    def __init__(self, engine: CreepEngine, players: Sequence[Player]) -> None:
+    def __init__(self, engine: CreepEngine, players: Sequence[Player], scenery: str = "") -> None:
         self.engine = engine
         self.board = engine.board
         self.grid = Grid(engine.board)
         self.colours = seat_colours(players)
-        self._styles = [player.house for player in players]
+        self.scenery = scenery
+        self._players = players
         self._specials = {kind.symbol: special_of(kind) for kind in engine.rules.squares.values()}
+
+    @property
+    def _land(self) -> Land:
+        return LANDS.get(self.scenery) or Land()
 
     def draw(self, canvas: Canvas, state: State, lights: Lights) -> None:
         """Draw on a canvas of the size that the grid was fitted to."""
@@ -51,10 +60,11 @@ class Baseplate:
             outside = self.grid.cell[1] > 1 and not plot(board, symbol).contains(x, y)
             return Tile(" ", paper, symbol.lower() * outside)
         special = None if bit & state.taken else self._specials.get(symbol)
-        paper = "spawn" if bit & board.spawn else ("field", "field_alt")[(x + y) % 2]
+        paper = "spawn" if bit & board.spawn else self._land.paper(x, y)
         if bit & state.creepers:
             paper = "bar" if bit & lights.chosen else paper
-            return Tile(symbol, paper, "", special, True, state.charge_on(square))
+            charge = state.charge_on(square)
+            return Tile(symbol, paper, "", special, True, f"+{charge}" * bool(charge), bool(charge))
         if bit & lights.cursor:
             mark = steps.get(square, "+")
             mark = f"›{mark}‹" if self.grid.cell[0] > len(mark) + 1 else mark
@@ -72,17 +82,32 @@ class Baseplate:
         building, plate = area.split_y(-1)
         seat = self.engine.letters.find(letter)
         if seat < 0:
-            canvas.fill(area, "plot", "/", "sand_dark")
+            self._draw_empty_plot(canvas, area, letter)
             return
         colour, aimed, lit = self.colours[seat], squares & lights.cursor, squares & lights.reach
         if building.height:
             paper = "trail" if aimed else "lit" if lit else "plot"
             size = building.width, building.height
-            drawn = house(canvas.skin, *size, blocks[seat], colour, paper, self._styles[seat])
+            drawn = house(
+                canvas.skin, *size, blocks[seat], colour, paper, self._players[seat].house
+            )
             canvas.paste(building.x, building.y, drawn)
         paper = "accent" if aimed else colour if blocks[seat] else "stone"
         canvas.fill(plate, paper)
         left, right = ("›", "‹") if aimed else ("+", "+") if lit else ("", "")
-        labels = (f"{left} {letter} {blocks[seat]} {right}", f"{left}{letter}{blocks[seat]}")
-        label = next((text for text in labels if len(text) <= plate.width), f"{left}{letter}")
+        # A letter beside a number would read as a square, so the letter goes by the roof.
+        number = f"{blocks[seat]}{right}"
+        room, name = plate.width - len(left + number) - 1, self._players[seat].name
+        name = name if width_of(name) <= room else fit(name.partition(" ")[0], room)
+        owner = f"{name} " if room > 2 else f"{letter}:" * (room > 0 and not building.height)
+        label = left + owner + number
         canvas.line(plate, label, ink_on(paper), bold=True, align="centre")
+        if building.height:
+            canvas.text(area.x, area.y, letter, ink_on(colour), colour, bold=True)
+
+    def _draw_empty_plot(self, canvas: Canvas, area: Rect, letter: str) -> None:
+        props = self._land.props
+        if props and canvas.skin.pixels and area.height > 1:
+            draw_icon(canvas, area, props[ord(letter) % len(props)])
+        else:
+            canvas.fill(area, "plot", "/", "sand_dark")

@@ -3,25 +3,23 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from brick_tui.games.creep.board import HOUSE_LETTERS
+from brick_tui.core.pictures import PICTURES
+from brick_tui.games.creep.board import HOUSE_LETTERS, SPAWNER, WALL
 from brick_tui.games.creep.settings import Square
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.icons import draw_icon
 from brick_tui.ui.art.palette import SEAT_COLOURS, Skin, ink_on
-from brick_tui.ui.art.sprites import sprite
+from brick_tui.ui.art.sprites import scaled, sprite
 from brick_tui.ui.games.creep.art.creepers import draw_creeper
 
 _BRICKS = {
     "lime": "green", "cyan": "teal", "violet": "purple", "magenta": "pink", "silver": "stone",
     "grey": "stone", "gray": "stone", "black": "coal",
 }  # fmt: skip
-# By effect: in pixels, where a and b are the square's colour and its shade, and in letters.
-_SPECIAL = {
-    "sink": (sprite("abaaa aayab baaaa aabay"), ("~~~~~", "~~~~~")),
-    "portal": (sprite(".aaa. abkba abkba .aaa."), ("((@))", " '-' ")),
-    "charge": (sprite(".kak. kaakk kkaak .kak."), (" _/  ", "  /  ")),
-    "treasure": (sprite(".aaa. ddddd dwywd ddddd"), (" ___ ", "[_$_]")),
-}
+_USUAL_PICTURES = {"sink": "lava", "portal": "portal", "charge": "storm", "treasure": "chest"}
+_PLUS = sprite("..m.. ..m.. mmmmm ..m.. ..m..")
+_STUD = sprite(".sss. sssss sssss .sss.")
 
 
 class Special(NamedTuple):
@@ -30,9 +28,10 @@ class Special(NamedTuple):
     effect: str
     colour: str
     symbol: str
+    picture: str = ""
 
 
-def special_of(square: Square) -> Special:
+def special_of(square: Square, name: str = "") -> Special:
     return Special(square.effect, _BRICKS.get(square.colour, square.colour), square.symbol)
 
 
@@ -40,80 +39,91 @@ class Tile(NamedTuple):
     symbol: str
     paper: str
     mark: str = ""
+    """That a move could end here, or the number of a step."""
     special: Special | None = None
     creeper: bool = False
-    charge: int = 0
+    badge: str = ""
+    """The creeper's charge and counters."""
+    charged: bool = False
 
 
 @lru_cache(maxsize=1024)
 def tile(skin: Skin, width: int, height: int, look: Tile) -> Canvas:
     canvas = Canvas(width, height, skin, look.paper)
-    middle = canvas.area.row((height - 1) // 2)
     is_chosen = look.paper == "bar"
     if look.special and not (look.creeper and (is_chosen or not skin.pixels)):
-        _draw_special(canvas, look.special, lit=look.paper not in ("field", "field_alt"))
-    if look.creeper:
-        draw_creeper(canvas, canvas.area, "chosen" if is_chosen else "charged" * bool(look.charge))
-        if look.charge and height > 1:
-            canvas.line(canvas.area.row(-1), f"+{look.charge}", "white", "blue_dark", True, "right")
-    elif look.symbol == "X":
-        _draw_wall(canvas)
-    elif look.symbol == "#":
+        _draw_special(canvas, look.special, lit=bool(look.mark))
+    elif look.symbol == WALL:
+        _draw_wall(canvas, "stone")
+    elif look.symbol == SPAWNER:
         _draw_spawner(canvas)
-    elif look.mark:
-        mark = look.special.symbol + look.mark if look.special and height == 1 else look.mark
-        canvas.line(middle, mark[-width:], "black", look.paper, True, "centre")
-    elif look.symbol in "sS":
-        canvas.line(middle, "( )" if width > 2 else "()", "spawn_ring", align="centre")
-    elif not look.special and look.symbol != " ":
-        _draw_stud(canvas)
+    elif not (look.mark or look.creeper):
+        _draw_ground(canvas, look)
+    if look.creeper:
+        draw_creeper(canvas, canvas.area, "chosen" if is_chosen else "charged" * look.charged)
+        if look.badge:
+            badge = look.badge if height > 1 else look.badge[-max(1, width - 2) :]
+            canvas.line(canvas.area.row(-1), badge, "white", "blue_dark", True, "right")
+    if look.mark:
+        _draw_mark(canvas, look)
     return canvas
 
 
-def _draw_stud(canvas: Canvas) -> None:
-    width, height = canvas.area.width, canvas.area.height
-    if canvas.skin.pixels and height >= 4:
-        size = 3 if width % 2 else 4
-        rows = [f".{'l' * (size - 2)}.", "l" * (size - 1) + "s", f".{'s' * (size - 2)}."]
-        canvas.pixels((width - size) // 2, height - 2, rows, {"l": "stud_top", "s": "stud"})
+def _draw_ground(canvas: Canvas, look: Tile) -> None:
+    """Studs are as faint as the squares' edges, so that nothing here looks like a marker."""
+    skin, (width, height) = canvas.skin, canvas.area.size
+    middle = canvas.area.row((height - 1) // 2)
+    if look.symbol in "sS":
+        canvas.line(middle, "( )" if width > 2 else "()", "spawn_ring", align="centre")
+    elif look.symbol == " ":
+        return
+    elif not (skin.pixels and skin.colours == 256):  # neighbours are alike, so each needs a dot
+        canvas.line(middle, "·", "stud", align="centre")
+    elif height >= 4:
+        ground, is_alt, _ = look.paper.partition("_alt")
+        rows, other = scaled(_STUD, 1 + (height > 5)), ground + "_alt" * (not is_alt)
+        canvas.pixels((width - len(rows[0])) // 2, height - len(rows) // 2, rows, {"s": other})
+
+
+def _draw_mark(canvas: Canvas, look: Tile) -> None:
+    (width, height), mark = canvas.area.size, look.mark
+    if look.special or look.creeper or look.symbol == WALL:  # in the corner, to leave the picture
+        canvas.text(0, 0, mark[:width] if height > 1 else mark[0], "black", look.paper, True)
+    elif mark == "+" and height >= 4 and canvas.skin.pixels:
+        canvas.pixels((width - len(_PLUS)) // 2, height - 3, _PLUS, {"m": "orange_dark"})
     else:
-        stud = "•" if canvas.skin.pixels else "·"
-        canvas.line(canvas.area.row((height - 1) // 2), stud, "stud", align="centre")
+        canvas.line(canvas.area.row((height - 1) // 2), mark[-width:], "black", "", True, "centre")
 
 
 def _draw_special(canvas: Canvas, special: Special, lit: bool) -> None:
-    width, height, colour = canvas.area.width, canvas.area.height, special.colour
-    pixels, letters = _SPECIAL[special.effect]
-    if height == 1 or not canvas.skin.pixels:
-        rows = letters if height > 1 else (special.symbol * (1 + 2 * (special.effect == "sink")),)
-        place = canvas.area.centred(width, len(rows))
-        paper = "" if lit else colour
-        for y, row in enumerate(rows):
-            canvas.line(
-                place.row(y), row[:width], "black" if lit else ink_on(colour), paper, True, "centre"
-            )
-        return
-    stretched = [
-        "".join(pixels[y * 4 // (2 * height)][x * 5 // width] for x in range(width))
-        for y in range(2 * height)
-    ]
-    if lit and special.effect == "sink":  # it fills its square, which would hide the light
-        stretched = [f".{row[1:-1]}." for row in stretched]
-    colours = {"a": colour, "b": f"{colour}_dark", "y": "yellow", "k": "black", "w": "wood"}
-    canvas.pixels(0, 0, stretched, colours | {"d": "wood_dark"})
+    area, colour = canvas.area, special.colour
+    picture = special.picture or _USUAL_PICTURES.get(special.effect, "")
+    if special.effect == "wall" and picture in ("", "wall"):
+        _draw_wall(canvas, colour or "stone")
+    elif area.height == 1 or not picture:
+        colour = colour or PICTURES[picture].colour
+        canvas.fill(area.inset(lit or area.height > 1), colour)
+        middle = area.row((area.height - 1) // 2)
+        canvas.line(middle, special.symbol, ink_on(colour), colour, True, "centre")
+    else:
+        if canvas.skin.pixels and not lit and special.effect in ("sink", "wall"):
+            # They fill their squares, so that a river or a hedge is all of a piece.
+            own = colour or PICTURES[picture].colour
+            canvas.fill(area, own if picture in ("lava", "water") else "stone_dark")
+        draw_icon(canvas, area, picture, colour)
 
 
-def _draw_wall(canvas: Canvas) -> None:
-    width, height = canvas.area.width, canvas.area.height
+def _draw_wall(canvas: Canvas, colour: str) -> None:
+    width, height = canvas.area.size
     if not canvas.skin.pixels:
-        canvas.fill(canvas.area, "stone_dark", "#", "stone")
+        canvas.fill(canvas.area, f"{colour}_dark", "#", colour)
         return
     courses = [("aabb" * width)[2 * (y % 2) :][:width] for y in range(2 * height)]
-    canvas.pixels(0, 0, courses, {"a": "stone", "b": "stone_dark"})
+    canvas.pixels(0, 0, courses, {"a": colour, "b": f"{colour}_dark"})
 
 
 def _draw_spawner(canvas: Canvas) -> None:
-    width, height = canvas.area.width, canvas.area.height
+    width, height = canvas.area.size
     if not canvas.skin.pixels or height == 1:
         canvas.fill(canvas.area, "black", "%", "orange")
         return
@@ -133,3 +143,5 @@ def draw_symbol(canvas: Canvas, area: Rect, symbol: str, special: Special | None
         return
     look = Tile(symbol, "spawn" if symbol in "sS" else "field", "", special, symbol == "S")
     canvas.paste(area.x, area.y, tile(canvas.skin, area.width, area.height, look))
+    if symbol == "." and canvas.skin.pixels:  # the painter's ground has no checks to count by
+        canvas.line(area.row((area.height - 1) // 2), "·", "stud", align="centre")
