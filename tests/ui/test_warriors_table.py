@@ -162,7 +162,7 @@ def test_leaving_the_camp_moves_no_other_panel():
 
 def test_a_card_too_narrow_for_its_title_still_names_the_figure():
     async def script(user):
-        assert "Dragon" in user.screen and "for Figure 3" in user.screen
+        assert "Dragon" in user.screen and "for Hatchling" in user.screen
 
     play(between_battles("warriors-dragons"), script)
 

@@ -37,6 +37,8 @@ class Staging(NamedTuple):
     """A key of `art.scenery.SCENERIES`."""
     helpful_cursor: bool = True
     """Whether the cursor may start on a good move."""
+    boss: tuple[str, str] | None = None
+    """A foe whom both sides fight: the table's counter that is its health, and a rank's look."""
 
 
 Odds = Callable[[str], str]

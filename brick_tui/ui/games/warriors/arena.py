@@ -8,8 +8,8 @@ from textual.reactive import reactive
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.glyphs import width_of
-from brick_tui.ui.games.warriors.art.arena import draw_arena
-from brick_tui.ui.games.warriors.art.stage import Plan, Stage
+from brick_tui.ui.games.warriors.art.arena import draw_arena, plan_of
+from brick_tui.ui.games.warriors.art.stage import Stage
 from brick_tui.ui.widgets.buttons import Button, draw_buttons
 from brick_tui.ui.widgets.picture import Picture
 
@@ -38,7 +38,7 @@ class Arena(Picture):
             self._answer(
                 canvas, place, seat, number, stage.corners[seat].squad[number - 1].described
             )
-        tall = Plan(area, canvas.skin.pixels).foreground >= 2
+        tall = plan_of(canvas, stage).foreground >= 2
         draw_buttons(canvas, area.row(-2 - tall, 2), buttons, self.cursor, self.post_message, tall)
 
     def _answer(

@@ -1,18 +1,14 @@
 """The moves that a player is not asked for: the rest of a turn's dice, and fighting on."""
 
 from brick_tui.games.warriors.state import (
-    DECIDE,
-    DECLARE,
-    KEEP,
     ROLL,
-    STRIKE,
     Clashed,
     State,
 )
 from brick_tui.match import Match
+from brick_tui.ui.games.warriors.selection import PLAIN
 
 LONGEST_FIGHT = 150  # moves; two figures in armour may never harm each other
-_PLAIN = {DECLARE: STRIKE, DECIDE: KEEP}
 
 
 class Autopilot:
@@ -25,7 +21,7 @@ class Autopilot:
     def begin(self, fight_on: bool) -> None:
         """The seat to act is about to make a move of its own."""
         state, moves = self._match.state, len(self._match.log.moves)
-        self._throwing_since = moves if state.awaiting in (ROLL, *_PLAIN) else None
+        self._throwing_since = moves if state.awaiting in (ROLL, *PLAIN) else None
         self._fighting_since.pop(state.seat, None)
         if fight_on:
             self._fighting_since[state.seat] = moves
@@ -41,7 +37,7 @@ class Autopilot:
         legal = engine.some_choices(state, 2)
         if len(legal) == 1:
             return legal[0]
-        return _PLAIN.get(state.awaiting) if state.seat in fighting else None
+        return PLAIN.get(state.awaiting) if state.seat in fighting else None
 
     def _same_round(self, since: int) -> bool:
         states = self._match.log.states

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from brick_tui.match import Match
-from brick_tui.ui.games.view import Scene
+from brick_tui.ui.games.view import Scene, Staging
 from brick_tui.ui.games.warriors.animation import stage_after
 from brick_tui.ui.games.warriors.art.stage import Corner, Stage
 from brick_tui.ui.games.warriors.squads import Squads
@@ -21,8 +21,8 @@ class Frame(NamedTuple):
 
 
 class Frames:
-    def __init__(self, match: Match, squads: Squads) -> None:
-        self._squads = squads
+    def __init__(self, match: Match, squads: Squads, staging: Staging) -> None:
+        self._squads, self._staging = squads, staging
         self._step = lru_cache(2 * _LOOK_BACK)(match.log.step)
         self._latest: Frame | None = None
 
@@ -31,6 +31,7 @@ class Frames:
             moves = [(self._step(at), 1.0) for at in range(scene.shown)[-_LOOK_BACK:]]
             moves += [(scene.step, scene.progress)] if scene.step else []
             stage = stage_after(self._squads, moves, scene.state)
+            stage.scenery = self._staging.scenery
             self._latest = Frame(scene, stage, dice_after(self._squads.engine, moves))
         return self._latest
 

@@ -25,6 +25,7 @@ from brick_tui.ui.widgets.buttons import Button
 from brick_tui.ui.widgets.form import stepped
 
 FIGHT_ON, BACK = "fight on", "back"  # buttons that are not moves, as SWAP alone is not
+PLAIN = {DECLARE: STRIKE, DECIDE: KEEP}
 KEYS = {
     ROLL: "r",
     BOOST: "b",
@@ -49,8 +50,11 @@ def _title(rank: Rank, hires: bool) -> str:
 
 def _cards(squads: Squads, state: State) -> list[Card]:
     engine, by_card = squads.engine, dict[tuple[bool, int], list[Sale]]()
+    squad = squads.squad(state.seat, state.sides[state.seat])
     for offer in engine.camp.offers(state.sides[state.seat], state.round == 1):
         figure = squads.figure(state.seat, offer.number, offer.rank)
+        if not offer.recruits:
+            figure = figure._replace(name=squad[offer.number - 1].name)
         sale = Sale(
             offer.move, figure, offer.gold, offer.tribute, offer.from_reserve, offer.refusal
         )
@@ -60,7 +64,7 @@ def _cards(squads: Squads, state: State) -> list[Card]:
     for (hires, index), sales in sorted(by_card.items()):
         rank = engine.ranks[index]
         question = (
-            f"{sales[0].figure.name} joins your squad, {stay}."
+            f"{sales[0].figure.name} joins your squad {stay}."
             if hires
             else f"Who becomes {rank.status}?"
         )
@@ -78,16 +82,17 @@ class Selection:
         self._legal = self._engine.choices(state)
         self._may_fight_on = may_fight_on
         self.cards = _cards(squads, state) if state.awaiting == CAMP else []
-        self.move = self._legal[0]
-        if state.awaiting == DECLARE and self.move != BOOST:
-            self.move = STRIKE
+        self.move = DONE if self.cards else PLAIN.get(state.awaiting, self._legal[0])
+        """The one under the cursor, which starts where it gives nothing away."""
+
+    def suggest(self, last_move: str) -> None:
+        """Whoever has just hired a figure may well want another."""
+        if last_move.startswith(RECRUIT) and last_move in self._legal:
+            self.move = last_move
         elif self.cards:
             self.move = next(move for move in self.stops() if move in self._legal)
-
-    def offer_again(self, move: str) -> None:
-        """Whoever has just hired a figure may well want another."""
-        if move.startswith(RECRUIT) and move in self._legal:
-            self.move = move
+        elif BOOST in self._legal:
+            self.move = BOOST
 
     @property
     def asking(self) -> str:
@@ -97,7 +102,7 @@ class Selection:
     @property
     def plain_move(self) -> str:
         """The one with which fighting on begins."""
-        return {DECLARE: STRIKE, DECIDE: KEEP, ROLL: ROLL}.get(self.asking, self.move)
+        return PLAIN.get(self.asking, self.move)
 
     @property
     def sale(self) -> tuple[Card, Sale] | None:

@@ -80,7 +80,7 @@ class WarriorsView(GameView):
         self._squads, self._entries = Squads(match), LedgerEntries(match)
         self._autopilot = Autopilot(match)
         self._selection: Selection | None = None
-        self._frames = Frames(match, self._squads)
+        self._frames: Frames | None = None
         camp = self._squads.engine.camp
         self._arena, self._camp = Arena(), Camp(len(camp.promotions) + len(camp.recruits))
         self._dashboard = Dashboard(story, self.face)
@@ -125,7 +125,7 @@ class WarriorsView(GameView):
 
     def rewound(self) -> None:
         self._squads, self._entries = Squads(self.match), LedgerEntries(self.match)
-        self._frames = Frames(self.match, self._squads)
+        self._frames = None
         self._autopilot.stop()
         if old := self._selection:
             self.offer(self.odds if old.state is self.match.state else None)
@@ -133,11 +133,13 @@ class WarriorsView(GameView):
 
     def offer(self, odds: Odds | None) -> None:
         super().offer(odds)
-        state, may_fight_on = self.match.state, not self.match.manual_dice
-        self._selection = Selection(self._squads, state, may_fight_on) if odds else None
-        moves, states = self.match.log.moves, self.match.log.states
-        if self._selection and moves and states[-2].seat == state.seat:
-            self._selection.offer_again(moves[-1])
+        state, log = self.match.state, self.match.log
+        self._selection = (
+            Selection(self._squads, state, not self.match.manual_dice) if odds else None
+        )
+        if self._selection and self.staging.helpful_cursor:
+            again = log.moves and log.states[-2].seat == state.seat
+            self._selection.suggest(log.moves[-1] if again else "")
 
     def unasked(self, state: State) -> str | None:
         return self._autopilot.move(state)
@@ -159,6 +161,7 @@ class WarriorsView(GameView):
         self.update_panels()
 
     def update_panels(self) -> None:
+        self._frames = self._frames or Frames(self.match, self._squads, self.staging)
         _, stage, thrown = self._frames.of(self.scene)
         chosen, seat = self._selection, self.scene.state.seat
         arena, camp = self._arena, self._camp

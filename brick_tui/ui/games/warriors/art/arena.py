@@ -7,6 +7,7 @@ from brick_tui.ui.art.effects import draw_confetti, draw_explosion
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.glyphs import fit, width_of
 from brick_tui.ui.art.palette import ink_on
+from brick_tui.ui.art.scenery import SCENERIES
 from brick_tui.ui.games.warriors.art import props
 from brick_tui.ui.games.warriors.art.bench import draw_squad_on_bench
 from brick_tui.ui.games.warriors.art.figures import HEIGHT, WIDTH
@@ -29,11 +30,15 @@ def health_cells(figure: Figure, width: int) -> int:
     return min(-(-figure.health * width // figure.full), width - (figure.health < figure.full))
 
 
+def plan_of(canvas: Canvas, stage: Stage) -> Plan:
+    return Plan(canvas.area, canvas.skin.pixels, bool(stage.boss))
+
+
 def draw_arena(canvas: Canvas, stage: Stage, clear: int = 0) -> dict[tuple[int, int], Rect]:
     """Keeps `clear` columns for buttons. Returns where each figure sits, by seat and number."""
-    area, plan = canvas.area, Plan(canvas.area, canvas.skin.pixels)
+    area, plan = canvas.area, plan_of(canvas, stage)
     colours = tuple(corner.colour for corner in stage.corners)
-    behind = backdrop(canvas.skin, area.width, area.height, plan.horizon, plan.scale, colours)
+    behind = backdrop(canvas.skin, area, plan.horizon, plan.scale, colours, stage.scenery)
     canvas.paste(0, 0, behind)
     places: dict[tuple[int, int], Rect] = {}
     for seat, corner in enumerate(stage.corners):
@@ -41,8 +46,10 @@ def draw_arena(canvas: Canvas, stage: Stage, clear: int = 0) -> dict[tuple[int, 
         places |= {(seat, number): place for number, place in seated.items()}
         if plan.foreground and area.width >= _PURSES_FROM:
             _draw_purse(canvas, plan, seat, corner, (area.width - clear) // 2)
+    if boss := stage.boss:
+        draw_member(canvas, plan.middle, boss, "stand" if boss.health else "fainted", True)
     for seat, corner in sorted(enumerate(stage.corners), key=lambda item: item[1].forward):
-        _draw_fighter(canvas, plan, seat, corner)
+        _draw_fighter(canvas, plan, seat, corner, SCENERIES[stage.scenery or "castle"].ground_dark)
     for seat, corner in enumerate(stage.corners):
         _draw_effects(canvas, plan, seat, corner)
     if any(corner.cheering for corner in stage.corners) and canvas.skin.pixels:
@@ -68,7 +75,7 @@ def _draw_purse(canvas: Canvas, plan: Plan, seat: int, corner: Corner, width: in
         x += pitch * min(amount, room) + 4 * bool(amount)
 
 
-def _draw_fighter(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None:
+def _draw_fighter(canvas: Canvas, plan: Plan, seat: int, corner: Corner, shade: str) -> None:
     x, floor = plan.foot(seat)
     if corner.prize:
         draw_prop(canvas, (x, round(floor * (1 - corner.prize_drop))), corner.prize, plan.scale)
@@ -76,7 +83,7 @@ def _draw_fighter(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None
         place = plan.fighter(seat, corner.forward)
         if canvas.skin.pixels:
             shadow = place.inset(3 * plan.scale)
-            canvas.pixels(shadow.x, floor - 1, ["#" * shadow.width] * 2, {"#": "sand_dark"})
+            canvas.pixels(shadow.x, floor - 1, ["#" * shadow.width] * 2, {"#": shade})
         draw_member(canvas, place, figure, corner.pose, bool(seat))
         if corner.guarded:
             draw_prop(canvas, (x + 9 * plan.scale * (-1) ** seat, floor), props.SHIELD, plan.scale)
@@ -117,10 +124,14 @@ def _draw_effects(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None
 def _draw_words(canvas: Canvas, plan: Plan, stage: Stage) -> None:
     top = plan.area.row(0)
     canvas.fill(top, "raised")
-    canvas.line(top, stage.title, "accent_text", bold=True, align="centre")
-    width = min((top.width - _TITLE_WIDTH) // 2 - 1, 56)
+    middle = top.centred(top.width // 3 + 2 if stage.boss else _TITLE_WIDTH, 1)
+    if stage.boss:
+        canvas.fill(middle, "red_dark")
+        _draw_health(canvas, middle.inset(1), stage.boss, 0)
+    else:
+        canvas.line(top, stage.title, "accent_text", bold=True, align="centre")
+    inner, width = middle.x, min(middle.x - 1, 56)
     for seat, corner in enumerate(stage.corners):
-        inner = (top.width - _TITLE_WIDTH) // 2
         place = Rect(top.width - inner if seat else inner - width, 0, width, 1)
         if corner.fighter and not corner.prize:
             _draw_health(canvas, place, corner.fighter, seat)
@@ -143,10 +154,10 @@ def _draw_tags(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None:
         width = 8 * len(text)
         left = canvas.area.width - edge if seat else edge - width
         draw_number(canvas, (left, 2 * y), text, colour.removesuffix("_dark"))
-        edge, y = edge - width - 1, y + 1
+        y += 6
     used = 0
     for text, colour in tags:
-        text = fit(f" {text} " if canvas.skin.colours else f"[{text}]", max(edge, 12))
+        text = fit(f" {text} " if canvas.skin.colours else f"[{text}]", edge)
         if used and used + width_of(text) > edge:
             used, y = 0, y + 1
         x = canvas.area.width - edge + used if seat else edge - used - width_of(text)
@@ -156,8 +167,9 @@ def _draw_tags(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None:
 
 def _draw_health(canvas: Canvas, area: Rect, figure: Figure, seat: int) -> None:
     """The name on the outside, and a bar that drains towards it."""
-    name, room = f"{figure.name}, {figure.rank}", area.width // 2 - 3
-    name = name if width_of(name) <= room else fit(figure.name, room)
+    name = fit(figure.name, area.width - 12)
+    if figure.rank not in name and width_of(f"{name}, {figure.rank}") <= area.width // 2 - 3:
+        name += f", {figure.rank}"
     amount = str(figure.health).center(len(str(figure.full)) + 2)
     width = area.width - max(width_of(name), 8) - len(amount) - 1
     filled = health_cells(figure, width)

@@ -1,11 +1,13 @@
-"""What stands still: the sky, the castle wall, the sand, and the two squads' benches."""
+"""What stands still: the sky, the castle or another land, the ground, and the benches."""
 
 from functools import lru_cache
 
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.palette import Skin
+from brick_tui.ui.art.scenery import SCENERIES, Scenery
 from brick_tui.ui.art.sprites import scaled, scatter, sprite
+from brick_tui.ui.games.warriors.art.landmarks import INKS, LANDMARKS, Landmark
 
 _CLOUD = sprite("....####...... ..########.##. ##############")
 _SUN = sprite("..###.. .#####. ####### ####### ####### .#####. ..###..")
@@ -38,11 +40,14 @@ def _sky(canvas: Canvas, wall: int, scale: int) -> None:
     for index, x in enumerate(range(7 * scale, width, 48 if scale == 1 else 26 * scale)):
         top = 3 + scatter(index, max(1, wall - 7 * scale - 2))
         canvas.pixels(x + scatter(index, 5), top, scaled(_CLOUD, scale), {"#": "cloud"})
-    for index, x in enumerate(range(-8, width, 27 * scale) if wall > 12 else ()):
+
+
+def _hills(canvas: Canvas, wall: int, scale: int, colour: str) -> None:
+    for index, x in enumerate(range(-8, canvas.area.width, 27 * scale)):
         rise = (3 + scatter(index, 3)) * scale
         for y in range(rise):
             reach = round((16 * scale) * ((y + 1) / rise) ** 0.6)
-            _block(canvas, x - reach, wall - rise + y, 2 * reach, rise - y, "grass")
+            _block(canvas, x - reach, wall - rise + y, 2 * reach, rise - y, colour)
 
 
 def _crowd(canvas: Canvas, wall: int, scale: int, colours: tuple[str, ...]) -> None:
@@ -56,16 +61,11 @@ def _crowd(canvas: Canvas, wall: int, scale: int, colours: tuple[str, ...]) -> N
             canvas.pixels(x, wall - 4, _WATCHER, roles)
 
 
-@lru_cache(maxsize=16)
-def backdrop(
-    skin: Skin, width: int, height: int, horizon: int, scale: int, colours: tuple[str, ...]
-) -> Canvas:
-    """`horizon` is the first row of the ground, and `colours` are those of the two sides."""
-    if not skin.pixels:
-        return _backdrop_in_letters(skin, width, height, horizon, colours)
-    canvas = Canvas(width, height, skin, "sky")
-    wall = 2 * horizon - (3 if scale == 1 else 5 * scale)
+def _castle(canvas: Canvas, horizon: int, scale: int, colours: tuple[str, ...]) -> None:
+    width, wall = canvas.area.width, 2 * horizon - (3 if scale == 1 else 5 * scale)
     _sky(canvas, wall, scale)
+    if wall > 12:
+        _hills(canvas, wall, scale, "grass")
     if scale > 1:
         _crowd(canvas, wall, scale, colours)
     _masonry(canvas, 0, wall, width, 2 * horizon, scale)
@@ -77,29 +77,66 @@ def backdrop(
         canvas.pixels(left, top - scale - 4, flag, {"c": colour, "d": "wood_dark"})
         if scale > 1:
             _block(canvas, x + 2 * scale, top + 2 * scale, 2 * scale, 3 * scale, "black")
-    canvas.fill(Rect(0, horizon, width, height - horizon), "sand")
+
+
+def _land(canvas: Canvas, horizon: int, scale: int, scenery: Scenery, landmark: Landmark) -> None:
+    """Landmarks stand on the hills, clear of the small figures on the benches."""
+    width, rows = canvas.area.width, scaled(landmark.pixels, scale)
+    inks, foot = INKS | {"a": scenery.accent}, 2 * horizon - 3 * scale
+    if scenery.sky == "sky":
+        _sky(canvas, foot, scale)
+    _block(canvas, 0, foot, width, 3 * scale, landmark.hills)
+    _hills(canvas, foot + scale, scale, landmark.hills)
+    count = 2 * (width // (45 * scale)) + 1
+    for index in range(count):
+        x = (width - len(rows[0])) * index // max(1, count - 1)
+        canvas.pixels(x, foot + scatter(index, 2 * scale) - len(rows), rows, inks)
+        if landmark.hanging:
+            canvas.pixels(x + 8 * scale, 2 - scale, rows[::-1], inks)
+
+
+@lru_cache(maxsize=16)
+def backdrop(
+    skin: Skin, area: Rect, horizon: int, scale: int, colours: tuple[str, ...], name: str = ""
+) -> Canvas:
+    """`horizon` is the first row of the ground, and `colours` are those of the two sides."""
+    (width, height), landmark = area.size, LANDMARKS.get(name)
+    if not skin.pixels:
+        return _backdrop_in_letters(
+            Canvas(width, height, skin, "panel"), horizon, colours, landmark
+        )
+    scenery = SCENERIES[name or "castle"]
+    canvas = Canvas(width, height, skin, scenery.sky)
+    if landmark:
+        _land(canvas, horizon, scale, scenery, landmark)
+    else:
+        _castle(canvas, horizon, scale, colours)
+    canvas.fill(Rect(0, horizon, width, height - horizon), scenery.ground)
     depth = 2 * (height - horizon)
     for index in range(width * depth // 45):
         x, y = scatter(index * index, width), 2 * horizon + 1 + scatter(index * 3 + 1, depth)
-        _block(canvas, x, y, 2, 1, "sand_dark")
-    _block(canvas, 0, 2 * horizon, width, 1, "sand_dark")
+        _block(canvas, x, y, 2, 1, scenery.ground_dark)
+    _block(canvas, 0, 2 * horizon, width, 1, scenery.ground_dark)
     return canvas
 
 
 def _backdrop_in_letters(
-    skin: Skin, width: int, height: int, horizon: int, colours: tuple[str, ...]
+    canvas: Canvas, horizon: int, colours: tuple[str, ...], landmark: Landmark | None
 ) -> Canvas:
-    canvas = Canvas(width, height, skin, "panel")
-    wall = max(2, horizon - 8)
+    (width, height), wall = canvas.area.size, max(2, horizon - 8)
+    canvas.text(0, height - 1, "=" * width, "line")
+    for index, x in enumerate(range(8, width - 12, 31) if wall > 7 else ()):
+        canvas.letters(x, 2 + scatter(index, wall - 6), ("  .--.", "(____)_)"), "dim")
+    if landmark:
+        rows = landmark.letters.split("\n")
+        for x in (1, 13, width - 22, width - 10):
+            canvas.letters(x, max(1, wall + 1 - len(rows)), rows, "dim")
+        return canvas
     courses = ("_n__", "___|", "_|__") if wall > 4 else ("_n__",)
     for y, course in enumerate(courses, wall + 1 - len(courses)):
         canvas.text(0, y, (course * width)[:width], "line")
-    for index, x in enumerate(range(8, width - 12, 31) if wall > 7 else ()):
-        canvas.letters(x, 2 + scatter(index, wall - 6), ("  .--.", "(____)_)"), "dim")
-    top = wall - len(courses)
     for x, flag, colour in zip((1, width - 3), ("|>", "<|"), colours, strict=True):
-        canvas.text(x, top, flag, f"{colour}_text", bold=True)
-    canvas.text(0, height - 1, ("=" * width), "line")
+        canvas.text(x, wall - len(courses), flag, f"{colour}_text", bold=True)
     return canvas
 
 

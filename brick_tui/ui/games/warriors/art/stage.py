@@ -93,20 +93,25 @@ class Stage:
     corners: tuple[Corner, ...]
     title: str = ""
     banner: str = ""
+    scenery: str = ""
+    boss: Figure | None = None
+    """A foe of both sides, who stands between them."""
 
 
 class Plan:
     """Where things stand in an arena of this size. Side 1 mirrors side 0."""
 
-    def __init__(self, area: Rect, pixels: bool) -> None:
+    def __init__(self, area: Rect, pixels: bool, has_boss: bool = False) -> None:
         self.area = area
-        self.scale = max(1, min((area.height - 2) // HEIGHT, area.width // 56)) if pixels else 1
+        across = area.width // (56 + WIDTH * has_boss)
+        self.scale = max(1, min((area.height - 2) // HEIGHT, across)) if pixels else 1
         spare = area.height - HEIGHT * self.scale - 2
         self.foreground = min(3, spare // 2) if pixels else 0
         """Rows of ground in front of the fighters, where there is room for the purses."""
         self.floor = area.height - 1 - self.foreground
         self.horizon = self.floor - 3 * self.scale + 1
         self.gap = max(2, (area.width - 4 * WIDTH * self.scale) // 7)
+        self.gap += has_boss * (WIDTH * self.scale // 2 - 1)
 
     def _placed(self, seat: int, rect: Rect) -> Rect:
         return rect._replace(x=self.area.width - rect.right) if seat else rect
@@ -116,6 +121,12 @@ class Plan:
         x = self.area.width // 2 - self.gap - width
         x += round(forward * (self.gap if forward > 0 else width))
         return self._placed(seat, Rect(x, self.floor - height, width, height))
+
+    @property
+    def middle(self) -> Rect:
+        """Where a boss stands."""
+        place = self.fighter(0)
+        return place._replace(x=(self.area.width - place.width) // 2)
 
     def wing(self, seat: int) -> Rect:
         """All that is behind the fighter, down to the floor."""
