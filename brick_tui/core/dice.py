@@ -12,6 +12,7 @@ from brick_tui.core.text import count, listing, quote
 Face = int | str
 
 MAX_SEED_DIGITS = 100
+_MOST_LISTED = 20
 _ORDINARY_FACES = tuple("123456")
 _first_8_bytes = Struct(">Q").unpack_from
 
@@ -46,12 +47,14 @@ def read_faces(dice: Sequence[Die], words: Sequence[str]) -> list[Face]:
         )
     faces = []
     for die, word in zip(dice, words, strict=True):
-        face = next((face for face in die.faces if str(face) == word.upper()), None)
+        face = next((face for face in die.faces if str(face).lower() == word.lower()), None)
         if face is None:
             advice = f" {die.advice}" if die.advice and word in _ORDINARY_FACES else ""
+            shown = die.distinct_faces
+            shown[_MOST_LISTED:] = ["others"] * (len(shown) > _MOST_LISTED)
             raise IllegalMove(
                 f"The {die.kind} die has no face {quote(word)}: "
-                f"it shows {listing(die.distinct_faces, 'or')}.{advice}"
+                f"it shows {listing(shown, 'or')}.{advice}"
             )
         faces.append(face)
     return faces

@@ -46,7 +46,10 @@ class Resigned(Event):
 @dataclass(frozen=True)
 class Outcome:
     winners: list[int]
+    """Empty if a twist says that nobody wins."""
     reason: str
+    together: bool = False
+    """A twist says that everyone wins, which is no tie."""
 
 
 class GameState(Protocol):
@@ -64,6 +67,9 @@ class Engine(ABC, Generic[StateT]):
     revision: ClassVar[int]
     """Raised whenever a rule is corrected, so that older saves open from their position."""
 
+    twists: Any
+    """Its `Twists`, which `brick_tui.twists.twists_of` gives with their type."""
+
     spell = staticmethod(notation.spell)
     """From what was typed to the standard spelling."""
 
@@ -72,6 +78,7 @@ class Engine(ABC, Generic[StateT]):
         self.seats = seats
         self.first = first
         self.clockwise = clockwise
+        self.twisted = rules.twisted
         self.teams = rules.sides(seats)
         """The seats that win together."""
 
@@ -80,7 +87,14 @@ class Engine(ABC, Generic[StateT]):
         return shared_engine, (type(self), self.rules, self.seats, self.first, self.clockwise)
 
     @abstractmethod
-    def start(self) -> StateT: ...
+    def start(self, events: Events = None) -> StateT: ...
+
+    def opening(self) -> list[Event]:
+        """What twists do before the first move."""
+        events: list[Event] = []
+        if self.twisted:
+            self.start(events)
+        return events
 
     @abstractmethod
     def dice_due(self, state: StateT) -> tuple[Die, ...]:

@@ -65,6 +65,8 @@ class Game:
     highlights: Callable[[Any, Sequence[Event], Sequence[Player]], list[Highlight]]
     """From an engine and all of a game's events, to a few things worth remembering."""
     character: Character
+    words: Any = None
+    """The `Vocabulary` of its twists."""
     ledger: Ledger | None = None
     fights_on: bool = False
     """Whether rolls come in runs that are worth making at one word."""

@@ -163,6 +163,11 @@ class Rules(Section):
         """The numbers of players that can play."""
         raise NotImplementedError
 
+    @property
+    def twisted(self) -> bool:
+        """Whether it has twists, which only the engine understands."""
+        return False
+
     def sides(self, seats: int) -> tuple[tuple[int, ...], ...]:
         """The seats, counted from 0, that win together."""
         return tuple((seat,) for seat in range(seats))

@@ -4,6 +4,8 @@ from collections import UserDict
 from importlib import import_module
 
 from brick_tui.core.game import Game
+from brick_tui.core.rules import Rules
+from brick_tui.twists import Phrasebook, phrasebook_of
 
 
 class _Games(UserDict[str, Game]):
@@ -16,3 +18,7 @@ class _Games(UserDict[str, Game]):
 
 
 GAMES = _Games(dict.fromkeys(["creep", "warriors"]))  # type: ignore[arg-type]
+
+
+def phrasebook(rules: Rules) -> Phrasebook:
+    return phrasebook_of(GAMES[rules.game].words, rules)

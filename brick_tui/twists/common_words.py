@@ -1,0 +1,94 @@
+"""The words that every game has: a twist's die, counters, the card showing, and `win`."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from brick_tui.twists.memory import TABLE, Tally
+from brick_tui.twists.syntax import spelt
+from brick_tui.twists.tables import Counter, TwistRules, title_of
+from brick_tui.twists.words import PLAYER, AnyScene, Name, Reading, Sort, Verb, Vocabulary
+
+_NONE: Tally[str, int] = Tally()
+
+
+def _cards(rules: TwistRules) -> dict[str, Name]:
+    cards = rules.cards.items()
+    return {spelt(key): Name((card.deck, key), title_of(key, card)) for key, card in cards}
+
+
+def _is_showing(scene: AnyScene, _: int, card: tuple[str, str]) -> int:
+    drawn = scene.state.memory.drawn.get(card[0])
+    return bool(drawn) and drawn[-1] == card[1]
+
+
+READINGS = (
+    Reading(
+        "die",
+        "the number that {who} just rolled",
+        lambda scene, seat: scene.rolled.get(seat, 0),
+        PLAYER,
+        help="The face last rolled for a twist at this event, or else 0.",
+    ),
+    Reading(
+        "showing.CARD",
+        "the {name} card is [|not ]showing",
+        _is_showing,
+        flag=True,
+        names=_cards,
+        help="1 from when that card is drawn until the next draw from its deck.",
+    ),
+)
+
+
+def counter_reading(key: str, counter: Counter) -> Reading:
+    on, start, most = counter.on, counter.start, counter.most
+
+    def get(scene: AnyScene, thing: int) -> int:
+        value: int = scene.state.memory.counts.get((on, thing), _NONE).get(key, start)
+        return value
+
+    def put(scene: AnyScene, thing: int, value: int, sign: str) -> None:
+        memory, value = scene.state.memory, min(value, most)
+        held = memory.counts.get((on, thing), _NONE)
+        if value != held.get(key, start):
+            held = held.but(key, None if value == start else value)
+            counts = memory.counts.but((on, thing), held or None)
+            scene.state = scene.state._replace(memory=memory._replace(counts=counts))
+
+    many = title_of(key, counter)
+    many = many if many[:2].isupper() else many.lower()
+    many = many.translate(str.maketrans("{}[]", "()()"))  # so that it is no template
+    one = many if many.endswith(("ss", "us")) else many.removesuffix("s") or many
+    if on == TABLE:
+        return Reading(spelt(key), f"the {one} count", get, hidden=not counter.show, set=put)
+    english = f"{{whose}} {many}"
+    return Reading(spelt(key), english, get, on, unit=(one, many), hidden=not counter.show, set=put)
+
+
+def _win(sort: Sort, scene: AnyScene, thing: int) -> None:
+    scene.won = (sort.side(thing) if sort.side else thing,)
+
+
+def _end(scene: AnyScene, seats: tuple[int, ...]) -> None:
+    scene.won = seats
+
+
+EVERYONE = (-1,)
+_ENDS = {"everyone": Name(EVERYONE, "everyone wins together"), "nobody": Name((), "everyone loses")}
+
+
+def win_verbs(words: Vocabulary) -> Iterator[Verb]:
+    for sort in words.sorts:
+        if sort.key == PLAYER:
+            help_text = "Ends the game at once. A player's team wins with them."
+            yield Verb(
+                "win WHO", "{0} win{s} the game", partial(_win, sort), [PLAYER], "", help_text
+            )
+        elif sort.side:
+            english, help_text = (
+                "the side of {0} wins the game",
+                f"A win for that {sort.key}'s side.",
+            )
+            yield Verb("win it", english, partial(_win, sort), [sort.key], "", help_text)
+    help_text = "Ends the game at once, with a win for `everyone` or for `nobody`."
+    yield Verb("win everyone", "{0}", _end, [lambda rules: _ENDS], "", help_text)

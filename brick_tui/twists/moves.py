@@ -1,0 +1,105 @@
+"""The moves that twists add to a game, and those that they take away."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from brick_tui.core.dice import Face
+from brick_tui.core.engine import Events
+from brick_tui.core.errors import IllegalMove
+from brick_tui.core.text import listing, quote
+from brick_tui.twists import sentences, story
+from brick_tui.twists.runner import USE, Runner, StateT
+from brick_tui.twists.scene import Saying, Scene
+from brick_tui.twists.scripts import Script
+from brick_tui.twists.tables import Twist
+from brick_tui.twists.words import SPENT, AnyScene
+
+
+class Banned(IllegalMove):
+    """Its text names the twist and gives the reason."""
+
+    title = ""
+
+
+class Moves(Runner[StateT]):
+    def actions(self, scene: AnyScene) -> Iterator[tuple[str, Script, Face | None]]:
+        """Each action at a scene, legal or not: its move, and the die in hand that it spends.
+
+        The scene has that die's steps until the next one is asked for.
+        """
+        hand = self.words.hand
+        for script in self.at.get(scene.event, ()):
+            assert isinstance(script.entry, Twist)
+            spend = script.entry.spend
+            faces = [face for face in dict.fromkeys(spend) if hand and face in hand.faces(scene)]
+            for face in faces:
+                assert hand
+                scene.facts[SPENT] = hand.steps(face)
+                yield f"{script.use} {face}", script, face
+            if not faces:
+                scene.facts.pop(SPENT, None)
+                yield script.use, script, None
+
+    def _can_use(self, script: Script, scene: AnyScene, face: Face | None) -> bool:
+        assert isinstance(script.entry, Twist)
+        return (face is not None or not script.entry.spend) and bool(self.candidates(script, scene))
+
+    def usable(self, scene: AnyScene) -> list[str]:
+        return [
+            move for move, each, face in self.actions(scene) if self._can_use(each, scene, face)
+        ]
+
+    def can_spend(self, scene: AnyScene) -> bool:
+        """Whether some action can use a die."""
+        actions = self.actions(scene)
+        return any(
+            face is not None and self._can_use(each, scene, face) for _, each, face in actions
+        )
+
+    def refusal(self, script: Script, scene: AnyScene, face: Face | None) -> str:
+        """Why one of `actions` is not legal, or "" if it is."""
+        if self._can_use(script, scene, face):
+            return ""
+        entry = script.entry
+        assert isinstance(entry, Twist)
+        if self.is_used_up(script, scene):
+            return f"{script.title} can be used only once a {script.once}."
+        if not self.can_pay(script, scene):
+            return f"{script.title} costs {sentences.price(self.book, entry)}."
+        if entry.spend and face is None:
+            return f"{script.title} needs a die that shows {listing(entry.spend, 'or')}."
+        if not entry.if_:
+            return f"{script.title} has nothing to work on now."
+        conditions = listing(self.book.say_condition(entry, line) for line in entry.if_)
+        return f"{script.title} can be used only if {conditions}."
+
+    def use(self, scene: Scene[Any, StateT], move: str, events: Events) -> StateT:
+        """Play a `use` move, or raise `IllegalMove`."""
+        for each, script, face in self.actions(scene):
+            if each == move:
+                if refusal := self.refusal(script, scene, face):
+                    raise IllegalMove(refusal)
+                found, scene.events = self.candidates(script, scene), events
+                if face is not None and self.words.hand:
+                    self.words.hand.spend(scene, face)
+                return self.act(script, scene, found)
+        legal = listing(map(quote, self.usable(scene)), "or")
+        advice = f"You can {legal}." if legal else f"There is nothing to {USE} now."
+        raise IllegalMove(f"{quote(move)} is not a move now. {advice}")
+
+    def is_banned(self, scene: AnyScene) -> bool:
+        for script in self.bans.get(scene.event, ()):  # noqa: SIM110 - listing moves waits on this
+            if script.holds(scene):
+                return True
+        return False
+
+    def ban(self, scene: AnyScene) -> Banned | None:
+        """The first ban on the move that a scene describes."""
+        script = next((each for each in self.bans.get(scene.event, ()) if each.holds(scene)), None)
+        if script is None:
+            return None
+        saying = Saying(script.entry.say, scene.me, scene.them, "", scene.it)
+        reason = story.nameless(saying) or self.book.sentence(script.entry)
+        banned = Banned(f"{script.title}: {reason}")
+        banned.title = script.title
+        return banned

@@ -1,0 +1,59 @@
+"""What twists did, as lines of the story."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from brick_tui.core.engine import Event, Rolled
+from brick_tui.core.text import capital, listing
+from brick_tui.twists.scene import Acted, Drew, Passed, Saying, Tried
+from brick_tui.twists.scripts import TWIST
+from brick_tui.twists.words import PLAYER
+
+Namer = Callable[[str, int], str]
+"""From a sort and a thing, to its name."""
+
+_MOST_TOLD = 6
+_NAME = re.compile(r"\{(me|them|it)\}", re.IGNORECASE)
+
+
+def narrate(event: Event, name: Namer) -> str | None:
+    """None if it is no twist's event."""
+    match event:
+        case Acted():
+            return _acted(event, name)
+        case Drew(seat, deck, _, title, _, _):
+            return f"{name(PLAYER, seat)} draws {title} from the {deck} deck."
+        case Tried(seat, title, face, works):
+            return f"{title}: {name(PLAYER, seat)} rolls {face}." + " No luck." * (not works)
+        case Passed(seat, title):
+            return f"{name(PLAYER, seat)} does not use {title}."
+        case Rolled(_, dice, _) if dice[0].kind == TWIST:
+            return ""
+    return None
+
+
+def _acted(event: Acted, name: Namer) -> str:
+    said = list(dict.fromkeys(_said(saying, name) for saying in event.said))[:_MOST_TOLD]
+    changes = [
+        change.text.replace("{it}", name(change.of, change.thing))
+        for change in event.changes[:_MOST_TOLD]
+    ]
+    if more := len(event.changes) - len(changes):
+        changes.append(f"{more} more")
+    parts = [*said, *[capital(listing(changes))] * bool(changes)]
+    told = (part if part.endswith((*".!?…", '"')) else f"{part}." for part in parts)
+    return f"{event.title.rstrip('!')}! {' '.join(told)}"
+
+
+def _said(saying: Saying, name: Namer) -> str:
+    things = {"me": (PLAYER, saying.me), "them": (PLAYER, saying.them), "it": saying[3:]}
+    return _named(saying.text, {word: name(*each) for word, each in things.items() if each[0]})
+
+
+def nameless(saying: Saying) -> str:
+    """Said to the player who is `me`, where names are not known."""
+    return capital(_named(saying.text, {"me": "you", "them": "that player", "it": "that one"}))
+
+
+def _named(text: str, names: Mapping[str, str]) -> str:
+    return _NAME.sub(lambda found: names.get(found[1].lower(), found[0]), text)
