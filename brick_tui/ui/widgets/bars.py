@@ -2,24 +2,23 @@
 
 from typing import Any, NamedTuple
 
-from textual import events, getters
+from textual import events
 from textual.binding import ActiveBinding
 from textual.content import Content
 from textual.reactive import reactive
 from textual.screen import Screen
 from textual.style import Style
-from textual.widget import Widget
 
 from brick_tui.ui.art.glyphs import fit, width_of
 from brick_tui.ui.art.palette import ink_on
-from brick_tui.ui.base_app import BaseApp
+from brick_tui.ui.widgets.rows import TextRows
 from brick_tui.ui.widgets.text import Columns, literal
 
 _LAST_KEYS = ("escape", "question_mark")
 _GAP = 2
 
 
-class TitleBar(Widget):
+class TitleBar(TextRows):
     DEFAULT_CSS = """
     TitleBar { dock: top; height: 1; padding: 0 1; background: $bar; color: $white; }
     """
@@ -30,17 +29,15 @@ class TitleBar(Widget):
         super().__init__()
         self.title, self.note = title, note
 
-    def render(self) -> Content:
+    def rows(self, width: int) -> list[Content]:
         columns = Columns((literal(self.title, bold=True), literal(self.note)))
-        return columns.rows(self.size.width)[0]
+        return columns.rows(width)
 
 
-class Heading(Widget):
+class Heading(TextRows):
     """The top row of a panel, in a brick's colour."""
 
     DEFAULT_CSS = "Heading { height: 1; }"
-    ALLOW_SELECT = False
-    app = getters.app(BaseApp)
     title = reactive("")
     colour = reactive("raised")
     note = reactive("")
@@ -49,13 +46,14 @@ class Heading(Widget):
         super().__init__()
         self.title, self.colour, self.note = title, colour, note
 
-    def render(self) -> Content:
+    def rows(self, width: int) -> list[Content]:
         ink = "text" if self.colour == "raised" else ink_on(self.colour)
         note = f" {self.note} " if self.note else ""
-        room = self.size.width - width_of(note)
+        room = width - width_of(note)
         title = f" {fit(self.title, room - 2)} "
         rule = (" " if self.app.skin.colours else "─") * (room - width_of(title))
-        return literal(title, ink, self.colour, bold=True) + literal(rule + note, ink, self.colour)
+        rest = literal(rule + note, ink, self.colour)
+        return [literal(title, ink, self.colour, bold=True) + rest]
 
 
 def commands(screen: Screen[Any]) -> list[list[ActiveBinding]]:
@@ -80,7 +78,7 @@ class _Key(NamedTuple):
         return len(f"{self.name} {self.description}".strip()) + _GAP
 
 
-class KeyBar(Widget):
+class KeyBar(TextRows):
     """The keys that work now, each of which can be tapped. It ends with Esc and ?.
 
     Those that it has no room for are behind "More". Textual's `Footer` would build a widget for
@@ -88,7 +86,6 @@ class KeyBar(Widget):
     """
 
     DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; padding: 0 1; background: $ground; }"
-    ALLOW_SELECT = False
     _keys: reactive[tuple[tuple[_Key, int], ...]] = reactive(())
     """Each that shows, and the cells to leave before it."""
 
@@ -139,13 +136,13 @@ class KeyBar(Widget):
             room = 0
         return tuple(placed)
 
-    def render(self) -> Content:
+    def rows(self, width: int) -> list[Content]:
         parts = []
         for index, (key, gap) in enumerate(self._keys):
             label = literal(key.name, "accent_text", bold=True)
             label += literal(f" {key.description}".rstrip(), "dim")
             parts += [Content(" " * gap), label.stylize(Style.from_meta({"key": index}))]
-        return Content("").join(parts)
+        return [Content("").join(parts)]
 
     def _key_under(self, event: events.MouseEvent) -> _Key | None:
         index = event.style.meta.get("key", len(self._keys))

@@ -13,26 +13,26 @@ from textual.widgets import Static
 
 from brick_tui.ui.art.glyphs import wrap
 from brick_tui.ui.widgets.bars import Heading
+from brick_tui.ui.widgets.rows import TextRows
 from brick_tui.ui.widgets.text import Line, literal
 
 FEWEST_ROWS = 3  # of the story, with its heading
 
 
-class _Latest(Widget):
+class _Latest(TextRows):
     """As many whole lines as fit, with the latest last."""
 
-    ALLOW_SELECT = False
     lines: reactive[tuple[Line, ...]] = reactive(())
 
-    def render(self) -> Content:
-        width, height = self.size
+    def rows(self, width: int) -> list[Content]:
+        height = self.size.height
         rows: list[Content] = []
         for line in self.lines:
             parts = _rows(line, width)
             if rows and len(rows) + len(parts) > height:
                 break
             rows = parts + rows
-        return Content("\n").join(rows[:height])
+        return rows
 
 
 @lru_cache(maxsize=1024)
@@ -48,7 +48,7 @@ class Story(Widget):
     DEFAULT_CSS = """
     Story { width: 1fr; height: 1fr; layout: vertical; background: $panel; visibility: visible; }
     Story > Static { padding: 0 1; text-style: bold; }
-    Story > _Latest { height: 1fr; padding: 0 1; text-wrap: nowrap; }
+    Story > _Latest { height: 1fr; padding: 0 1; }
     """
     ALLOW_SELECT = False
 
