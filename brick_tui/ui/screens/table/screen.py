@@ -84,19 +84,25 @@ class TableScreen(LiveScreen):
             self.ask(self._finish_here, lambda _: self.action_finish())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        chair, allowed, over = self.chair, self.table.allowed, self.match.outcome is not None
-        return {
-            "result": over,
-            "whose_move": not over and self._offered < 0 and not (chair.alone and self.table.busy),
-            "finish": chair.may_finish,
-            "end": chair.may_hand_over,
-            "hand_over": chair.may_hand_over,
-            "come_back": chair.handed_over,
-            "hint": allowed.hints and bool(chair.seats) and not over,
-            "undo": allowed.undo and bool(chair.seats),
-            "redo": allowed.undo and bool(self.match.log.undone),
-            "talk": not chair.alone,
-        }.get(action, True)
+        chair, over = self.chair, self.match.outcome is not None
+        match action:
+            case "result":
+                return over
+            case "whose_move":
+                return not over and self._offered < 0 and not (chair.alone and self.table.busy)
+            case "finish":
+                return chair.may_finish
+            case "end" | "hand_over":
+                return chair.may_hand_over
+            case "come_back":
+                return chair.handed_over
+            case "hint":
+                return self.table.allowed.hints and bool(chair.seats) and not over
+            case "undo" | "redo":
+                return self.table.allowed.undo and bool(
+                    chair.seats if action == "undo" else self.match.log.undone
+                )
+        return action != "talk" or not chair.alone
 
     def action_whose_move(self) -> None:
         raise IllegalMove(f"It is {self.match.players[self.match.state.seat].name}'s move.")
