@@ -1,31 +1,11 @@
 """What rivals and adventures ask of a game: styles of play, and feats that earn stars."""
 
 from collections.abc import Callable, Mapping, Sequence
-from random import Random
 from typing import Any, NamedTuple
 
 from brick_tui.core.engine import Event
-
-
-class Turn(NamedTuple):
-    """A choice that a rival has to make."""
-
-    engine: Any
-    state: Any
-    random: Random
-    level: Callable[[Any, Any, Random], str]
-    attacker: int | None
-    """Who hurt this seat last, if that is known."""
-
-    def usual(self, state: Any = None) -> str:
-        """What its level would play here, or in a state that leaves some things out."""
-        return self.level(self.engine, state or self.state, self.random)
-
-
-class Style(NamedTuple):
-    words: str
-    """How it shows in this game, such as "always boosts"."""
-    choose: Callable[[Turn], str]
+from brick_tui.core.guide import Guide
+from brick_tui.core.styles import Style
 
 
 class Played(NamedTuple):
@@ -55,6 +35,7 @@ def times(words: str, kind: type[object]) -> Feat:
 
 
 class Character(NamedTuple):
+    guide: Guide
     styles: Mapping[str, Style]
     """One for each style that `bots.rivals` names."""
     feats: Mapping[str, Feat]

@@ -18,6 +18,9 @@ _GOOD_RIDDANCE = "That gets rid of a creeper, so nobody can use it against you."
 
 
 def odds(engine: CreepEngine, state: State, move: str) -> str:
+    twists = engine.rules.twists.values()
+    if any(t.when in ("attack", "hit") and (t.do or t.draw or t.cost) for t in twists):
+        return ""  # no count of the dice would be exact
     blast = engine.choose(state, move).blast if move.startswith(ATTACK) else state.blast
     if blast is None:
         return ""
@@ -37,12 +40,13 @@ def hint(engine: CreepEngine, state: State, random: Random) -> Hint:
     if after.blast:
         if not can_hurt(engine.rules.dice, after.blast.bonus):
             return Hint(move, _GOOD_RIDDANCE)
-        return Hint(move, f"It takes {odds(engine, state, move)}.")
+        told = not engine.refusal(state, move) and odds(engine, state, move)
+        return Hint(move, f"It takes {told}." if told else "It is the best attack for these dice.")
     if plan[0].verb == REROLL:
         if not engine.legal(state).dice:
             return Hint(move, "No creeper can use these dice, so try for a better face.")
         return Hint(move, "These dice make no good attack, and a new face might.")
-    why = _why_gain(events[-1]) or _why_later(engine, state, plan)
+    why = _why_gain(events[-1]) or (not engine.twists.bans and _why_later(engine, state, plan))
     return Hint(move, why or _why_quiet(engine, state, plan[0], after))
 
 

@@ -2,6 +2,7 @@
 
 from brick_tui.core.character import Character, Feat, Played, times
 from brick_tui.games.creep import state as events
+from brick_tui.games.creep.bots.guide import GUIDE
 from brick_tui.games.creep.bots.styles import STYLES
 
 
@@ -35,6 +36,7 @@ FEATS = {
 }
 
 CHARACTER = Character(
+    GUIDE,
     STYLES,
     FEATS,
     [(f"{blocks} extra blocks", {"head_start.blocks": blocks}) for blocks in (5, 2)],

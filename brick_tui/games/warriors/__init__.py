@@ -17,6 +17,7 @@ from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.feats import CHARACTER
 from brick_tui.games.warriors.measures import WarriorsMeasures
 from brick_tui.games.warriors.settings import WarriorsRules
+from brick_tui.games.warriors.vocabulary import WORDS
 
 GAME = Game(
     key="warriors",
@@ -45,4 +46,5 @@ GAME = Game(
     highlights=highlights.highlights,
     ledger=plain_text.describe_ledger,
     fights_on=True,
+    words=WORDS,
 )

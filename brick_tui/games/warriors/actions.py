@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from brick_tui.core.engine import Event, Events
-from brick_tui.core.errors import IllegalMove
 from brick_tui.core.text import count, listing
 from brick_tui.games.warriors.ranks import Rank
 from brick_tui.games.warriors.settings import WarriorsRules
@@ -75,12 +74,11 @@ class Actions:
         return Action(move, price, refusal)
 
     def declare(self, side: Side, seat: int, move: str, events: Events) -> Side:
+        """Of a move that is legal."""
         if move == STRIKE:
             if events is not None:
                 events.append(Declared(seat, False, 0))
             return side
-        if move not in self.legal(side):
-            raise IllegalMove(self._why_not(side, move))
         price, number = self.price(side, move), side.active
         side = paying(side, price)
         event: Event
@@ -100,22 +98,23 @@ class Actions:
             events.append(event)
         return side
 
-    def _why_not(self, side: Side, move: str) -> str:
+    def why_not(self, side: Side, move: str, legal: list[str]) -> str:
         verb, _, word = move.partition(" ")
         rank = self.ranks[side.ranks[side.active - 1]]
         if verb in (GUARD, HEAL, SWAP) and verb not in self.prices:
-            return f'These rules have no "{verb}". {self._what_to_say(side)}'
+            return f'These rules have no "{verb}". {_what_to_say(legal)}'
         if move == BOOST and not rank.boost_dice:
             return f"Figure {side.active} is {rank.a_noun}, which cannot boost."
         if verb == SWAP and word and read_standing(side, word) == side.active:
             return f"Figure {side.active} is already fighting. Swap it for another."
         if move in (BOOST, GUARD, HEAL) or (verb == SWAP and word):
             return f"Figure {side.active} cannot {verb}: it {self._offer(side, move).refusal}."
-        return self._what_to_say(side)
+        return _what_to_say(legal)
 
-    def _what_to_say(self, side: Side) -> str:
-        examples = {move.partition(" ")[0]: f'"{move}"' for move in (*self.legal(side), STRIKE)}
-        return f"Say {listing(examples.values(), 'or')} first."
+
+def _what_to_say(legal: list[str]) -> str:
+    examples = {SWAP if move.startswith(SWAP) else move: f'"{move}"' for move in legal}
+    return f"Say {listing(examples.values(), 'or')} first."
 
 
 def _swaps(side: Side) -> list[str]:

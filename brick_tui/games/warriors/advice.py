@@ -26,6 +26,9 @@ from brick_tui.games.warriors.state import (
     State,
 )
 from brick_tui.games.warriors.victory import conditions
+from brick_tui.twists import USE
+
+_IN_A_DUEL = ("round", "turn", "declare", "attack", "turn-end")
 
 # Why a move helps, where the odds of this duel do not show it.
 _PURPOSES = {
@@ -40,8 +43,18 @@ _PURPOSES = {
 }
 
 
+def _twists_the_duel(engine: WarriorsEngine) -> bool:
+    """Then no count of the dice is exact."""
+    return any(
+        twist.forbid == BOOST
+        or (twist.when in _IN_A_DUEL and (twist.do or twist.draw or twist.cost))
+        for twist in engine.rules.twists.values()
+    )
+
+
 def odds(engine: WarriorsEngine, state: State, move: str) -> str:
-    if state.awaiting not in (PICK, DECLARE, DECIDE):
+    is_a_duel = state.awaiting in (PICK, DECLARE, DECIDE) and not move.startswith(USE)
+    if not is_a_duel or _twists_the_duel(engine):
         return ""
     try:
         if state.awaiting == PICK:
@@ -67,6 +80,8 @@ def _win(duel: Duel) -> str:
 
 
 def _pick_odds(engine: WarriorsEngine, state: State, move: str) -> str:
+    if PICK in engine.twists.bans and not state.sides[1 - state.seat].active:
+        return ""  # their strongest may not be allowed
     rival = "in this duel" if state.sides[1 - state.seat].active else "against their strongest"
     duel = duel_after(engine, state, move)
     # Both figures often faint, so an even duel would look bad without the chance of losing.
@@ -81,6 +96,8 @@ def hint(engine: WarriorsEngine, state: State, random: Random) -> Hint:
     move = hard(engine, state, random)
     if state.awaiting == CAMP:
         return Hint(move, _why_trade(engine, state, move))
+    if _twists_the_duel(engine):
+        return Hint(move, _PURPOSES[move.split()[0]])
     try:
         why = (_why_pick if state.awaiting == PICK else _why_spend)(engine, state, move)
     except TooLarge:
@@ -90,7 +107,7 @@ def hint(engine: WarriorsEngine, state: State, random: Random) -> Hint:
 
 def _why_pick(engine: WarriorsEngine, state: State, move: str) -> str:
     side, enemy = state.sides[state.seat], state.sides[1 - state.seat]
-    number, pickable = int(move.split()[1]), engine.pickable(side)
+    number, pickable = int(move.split()[1]), engine.picks(state)
     if len(pickable) == 1:
         return "No other figure can fight."
     if len(kinds(side, pickable)) == 1:
@@ -99,7 +116,7 @@ def _why_pick(engine: WarriorsEngine, state: State, move: str) -> str:
         edge := _edge(engine.ranks[side.ranks[number - 1]], engine.fighter(enemy))
     ):
         return edge
-    if len(kinds(side, [number, strongest(engine, side, enemy)])) > 1:
+    if len(kinds(side, [number, strongest(engine, side, enemy, pickable)])) > 1:
         return "It keeps your strongest figure for a later duel."
     rival = "for this duel" if enemy.active else "against their strongest"
     chance = _win(duel_after(engine, state, move))
@@ -117,6 +134,8 @@ def _why_spend(engine: WarriorsEngine, state: State, move: str) -> str:
     other = move
     if move == thrifty:
         other = REROLL if move == KEEP else engine.choices(state)[0]
+    if other.startswith(USE):
+        return ""
     plain, paid = (duel_odds(duel_after(engine, state, each)).win for each in (thrifty, other))
     before, after = percent(plain), percent(paid)
     if paid <= plain or before == after:

@@ -5,7 +5,7 @@ from typing import Any
 
 from brick_tui.core.engine import Events
 from brick_tui.games.warriors.ranks import Rank
-from brick_tui.games.warriors.state import Exploded, Throw, Totalled
+from brick_tui.games.warriors.state import Exploded, State, Throw, Totalled, with_swing
 
 FRESH = Throw()
 AFRESH = Throw(rerolled=True)
@@ -15,6 +15,16 @@ def damage_of(faces: Sequence[Any], boosted: bool) -> int:
     """The attack dice added, times the last die if the attack was boosted."""
     total: int = sum(faces[:-1]) * faces[-1] if boosted else sum(faces)
     return total
+
+
+def remembered(state: State, faces: Sequence[Any]) -> State:
+    """With the attack dice among these faces noted for twists to read."""
+    swing = state.swings[state.seat]
+    if state.throw and state.throw.extra:
+        faces = (*swing.faces, *faces)
+    elif state.sides[state.seat].boosted:
+        faces = faces[:-1]
+    return with_swing(state, state.seat, swing._replace(faces=tuple(faces)))
 
 
 def thrown(

@@ -14,9 +14,16 @@ class Means(NamedTuple):
     tokens: int
 
 
+def given_ranks(rules: WarriorsRules) -> set[str]:
+    """Those that a side starts with, or that a twist or a card gives."""
+    gifts = [effect for effect in rules.effects if effect.startswith(("promote ", "recruit "))]
+    words = {effect.split()[-1] for effect in gifts}
+    return {*rules.start(0).figures, *rules.start(1).figures, *words.intersection(rules.ranks)}
+
+
 def ranks_in_play(rules: WarriorsRules) -> dict[str, Rank]:
-    starting = {*rules.start(0).figures, *rules.start(1).figures}
-    return {name: rank for name, rank in rules.ranks.items() if rank.enabled or name in starting}
+    given = given_ranks(rules)
+    return {name: rank for name, rank in rules.ranks.items() if rank.enabled or name in given}
 
 
 def means_of(rules: WarriorsRules, seat: int) -> Means:

@@ -10,6 +10,8 @@ from brick_tui.core.spelling import closest, did_you_mean
 from brick_tui.core.text import listing
 from brick_tui.games.warriors import attainable
 from brick_tui.games.warriors.settings import STANDARD_RANKS, WarriorsRules
+from brick_tui.games.warriors.vocabulary import WORDS
+from brick_tui.twists import phrasebook_of
 
 _PLAY = ("dice", "setup", "seat", "ranks", "rewards", "limits", "rules", "actions", "head_start")
 _BLANK = (
@@ -19,7 +21,7 @@ _BLANK = (
 
 
 def problems(rules: WarriorsRules) -> Iterator[Problem]:
-    unsound = [*_unknown_ranks(rules), *_blank_dice(rules)]
+    unsound = [*_unknown_ranks(rules), *(() if rules.open_ended else _blank_dice(rules))]
     yield from dict.fromkeys([*_past_limits(rules, 0), *_past_limits(rules, 1)])
     yield from (*unsound, *_promotion_loops(rules), *_stranded_ranks(rules))
     for name, action in (("guard", rules.actions.guard), ("heal", rules.actions.heal)):
@@ -28,6 +30,10 @@ def problems(rules: WarriorsRules) -> Iterator[Problem]:
                 f"A {name} with a price needs its amount too. Give 1 or more, like amount = 3."
             )
             yield Problem(f"actions.{name}.amount", message, (f"actions.{name}.tokens",))
+    if not any(_unknown_ranks(rules)):
+        yield from phrasebook_of(WORDS, rules).problems()
+    if rules.open_ended:
+        return
     stalemates = [] if unsound else list(_stalemates(rules))
     yield from stalemates[:1]
     yield from _no_winnings(rules, can_fight=not (unsound or stalemates))
@@ -100,7 +106,7 @@ def _promotion_loops(rules: WarriorsRules) -> Iterator[Problem]:
 
 def stranded(rules: WarriorsRules) -> list[str]:
     """The ranks of one's own that there is no way to get."""
-    starting = {*rules.setup.figures, *rules.start(0).figures, *rules.start(1).figures}
+    starting = {*rules.setup.figures, *attainable.given_ranks(rules)}
     return [
         name
         for name, rank in rules.ranks.items()

@@ -5,6 +5,8 @@ from brick_tui.games.warriors.ranks import Rank
 from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.games.warriors.state import Blow, Clashed, Side
 
+Pair = tuple[int, int]
+
 
 def through(
     only_higher: bool, one: Rank, two: Rank, by_one: int, by_two: int, guards: tuple[int, int]
@@ -36,16 +38,36 @@ class Blows:
             return int(two.strikes_first)
         return lead if self.lead_first else None
 
+    def _fighters(self, sides: tuple[Side, Side]) -> tuple[Rank, Rank]:
+        red, blue = sides
+        return self.ranks[red.ranks[red.active - 1]], self.ranks[blue.ranks[blue.active - 1]]
+
+    def arriving(self, sides: tuple[Side, Side], hits: Pair) -> Pair:
+        """The damage that each side is about to deal."""
+        if self._as_rolled:
+            return hits
+        guards = sides[0].guarded * self.guard, sides[1].guarded * self.guard
+        return through(self.only_higher, *self._fighters(sides), *hits, guards)
+
     def land(
-        self, sides: tuple[Side, Side], hits: tuple[int, int], lead: int, events: Events
-    ) -> tuple[Side, Side]:
-        """Both sides after the turn, with their boosts and guards used up."""
+        self,
+        sides: tuple[Side, Side],
+        hits: Pair,
+        lead: int,
+        events: Events,
+        twisted: Pair | None = None,
+    ) -> tuple[tuple[Side, Side], Pair]:
+        """Both sides with their boosts and guards used up, and what each dealt.
+
+        `twisted` is what twists have made of the damage that was `arriving`.
+        """
         red, blue = sides
         if self._as_rolled and events is None:
-            return _wounded(red, hits[1]), _wounded(blue, hits[0])
-        one, two = self.ranks[red.ranks[red.active - 1]], self.ranks[blue.ranks[blue.active - 1]]
+            dealt = twisted or hits
+            return (_wounded(red, dealt[1]), _wounded(blue, dealt[0])), dealt
+        one, two = self._fighters(sides)
         guards = red.guarded * self.guard, blue.guarded * self.guard
-        by_one, by_two = through(self.only_higher, one, two, hits[0], hits[1], guards)
+        by_one, by_two = twisted or through(self.only_higher, one, two, hits[0], hits[1], guards)
         first, too_late = self.first(one, two, lead), None
         if first == 0 and by_one >= blue.health[blue.active - 1]:
             by_two, too_late = 0, 1
@@ -60,7 +82,7 @@ class Blows:
             numbers, ranks = (red.active, blue.active), (one.index, two.index)
             left = red.health[red.active - 1], blue.health[blue.active - 1]
             events.append(Clashed(numbers, (by_one, by_two), left, ranks, blows, first))
-        return red, blue
+        return (red, blue), (by_one, by_two)
 
     def _explain(
         self, rank: Rank, target: Rank, hit: int, other: int, guard: int, too_late: bool

@@ -19,6 +19,8 @@ def is_decided(rules: WarriorsRules, camp: Camp, state: State) -> bool:
 
 def least_lead(rules: WarriorsRules, camp: Camp, state: State, seat: int) -> float:
     """Above 0 if the seat must win, and 0 if it must at least share the win."""
+    if rules.twisted:
+        return -inf  # a twist could turn any lead
     ahead, behind = state.sides[seat].purse, state.sides[1 - seat].purse
     battles, defeats = _most_battles(rules, state, seat)
     loses_all = False

@@ -2,6 +2,7 @@
 
 from brick_tui.core.character import Character, Feat, Played, times
 from brick_tui.games.warriors import state as events
+from brick_tui.games.warriors.bots.guide import GUIDE
 from brick_tui.games.warriors.bots.styles import STYLES
 
 
@@ -38,6 +39,7 @@ FEATS = {
 }
 
 CHARACTER = Character(
+    GUIDE,
     STYLES,
     FEATS,
     [("an extra figure", {"head_start.figures": 1}), ("an extra token", {"head_start.tokens": 1})],

@@ -8,8 +8,8 @@ from brick_tui.core.game import Highlight
 from brick_tui.core.players import Player
 from brick_tui.core.text import count
 from brick_tui.games.warriors.engine import WarriorsEngine
+from brick_tui.games.warriors.squad import figure_name
 from brick_tui.games.warriors.state import Clashed, Exploded, Promoted, Recruited
-from brick_tui.games.warriors.wording import figure_name
 
 MOST = 4
 NARROW = 3  # the most health with which an escape is worth telling
@@ -19,12 +19,14 @@ def highlights(
     engine: WarriorsEngine, events: Sequence[Event], players: Sequence[Player]
 ) -> list[Highlight]:
     clashes = [event for event in events if isinstance(event, Clashed)]
-    return [*_from_clashes(clashes, players), *_from_totals(events)][:MOST]
+    return [*_from_clashes(engine, clashes, players), *_from_totals(events)][:MOST]
 
 
-def _from_clashes(clashes: list[Clashed], players: Sequence[Player]) -> Iterator[Highlight]:
+def _from_clashes(
+    engine: WarriorsEngine, clashes: list[Clashed], players: Sequence[Player]
+) -> Iterator[Highlight]:
     def figure(clash: Clashed, seat: int) -> str:
-        return figure_name(players[seat], clash.numbers[seat])
+        return figure_name(engine.rules, players, seat, clash.numbers[seat])
 
     hits = [(clash, seat) for clash in clashes for seat in (0, 1) if clash.dealt[seat]]
     if hits:

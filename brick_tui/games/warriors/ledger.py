@@ -13,6 +13,7 @@ from brick_tui.games.warriors.state import (
     Rewarded,
     State,
 )
+from brick_tui.twists import Acted
 
 
 class Entry(NamedTuple):
@@ -50,6 +51,10 @@ class Ledger:
                 case Recruited(seat, number, gold, rank, title=title):
                     what = "recruit" if rank == BASIC else f"hired {title}"
                     self._enter(battle, seat, f"{what} {number}", -gold, number, title)
+                case Acted(title=title, changes=changes):
+                    for change in changes:
+                        if (change.of, change.key) == ("player", "gold"):
+                            self._enter(battle, change.thing, title, change.after - change.before)
 
     def _enter(
         self, battle: int, seat: int, what: str, change: int, figure: int = 0, bought: str = ""

@@ -1,17 +1,19 @@
 """Events in words, shared by the table and plain mode."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from brick_tui.core.engine import Event, Rolled
 from brick_tui.core.players import Player
-from brick_tui.core.text import count, listing
+from brick_tui.core.text import capital, count, listing
 from brick_tui.games.warriors import state as events
 from brick_tui.games.warriors.attack_dice import damage_of
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.ranks import BASIC
 from brick_tui.games.warriors.settings import WarriorsRules
+from brick_tui.games.warriors.squad import figure_name, owned_name
 from brick_tui.games.warriors.victory import CONDITIONS
-from brick_tui.games.warriors.wording import amounts, figure_name
+from brick_tui.games.warriors.wording import amounts
 
 
 def goal(rules: WarriorsRules) -> str:
@@ -33,38 +35,38 @@ def roll_sum(roll: Rolled) -> str:
 
 
 def narrate(engine: WarriorsEngine, event: Event, players: Sequence[Player]) -> str:
+    if (told := engine.twists.narrate(event, players)) is not None:
+        return told
     return _in_arena(engine, event, players) or _afterwards(engine, event, players)
 
 
-def _owned(players: Sequence[Player], seat: int, number: int) -> str:
-    return f"{players[seat].name}'s {figure_name(players[seat], number)}"
-
-
-def _ranked(engine: WarriorsEngine, player: Player, number: int, rank: int) -> str:
-    title = engine.ranks[rank].title
+def _ranked(
+    engine: WarriorsEngine, players: Sequence[Player], seat: int, number: int, rank: int
+) -> str:
+    title, name = engine.ranks[rank].title, figure_name(engine.rules, players, seat, number)
     is_plain = rank == BASIC and title == engine.ranks[rank].name
-    return figure_name(player, number) + ("" if is_plain else f" ({title})")
+    return name if is_plain or name.startswith(capital(title)) else f"{name} ({title})"
 
 
 def _in_arena(engine: WarriorsEngine, event: Event, players: Sequence[Player]) -> str:
-    names = [player.name for player in players]
+    names, owned = [player.name for player in players], partial(owned_name, engine.rules, players)
     match event:
         case events.Picked(seat, number, rank):
-            return f"{names[seat]} sends in {_ranked(engine, players[seat], number, rank)}."
+            return f"{names[seat]} sends in {_ranked(engine, players, seat, number, rank)}."
         case events.Declared(seat, True, tokens):
             return f"{names[seat]} boosts for {count(tokens, 'token') if tokens else 'free'}!"
         case events.Declared(seat, False):
             how = "just strikes" if engine.actions.prices else "strikes without a boost"
             return f"{names[seat]} {how}."
         case events.Guarded(seat, number, _, tokens):
-            return f"{_owned(players, seat, number)} guards for {count(tokens, 'token')}."
+            return f"{owned(seat, number)} guards for {count(tokens, 'token')}."
         case events.Healed(seat, number, amount, health, tokens):
-            figure, price = _owned(players, seat, number), count(tokens, "token")
+            figure, price = owned(seat, number), count(tokens, "token")
             return f"{figure} heals {amount} for {price}, and has {health} health."
         case events.Swapped(seat, number, rank, replaced, tokens):
             old, new = (
-                figure_name(players[seat], replaced),
-                _ranked(engine, players[seat], number, rank),
+                figure_name(engine.rules, players, seat, replaced),
+                _ranked(engine, players, seat, number, rank),
             )
             return f"{names[seat]} pays {count(tokens, 'token')} to swap {old} for {new}."
         case Rolled(seat):
@@ -88,7 +90,7 @@ def _in_arena(engine: WarriorsEngine, event: Event, players: Sequence[Player]) -
 def _blows(engine: WarriorsEngine, clash: events.Clashed, players: Sequence[Player]) -> list[str]:
     """Why the damage is not simply what was rolled."""
     told = []
-    figures = [_owned(players, seat, clash.numbers[seat]) for seat in (0, 1)]
+    figures = [owned_name(engine.rules, players, seat, clash.numbers[seat]) for seat in (0, 1)]
     if all(blow.parried for blow in clash.blows):
         return ["The hits are equal, so both are parried."]
     for seat in (1, 0) if clash.first else (0, 1):
@@ -109,14 +111,14 @@ def _blows(engine: WarriorsEngine, clash: events.Clashed, players: Sequence[Play
 
 
 def _afterwards(engine: WarriorsEngine, event: Event, players: Sequence[Player]) -> str:
-    names = [player.name for player in players]
+    names, owned = [player.name for player in players], partial(owned_name, engine.rules, players)
     match event:
         case events.Fainted(seat, number, _, tribute, tokens):
             gain = f" {names[1 - seat]} gains {tribute} tribute." if tribute else ""
             comfort = f" {names[seat]} gains {count(tokens, 'token')}." if tokens else ""
-            return f"{_owned(players, seat, number)} faints!{gain}{comfort}"
+            return f"{owned(seat, number)} faints!{gain}{comfort}"
         case events.Recovered(seat, number, amount, health):
-            return f"{_owned(players, seat, number)} recovers {amount}, and has {health} health."
+            return f"{owned(seat, number)} recovers {amount}, and has {health} health."
         case events.BattleEnded(battle, None):
             return f"Battle {battle} is drawn."
         case events.BattleEnded(battle, int(winner)):
@@ -128,8 +130,8 @@ def _afterwards(engine: WarriorsEngine, event: Event, players: Sequence[Player])
         case events.RecruitsLeft(seat, leaving):
             return f"{names[seat]} waves off {count(leaving, 'recruit')}."
         case events.Promoted(seat, number, rank):
-            figure = figure_name(players[seat], number)
+            figure = figure_name(engine.rules, players, seat, number)
             return f"{names[seat]} promotes {figure} to {engine.ranks[rank].status}."
         case events.Recruited(seat, number, _, rank):
-            return f"{names[seat]} recruits {_ranked(engine, players[seat], number, rank)}."
+            return f"{names[seat]} recruits {_ranked(engine, players, seat, number, rank)}."
     return ""

@@ -14,11 +14,22 @@ from brick_tui.core.rules import Section
 from brick_tui.games.warriors.attack_dice import AFRESH
 from brick_tui.games.warriors.attainable import ranks_in_play
 from brick_tui.games.warriors.ranks import Rank
-from brick_tui.games.warriors.settings import WarriorsRules
-from brick_tui.games.warriors.state import DECIDE, DECLARE, PICK, ROLL, Purse, Side, State, Throw
+from brick_tui.games.warriors.settings import MAX_DICE, WarriorsRules
+from brick_tui.games.warriors.state import (
+    DECIDE,
+    DECLARE,
+    PICK,
+    ROLL,
+    Purse,
+    Side,
+    State,
+    Swing,
+    Throw,
+)
+from brick_tui.twists import CHANCE, CHOOSE, WON
 
 
-def write(ranks: tuple[Rank, ...], state: State) -> Position:
+def write(rules: WarriorsRules, ranks: tuple[Rank, ...], state: State) -> Position:
     return {
         "game": "warriors",
         "battle": state.battle,
@@ -31,7 +42,13 @@ def write(ranks: tuple[Rank, ...], state: State) -> Position:
         "resigned": list(state.resigned),
         "ending": state.ending or None,
         **({"throw": state.throw._asdict()} if state.throw else {}),
+        **(_write_turn(state) if rules.twisted else {}),
     }
+
+
+def _write_turn(state: State) -> Position:
+    swings = [swing._asdict() | {"faces": list(swing.faces)} for swing in state.swings]
+    return {"turn": state.turn, "swings": swings}
 
 
 def _write_side(ranks: tuple[Rank, ...], side: Side) -> Position:
@@ -76,28 +93,45 @@ class _Throw(Section):
     rerolled: bool
 
 
+class _Swing(Section):
+    extra_dice: int = Field(default=0, ge=0, le=MAX_DICE)
+    missed: bool = False
+    faces: tuple[NonNegativeInt, ...] = Field(default=(), strict=False)
+    boosted: bool = False
+    hit: NonNegativeInt = 0
+    damage: NonNegativeInt = 0
+
+
 class _Position(Section):
     game: Literal["warriors"]
     battle: PositiveInt
     round: PositiveInt
     lead: int = Field(ge=0, le=1)
     seat: int | None = Field(ge=0, le=1)
-    awaiting: Literal["pick", "declare", "roll", "decide", "camp", "over"]
+    awaiting: Literal["pick", "declare", "roll", "decide", "camp", "choose", "chance", "over"]
     sides: list[_Side] = Field(min_length=2, max_length=2)
     hit: NonNegativeInt
     resigned: list[Literal[0, 1]] = Field(max_length=1)
     ending: str | None
     throw: _Throw | None = None
+    turn: NonNegativeInt = 0
+    swings: tuple[_Swing, _Swing] = Field(default=(_Swing(), _Swing()), strict=False)
+    counters: object = None
+    twists: object = None
+    """These two are for the twists' runner to read."""
 
 
 def read(rules: WarriorsRules, ranks: tuple[Rank, ...], data: Mapping[str, Any]) -> State:
     given = _Position.model_validate(dict(data))
-    sides = _read_side(rules, ranks, given.sides[0]), _read_side(rules, ranks, given.sides[1])
+    # A twist can wait, or the game can end, while a fighter lies beaten.
+    mid_twist = rules.twisted and given.awaiting in (CHOOSE, CHANCE, OVER)
+    one, two = (_read_side(rules, ranks, side, mid_twist) for side in given.sides)
+    sides = one, two
     over = given.awaiting == OVER
     lead_has_picked = given.awaiting == PICK and given.seat != given.lead
     possible = (
         (given.seat is None) == over
-        and given.ending in ((rules.rules.end, AGREED, RESIGNED) if over else (None,))
+        and given.ending in ((rules.rules.end, AGREED, RESIGNED, WON) if over else (None,))
         and (given.awaiting not in (DECLARE, ROLL, DECIDE) or all(side.active for side in sides))
         and bool(given.resigned) == (given.ending == RESIGNED)
         and all(_within_limits(rules, side) for side in sides)
@@ -114,6 +148,8 @@ def read(rules: WarriorsRules, ranks: tuple[Rank, ...], data: Mapping[str, Any])
         lead=given.lead,
         ending=given.ending or "",
         resigned=tuple(given.resigned),
+        turn=given.turn,
+        swings=(Swing(**dict(given.swings[0])), Swing(**dict(given.swings[1]))),
     )
     if not (possible and _throw_can_occur(rules, ranks, state)):
         raise ValueError("the position cannot occur under these rules")
@@ -129,7 +165,8 @@ def _throw_can_occur(rules: WarriorsRules, ranks: tuple[Rank, ...], state: State
     if state.awaiting != ROLL or (throw.rerolled and not price):
         return False
     rank = ranks[side.ranks[side.active - 1]]
-    thrown = len(rank.boost_dice) - 1 if side.boosted else len(rank.strike_dice)
+    thrown = len(rank.boosted_dice) - 1 if side.boosted else len(rank.strike_dice)
+    thrown += state.swings[state.seat].extra_dice
     return throw == AFRESH or (bool(rank.explodes_on) and 0 < throw.extra <= thrown)
 
 
@@ -143,10 +180,12 @@ def _within_limits(rules: WarriorsRules, side: Side) -> bool:
     )
 
 
-def _read_side(rules: WarriorsRules, ranks: tuple[Rank, ...], given: _Side) -> Side:
+def _read_side(
+    rules: WarriorsRules, ranks: tuple[Rank, ...], given: _Side, mid_twist: bool
+) -> Side:
     in_play = ranks_in_play(rules)
     by_name = {rank.name: rank for rank in ranks if rank.name in in_play}
-    standing = {figure.number: figure for figure in given.figures if figure.health}
+    standing = {figure.number: figure for figure in given.figures if figure.health or mid_twist}
     possible = (
         all(
             figure.number == number
@@ -157,7 +196,8 @@ def _read_side(rules: WarriorsRules, ranks: tuple[Rank, ...], given: _Side) -> S
         and standing
         and {given.active, given.survivor} <= {None, *standing}
         and (
-            not given.boosted or (given.active and by_name[standing[given.active].rank].boost_dice)
+            not given.boosted
+            or (given.active and (rules.twisted or by_name[standing[given.active].rank].boost_dice))
         )
         and (not given.guarded or (given.active and rules.actions.guard.tokens))
         and not (given.guarded and given.boosted)

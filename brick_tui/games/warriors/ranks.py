@@ -32,6 +32,8 @@ class Rank:
     strike_dice: tuple[Die, ...]
     boost_dice: tuple[Die, ...]
     """Attack dice and then the multiplier. Empty for a rank that cannot boost."""
+    boosted_dice: tuple[Die, ...]
+    """The same for any rank, since a twist can hand one figure's boost to another."""
     boost_tokens: int
     explodes_on: frozenset[int]
     promoted_from: frozenset[int]
@@ -78,6 +80,7 @@ def ranks_of(rules: WarriorsRules) -> tuple[Rank, ...]:
             strikes_first=given.strikes_first,
             strike_dice=(attack,) * given.attack_dice,
             boost_dice=boost if given.can_boost else (),
+            boosted_dice=boost,
             boost_tokens=given.boost_tokens if given.can_boost else 0,
             explodes_on=frozenset(rules.dice.explode_on).intersection(given.attack_faces),
             promoted_from=frozenset(map(names.index, given.promoted_from)),

@@ -18,7 +18,7 @@ from brick_tui.games.warriors.state import (
 def after_round(
     rules: WarriorsRules, ranks: tuple[Rank, ...], sides: tuple[Side, Side], events: Events
 ) -> tuple[Side, Side]:
-    """Both sides back on their benches, paid for whoever has fainted."""
+    """Both sides paid for whoever has fainted, and with their survivors known."""
     rewards, limits = rules.rewards, rules.limits
     purses = [sides[0].purse, sides[1].purse]
     for seat, winner in ((1, 0), (0, 1)):
@@ -41,7 +41,7 @@ def after_round(
         for seat, side in enumerate(sides):
             side = _recovered(side, seat, ranks, rewards.survivor_heal, events)
             sides = with_side(sides, seat, side)
-    return _benched(sides[0], purses[0]), _benched(sides[1], purses[1])
+    return _settled(sides[0], purses[0]), _settled(sides[1], purses[1])
 
 
 def _recovered(side: Side, seat: int, ranks: tuple[Rank, ...], most: int, events: Events) -> Side:
@@ -54,9 +54,9 @@ def _recovered(side: Side, seat: int, ranks: tuple[Rank, ...], most: int, events
     return side._replace(health=with_health(side, health + amount))
 
 
-def _benched(side: Side, purse: Purse) -> Side:
+def _settled(side: Side, purse: Purse) -> Side:
     survivor = side.active if side.health[side.active - 1] else 0
-    return Side(side.ranks, side.health, purse, survivor=survivor)
+    return Side(side.ranks, side.health, purse, side.active, survivor=survivor)
 
 
 def after_battle(rules: WarriorsRules, seat: int, purse: Purse, won: bool, events: Events) -> Purse:

@@ -7,6 +7,8 @@ from brick_tui.core.rulebook import Chapter, Rule, faces_in_words, keys_in
 from brick_tui.core.text import capital, count, listing
 from brick_tui.games.warriors.attainable import ranks_in_play
 from brick_tui.games.warriors.settings import Rank, SeatSetup, SetupSection, WarriorsRules
+from brick_tui.games.warriors.vocabulary import WORDS
+from brick_tui.twists import phrasebook_of
 
 _SCORES = {
     "battles": "the most battles won",
@@ -28,6 +30,7 @@ def rulebook(rules: WarriorsRules) -> list[Chapter]:
         Chapter("A round", [*_round(rules), *_token_actions(rules), *_knockouts(rules)]),
         Chapter("After a battle", list(_after_battle(rules))),
         Chapter("Camp", list(_camp(rules))),
+        *phrasebook_of(WORDS, rules).chapters(),
     ]
 
 

@@ -9,7 +9,6 @@ from brick_tui.core.named import Named
 from brick_tui.core.rules import (
     Follower,
     OneLine,
-    Rules,
     Section,
     action_field,
     faces_field,
@@ -19,6 +18,7 @@ from brick_tui.core.rules import (
     named_field,
     optional_faces_field,
 )
+from brick_tui.twists import TwistRules
 
 MAX_SQUAD = 100
 MAX_GOLD = 1_000_000
@@ -293,7 +293,7 @@ class Start(NamedTuple):
     gold: int
 
 
-class WarriorsRules(Rules):
+class WarriorsRules(TwistRules):
     game: Literal["warriors"] = Field(description="The game that these rules are for.")
     dice: DiceSection
     setup: SetupSection

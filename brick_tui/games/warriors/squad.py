@@ -1,8 +1,36 @@
-"""Naming a figure in a move."""
+"""Naming a figure, in a move and in the story."""
+
+from collections.abc import Sequence
+from functools import lru_cache
 
 from brick_tui.core.errors import IllegalMove
-from brick_tui.core.text import quote
+from brick_tui.core.players import Player
+from brick_tui.core.text import capital, quote
+from brick_tui.games.warriors.settings import STANDARD_RANKS, WarriorsRules
 from brick_tui.games.warriors.state import Side
+
+
+@lru_cache(64)
+def _titles(rules: WarriorsRules, seat: int) -> dict[int, str]:
+    """By number, the starting figures that have a rank of the author's own and stay in it."""
+    figures = rules.start(seat).figures
+    changing = {
+        name for rank in rules.ranks.values() if rank.enabled for name in rank.promoted_from
+    }
+    return {
+        number: capital(rules.ranks[name].name) + f" {number}" * (figures.count(name) > 1)
+        for number, name in enumerate(figures, 1)
+        if name not in changing and rules.ranks[name].name not in STANDARD_RANKS
+    }
+
+
+def figure_name(rules: WarriorsRules, players: Sequence[Player], seat: int, number: int) -> str:
+    """Its own name, or "Dragon", "Archer 2" or "figure 3"."""
+    return players[seat].look(number).name or _titles(rules, seat).get(number, f"figure {number}")
+
+
+def owned_name(rules: WarriorsRules, players: Sequence[Player], seat: int, number: int) -> str:
+    return f"{players[seat].name}'s {figure_name(rules, players, seat, number)}"
 
 
 def standing(side: Side) -> list[int]:

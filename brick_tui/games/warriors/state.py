@@ -4,11 +4,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from brick_tui.core.engine import Event
+from brick_tui.twists import Memory
 
 PICK, DECLARE, ROLL, DECIDE, CAMP = "pick", "declare", "roll", "decide", "camp"
 BOOST, GUARD, HEAL, SWAP, STRIKE = "boost", "guard", "heal", "swap", "strike"
 KEEP, REROLL = "keep", "reroll"
 PROMOTE, RECRUIT, DONE = "promote", "recruit", "done"
+
+_PLACES = 1000  # more than any squad has
 
 
 class Purse(NamedTuple):
@@ -51,6 +54,22 @@ class Throw(NamedTuple):
         return self.total * self.multiplier
 
 
+class Swing(NamedTuple):
+    """One side's attack in this turn, as twists see and change it."""
+
+    extra_dice: int = 0
+    missed: bool = False
+    faces: tuple[int, ...] = ()
+    """Of the attack dice as last thrown."""
+    boosted: bool = False
+    hit: int = 0
+    damage: int = 0
+    """What it is about to deal and, once the blows have landed, what it dealt."""
+
+
+NO_SWINGS = Swing(), Swing()
+
+
 class State(NamedTuple):
     awaiting: str
     seat: int
@@ -64,6 +83,10 @@ class State(NamedTuple):
     ending: str = ""
     """Why the game is over: the ruleset's own ending, `AGREED` or `RESIGNED`."""
     resigned: tuple[int, ...] = ()
+    turn: int = 0
+    """Within the round. This and the later fields are kept only under rules with twists."""
+    swings: tuple[Swing, Swing] = NO_SWINGS
+    memory: Memory = Memory()
 
     def then(
         self,
@@ -79,6 +102,25 @@ class State(NamedTuple):
 
 def with_side(sides: tuple[Side, Side], seat: int, side: Side) -> tuple[Side, Side]:
     return (sides[0], side) if seat else (side, sides[1])
+
+
+def with_swing(state: State, seat: int, swing: Swing) -> State:
+    one, two = state.swings
+    return state._replace(swings=(one, swing) if seat else (swing, two))
+
+
+def both_stand(sides: tuple[Side, Side]) -> bool:
+    one, two = sides
+    return one.health[one.active - 1] > 0 and two.health[two.active - 1] > 0
+
+
+def figure_id(seat: int, number: int) -> int:
+    """One number for a figure of either side, by which twists know it."""
+    return seat * _PLACES + number
+
+
+def seat_and_number(figure: int) -> tuple[int, int]:
+    return divmod(figure, _PLACES)
 
 
 def with_health(side: Side, health: int) -> tuple[int, ...]:

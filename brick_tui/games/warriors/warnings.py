@@ -7,9 +7,21 @@ from brick_tui.core.text import listing
 from brick_tui.games.warriors import attainable
 from brick_tui.games.warriors.attainable import Means
 from brick_tui.games.warriors.settings import STANDARD_RANKS, WarriorsRules
+from brick_tui.games.warriors.vocabulary import WORDS
+from brick_tui.twists import phrasebook_of
 
 
 def warnings(rules: WarriorsRules) -> Iterator[Problem]:
+    yield from phrasebook_of(WORDS, rules).warnings()
+    if not rules.open_ended:  # else a twist could give any side anything
+        yield from _of_what_is_attainable(rules)
+    tried = [rules.rules.victory, *rules.rules.tie_break]
+    if repeated := [each for index, each in enumerate(tried) if each in tried[:index]]:
+        message = f'The sides are already level on "{repeated[0]}" by then, so it has no effect.'
+        yield Problem("rules.tie_break", message, ("rules.victory",))
+
+
+def _of_what_is_attainable(rules: WarriorsRules) -> Iterator[Problem]:
     means = Means(*map(max, attainable.means_of(rules, 0), attainable.means_of(rules, 1)))
     fielded = {*attainable.fieldable(rules, 0), *attainable.fieldable(rules, 1)}
     yield from _of_the_ranks(rules, means, fielded)
@@ -82,7 +94,3 @@ def _of_the_victory(rules: WarriorsRules, means: Means, fielded: set[str]) -> It
             f"winner ({paid.winner_gold}), so it pays to lose. Lower it, or change rules.victory.",
             ("rewards.winner_gold", "rules.victory"),
         )
-    tried = [play.victory, *play.tie_break]
-    if repeated := [each for index, each in enumerate(tried) if each in tried[:index]]:
-        message = f'The sides are already level on "{repeated[0]}" by then, so it has no effect.'
-        yield Problem("rules.tie_break", message, ("rules.victory",))

@@ -1,11 +1,13 @@
 """Figures, ranks and moves in the words that players use."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from brick_tui.core.players import Player
 from brick_tui.core.text import count, listing
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.ranks import Rank
+from brick_tui.games.warriors.squad import figure_name
 from brick_tui.games.warriors.state import (
     BOOST,
     CAMP,
@@ -19,10 +21,6 @@ from brick_tui.games.warriors.state import (
     SWAP,
     State,
 )
-
-
-def figure_name(player: Player, number: int) -> str:
-    return player.look(number).name or f"figure {number}"
 
 
 def amounts(gold: int = 0, tokens: int = 0, tribute: int = 0) -> list[str]:
@@ -55,12 +53,14 @@ def traits(engine: WarriorsEngine, rank: Rank) -> list[str]:
 
 
 def say_move(engine: WarriorsEngine, state: State, move: str, players: Sequence[Player]) -> str:
-    side, player = state.sides[state.seat], players[state.seat]
+    if told := engine.twists.say_move(state, move, players):
+        return told
+    side, named = state.sides[state.seat], partial(figure_name, engine.rules, players, state.seat)
     verb, _, word = move.partition(" ")
     if verb == ROLL:
         return "Roll the dice" if len(engine.dice_due(state)) > 1 else "Roll the die"
     if verb == PICK:
-        return f"Send in {figure_name(player, int(word))}"
+        return f"Send in {named(int(word))}"
     if verb == DONE:
         return "Leave the camp"
     if state.awaiting == CAMP:
@@ -68,18 +68,18 @@ def say_move(engine: WarriorsEngine, state: State, move: str, players: Sequence[
         rank = engine.ranks[offer.rank]
         if offer.recruits:
             return f"Recruit {rank.a_noun}"
-        return f"Promote {figure_name(player, offer.number)} to {rank.status}"
+        return f"Promote {named(offer.number)} to {rank.status}"
     if state.awaiting == DECIDE:
         assert state.throw
         if move == KEEP:
             return f"Keep the {state.throw.hit}"
         return f"Roll again for {count(engine.reroll_tokens, 'token')}"
-    figure = figure_name(player, side.active)
+    figure = named(side.active)
     order = {
         BOOST: f"Boost {figure}",
         GUARD: f"Guard {figure}",
         HEAL: f"Heal {figure}",
-        SWAP: f"Swap in {figure_name(player, int(word)) if word else ''}",
+        SWAP: f"Swap in {named(int(word)) if word else ''}",
     }.get(verb, f"Just strike with {figure}")
     price = listing(amounts(tokens=engine.actions.price(side, move)))
     return f"{order} for {price}" if price else order

@@ -1,7 +1,7 @@
 """How each kind of rival plays. A style leans on a level, and overrules it now and then."""
 
-from brick_tui.core.character import Style, Turn
 from brick_tui.core.dice import Face
+from brick_tui.core.styles import Choice, Style
 from brick_tui.games.creep.bots.distances import distances_of, nearest
 from brick_tui.games.creep.engine import steps_of
 from brick_tui.games.creep.notation import ATTACK
@@ -13,59 +13,63 @@ PEACE = 3  # rounds, after which even a patient rival attacks
 TOO_CLOSE = 4  # steps
 
 
-def _within(turn: Turn, narrowed: State) -> str:
-    return turn.usual(narrowed if turn.engine.legal(narrowed) else None)
+def _within(choice: Choice, narrowed: State) -> str:
+    return choice.usual(narrowed if choice.engine.legal(narrowed) else None)
 
 
-def _against(turn: Turn, victim: int | None) -> str:
+def _against(choice: Choice, victim: int | None) -> str:
     """Its level's move, if the other rivals' houses were not there."""
-    victims, state = turn.engine.victims(turn.state), turn.state
+    victims, state = choice.engine.victims(choice.state), choice.state
     if victim not in victims or len(victims) < 2:
-        return turn.usual()
+        return choice.usual()
     blocks = [0 if seat in victims and seat != victim else n for seat, n in enumerate(state.blocks)]
-    return _within(turn, state._replace(blocks=tuple(blocks)))
+    return _within(choice, state._replace(blocks=tuple(blocks)))
 
 
-def _with_die(turn: Turn, die: Face) -> str:
-    return _within(turn, turn.state._replace(dice=(die,)))
+def _with_die(choice: Choice, die: Face) -> str:
+    return _within(choice, choice.state._replace(dice=(die,)))
 
 
-def _peacefully(turn: Turn) -> str:
-    move = turn.usual()
-    if not move.startswith(ATTACK) or turn.state.round > PEACE:
+def _peacefully(choice: Choice) -> str:
+    move = choice.usual()
+    if not move.startswith(ATTACK) or choice.state.round > PEACE:
         return move
-    others = turn.engine.legal(turn.state).examples()
+    others = choice.engine.legal(choice.state).examples()
     return next((other for other in reversed(others) if not other.startswith(ATTACK)), move)
 
 
-def collector(turn: Turn) -> str:
-    state = turn.state
-    if CREEPER_FACE in state.dice and turn.engine.summon_squares(state):
-        return _with_die(turn, CREEPER_FACE)
-    return _peacefully(turn) if state.pile and state.creepers.bit_count() < CROWD else turn.usual()
+def collector(choice: Choice) -> str:
+    state = choice.state
+    if CREEPER_FACE in state.dice and choice.engine.summon_squares(state):
+        return _with_die(choice, CREEPER_FACE)
+    return (
+        _peacefully(choice) if state.pile and state.creepers.bit_count() < CROWD else choice.usual()
+    )
 
 
-def bold(turn: Turn) -> str:
-    move = turn.usual()
-    return move if move.startswith(ATTACK) else _with_die(turn, max(turn.state.dice, key=steps_of))
+def bold(choice: Choice) -> str:
+    move = choice.usual()
+    return (
+        move if move.startswith(ATTACK) else _with_die(choice, max(choice.state.dice, key=steps_of))
+    )
 
 
-def hoarder(turn: Turn) -> str:
-    victims = turn.engine.victims(turn.state)
-    move = _against(turn, max(victims, key=turn.state.blocks.__getitem__, default=None))
-    if move.startswith(ATTACK) or not (repairs := turn.engine.legal(turn.state).repairs):
+def hoarder(choice: Choice) -> str:
+    victims = choice.engine.victims(choice.state)
+    move = _against(choice, max(victims, key=choice.state.blocks.__getitem__, default=None))
+    if move.startswith(ATTACK) or not (repairs := choice.engine.legal(choice.state).repairs):
         return move
-    return f"repair {repairs[0]}" if turn.state.round <= 5 * PEACE else move
+    return f"repair {repairs[0]}" if choice.state.round <= 5 * PEACE else move
 
 
-def grudge(turn: Turn) -> str:
-    seat = turn.state.seat
-    unhurt = turn.state.blocks[seat] == turn.engine.repair.sizes[seat]
-    return _peacefully(turn) if unhurt else _against(turn, turn.attacker)
+def grudge(choice: Choice) -> str:
+    seat = choice.state.seat
+    unhurt = choice.state.blocks[seat] == choice.engine.repair.sizes[seat]
+    return _peacefully(choice) if unhurt else _against(choice, choice.attacker)
 
 
-def careful(turn: Turn) -> str:
-    engine, state, move = turn.engine, turn.state, turn.usual()
+def careful(choice: Choice) -> str:
+    engine, state, move = choice.engine, choice.state, choice.usual()
     distances, home = distances_of(engine), engine.houses[state.seat]
     danger, threats = nearest(distances.rings(home), state.creepers)
     if move.startswith(ATTACK) or not threats or danger > TOO_CLOSE or not state.blocks[state.seat]:
@@ -81,17 +85,17 @@ def careful(turn: Turn) -> str:
     return max(ways, default=(0, move))[1]
 
 
-def hunter(turn: Turn) -> str:
-    victims = turn.engine.victims(turn.state)
-    return _against(turn, min(victims, key=turn.state.blocks.__getitem__, default=None))
+def hunter(choice: Choice) -> str:
+    victims = choice.engine.victims(choice.state)
+    return _against(choice, min(victims, key=choice.state.blocks.__getitem__, default=None))
 
 
-def showy(turn: Turn) -> str:
+def showy(choice: Choice) -> str:
     """A creeper face is spent before any attack, so that the turn ends on the bang."""
-    if CREEPER_FACE in turn.state.dice and turn.engine.summon_squares(turn.state):
-        return _with_die(turn, CREEPER_FACE)
-    victims = turn.engine.victims(turn.state)
-    return _against(turn, max(victims, key=turn.state.blocks.__getitem__, default=None))
+    if CREEPER_FACE in choice.state.dice and choice.engine.summon_squares(choice.state):
+        return _with_die(choice, CREEPER_FACE)
+    victims = choice.engine.victims(choice.state)
+    return _against(choice, max(victims, key=choice.state.blocks.__getitem__, default=None))
 
 
 STYLES = {

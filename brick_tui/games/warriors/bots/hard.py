@@ -52,7 +52,7 @@ def _chances(engine: WarriorsEngine, state: State, usual: str) -> dict[str, floa
     me, enemy = state.sides[state.seat], state.sides[1 - state.seat]
     if state.awaiting == CAMP:
         return _trades(Campaign(engine, state), state, me)
-    numbers = _candidates(engine, me, int(usual.split()[1])) if state.awaiting == PICK else []
+    numbers = _candidates(me, engine.picks(state), usual) if state.awaiting == PICK else []
     if len(numbers) == 1:
         return {f"{PICK} {numbers[0]}": 0.0}
     if usual == KEEP and _is_good_roll(engine, state, me, enemy):
@@ -117,8 +117,8 @@ def _other_declarations(engine: WarriorsEngine, me: Side, enemy: Side) -> list[s
     return [move for move in moves if not move.startswith(SWAP)] + swaps
 
 
-def _candidates(engine: WarriorsEngine, side: Side, usual: int) -> list[int]:
+def _candidates(side: Side, picks: list[int], usual: str) -> list[int]:
     """One figure of each kind or, of very many kinds, the first, the last and the usual one."""
-    numbers = kinds(side, engine.pickable(side))
+    numbers = kinds(side, picks)
     half = MOST_FIGURES // 2
-    return list(dict.fromkeys([*numbers[:half], *numbers[-half:], usual]))
+    return list(dict.fromkeys([*numbers[:half], *numbers[-half:], int(usual.split()[1])]))

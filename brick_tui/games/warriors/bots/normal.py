@@ -18,7 +18,7 @@ def normal(engine: WarriorsEngine, state: State, random: Random) -> str:
     if is_deadlocked(state):
         return engine.random_choice(state, random)
     if state.awaiting == PICK:
-        return f"{PICK} {strongest(engine, side, enemy)}"
+        return f"{PICK} {strongest(engine, side, enemy, engine.picks(state))}"
     if state.awaiting == DECLARE:
         return declaration(engine, state)
     if state.awaiting == DECIDE:

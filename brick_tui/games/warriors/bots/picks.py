@@ -6,7 +6,7 @@ from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.state import Side
 
 
-def strongest(engine: WarriorsEngine, side: Side, enemy: Side) -> int:
+def strongest(engine: WarriorsEngine, side: Side, enemy: Side, among: list[int]) -> int:
     """The figure that would do best against the enemy's pick, or else against its whole squad."""
     stats, ranks, health = stats_of(engine), side.ranks, side.health
     if enemy.active:
@@ -19,12 +19,14 @@ def strongest(engine: WarriorsEngine, side: Side, enemy: Side) -> int:
         life = max(health[number - 1] - value.forestalled, 1)
         return life * value.strike.mean * value.haste / value.taken
 
-    return max(engine.pickable(side), key=strength)
+    return max(among, key=strength)
 
 
 def as_picked(engine: WarriorsEngine, side: Side, enemy: Side) -> Side:
     """A side that has yet to pick is expected to send its strongest."""
-    return side if side.active else side._replace(active=strongest(engine, side, enemy))
+    return side._replace(
+        active=side.active or strongest(engine, side, enemy, engine.pickable(side))
+    )
 
 
 def kinds(side: Side, numbers: list[int]) -> list[int]:

@@ -1,6 +1,6 @@
 """How each kind of rival plays. A style leans on a level, and overrules it now and then."""
 
-from brick_tui.core.character import Style, Turn
+from brick_tui.core.styles import Choice, Style
 from brick_tui.games.warriors.state import (
     BOOST,
     CAMP,
@@ -17,64 +17,68 @@ from brick_tui.games.warriors.state import (
 NEST_EGG = 1  # tokens
 
 
-def _side(turn: Turn) -> Side:
-    side: Side = turn.state.sides[turn.state.seat]
+def _side(choice: Choice) -> Side:
+    side: Side = choice.state.sides[choice.state.seat]
     return side
 
 
-def _first_of(turn: Turn, *verbs: str) -> str:
-    moves: list[str] = turn.engine.choices(turn.state)
+def _first_of(choice: Choice, *verbs: str) -> str:
+    moves: list[str] = choice.engine.choices(choice.state)
     return next((move for verb in verbs for move in moves if move.startswith(verb)), "")
 
 
-def _pick(turn: Turn, healthiest: bool) -> str:
-    health, moves = _side(turn).health, turn.engine.choices(turn.state)
+def _pick(choice: Choice, healthiest: bool) -> str:
+    health, moves = _side(choice).health, choice.engine.choices(choice.state)
     return str((max if healthiest else min)(moves, key=lambda m: health[int(m.split()[1]) - 1]))
 
 
-def collector(turn: Turn) -> str:
-    return _first_of(turn, RECRUIT) or turn.usual()
+def collector(choice: Choice) -> str:
+    return _first_of(choice, RECRUIT) or choice.usual()
 
 
-def bold(turn: Turn) -> str:
-    return _first_of(turn, BOOST) or turn.usual()
+def bold(choice: Choice) -> str:
+    return _first_of(choice, BOOST) or choice.usual()
 
 
-def hoarder(turn: Turn) -> str:
-    state, rules, purse = turn.state, turn.engine.rules.rules, _side(turn).purse
+def hoarder(choice: Choice) -> str:
+    state, rules, purse = choice.state, choice.engine.rules.rules, _side(choice).purse
     if state.awaiting == DECLARE and purse.tokens <= NEST_EGG:
         return STRIKE
     if state.awaiting != CAMP or state.battle == 1:
-        return turn.usual()
+        return choice.usual()
     if rules.end == "battles":
-        return turn.usual() if state.battle >= rules.battles else DONE
-    return turn.usual() if 2 * purse.winnings >= rules.winnings else DONE
+        return choice.usual() if state.battle >= rules.battles else DONE
+    return choice.usual() if 2 * purse.winnings >= rules.winnings else DONE
 
 
-def grudge(turn: Turn) -> str:
-    if turn.state.awaiting != DECLARE:
-        return turn.usual()
-    health = _side(turn).health
-    return _first_of(turn, BOOST) or turn.usual() if len(health) == 1 or not all(health) else STRIKE
+def grudge(choice: Choice) -> str:
+    if choice.state.awaiting != DECLARE:
+        return choice.usual()
+    health = _side(choice).health
+    return (
+        _first_of(choice, BOOST) or choice.usual()
+        if len(health) == 1 or not all(health)
+        else STRIKE
+    )
 
 
-def careful(turn: Turn) -> str:
-    if turn.state.awaiting == PICK:
-        return _pick(turn, healthiest=True)
-    return _first_of(turn, HEAL, GUARD) or turn.usual()
+def careful(choice: Choice) -> str:
+    if choice.state.awaiting == PICK:
+        return _pick(choice, healthiest=True)
+    return _first_of(choice, HEAL, GUARD) or choice.usual()
 
 
-def hunter(turn: Turn) -> str:
-    enemy = turn.state.sides[1 - turn.state.seat]
-    if turn.state.awaiting == DECLARE and enemy.active:
-        full = turn.engine.ranks[enemy.ranks[enemy.active - 1]].health
+def hunter(choice: Choice) -> str:
+    enemy = choice.state.sides[1 - choice.state.seat]
+    if choice.state.awaiting == DECLARE and enemy.active:
+        full = choice.engine.ranks[enemy.ranks[enemy.active - 1]].health
         if enemy.health[enemy.active - 1] < full:
-            return _first_of(turn, BOOST) or turn.usual()
-    return turn.usual()
+            return _first_of(choice, BOOST) or choice.usual()
+    return choice.usual()
 
 
-def showy(turn: Turn) -> str:
-    return _pick(turn, healthiest=False) if turn.state.awaiting == PICK else turn.usual()
+def showy(choice: Choice) -> str:
+    return _pick(choice, healthiest=False) if choice.state.awaiting == PICK else choice.usual()
 
 
 STYLES = {

@@ -1,0 +1,252 @@
+"""The order of play between one move and the next, with the moments at which twists act."""
+
+from collections.abc import Callable
+
+from brick_tui.core.engine import NOBODY, OVER, Engine, Events
+from brick_tui.games.warriors import rewards, victory
+from brick_tui.games.warriors.actions import Actions
+from brick_tui.games.warriors.camp import Camp
+from brick_tui.games.warriors.damage import Blows
+from brick_tui.games.warriors.ranks import ranks_of
+from brick_tui.games.warriors.settings import WarriorsRules
+from brick_tui.games.warriors.state import (
+    BOOST,
+    CAMP,
+    DECLARE,
+    NO_SWINGS,
+    PICK,
+    ROLL,
+    BattleEnded,
+    Purse,
+    RecruitsLeft,
+    Side,
+    State,
+    Swing,
+    both_stand,
+    figure_id,
+)
+from brick_tui.games.warriors.vocabulary import WORDS
+from brick_tui.games.warriors.vocabulary.moments import Scene
+from brick_tui.twists import Twists
+
+_LEAD_FIRST = ((0, 1), (1, 0)), ((1, 0), (0, 1))
+"""By the lead's seat: `me` and `them`, for each time that a twist runs."""
+
+
+class Course:
+    """Each step goes on until somebody has to move."""
+
+    def __init__(self, engine: Engine[State], rules: WarriorsRules) -> None:
+        self.rules, self.twisted = rules, engine.twisted
+        self.ranks = ranks_of(rules)
+        self.actions = Actions(rules, self.ranks)
+        self.blows = Blows(rules, self.ranks)
+        self.camp = Camp(self.ranks, rules.limits.squad)
+        self.opening_sides = (self._opening_side(0), self._opening_side(1))
+        self.twists = Twists(engine, WORDS, self)
+        self._heard = {twist.when for twist in rules.twists.values()}
+        self._after: dict[str, Callable[[State, Events], State]] = {
+            "start": self._open,
+            "battle": lambda state, _: state.then(PICK, state.lead, state.sides),
+            "round": self._begin_turn,
+            "turn": lambda state, events: self.declare_from(state, state.lead, events),
+            "attack": self._land,
+            "turn-end": self._end_turn,
+            "knockout": self._after_knockout,
+            "battle-end": self._after_battle,
+        }
+
+    def _opening_side(self, seat: int) -> Side:
+        figures, *holdings = self.rules.start(seat)
+        return self._rested(tuple(map(list(self.rules.ranks).index, figures)), Purse(*holdings))
+
+    def _rested(self, ranks: tuple[int, ...], purse: Purse) -> Side:
+        return Side(ranks, tuple([self.ranks[rank].health for rank in ranks]), purse)
+
+    def reach(self, moment: str, state: State, events: Events, **facts: int) -> State:
+        """Run a moment's twists, and go on from it."""
+        if moment in self._heard:
+            return self.twists.fire(moment, state, events, _LEAD_FIRST[state.lead], **facts)
+        return self._after[moment](state, events)
+
+    def after(self, scene: Scene) -> State:
+        """Go on from a moment, or an action, whose twists are done."""
+        if scene.event == DECLARE:
+            return self.after_declaration(scene.state, scene.me, scene.events)
+        if scene.event == CAMP:
+            return self.camp_from(scene.state, scene.me, scene.events)
+        return self._after[scene.event](scene.state, scene.events)
+
+    def won(self, state: State, ending: str) -> State:
+        memory = state.memory.stopped()
+        return state._replace(
+            awaiting=OVER, seat=NOBODY, hit=0, throw=None, ending=ending, memory=memory
+        )
+
+    def open_scene(self, state: State) -> Scene | None:
+        if state.awaiting not in (DECLARE, CAMP):
+            return None
+        return self.scene(state.awaiting, state, state.seat)
+
+    def scene(self, moment: str, state: State, seat: int, it: int = -1) -> Scene:
+        return self.twists.scene(moment, state, seat, 1 - seat, it=it)
+
+    def _uses(self, moment: str, state: State, seat: int) -> list[str]:
+        return self.twists.usable(self.scene(moment, state, seat)) if moment in self._heard else []
+
+    def declarations(self, state: State, seat: int) -> list[str]:
+        """Those open to a side besides a plain strike."""
+        moves = self.actions.legal(state.sides[seat])
+        if not self.twisted:
+            return moves
+        is_bannable = BOOST in moves and BOOST in self.twists.bans
+        if is_bannable and self.twists.is_banned(self.scene(BOOST, state, seat)):
+            moves.remove(BOOST)
+        return moves + self._uses(DECLARE, state, seat)
+
+    def trades(self, state: State, seat: int) -> list[str]:
+        moves = self.camp.trades(state.sides[seat], state.round == 1)
+        return moves + self._uses(CAMP, state, seat) if self.twisted else moves
+
+    def _open(self, state: State, events: Events) -> State:
+        if self.rules.rules.opening_camp:
+            return self.camp_from(state, state.lead, events)
+        return self.reach("battle", state, events)
+
+    def _begin_turn(self, state: State, events: Events) -> State:
+        if not self.twisted:
+            return self._declare_plainly(state, state.sides)
+        if not both_stand(state.sides):
+            return self._end_round(state, events)
+        return self.reach("turn", state._replace(turn=state.turn + 1, swings=NO_SWINGS), events)
+
+    def _declare_plainly(self, state: State, sides: tuple[Side, Side]) -> State:
+        """`declare_from` the lead, for rules without twists, whose every turn comes this way."""
+        awaiting, seat = ROLL, state.lead
+        if self.actions.legal(sides[seat]):
+            awaiting = DECLARE
+        elif self.actions.legal(sides[1 - seat]):
+            awaiting, seat = DECLARE, 1 - seat
+        return state.then(awaiting, seat, sides)
+
+    def declare_from(self, state: State, seat: int, events: Events) -> State:
+        """Ask this side if it has something to declare, else move on."""
+        if both_stand(state.sides) and self.declarations(state, seat):
+            return state.then(DECLARE, seat, state.sides)
+        return self.after_declaration(state, seat, events)
+
+    def after_declaration(self, state: State, seat: int, events: Events) -> State:
+        if self.twisted and not both_stand(state.sides):
+            return self._end_round(state, events)
+        if seat == state.lead:
+            return self.declare_from(state, 1 - seat, events)
+        return state.then(ROLL, state.lead, state.sides)
+
+    def attack(self, state: State, hit: int, events: Events) -> State:
+        """Go on from a side's final roll."""
+        seat, lead = state.seat, state.lead
+        if seat == lead:
+            return state.then(ROLL, 1 - seat, state.sides, hit)
+        hits = (state.hit, hit) if seat else (hit, state.hit)
+        if self.twisted:
+            return self._aim(state, hits, events)
+        sides, _ = self.blows.land(state.sides, hits, lead, events)
+        if both_stand(sides):
+            return self._declare_plainly(state, sides)
+        return self._end_round(state.then(ROLL, seat, sides), events)
+
+    def _aim(self, state: State, hits: tuple[int, int], events: Events) -> State:
+        (red, blue), (one, two) = state.sides, state.swings
+        damage = self.blows.arriving(state.sides, hits)
+        swings = (
+            Swing(one.extra_dice, one.missed, one.faces, red.boosted, hits[0], damage[0]),
+            Swing(two.extra_dice, two.missed, two.faces, blue.boosted, hits[1], damage[1]),
+        )
+        return self.reach("attack", state._replace(hit=0, throw=None, swings=swings), events)
+
+    def _land(self, state: State, events: Events) -> State:
+        one, two = state.swings
+        aimed = 0 if one.missed else one.damage, 0 if two.missed else two.damage
+        sides, dealt = self.blows.land(state.sides, (one.hit, two.hit), state.lead, events, aimed)
+        if dealt != (one.damage, two.damage):
+            one, two = one._replace(damage=dealt[0]), two._replace(damage=dealt[1])
+            state = state._replace(swings=(one, two))
+        return self.reach("turn-end", state.then(ROLL, state.seat, sides), events)
+
+    def _end_turn(self, state: State, events: Events) -> State:
+        return self._begin_turn(self.twists.renewed(state, "turn"), events)
+
+    def _end_round(self, state: State, events: Events) -> State:
+        fought = state.sides
+        state = state.then(
+            ROLL, state.seat, rewards.after_round(self.rules, self.ranks, fought, events)
+        )
+        if self.twisted:
+            state = self.twists.renewed(state._replace(swings=NO_SWINGS), "turn")
+        if "knockout" not in self._heard:
+            return self._after_knockout(state, events)
+        victors = tuple(
+            (me, them)
+            for me, them in _LEAD_FIRST[state.lead]
+            if not fought[them].health[fought[them].active - 1]
+        )
+        return self.twists.fire("knockout", state, events, victors)
+
+    def _after_knockout(self, state: State, events: Events) -> State:
+        if self.twisted:
+            state = self.twists.renewed(state, "round")
+        one, two = state.sides
+        unbeaten = any(one.health), any(two.health)
+        if not all(unbeaten):
+            return self._end_battle(state, unbeaten.index(True) if any(unbeaten) else None, events)
+        sides, lead = (_benched(one), _benched(two)), 1 - state.lead
+        state = state._replace(sides=sides, round=state.round + 1, turn=0, lead=lead)
+        return self.camp_from(state, lead, events)
+
+    def _end_battle(self, state: State, winner: int | None, events: Events) -> State:
+        """Each side is paid and healed, and its recruits leave."""
+        if events is not None:
+            events.append(BattleEnded(state.battle, winner))
+        sides, memory = [], state.memory
+        for seat, side in enumerate(state.sides):
+            purse = rewards.after_battle(self.rules, seat, side.purse, winner == seat, events)
+            ranks = side.ranks[: self.places_kept(seat)]
+            if events is not None and ranks != side.ranks:
+                events.append(RecruitsLeft(seat, len(side.ranks) - len(ranks)))
+            for place in range(len(ranks), len(side.ranks)) if self.twisted else ():
+                memory = memory.without("figure", figure_id(seat, place + 1))
+            sides.append(self._rested(ranks, purse))
+        state = state._replace(sides=(sides[0], sides[1]), memory=memory)
+        return self.reach("battle-end", state, events, winner=NOBODY if winner is None else winner)
+
+    def places_kept(self, seat: int) -> int:
+        """The figures numbered up to this stay from one battle to the next."""
+        if self.rules.rules.recruits_stay:
+            return self.camp.squad_limit
+        return len(self.opening_sides[seat].ranks)
+
+    def _after_battle(self, state: State, events: Events) -> State:
+        play, (one, two) = self.rules.rules, state.sides
+        if victory.is_last_battle(play, state.battle, one.purse, two.purse):
+            return self.won(state, play.end)
+        if self.twisted:
+            state = self.twists.renewed(state, "battle")
+        state = state._replace(battle=state.battle + 1, round=1, turn=0, lead=1 - state.lead)
+        return self.camp_from(state, state.lead, events)
+
+    def camp_from(self, state: State, seat: int, events: Events) -> State:
+        """Stay with this side while it can afford something, else move on."""
+        if self.trades(state, seat):
+            return state.then(CAMP, seat, state.sides)
+        return self.camp_after(state, seat, events)
+
+    def camp_after(self, state: State, seat: int, events: Events) -> State:
+        if seat == state.lead:
+            return self.camp_from(state, 1 - seat, events)
+        if state.round == 1:
+            return self.reach("battle", state, events)
+        return state.then(PICK, state.lead, state.sides)
+
+
+def _benched(side: Side) -> Side:
+    return Side(side.ranks, side.health, side.purse, survivor=side.survivor)
