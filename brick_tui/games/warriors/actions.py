@@ -38,6 +38,8 @@ class Actions:
         prices = {GUARD: actions.guard.tokens, HEAL: actions.heal.tokens, SWAP: actions.swap.tokens}
         self.prices = {verb: price for verb, price in prices.items() if price}
         """Those that are switched on, for every rank alike."""
+        boosts = [rank.boost_tokens for rank in ranks if rank.boost_dice]
+        self._cheapest = min([*boosts, *self.prices.values()], default=0)
 
     def price(self, side: Side, move: str) -> int:
         if move == BOOST:
@@ -46,7 +48,9 @@ class Actions:
 
     def legal(self, side: Side) -> list[str]:
         """The declarations open to a side besides a plain strike, without wording the others."""
-        rank, tokens = self.ranks[side.ranks[side.active - 1]], side.purse.tokens
+        if (tokens := side.purse.tokens) < self._cheapest:
+            return []
+        rank = self.ranks[side.ranks[side.active - 1]]
         moves = [BOOST] if rank.boost_dice and tokens >= rank.boost_tokens else []
         if not self.prices:
             return moves

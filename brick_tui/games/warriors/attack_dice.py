@@ -5,7 +5,7 @@ from typing import Any
 
 from brick_tui.core.engine import Events
 from brick_tui.games.warriors.ranks import Rank
-from brick_tui.games.warriors.state import Exploded, State, Throw, Totalled, with_swing
+from brick_tui.games.warriors.state import Exploded, State, Swing, Throw, Totalled, with_swing
 
 FRESH = Throw()
 AFRESH = Throw(rerolled=True)
@@ -24,7 +24,7 @@ def remembered(state: State, faces: Sequence[Any]) -> State:
         faces = (*swing.faces, *faces)
     elif state.sides[state.seat].boosted:
         faces = faces[:-1]
-    return with_swing(state, state.seat, swing._replace(faces=tuple(faces)))
+    return with_swing(state, state.seat, Swing(swing.extra_dice, swing.missed, tuple(faces)))
 
 
 def thrown(

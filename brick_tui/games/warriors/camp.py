@@ -66,9 +66,11 @@ class Camp:
     def trades(self, side: Side, between_battles: bool) -> list[str]:
         """The offers that can be bought, without the cost of wording the others."""
         ranks, purse = self.ranks, side.purse
-        moves = []
+        moves: list[str] = []
         for wanted in self.promotions:
-            if purse.tribute >= wanted.tribute and purse.gold >= promotion_gold(purse, wanted):
+            if purse.tribute >= wanted.tribute and (
+                purse.gold >= wanted.gold or from_reserve(purse, wanted)
+            ):
                 for index, rank in enumerate(side.ranks):
                     if rank in wanted.promoted_from and side.health[index] == ranks[rank].health:
                         moves.append(f"{PROMOTE} {index + 1} {wanted.name}")

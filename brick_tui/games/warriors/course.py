@@ -6,7 +6,7 @@ from brick_tui.core.engine import NOBODY, OVER, Engine, Events
 from brick_tui.games.warriors import rewards, victory
 from brick_tui.games.warriors.actions import Actions
 from brick_tui.games.warriors.camp import Camp
-from brick_tui.games.warriors.damage import Blows
+from brick_tui.games.warriors.damage import Blows, wounded
 from brick_tui.games.warriors.ranks import ranks_of
 from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.games.warriors.state import (
@@ -45,6 +45,7 @@ class Course:
         self.opening_sides = (self._opening_side(0), self._opening_side(1))
         self.twists = Twists(engine, WORDS, self)
         self._heard = {twist.when for twist in rules.twists.values()}
+        self._last_asked: tuple[State | None, list[str]] = None, []
         self._after: dict[str, Callable[[State, Events], State]] = {
             "start": self._open,
             "battle": lambda state, _: state.then(PICK, state.lead, state.sides),
@@ -94,8 +95,18 @@ class Course:
     def _uses(self, moment: str, state: State, seat: int) -> list[str]:
         return self.twists.usable(self.scene(moment, state, seat)) if moment in self._heard else []
 
-    def declarations(self, state: State, seat: int) -> list[str]:
-        """Those open to a side besides a plain strike."""
+    def options(self, state: State) -> list[str]:
+        """What the side to move can declare or trade, besides a plain strike or leaving camp."""
+        asked, moves = self._last_asked
+        if asked is state:
+            return moves
+        return (self._trades if state.awaiting == CAMP else self._declarations)(state, state.seat)
+
+    def _ask(self, state: State, moves: list[str]) -> State:
+        self._last_asked = state, moves  # they are nearly always wanted next, and dear to find
+        return state
+
+    def _declarations(self, state: State, seat: int) -> list[str]:
         moves = self.actions.legal(state.sides[seat])
         if not self.twisted:
             return moves
@@ -104,7 +115,7 @@ class Course:
             moves.remove(BOOST)
         return moves + self._uses(DECLARE, state, seat)
 
-    def trades(self, state: State, seat: int) -> list[str]:
+    def _trades(self, state: State, seat: int) -> list[str]:
         moves = self.camp.trades(state.sides[seat], state.round == 1)
         return moves + self._uses(CAMP, state, seat) if self.twisted else moves
 
@@ -113,26 +124,31 @@ class Course:
             return self.camp_from(state, state.lead, events)
         return self.reach("battle", state, events)
 
-    def _begin_turn(self, state: State, events: Events) -> State:
+    def begin_round(self, state: State, sides: tuple[Side, Side], events: Events) -> State:
         if not self.twisted:
-            return self._declare_plainly(state, state.sides)
+            return self._declare_plainly(state, sides)
+        return self.reach("round", state.then(PICK, state.seat, sides), events)
+
+    def _begin_turn(self, state: State, events: Events) -> State:
         if not both_stand(state.sides):
             return self._end_round(state, events)
         return self.reach("turn", state._replace(turn=state.turn + 1, swings=NO_SWINGS), events)
 
     def _declare_plainly(self, state: State, sides: tuple[Side, Side]) -> State:
         """`declare_from` the lead, for rules without twists, whose every turn comes this way."""
-        awaiting, seat = ROLL, state.lead
-        if self.actions.legal(sides[seat]):
-            awaiting = DECLARE
-        elif self.actions.legal(sides[1 - seat]):
-            awaiting, seat = DECLARE, 1 - seat
-        return state.then(awaiting, seat, sides)
+        lead, legal = state.lead, self.actions.legal
+        if moves := legal(sides[lead]):
+            return self._ask(state.then(DECLARE, lead, sides), moves)
+        if moves := legal(sides[1 - lead]):
+            return self._ask(state.then(DECLARE, 1 - lead, sides), moves)
+        return state.then(ROLL, lead, sides)
 
     def declare_from(self, state: State, seat: int, events: Events) -> State:
         """Ask this side if it has something to declare, else move on."""
-        if both_stand(state.sides) and self.declarations(state, seat):
-            return state.then(DECLARE, seat, state.sides)
+        if (not self.twisted or both_stand(state.sides)) and (
+            moves := self._declarations(state, seat)
+        ):
+            return self._ask(state.then(DECLARE, seat, state.sides), moves)
         return self.after_declaration(state, seat, events)
 
     def after_declaration(self, state: State, seat: int, events: Events) -> State:
@@ -150,10 +166,14 @@ class Course:
         hits = (state.hit, hit) if seat else (hit, state.hit)
         if self.twisted:
             return self._aim(state, hits, events)
-        sides, _ = self.blows.land(state.sides, hits, lead, events)
-        if both_stand(sides):
+        one, two = state.sides
+        if self.blows.as_rolled and events is None:
+            one, two = sides = wounded(one, hits[1]), wounded(two, hits[0])
+        else:
+            one, two = sides = self.blows.land(state.sides, hits, lead, events)[0]
+        if one.health[one.active - 1] and two.health[two.active - 1]:
             return self._declare_plainly(state, sides)
-        return self._end_round(state.then(ROLL, seat, sides), events)
+        return self._next_round(state, self._rewarded(sides, events), events)
 
     def _aim(self, state: State, hits: tuple[int, int], events: Events) -> State:
         (red, blue), (one, two) = state.sides, state.swings
@@ -162,7 +182,9 @@ class Course:
             Swing(one.extra_dice, one.missed, one.faces, red.boosted, hits[0], damage[0]),
             Swing(two.extra_dice, two.missed, two.faces, blue.boosted, hits[1], damage[1]),
         )
-        return self.reach("attack", state._replace(hit=0, throw=None, swings=swings), events)
+        return self.reach(
+            "attack", state.then(ROLL, state.seat, state.sides, swings=swings), events
+        )
 
     def _land(self, state: State, events: Events) -> State:
         one, two = state.swings
@@ -170,38 +192,41 @@ class Course:
         sides, dealt = self.blows.land(state.sides, (one.hit, two.hit), state.lead, events, aimed)
         if dealt != (one.damage, two.damage):
             one, two = one._replace(damage=dealt[0]), two._replace(damage=dealt[1])
-            state = state._replace(swings=(one, two))
-        return self.reach("turn-end", state.then(ROLL, state.seat, sides), events)
+        return self.reach(
+            "turn-end", state.then(ROLL, state.seat, sides, swings=(one, two)), events
+        )
 
     def _end_turn(self, state: State, events: Events) -> State:
         return self._begin_turn(self.twists.renewed(state, "turn"), events)
 
+    def _rewarded(self, fought: tuple[Side, Side], events: Events) -> tuple[Side, Side]:
+        return rewards.after_round(self.rules, self.ranks, fought, events)
+
     def _end_round(self, state: State, events: Events) -> State:
         fought = state.sides
-        state = state.then(
-            ROLL, state.seat, rewards.after_round(self.rules, self.ranks, fought, events)
-        )
-        if self.twisted:
-            state = self.twists.renewed(state._replace(swings=NO_SWINGS), "turn")
-        if "knockout" not in self._heard:
-            return self._after_knockout(state, events)
         victors = tuple(
             (me, them)
             for me, them in _LEAD_FIRST[state.lead]
             if not fought[them].health[fought[them].active - 1]
         )
+        # The fighters stay in the arena for the knockout's twists.
+        one, two = self._rewarded(fought, events)
+        sides = one._replace(active=fought[0].active), two._replace(active=fought[1].active)
+        state = self.twists.renewed(state.then(ROLL, state.seat, sides, swings=NO_SWINGS), "turn")
         return self.twists.fire("knockout", state, events, victors)
 
     def _after_knockout(self, state: State, events: Events) -> State:
-        if self.twisted:
-            state = self.twists.renewed(state, "round")
         one, two = state.sides
-        unbeaten = any(one.health), any(two.health)
-        if not all(unbeaten):
-            return self._end_battle(state, unbeaten.index(True) if any(unbeaten) else None, events)
-        sides, lead = (_benched(one), _benched(two)), 1 - state.lead
-        state = state._replace(sides=sides, round=state.round + 1, turn=0, lead=lead)
-        return self.camp_from(state, lead, events)
+        sides = one._replace(active=0), two._replace(active=0)
+        return self._next_round(self.twists.renewed(state, "round"), sides, events)
+
+    def _next_round(self, state: State, sides: tuple[Side, Side], events: Events) -> State:
+        unbeaten, lead = (any(sides[0].health), any(sides[1].health)), 1 - state.lead
+        if all(unbeaten):
+            state = state._replace(sides=sides, round=state.round + 1, turn=0, lead=lead)
+            return self.camp_from(state, lead, events)
+        winner = unbeaten.index(True) if any(unbeaten) else None
+        return self._end_battle(state.then(ROLL, state.seat, sides), winner, events)
 
     def _end_battle(self, state: State, winner: int | None, events: Events) -> State:
         """Each side is paid and healed, and its recruits leave."""
@@ -236,8 +261,8 @@ class Course:
 
     def camp_from(self, state: State, seat: int, events: Events) -> State:
         """Stay with this side while it can afford something, else move on."""
-        if self.trades(state, seat):
-            return state.then(CAMP, seat, state.sides)
+        if moves := self._trades(state, seat):
+            return self._ask(state.then(CAMP, seat, state.sides), moves)
         return self.camp_after(state, seat, events)
 
     def camp_after(self, state: State, seat: int, events: Events) -> State:
@@ -246,7 +271,3 @@ class Course:
         if state.round == 1:
             return self.reach("battle", state, events)
         return state.then(PICK, state.lead, state.sides)
-
-
-def _benched(side: Side) -> Side:
-    return Side(side.ranks, side.health, side.purse, survivor=side.survivor)

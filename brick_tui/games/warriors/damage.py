@@ -3,7 +3,7 @@
 from brick_tui.core.engine import Events
 from brick_tui.games.warriors.ranks import Rank
 from brick_tui.games.warriors.settings import WarriorsRules
-from brick_tui.games.warriors.state import Blow, Clashed, Side
+from brick_tui.games.warriors.state import Blow, Clashed, Side, build
 
 Pair = tuple[int, int]
 
@@ -27,7 +27,7 @@ class Blows:
         self.only_higher = rules.rules.blows == "higher"
         self.lead_first = rules.rules.blows == "lead-first"
         self.guard = rules.actions.guard.amount
-        self._as_rolled = rules.rules.blows == "together" and not (
+        self.as_rolled = rules.rules.blows == "together" and not (
             self.guard
             or any(rank.armour or rank.strikes_first or any(rank.bonus) for rank in ranks)
         )
@@ -44,7 +44,7 @@ class Blows:
 
     def arriving(self, sides: tuple[Side, Side], hits: Pair) -> Pair:
         """The damage that each side is about to deal."""
-        if self._as_rolled:
+        if self.as_rolled:
             return hits
         guards = sides[0].guarded * self.guard, sides[1].guarded * self.guard
         return through(self.only_higher, *self._fighters(sides), *hits, guards)
@@ -62,9 +62,8 @@ class Blows:
         `twisted` is what twists have made of the damage that was `arriving`.
         """
         red, blue = sides
-        if self._as_rolled and events is None:
-            dealt = twisted or hits
-            return (_wounded(red, dealt[1]), _wounded(blue, dealt[0])), dealt
+        if self.as_rolled and events is None and twisted:
+            return (wounded(red, twisted[1]), wounded(blue, twisted[0])), twisted
         one, two = self._fighters(sides)
         guards = red.guarded * self.guard, blue.guarded * self.guard
         by_one, by_two = twisted or through(self.only_higher, one, two, hits[0], hits[1], guards)
@@ -73,7 +72,7 @@ class Blows:
             by_two, too_late = 0, 1
         elif first == 1 and by_two >= red.health[red.active - 1]:
             by_one, too_late = 0, 0
-        red, blue = _wounded(red, by_two), _wounded(blue, by_one)
+        red, blue = wounded(red, by_two), wounded(blue, by_one)
         if events is not None:
             blows = (
                 self._explain(one, two, hits[0], hits[1], guards[1], too_late == 0),
@@ -95,8 +94,12 @@ class Blows:
         return Blow(hit, bonus, parried, armour, min(arriving - armour, guard), too_late)
 
 
-def _wounded(side: Side, damage: int) -> Side:
-    health, index = list(side.health), side.active - 1
-    left = health[index] - damage
-    health[index] = left if left > 0 else 0
-    return Side(side.ranks, tuple(health), side.purse, side.active)
+_UNDECLARED = tuple(Side._field_defaults.values())[1:]
+
+
+def wounded(side: Side, damage: int) -> Side:
+    """With its declaration used up. Every turn comes here twice, so `Side()` is spared."""
+    health, active = list(side.health), side.active
+    left = health[active - 1] - damage
+    health[active - 1] = left if left > 0 else 0
+    return build(Side, (side.ranks, tuple(health), side.purse, active) + _UNDECLARED)  # noqa: RUF005

@@ -11,7 +11,7 @@ from brick_tui.core.errors import IllegalMove
 from brick_tui.games.warriors import attack_dice, decided, position, victory
 from brick_tui.games.warriors.course import Course
 from brick_tui.games.warriors.ranks import Rank
-from brick_tui.games.warriors.settings import WarriorsRules
+from brick_tui.games.warriors.settings import MAX_SQUAD, WarriorsRules
 from brick_tui.games.warriors.squad import read_standing, standing
 from brick_tui.games.warriors.state import (
     BOOST,
@@ -35,6 +35,9 @@ from brick_tui.games.warriors.state import (
 )
 from brick_tui.games.warriors.vocabulary.moments import Scene
 from brick_tui.twists import USE, WON
+
+_PICKS = [f"{PICK} {number}" for number in range(MAX_SQUAD + 1)]
+_PICKED = {move: number for number, move in enumerate(_PICKS)}
 
 
 @lru_cache(maxsize=4096)
@@ -99,17 +102,17 @@ class WarriorsEngine(Engine[State]):
         return self.course.scene(PICK, state, state.seat, figure_id(state.seat, number))
 
     def declarations(self, state: State) -> list[str]:
-        return [*self.course.declarations(state, state.seat), STRIKE]
+        return [*self.course.options(state), STRIKE]
 
     def trades(self, state: State) -> list[str]:
-        return [*self.course.trades(state, state.seat), DONE]
+        return [*self.course.options(state), DONE]
 
     def choices(self, state: State) -> list[str]:
         awaiting = state.awaiting
         if awaiting == ROLL:
             return [ROLL]
         if awaiting == PICK:
-            return [f"{PICK} {number}" for number in self.picks(state)]
+            return [_PICKS[number] for number in self.picks(state)]
         if awaiting == DECLARE:
             return self.declarations(state)
         if awaiting == CAMP:
@@ -137,10 +140,12 @@ class WarriorsEngine(Engine[State]):
     def _pick(self, state: State, move: str, events: Events) -> State:
         seat = state.seat
         side = state.sides[seat]
-        verb, _, word = move.partition(" ")
-        if verb != PICK or not word:
+        number = _PICKED.get(move, 0)
+        if not (0 < number <= len(side.health) and side.health[number - 1]):
+            verb, _, word = move.partition(" ")
+            if verb == PICK and word:
+                read_standing(side, word)
             raise IllegalMove(f'Pick a figure first, like "{PICK} {self.picks(state)[0]}".')
-        number = read_standing(side, word)
         if side.survivor and number not in self.pickable(side):
             raise IllegalMove(f"Figure {side.survivor} survived, and these rules keep it fighting.")
         ban = self.twists.ban(self._picking(state, number)) if PICK in self.twists.bans else None
@@ -148,16 +153,17 @@ class WarriorsEngine(Engine[State]):
             raise ban
         if events is not None:
             events.append(Picked(seat, number, side.ranks[number - 1]))
-        side = Side(side.ranks, side.health, side.purse, active=number)
-        state = state.then(PICK, 1 - seat, with_side(state.sides, seat, side))
-        return state if seat == state.lead else self.course.reach("round", state, events)
+        sides = with_side(state.sides, seat, Side(side.ranks, side.health, side.purse, number))
+        if seat == state.lead:
+            return state.then(PICK, 1 - seat, sides)
+        return self.course.begin_round(state, sides, events)
 
     def _declare(self, state: State, move: str, events: Events) -> State:
         seat, side = state.seat, state.sides[state.seat]
-        if move != STRIKE and move not in (legal := self.declarations(state)):
+        if move != STRIKE and move not in (legal := self.course.options(state)):
             is_banned = move == BOOST and self.can_boost(side)
             ban = self.twists.ban(self.course.scene(BOOST, state, seat)) if is_banned else None
-            raise ban or IllegalMove(self.actions.why_not(side, move, legal))
+            raise ban or IllegalMove(self.actions.why_not(side, move, [*legal, STRIKE]))
         sides = with_side(state.sides, seat, self.actions.declare(side, seat, move, events))
         return self.course.after_declaration(state.then(DECLARE, seat, sides), seat, events)
 
@@ -169,6 +175,8 @@ class WarriorsEngine(Engine[State]):
             state = attack_dice.remembered(state, faces)
         if self._one_roll_each:
             hit = attack_dice.damage_of(faces, True) if side.boosted else sum(faces)
+            if state.seat == state.lead:
+                return state.then(ROLL, 1 - state.seat, state.sides, hit)
             return self.course.attack(state, hit, events)
         rank, throw = self.fighter(side), state.throw or attack_dice.FRESH
         throw = attack_dice.thrown(rank, side.boosted, throw, faces, state.seat, events)

@@ -18,7 +18,7 @@ from brick_tui.games.warriors.state import (
 def after_round(
     rules: WarriorsRules, ranks: tuple[Rank, ...], sides: tuple[Side, Side], events: Events
 ) -> tuple[Side, Side]:
-    """Both sides paid for whoever has fainted, and with their survivors known."""
+    """Both sides back on their benches, paid for whoever has fainted."""
     rewards, limits = rules.rewards, rules.limits
     purses = [sides[0].purse, sides[1].purse]
     for seat, winner in ((1, 0), (0, 1)):
@@ -29,11 +29,9 @@ def after_round(
         tribute, tokens = rewards.knockout_tribute, rewards.faint_tokens
         if events is not None:
             events.append(Fainted(seat, side.active, points, tribute, tokens))
-        purse = purses[winner]
-        purses[winner] = purse._replace(
-            tribute=_capped(purse.tribute + tribute, limits.tribute, winner, "tribute", events),
-            knockout_points=purse.knockout_points + points,
-        )
+        reserve, held, paid, gold, winnings, battles_won, scored = purses[winner]
+        paid = _capped(paid + tribute, limits.tribute, winner, "tribute", events)
+        purses[winner] = Purse(reserve, held, paid, gold, winnings, battles_won, scored + points)
         if tokens:
             tokens = _capped(purses[seat].tokens + tokens, limits.tokens, seat, "tokens", events)
             purses[seat] = purses[seat]._replace(tokens=tokens)
@@ -41,7 +39,7 @@ def after_round(
         for seat, side in enumerate(sides):
             side = _recovered(side, seat, ranks, rewards.survivor_heal, events)
             sides = with_side(sides, seat, side)
-    return _settled(sides[0], purses[0]), _settled(sides[1], purses[1])
+    return _benched(sides[0], purses[0]), _benched(sides[1], purses[1])
 
 
 def _recovered(side: Side, seat: int, ranks: tuple[Rank, ...], most: int, events: Events) -> Side:
@@ -54,9 +52,9 @@ def _recovered(side: Side, seat: int, ranks: tuple[Rank, ...], most: int, events
     return side._replace(health=with_health(side, health + amount))
 
 
-def _settled(side: Side, purse: Purse) -> Side:
+def _benched(side: Side, purse: Purse) -> Side:
     survivor = side.active if side.health[side.active - 1] else 0
-    return Side(side.ranks, side.health, purse, side.active, survivor=survivor)
+    return Side(side.ranks, side.health, purse, 0, False, survivor)
 
 
 def after_battle(rules: WarriorsRules, seat: int, purse: Purse, won: bool, events: Events) -> Purse:

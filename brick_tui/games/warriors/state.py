@@ -11,6 +11,7 @@ BOOST, GUARD, HEAL, SWAP, STRIKE = "boost", "guard", "heal", "swap", "strike"
 KEEP, REROLL = "keep", "reroll"
 PROMOTE, RECRUIT, DONE = "promote", "recruit", "done"
 
+build = tuple.__new__  # makes a named tuple from all its fields, in half the time
 _PLACES = 1000  # more than any squad has
 
 
@@ -77,6 +78,8 @@ class State(NamedTuple):
     hit: int = 0
     """The damage that the lead has rolled, which lands when the other side has rolled too."""
     throw: Throw | None = None
+    swings: tuple[Swing, Swing] = NO_SWINGS
+    """This, `turn` and `memory` are kept only under rules with twists."""
     battle: int = 1
     round: int = 1
     lead: int = 0
@@ -84,8 +87,6 @@ class State(NamedTuple):
     """Why the game is over: the ruleset's own ending, `AGREED` or `RESIGNED`."""
     resigned: tuple[int, ...] = ()
     turn: int = 0
-    """Within the round. This and the later fields are kept only under rules with twists."""
-    swings: tuple[Swing, Swing] = NO_SWINGS
     memory: Memory = Memory()
 
     def then(
@@ -95,9 +96,11 @@ class State(NamedTuple):
         sides: tuple[Side, Side],
         hit: int = 0,
         throw: Throw | None = None,
+        swings: tuple[Swing, Swing] | None = None,
     ) -> "State":
         """The round's next step. It keeps every later field, in a third of `_replace`'s time."""
-        return tuple.__new__(State, (awaiting, seat, sides, hit, throw) + self[5:])  # noqa: RUF005
+        first = awaiting, seat, sides, hit, throw, swings or self.swings
+        return build(State, first + self[6:])
 
 
 def with_side(sides: tuple[Side, Side], seat: int, side: Side) -> tuple[Side, Side]:
@@ -106,7 +109,13 @@ def with_side(sides: tuple[Side, Side], seat: int, side: Side) -> tuple[Side, Si
 
 def with_swing(state: State, seat: int, swing: Swing) -> State:
     one, two = state.swings
-    return state._replace(swings=(one, swing) if seat else (swing, two))
+    swings = (one, swing) if seat else (swing, two)
+    return state.then(state.awaiting, state.seat, state.sides, state.hit, state.throw, swings)
+
+
+def with_seat(state: State, seat: int, side: Side) -> State:
+    sides = with_side(state.sides, seat, side)
+    return state.then(state.awaiting, state.seat, sides, state.hit, state.throw)
 
 
 def both_stand(sides: tuple[Side, Side]) -> bool:
@@ -132,14 +141,18 @@ def with_health(side: Side, health: int) -> tuple[int, ...]:
 
 def with_figure(side: Side, number: int, rank: int, health: int) -> Side:
     """In place of the figure with this number or, one past the last, as a recruit."""
-    return side._replace(
-        ranks=(*side.ranks[: number - 1], rank, *side.ranks[number:]),
-        health=(*side.health[: number - 1], health, *side.health[number:]),
+    ranks, healths = side.ranks, side.health
+    before = number - 1
+    return Side(
+        (*ranks[:before], rank, *ranks[number:]),
+        (*healths[:before], health, *healths[number:]),
+        *side[2:],
     )
 
 
 def paying(side: Side, tokens: int) -> Side:
-    return side._replace(purse=side.purse._replace(tokens=side.purse.tokens - tokens))
+    reserve, held, *rest = side.purse
+    return Side(side.ranks, side.health, Purse(reserve, held - tokens, *rest), *side[3:])
 
 
 @dataclass(frozen=True)

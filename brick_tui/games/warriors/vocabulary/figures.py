@@ -2,7 +2,7 @@
 
 from brick_tui.games.warriors.ranks import ranks_of
 from brick_tui.games.warriors.settings import WarriorsRules
-from brick_tui.games.warriors.state import figure_id, seat_and_number, with_figure, with_side
+from brick_tui.games.warriors.state import figure_id, seat_and_number, with_figure, with_seat
 from brick_tui.games.warriors.vocabulary.moments import WORDS, Scene
 from brick_tui.twists import Name
 
@@ -19,7 +19,7 @@ def _rank(scene: Scene, figure: int) -> int:
 def _put(scene: Scene, figure: int, rank: int, health: int) -> None:
     state, (seat, number) = scene.state, seat_and_number(figure)
     side = with_figure(state.sides[seat], number, rank, health)
-    scene.state = state._replace(sides=with_side(state.sides, seat, side))
+    scene.state = with_seat(state, seat, side)
 
 
 @WORDS.reading(
@@ -107,7 +107,5 @@ def swap(scene: Scene, figure: int) -> None:
     state, (seat, number) = scene.state, seat_and_number(figure)
     side = state.sides[seat]
     if number != side.active and side.health[number - 1] and side.health[side.active - 1]:
-        scene.state = state._replace(
-            sides=with_side(state.sides, seat, side._replace(active=number))
-        )
+        scene.state = with_seat(state, seat, side._replace(active=number))
         scene.tell("{it} takes over the fight", "figure", figure)

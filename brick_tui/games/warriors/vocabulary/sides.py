@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from brick_tui.games.warriors.settings import MAX_GOLD, WarriorsRules
-from brick_tui.games.warriors.state import with_side
+from brick_tui.games.warriors.state import with_seat
 from brick_tui.games.warriors.vocabulary.moments import WORDS, Scene
 from brick_tui.twists.tables import MAX_NUMBER
 
@@ -37,7 +37,7 @@ def _holding(
     def _(scene: Scene, seat: int, value: int, sign: str) -> None:
         state, side = scene.state, scene.state.sides[seat]
         purse = side.purse._replace(**{field: min(value, most(scene.host.rules))})
-        scene.state = state._replace(sides=with_side(state.sides, seat, side._replace(purse=purse)))
+        scene.state = with_seat(state, seat, side._replace(purse=purse))
 
 
 _holding(
