@@ -356,13 +356,17 @@ def test_six_seats_fit_and_partners_are_shown():
 
 
 def test_a_third_game_gets_a_card_and_only_the_rows_that_it_has(monkeypatch):
-    class View(GAME_UIS["creep"].view()):
-        first_ruleset, settings, head_starts = "third", (), ()
-        has_direction, house_styles = False, ()
+    creep = GAME_UIS["creep"]
+    setup = creep.setup()._replace(
+        first_ruleset="third", lively_ruleset="", settings=(), head_starts=(), has_direction=False
+    )
+
+    class Art(type(creep.pictures())):
+        house_styles = ()
 
     rules = load_ruleset("creep").model_copy(update={"game": "third", "name": "Towers"})
     monkeypatch.setitem(GAMES, "third", replace(GAMES["creep"], key="third", title="Towers"))
-    monkeypatch.setitem(GAME_UIS, "third", GAME_UIS["creep"]._replace(view=lambda: View))
+    monkeypatch.setitem(GAME_UIS, "third", creep._replace(setup=lambda: setup, pictures=Art))
 
     async def script(user):
         assert "Start Towers!" in user.screen and "›Towers" in user.screen

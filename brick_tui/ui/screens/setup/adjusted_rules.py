@@ -8,8 +8,8 @@ from brick_tui.core.errors import RulesetError
 from brick_tui.core.rules import Rules
 from brick_tui.rulesets import with_settings
 from brick_tui.rulesets.values import show_value, values_of
-from brick_tui.ui.games import view_of
-from brick_tui.ui.games.view import Setting
+from brick_tui.ui.games import pictures_of, setup_of
+from brick_tui.ui.games.setup import Setting
 
 HEAD_START_SEAT = "head_start.seat"
 
@@ -18,9 +18,9 @@ class AdjustedRules:
     def __init__(self, base: Rules, name: str = "") -> None:
         """`name` is empty for rules that no ruleset of this home has."""
         self.base, self.name = base, name
-        self.view = view_of(base.game)
+        self.setup, self.art = setup_of(base.game), pictures_of(base.game)
         self._base_values = values_of(base)
-        self._no_head_start: dict[str, Any] = {item.key: 0 for item in self.view.head_starts}
+        self._no_head_start: dict[str, Any] = {item.key: 0 for item in self.setup.head_starts}
         if self._no_head_start:
             self._no_head_start[HEAD_START_SEAT] = 1
         self.changes: dict[str, Any] = {}
@@ -29,7 +29,7 @@ class AdjustedRules:
         self.change({})
 
     def _seat_with_extras(self) -> int | None:
-        has_extras = any(self.values[item.key] for item in self.view.head_starts)
+        has_extras = any(self.values[item.key] for item in self.setup.head_starts)
         return self.values[HEAD_START_SEAT] - 1 if has_extras else None
 
     @property
@@ -40,7 +40,7 @@ class AdjustedRules:
     @property
     def wished(self) -> list[str]:
         """The changes that no row shows, in words."""
-        listed = {*self._no_head_start, *(item.key for item in self.view.settings)}
+        listed = {*self._no_head_start, *(item.key for item in self.setup.settings)}
         return [
             f"{key.replace('.', ' ').replace('_', ' ')} {show_value(value)}"
             for key, value in self.changes.items()
@@ -52,7 +52,7 @@ class AdjustedRules:
         """Those that matter now."""
         return [
             item
-            for item in self.view.settings
+            for item in self.setup.settings
             if not item.only_if or self.values[item.only_if[0]] == item.only_if[1]
         ]
 
@@ -90,7 +90,7 @@ class AdjustedRules:
             self.helped = None
             return
         tries: list[dict[str, Any]] = [{}] if self._seat_with_extras() is not None else []
-        for item in self.view.head_starts:
+        for item in self.setup.head_starts:
             amounts = [amount for amount in item.values if amount]
             tries += [{item.key: amount} for amount in amounts[: len(amounts) // 2 or 1][::-1]]
         self._first_allowed({HEAD_START_SEAT: seat + 1} | amounts for amounts in tries)

@@ -6,14 +6,15 @@ from functools import partial
 from typing import NamedTuple
 
 from textual.message import Message
+from textual.reactive import reactive
 
 from brick_tui.core.players import Player
 from brick_tui.games import GAMES
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.palette import SEAT_COLOURS, ink_on, seat_colours
-from brick_tui.ui.games import GAME_UIS, view_of
-from brick_tui.ui.games.view import GameView
+from brick_tui.ui.games import GAME_UIS, setup_of
+from brick_tui.ui.games.pictures import GamePictures
 from brick_tui.ui.screens.players.portraits import draw_label, draw_scene
 from brick_tui.ui.screens.setup.rows import name_of
 from brick_tui.ui.widgets.picture import Picture
@@ -36,19 +37,15 @@ class GameCards(Picture):
     class Chosen(Message):
         game: str
 
-    _chosen = ""
-
-    def show(self, chosen: str) -> None:
-        self._chosen = chosen
-        self.redraw()
+    game = reactive("")
 
     def draw(self, canvas: Canvas) -> None:
         games, room = list(GAME_UIS), (canvas.area.width + 1) // (NARROWEST_CARD + 1)
-        start = max(0, games.index(self._chosen) + 1 - room) if self._chosen else 0
+        start = max(0, games.index(self.game) + 1 - room) if self.game else 0
         shown = games[start : start + room]
         for game, area in zip(shown, _columns(canvas.area, len(shown)), strict=True):
             colour = SEAT_COLOURS[games.index(game) % len(SEAT_COLOURS)]
-            chosen, blurb = game == self._chosen, view_of(game).blurb
+            chosen, blurb = game == self.game, setup_of(game).blurb
             card = Canvas(area.width, area.height, canvas.skin)
             picture = card.area.split_y(1)[1]
             card.fill(picture, "panel")
@@ -63,7 +60,7 @@ class GameCards(Picture):
 
 
 class Seating(NamedTuple):
-    view: type[GameView]
+    art: GamePictures
     players: Sequence[Player]
     teams: Mapping[str, Sequence[int]]
     first: int
@@ -80,15 +77,10 @@ class Lineup(Picture):
         on_name: bool
         """Whether the click was on the name, and not on the picture."""
 
-    _seating: Seating | None = None
-
-    def show(self, seating: Seating) -> None:
-        if seating != self._seating:
-            self._seating = seating
-            self.redraw()
+    seating: reactive[Seating | None] = reactive(None)
 
     def draw(self, canvas: Canvas) -> None:
-        if not (seating := self._seating):
+        if not (seating := self.seating):
             return
         rows, area = _rows_of_seats(seating), canvas.area
         colours = seat_colours(seating.players)
@@ -122,7 +114,7 @@ def _rows_of_seats(seating: Seating) -> list[Sequence[int]]:
 def _draw_seat(card: Canvas, seating: Seating, seat: int, colour: str) -> None:
     player = seating.players[seat]
     picture, plate = card.area.split_y(-1)
-    draw_scene(card, picture, player, colour, seating.view)
+    draw_scene(card, picture, player, colour, seating.art)
     teams = [name for name, team in seating.teams.items() if seat in team]
     tags = teams or [player.bot or ""] * bool(player.rival)
     for row, tag in enumerate(tags + ["head start"] * (seat == seating.helped)):

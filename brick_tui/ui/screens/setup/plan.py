@@ -12,7 +12,7 @@ from brick_tui.rulesets import Rulesets, load_ruleset
 from brick_tui.storage.home import BUNDLED_RULESETS, Home
 from brick_tui.storage.players import Players
 from brick_tui.storage.settings import LastTable, Settings, SettingsFile
-from brick_tui.ui.games import GAME_UIS, view_of
+from brick_tui.ui.games import GAME_UIS, setup_of
 from brick_tui.ui.screens.navigation import SetUp
 from brick_tui.ui.screens.setup.adjusted_rules import AdjustedRules
 from brick_tui.ui.screens.setup.seats import Seats, usual_name
@@ -61,7 +61,7 @@ class Plan:
         return AdjustedRules(given, next(names, ""))
 
     def _first_rules(self, game: str) -> AdjustedRules:
-        name = view_of(game).first_ruleset
+        name = setup_of(game).first_ruleset
         try:  # a house rule may have taken that name
             if (rules := self._rulesets.load(name)).game == game:
                 return AdjustedRules(rules, name)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from brick_tui.core.players import Player
 from brick_tui.core.text import listing
 from brick_tui.ui.art.palette import seat_colours
-from brick_tui.ui.games.view import Setting
+from brick_tui.ui.games.setup import Setting
 from brick_tui.ui.screens.players.opponents import about
 from brick_tui.ui.screens.setup.plan import Plan
 from brick_tui.ui.screens.setup.seats import OPEN_SEAT, is_person
@@ -87,7 +87,7 @@ def order_controls(plan: Plan) -> list[Control]:
     return [
         control("Who starts", starter, "Who has the first move.", step_first, seat=plan.first),
         control("Direction", way, "Which way the turn goes round.", turn),
-    ][: 1 + plan.adjusted.view.has_direction]
+    ][: 1 + plan.adjusted.setup.has_direction]
 
 
 def _setting_control(plan: Plan, setting: Setting, seat: int | None = None) -> Control:
@@ -104,12 +104,12 @@ def rule_controls(plan: Plan) -> list[Control]:
         adjusted.give_head_start(stepped([None, *range(plan.seats.size)], helped, by))
 
     controls = [_setting_control(plan, setting) for setting in adjusted.settings]
-    if adjusted.view.head_starts:
+    if adjusted.setup.head_starts:
         who = "nobody" if helped is None else name_of(plan.players[helped])
         help = "Give one player extra, to even out a game between a parent and a child."
         controls.append(control("Head start", who, help, step_head_start, seat=helped))
     if helped is not None:
-        controls += [_setting_control(plan, item, helped) for item in adjusted.view.head_starts]
+        controls += [_setting_control(plan, item, helped) for item in adjusted.setup.head_starts]
     return controls
 
 
@@ -124,7 +124,7 @@ def dice_control(plan: Plan) -> Control:
 def look_controls(
     plan: Plan, choose_house: Callable[[int], object], build: Callable[[int], object]
 ) -> list[Control]:
-    players, view = plan.players, plan.adjusted.view
+    players, art = plan.players, plan.adjusted.art
     if not (people := [seat for seat, player in enumerate(players) if is_person(player)]):
         return []
     seat = plan.seats.dressing if plan.seats.dressing in people else people[0]
@@ -139,9 +139,9 @@ def look_controls(
             label, f"{verb} {players[seat].name}'s", help, step, partial(enter, seat), seat
         )
 
-    if view.house_styles:
+    if art.house_styles:
         house = offer("House", "build", "Enter chooses its colour and roof.", choose_house)
     else:
         house = offer("Colour", "choose", "Enter chooses a colour.", choose_house)
     figures = offer("Figures", "build", "Enter names and dresses them.", build)
-    return [house, figures] if view.has_figures else [house]
+    return [house, figures] if art.has_figures else [house]

@@ -2,6 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
+
+from textual import work
+from textual.reactive import reactive
 
 from brick_tui.core.background import in_thread
 from brick_tui.core.players import Player
@@ -15,26 +19,28 @@ from brick_tui.ui.widgets.picture import Picture
 LOWEST_PICTURE = 9
 
 
+class Card(NamedTuple):
+    heading: str = ""
+    words: str = ""
+    match: Match | None = None
+
+
 class RulesCard(Picture):
     """It shows as much as it has room for."""
 
     paper = "panel"
-    _heading = _words = ""
-    _match: Match | None = None
+    card = reactive(Card())
 
-    def tell(self, heading: str, words: str) -> None:
-        self._heading, self._words, self._match = heading, words, None
-        self.redraw()
-
+    @work(exclusive=True, description="")
     async def show(self, rules: Rules, players: Sequence[Player]) -> None:
         match = await in_thread(partial(Match.new, rules, players))
-        self.tell(rules.name, rules.description)
-        self._match = match
+        self.card = Card(rules.name, rules.description, match)
 
     def draw(self, canvas: Canvas) -> None:
-        if canvas.area.height < 4 or not self._heading:
+        heading, words, match = self.card
+        if canvas.area.height < 4 or not heading:
             return
-        inside = panel(canvas, canvas.area, self._heading)
-        picture = inside.split_y(canvas.paragraph(inside, self._words))[1]
-        if self._match and picture.height >= LOWEST_PICTURE:
-            preview(canvas, picture, self._match)
+        inside = panel(canvas, canvas.area, heading)
+        picture = inside.split_y(canvas.paragraph(inside, words))[1]
+        if match and picture.height >= LOWEST_PICTURE:
+            preview(canvas, picture, match)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from textual import work
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import OptionList
@@ -14,7 +15,7 @@ from brick_tui.lab.glance import known_glance
 from brick_tui.rulesets import Listed
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.setup.glances import glance_text, work_out
-from brick_tui.ui.screens.setup.rules_card import RulesCard
+from brick_tui.ui.screens.setup.rules_card import Card, RulesCard
 from brick_tui.ui.screens.setup.seats import usual_name
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.choices import Choices
@@ -78,15 +79,16 @@ class RulesetList(BrickScreen[Listed]):
         )
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        entry = self._listed[event.option_id or ""]
-        self.spawn(self._look_into(entry), "details")
+        self._look_into(self._listed[event.option_id or ""])
 
+    @work(exclusive=True, description="")
     async def _look_into(self, entry: Listed) -> None:
         if not (rules := entry.rules):
-            self._card.tell(entry.name, entry.error)
+            self.workers.cancel_node(self._card)
+            self._card.card = Card(entry.name, entry.error)
             return
         seats = self._seats_for(rules)
-        await self._card.show(rules, [Player(usual_name(seat)) for seat in range(seats)])
+        self._card.show(rules, [Player(usual_name(seat)) for seat in range(seats)])
         if not known_glance(rules, seats) and await work_out(self.app.runner, rules, seats):
             self._choices.replace_option_prompt(entry.name, self._row(entry))
 

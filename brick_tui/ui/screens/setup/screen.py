@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
@@ -110,7 +111,7 @@ class SetupScreen(BrickScreen[None]):
 
         self.workers.cancel_group(self, "people")
         self.plan.problem = await read(with_record=False) or self.plan.problem
-        self.spawn(read(with_record=True), "people")
+        self.run_worker(partial(read, with_record=True), group="people")
         self._update()
 
     def more_rows(self) -> list[Row]:
@@ -146,7 +147,7 @@ class SetupScreen(BrickScreen[None]):
             *rows.order_controls(plan),
             *rows.rule_controls(plan),
             *[control("Even us up", "ask the bots", evens, enter=partial(self.action_wish, "e"))]
-            * bool(plan.adjusted.view.head_starts),
+            * bool(plan.adjusted.setup.head_starts),
             *([] if self.hosting else [rows.dice_control(plan)]),
             *rows.look_controls(plan, self._choose_house, self._build),
             *(Control(row, partial(self.step_more, row.id)) for row in self.more_rows()),
@@ -157,13 +158,13 @@ class SetupScreen(BrickScreen[None]):
         self._controls = {item.row.id: item for item in self._all_controls()}
         self._form.show_rows([item.row for item in self._controls.values()])
         self._start.label = literal(f"Start {GAMES[plan.rules.game].title}!")
-        self._cards.show(plan.rules.game)
+        self._cards.game = plan.rules.game
         self.set_class(plan.seats.size > 3 or bool(rows.teams_of(plan)), "-crowded")
         self._point()
-        self.spawn(self._rules_card.show(plan.rules, plan.players), "card")
+        self._rules_card.show(plan.rules, plan.players)
         if (table := (plan.rules, plan.seats.size)) != self._glanced:
             self._glanced = table
-            self.spawn(self._take_glance(), "glance")
+            self._take_glance()
         if plan.problem:
             self.say(plan.problem, warning=True)
             plan.problem = ""
@@ -173,10 +174,10 @@ class SetupScreen(BrickScreen[None]):
         self._help.update(literal(row.help if row else ON_START))
         seat = self._controls[row.id].seat if row else None
         teams, helped = rows.teams_of(plan), plan.adjusted.helped
-        self._lineup.show(
-            Seating(plan.adjusted.view, plan.players, teams, plan.first, helped, seat)
-        )
+        art = plan.adjusted.art
+        self._lineup.seating = Seating(art, plan.players, teams, plan.first, helped, seat)
 
+    @work(exclusive=True, group="glance")
     async def _take_glance(self) -> None:
         rules, seats = self.plan.rules, self.plan.seats.size
         if not (glance := known_glance(rules, seats)):
@@ -192,12 +193,12 @@ class SetupScreen(BrickScreen[None]):
 
     async def on_form_stepped(self, event: Form.Stepped) -> None:
         if step := self._controls[event.id].step:
-            await self._attempt(partial(step, event.by))
+            await self.attempt(partial(step, event.by))
         self._update()
 
     async def on_form_entered(self, event: Form.Entered) -> None:
         if enter := self._controls[event.id].enter:
-            await self._attempt(enter)
+            await self.attempt(enter)
 
     async def on_button_pressed(self) -> None:
         await self.action_start()
@@ -211,7 +212,7 @@ class SetupScreen(BrickScreen[None]):
     async def on_lineup_chosen(self, event: Lineup.Chosen) -> None:
         if event.on_name or not is_person(self.plan.players[event.seat]):
             self._choose_sitter(event.seat)
-        elif self.plan.adjusted.view.has_figures:
+        elif self.plan.adjusted.art.has_figures:
             await self._build(event.seat)
         else:
             self._choose_house(event.seat)
@@ -262,8 +263,8 @@ class SetupScreen(BrickScreen[None]):
         self.ask(SeatDialog(self.plan.seats, seat, self._colour(seat), self.plan.rules.game), sit)
 
     def _choose_house(self, seat: int) -> None:
-        view = self.plan.adjusted.view
-        self._looks.choose_house(self.plan.players[seat], self._colour(seat), view)
+        art = self.plan.adjusted.art
+        self._looks.choose_house(self.plan.players[seat], self._colour(seat), art)
 
     async def _build(self, seat: int) -> None:
         player = self.plan.players[seat]

@@ -11,7 +11,7 @@ from brick_tui.core.players import MAX_NAME, Player
 from brick_tui.core.text import clean
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.palette import HOUSE_COLOURS
-from brick_tui.ui.games import view_of
+from brick_tui.ui.games import pictures_of
 from brick_tui.ui.screens.dialogs import Dialog
 from brick_tui.ui.screens.players.opponents import about
 from brick_tui.ui.screens.players.people import check_name
@@ -90,7 +90,7 @@ class SeatDialog(Dialog[Player]):
     def _draw(self, canvas: Canvas) -> None:
         player = self._seats.dressed(self._pointed)
         colour = player.colour if player.colour in HOUSE_COLOURS else self._colour
-        draw_scene(canvas, canvas.area, player, colour, view_of(self._game))
+        draw_scene(canvas, canvas.area, player, colour, pictures_of(self._game))
 
     async def action_list(self, action: str) -> None:
         await self._choices.run_action(action)
