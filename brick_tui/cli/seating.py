@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from brick_tui.cli.menu import open_app
 from brick_tui.cli.options import wants_ascii, wants_plain
 
 if TYPE_CHECKING:
@@ -25,10 +26,10 @@ def sit_down(
     ascii_only = wants_ascii(options)
     if not wants_plain(options):
         from brick_tui.bots.custom import without_keyboard
-        from brick_tui.ui import launch
+        from brick_tui.ui.screens.navigation import Play
 
         custom_bots = {seat: without_keyboard(bot) for seat, bot in custom_bots.items()}
-        return launch.play(match, slot, ascii_only, custom_bots=custom_bots, notices=notices)
+        return open_app(ascii_only, Play(match, slot, custom_bots, notices))
     from brick_tui.plain import terminal
     from brick_tui.plain.adventure import play_saved
     from brick_tui.plain.game_loop import playing_in

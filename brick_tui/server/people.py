@@ -8,8 +8,9 @@ from brick_tui.core.text import clean
 from brick_tui.server.codes import GUEST_CODE_LENGTH, in_groups, new_code, read_code
 
 MAX_NAME = 24
+NAMELESS = "Guest"
 HOST_ID = "host"
-GUEST = "guest-"  # how a guest's id begins
+GUEST, KEY, BROWSER = "guest-", "key-", "web-"  # how ids begin
 
 
 @dataclass(frozen=True)
@@ -21,11 +22,11 @@ class Person:
 
     @classmethod
     def with_key(cls, public_data: bytes, name: str) -> "Person":
-        return cls(f"key-{_digest(public_data)}", tidy_name(name))
+        return cls(KEY + _digest(public_data), tidy_name(name))
 
     @classmethod
     def in_browser(cls, token: str, name: str) -> "Person":
-        return cls(f"web-{_digest(token.encode())}", tidy_name(name))
+        return cls(BROWSER + _digest(token.encode()), tidy_name(name))
 
     @classmethod
     def host(cls, name: str) -> "Person":
@@ -42,5 +43,5 @@ def _digest(secret: bytes) -> str:
 
 
 def tidy_name(typed: str) -> str:
-    name = clean(person_name(typed)[:MAX_NAME]) or "Guest"
+    name = clean(person_name(typed)[:MAX_NAME]) or NAMELESS
     return name[0].upper() + name[1:] if name.isascii() else name

@@ -172,7 +172,7 @@ async def test_damaged_files_stop_no_other_table_and_are_left_alone(home, caplog
     whole, bad_card, newer, bad_save, lost = (server.folder / "tables" / code for code in codes)
     (bad_card / "table.json").write_text("{")
     file = json.loads((newer / "table.json").read_text())
-    (newer / "table.json").write_text(json.dumps(file | {"format": 3}))
+    (newer / "table.json").write_text(json.dumps(file | {"format": 4}))
     for path in (*bad_save.glob("saves/*.json"), *lost.rglob("*.json*")):
         if path.name != "table.json":
             path.write_text("nonsense")
@@ -186,7 +186,7 @@ async def test_damaged_files_stop_no_other_table_and_are_left_alone(home, caplog
         await ann.ask(f"quit\njoin {whole.name}", 'Type "roll"')
     assert str(home.root) not in ann.text
     assert (bad_card / "table.json").read_text() == "{"
-    assert "format 3" in caplog.text and "is damaged" in caplog.text
+    assert "format 4" in caplog.text and "is damaged" in caplog.text
 
 
 @asynchronous

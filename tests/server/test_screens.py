@@ -70,8 +70,11 @@ async def test_a_whole_game_between_two_terminals(home, tmp_path, monkeypatch, g
         await ann.press(ENTER, "1 seat free")
         await ann.press(ENTER, f"the code {code}")
         await bob.see("Play with friends")
-        await bob.press(f"{ENTER}e{code.lower()}{ENTER}", "Dice hash")
-        promised = (await ann.see(r"Dice hash: (\w{64})"))[1]
+        await bob.press(f"{ENTER}e{code.lower()}{ENTER}", "t talk")
+        await ann.see("t talk")
+        assert "Dice hash" not in ann.text
+        promised = (await ann.press("?", r"Dice hash: (\w{64})"))[1]
+        await ann.press(ENTER, "t talk")
         await bob.press(f"t[b]hi[/{ENTER}", r"Bob: \[b\]hi\[/")
         await ann.see(r"Bob: \[b\]hi\[/")
 
@@ -99,7 +102,7 @@ async def test_a_table_is_opened_joined_watched_and_replayed_by_mouse(home):
         await bob.click("sit down")
         await cat.click("Ann's move")
         await cat.click("watch  ")
-        await asyncio.gather(*(client.see("Dice hash") for client in (ann, bob, cat)))
+        await asyncio.gather(*(client.see("t talk") for client in (ann, bob, cat)))
         (shared,) = server.context.lobby.tables.values()
         for other in (bob, cat):
             await other.press(ENTER, "It is Ann's move")
@@ -124,7 +127,7 @@ async def test_the_menu_leads_a_returning_player_to_their_move(home):
         ann = await screen(server, "ann", key)
         await ann.press(f"{ENTER}n{ENTER}", "Free seat")
         await ann.press(ENTER, "Who takes seat 2")
-        await ann.press(ENTER, "(?s)Nib.*Dice hash")
+        await ann.press(ENTER, "(?s)Nib.*t talk")
     async with serving(home) as server:
         ann = await screen(server, "ann", key)
         await ann.see("(?s)› +Your move.*Ann v Nib")
@@ -142,7 +145,7 @@ async def test_a_guest_is_shown_their_code_and_comes_back_with_it(home):
         await kim.see(f"(?s)ready to begin.*{code}")  # the start does not sweep the code away
         await kim.press("c", "is copied")
         assert f"\x1b]52;c;{b64encode(code.encode()).decode()}" in kim.text
-        await kim.press(ENTER, "Dice hash")
+        await kim.press(ENTER, "t talk")
         await kim.drop()
 
         kim = await screen(server, "kim+guest")
@@ -150,7 +153,7 @@ async def test_a_guest_is_shown_their_code_and_comes_back_with_it(home):
         await kim.click("Use an older code")
         await kim.press(f"nonsense{ENTER}", "No games are kept")
         await kim.press(f"\x15{code}{ENTER}", "Your move")
-        await kim.press(ENTER, "Dice hash")
+        await kim.press(ENTER, "t talk")
 
 
 @asynchronous

@@ -6,13 +6,13 @@ import pytest
 
 from brick_tui import load_ruleset
 from brick_tui.rulesets import with_settings
+from brick_tui.server.access import LOOPBACK, Access
 from brick_tui.server.context import ServerContext, Visit
 from brick_tui.server.limits import Limits
 from brick_tui.server.lobby.seats import bot_seat, own_seat
 from brick_tui.server.lobby.table_file import Options, Seat
 from brick_tui.server.people import Person
 from brick_tui.server.screens.app import VisitorApp
-from brick_tui.server.ssh.access import LOOPBACK, Access
 from brick_tui.storage.players import Players
 from brick_tui.table.clock import DAY
 from brick_tui.ui.terminal.abilities import Terminal
@@ -128,7 +128,7 @@ def test_a_visitor_elsewhere_is_called_to_their_move(context):
         await user.click("Your move")
         await user.until("Your guest code")
         await user.press("enter")
-        await user.until("Dice hash")
+        await user.until("Kim:  pick a figure")
 
     drive(app_for(context), script)
 

@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 
+from brick_tui.adventure import Stage
 from brick_tui.server.errors import Refused
 from brick_tui.server.lobby.seats import bot_seat, own_seat
 from brick_tui.server.lobby.shared_table import SharedTable
@@ -31,7 +32,7 @@ class Attendance:
         """What someone who arrives should be told."""
         notices = [*self.shared.notices, self.table.autosave.problem]
         if problem := self.shared.copies.problems.get(self.person.id):
-            notices.append(f"Your copy of this game is not under Load yet. {problem}")
+            notices.append(f"Your own copy of this game is not complete yet. {problem}")
         return list(filter(None, notices))
 
     @property
@@ -73,11 +74,11 @@ class Attendance:
             self.shared.mark_away()
             self._lobby.tidy(self.shared)
 
-    async def sit(self, seat: int | None = None) -> None:
+    async def sit(self, seat: int | None = None, name: str = "") -> None:
         """Take that seat, or the first that is free. A second seat shares the keyboard."""
         if not self.seats:
             self._lobby.check_room(self.person)
-        await self._fill(seat, own_seat(self.person))
+        await self._fill(seat, own_seat(self.person, name))
 
     async def add_bot(self, name: str, seat: int | None = None) -> None:
         if not self.is_opener:
@@ -106,29 +107,38 @@ class Attendance:
         await self._lobby.chore(shared.commit())
         shared.call_to_move()
 
-    async def rematch(self) -> "Attendance":
-        """The same table with new dice, which each of the others joins by asking for it too."""
-        shared, match = self.shared, self.table.match
+    async def rematch(self, stage: Stage | None = None) -> "Attendance":
+        """The same people again, or at another stage. Each of the others joins by asking too."""
+        shared = self.shared
         if not self.seats or not shared.over:
             raise Refused("Only the players of a finished game can ask for a rematch.")
         if shared.rematch is None or self._lobby.find(shared.rematch.code) is None:
-            seats = [
-                seat if seat.bot or number in self.seats else Seat()
-                for number, seat in enumerate(shared.file.seats)
-            ]
-            options = shared.file.options.model_copy(update={"listed": False})
-            first = (match.engine.first + 1) % len(seats)
-            shared.rematch = self._lobby.open(
-                self.person, match.rules, seats, options, first, match.engine.clockwise
-            )
-            self.table.tell(Notice(f"{self.chair.name} offers a rematch."))
+            shared.rematch = self._open_again(stage)
+            offer = f"to play {stage.name}" if stage else "a rematch"
+            self.table.tell(Notice(f"{self.chair.name} offers {offer}."))
         again = Attendance(self._lobby, shared.rematch, self.person)
         await again.arrive()
         try:
             for seat in self.seats:
                 if seat in again.shared.free_seats:
-                    await again.sit(seat)
+                    await again.sit(seat, shared.file.seats[seat].name)
         except BaseException:
             again.leave()
             raise
         return again
+
+    def _open_again(self, stage: Stage | None) -> SharedTable:
+        shared, match = self.shared, self.table.match
+        seats = [
+            seat if seat.bot or number in self.seats else Seat()
+            for number, seat in enumerate(shared.file.seats)
+        ]
+        if shared.stage is not None:
+            return self._lobby.open_stage(
+                self.person, stage or shared.stage[1], seats, listed=False
+            )
+        options = shared.file.options.model_copy(update={"listed": False})
+        first = (match.engine.first + 1) % len(seats)
+        return self._lobby.open(
+            self.person, match.rules, seats, options, first, match.engine.clockwise
+        )

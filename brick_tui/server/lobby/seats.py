@@ -7,8 +7,9 @@ from brick_tui.server.lobby.table_file import Seat
 from brick_tui.server.people import Person, tidy_name
 
 
-def own_seat(person: Person) -> Seat:
-    return Seat(name=person.name, owner=person.id)
+def own_seat(person: Person, name: str = "") -> Seat:
+    """Another name is that of someone who shares their keyboard."""
+    return Seat(name=tidy_name(name or person.name), owner=person.id)
 
 
 def bot_seat(name: str) -> Seat:
@@ -20,7 +21,7 @@ def planned_seat(player: Player, person: Person) -> Seat:
     """A named player sits at this person's keyboard, and one without a name is yet to come."""
     if player.bot:
         return _for_bot(player)
-    return Seat(name=tidy_name(player.name), owner=person.id) if player.name else Seat()
+    return own_seat(person, player.name) if player.name else Seat()
 
 
 def _for_bot(player: Player) -> Seat:

@@ -10,16 +10,19 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from brick_tui.adventure import Adventure, Adventures, Stage
 from brick_tui.core.background import Runner, in_thread
 from brick_tui.core.errors import SaveError
 from brick_tui.core.players import Player, seat_players
 from brick_tui.core.rivals import RIVALS
+from brick_tui.core.text import fold
 from brick_tui.match import Match
 from brick_tui.server.errors import Refused
 from brick_tui.server.lobby.copies import Copies
+from brick_tui.server.lobby.listing import differences_of, title_of
 from brick_tui.server.lobby.table_file import Seat, Standing, TableFile, write_table_file
 from brick_tui.server.lobby.table_slot import TableSlot, open_save
-from brick_tui.server.people import Person
+from brick_tui.server.people import GUEST, KEY, Person
 from brick_tui.storage.home import Home
 from brick_tui.storage.players import Players
 from brick_tui.table import Allowed, Changed, Moved, Notice, Rewound, Table, Update
@@ -49,6 +52,8 @@ class SharedTable:
         self.standing = file.standing
         """Unknown only if the save does not open."""
         self.table: Table | None = None
+        self.stage: tuple[Adventure, Stage] | None = None
+        """What the game is a stage of, once it has been in memory."""
         self.present: Counter[str] = Counter()
         self.notices: list[str] = []
         """What opening the save had to say, such as that its backup was used."""
@@ -96,6 +101,13 @@ class SharedTable:
     def awaits(self, person: Person) -> bool:
         standing = self.standing
         return self.started and standing is not None and standing.turn in self.seats_of(person.id)
+
+    def namesake_of(self, person: Person) -> Seat | None:
+        """A guest's seat that may be this person's own, if they have come without their code."""
+        if self.over or self.seats_of(person.id) or not person.id.startswith((GUEST, KEY)):
+            return None
+        guests = (seat for seat in self.file.seats if seat.owner.startswith(GUEST))
+        return next((seat for seat in guests if fold(seat.name) == fold(person.name)), None)
 
     def mark_away(self) -> None:
         if self.table is not None:
@@ -179,11 +191,22 @@ class SharedTable:
     async def _commit(self) -> None:
         if (table := self.table) is None:
             return
+        if self.file.differences is None:
+            differences = await in_thread(partial(differences_of, table.match))
+            self._change(title=title_of(table.match), differences=differences)
+        if table.match.adventure and self.stage is None:
+            self.stage = await in_thread(partial(self._find_stage, table.match))
         if self.started:
             table.resume()
         table.autosave.begin()
         await table.autosave.finished()
         table.tell(Changed())
+
+    def _find_stage(self, match: Match) -> tuple[Adventure, Stage] | None:
+        """An adventure of someone's own is only in their home."""
+        owners = filter(None, [self.file.opener, *(seat.owner for seat in self.file.seats)])
+        found = (Adventures(self._home_of(owner)).stage_of(match) for owner in owners)
+        return next(filter(None, found), None)
 
     async def load(self) -> None:
         async with self._disk:
@@ -244,7 +267,8 @@ class SharedTable:
     async def _hand_out(self, table: Table) -> None:
         if not (owed := self.owed_copies):
             return
-        given = await self.copies.give(table.match, owed)
+        seats = {owner: self.seats_of(owner) for owner in owed}
+        given = await self.copies.give(table.match, seats, self.stage)
         if given:
             self._change(copied=(*self.file.copied, *sorted(given)), handed_out=given == owed)
             table.autosave.begin()

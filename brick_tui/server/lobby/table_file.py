@@ -1,6 +1,5 @@
 """The file beside a shared game's save: who owns each seat, and what the table allows."""
 
-import json
 from itertools import chain
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -16,7 +15,7 @@ from brick_tui.match import Match
 from brick_tui.match.saveformat import Slug
 from brick_tui.table.clock import LONGEST_LIMIT
 
-FORMAT = 2
+FORMAT = 3
 FILE_NAME = "table.json"
 MAX_BYTES = 100_000
 
@@ -63,10 +62,12 @@ class Standing(_Part):
 
 
 class TableFile(_Part):
-    """Format 2 only added keys, so format 1 is read as it is."""
+    """Each format has only added keys, so older ones are read as they are."""
 
-    format: Annotated[Literal[1, 2], AfterValidator(lambda _: FORMAT)] = 2
+    format: Annotated[Literal[1, 2, 3], AfterValidator(lambda _: FORMAT)] = 3
     title: Text
+    differences: tuple[Text, ...] | None = None
+    """How the rules differ from a bundled ruleset, in sentences. None until that is worked out."""
     options: Options
     opener: str
     seats: tuple[Seat, ...] = Field(min_length=2, max_length=MAX_SEATS)
@@ -98,7 +99,7 @@ class TableFile(_Part):
 
 def read_table_file(folder: Path) -> TableFile:
     try:
-        data = json.loads(files.read_text(folder / FILE_NAME, MAX_BYTES))
+        data = files.read_json(folder / FILE_NAME, MAX_BYTES)
         version = data.get("format") if isinstance(data, dict) else None
         if isinstance(version, int) and version > FORMAT:
             raise SaveError(f"its {FILE_NAME} has format {version}, from a newer Brick TUI")

@@ -11,14 +11,18 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from brick_tui.adventure import Stage
 from brick_tui.core.background import Runner, in_thread
 from brick_tui.core.errors import SaveError
+from brick_tui.core.players import Player
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import count
 from brick_tui.match import Match
 from brick_tui.server.codes import TABLE_CODE_LENGTH, new_code, read_code
 from brick_tui.server.errors import Refused
 from brick_tui.server.limits import Limits
+from brick_tui.server.lobby.listing import stage_title, title_of
+from brick_tui.server.lobby.seats import own_seat, planned_seat
 from brick_tui.server.lobby.shared_table import OPEN_SEAT, SharedTable
 from brick_tui.server.lobby.table_file import Options, Seat, TableFile, read_table_file
 from brick_tui.server.lobby.table_slot import saves_in
@@ -56,7 +60,7 @@ class Lobby:
             except SaveError as error:
                 log.warning("The table in %s is skipped: %s.", folder, error)
                 continue
-            if shared.standing is None:
+            if shared.standing is None or shared.file.differences is None:
                 with suppress(Refused):
                     await shared.load()
                     self.tidy(shared)
@@ -115,7 +119,9 @@ class Lobby:
         listed = (
             shared
             for shared in self.tables.values()
-            if shared.file.options.listed and not shared.over and not shared.seats_of(person.id)
+            if shared.file.options.listed
+            and shared.file.differences is not None
+            and not (shared.over or shared.seats_of(person.id))
         )
         return sorted(listed, key=lambda one: (one.started, not one.present, -one.played))
 
@@ -153,11 +159,33 @@ class Lobby:
         if all(seat.owner != person.id for seat in seats):
             raise Refused("Take one of the seats yourself.")
         match = Match.new(rules, [OPEN_SEAT] * len(seats), first=first, clockwise=clockwise)
+        return self._lay(person, match, seats, options)
+
+    def open_stage(
+        self, person: Person, stage: Stage, people: Sequence[Seat], listed: bool = True
+    ) -> SharedTable:
+        """A stage of an adventure for two. Its seats after those of `people` are free."""
+        match = stage.new_match([Player(OPEN_SEAT)] * stage.people)
+        people = [*people, *[Seat()] * stage.people][: stage.people]
+        bots = [planned_seat(bot, person) for bot in match.players[stage.people :]]
+        options = Options(listed=listed, hints=True, undo=True)
+        return self._lay(person, match, [*people, *bots], options)
+
+    def stage_table(self, person: Person, stage: Stage, name: str = "") -> SharedTable:
+        """Their unfinished table for this stage, or a new one."""
+        for shared in self.games_of(person):
+            if shared.file.title == stage_title(stage.name) and not shared.over:
+                return shared
+        return self.open_stage(person, stage, [own_seat(person, name)])
+
+    def _lay(
+        self, person: Person, match: Match, seats: Sequence[Seat], options: Options
+    ) -> SharedTable:
         self.check_room(person)
         self._make_room()
         folder = self._new_folder()
         file = TableFile(
-            title=rules.name,
+            title=title_of(match),
             options=options,
             opener=person.id,
             seats=tuple(seats),

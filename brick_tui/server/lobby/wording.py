@@ -2,7 +2,7 @@
 
 from brick_tui.core.text import count, listing
 from brick_tui.server.lobby.shared_table import SharedTable
-from brick_tui.server.lobby.table_file import Options
+from brick_tui.server.lobby.table_file import Options, Seat
 from brick_tui.server.people import Person
 from brick_tui.table.clock import say_duration
 
@@ -11,6 +11,14 @@ def players(shared: SharedTable) -> str:
     names = [seat.name or "(free)" for seat in shared.file.seats]
     teams = [" & ".join(names[seat] for seat in team) for team in shared.file.teams]
     return " v ".join(teams or names)
+
+
+def is_it_yours(seat: Seat) -> str:
+    return f"A guest called {seat.name} already has a seat at this table. Is it yours?"
+
+
+def differences(shared: SharedTable) -> list[str]:
+    return [f"House rule: {sentence}" for sentence in shared.file.differences or ()]
 
 
 def team_of(shared: SharedTable, seat: int) -> str:
@@ -40,7 +48,7 @@ def status(shared: SharedTable, person: Person) -> str:
 def terms(options: Options) -> str:
     aids = {"hints": options.hints, "undo": options.undo}
     allowed = [aid for aid, on in aids.items() if on]
-    who = "Anyone here may join or watch" if options.listed else "Only those with the code get in"
+    who = "Anyone here may join or watch" if options.listed else "Only those who are invited get in"
     limit = f" {say_duration(options.time_limit)} for each move." if options.time_limit else ""
     return f"{who}. {f'Allows {listing(allowed)}' if allowed else 'No hints or undo'}.{limit}"
 

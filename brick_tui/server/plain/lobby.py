@@ -4,15 +4,18 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
+from brick_tui.adventure import Journey
 from brick_tui.adventure.library import USUAL, Adventures
 from brick_tui.core.background import in_thread
 from brick_tui.core.errors import BrickError
 from brick_tui.core.players import BOT_PREFIX
-from brick_tui.core.text import quote
+from brick_tui.core.text import fold, listing, quote
 from brick_tui.plain import Console, menu
 from brick_tui.plain.adventure import play_adventure
 from brick_tui.plain.console import read, write_lines
 from brick_tui.plain.game_loop import QUIT
+from brick_tui.plain.house_rules import paste_rules
+from brick_tui.plain.main_menu import about
 from brick_tui.rulesets import Rulesets, read_settings
 from brick_tui.server.context import Visit
 from brick_tui.server.errors import Refused
@@ -20,8 +23,9 @@ from brick_tui.server.lobby import wording
 from brick_tui.server.lobby.seats import bot_seat, own_seat
 from brick_tui.server.lobby.shared_table import SharedTable
 from brick_tui.server.lobby.table_file import Options, Seat
+from brick_tui.server.people import NAMELESS
 from brick_tui.server.plain.table import BELL, PlainTable
-from brick_tui.storage.settings import Settings, SettingsFile
+from brick_tui.storage.settings import SettingsFile
 from brick_tui.table.clock import read_time_limit
 
 MOST_LISTED = 30
@@ -35,8 +39,10 @@ open RULESET [WORDS]: open a table, such as "open creep me friend bot:hard".
 join CODE: take a seat at a table, or go back to yours. Alone: your first game.
 watch CODE: look on.
 rulesets: list the rulesets.
+paste [NAME]: bring a house rule of your own, by pasting it.
 solo: play by yourself, against bots or around one keyboard.
 adventure [NAME]: climb an adventure's stages, for stars.
+together [NAME] [STAGE]: open a table for a stage of an adventure for two.
 guest CODE: get back the games that you played as a guest.
 quit: leave. Your seats are kept."""
 
@@ -63,6 +69,8 @@ class PlainLobby:
             "join": self._join,
             "watch": self._watch,
             "rulesets": self._rulesets,
+            "paste": self._paste,
+            "together": self._together,
             "solo": self._solo,
             "adventure": self._adventure,
             "guest": self._guest,
@@ -93,12 +101,9 @@ class PlainLobby:
     def _write(self, *lines: str) -> None:
         write_lines(self._console, lines)
 
-    @property
-    def _settings(self) -> Settings:
-        return SettingsFile(self._visit.home).settings
-
     def _call(self, shared: SharedTable) -> None:
-        self._write(wording.your_move(shared) + BELL * self._settings.bell)
+        bell = SettingsFile(self._visit.home).settings.bell
+        self._write(wording.your_move(shared) + BELL * bell)
 
     async def _help(self, rest: str) -> None:
         self._write(HELP)
@@ -111,13 +116,34 @@ class PlainLobby:
             for shared in tables[:MOST_LISTED]:
                 players, status = wording.players(shared), wording.status(shared, person)
                 self._write(f"  {shared.code}  {shared.file.title}: {players}; {status}.")
+                if not shared.started and not shared.seats_of(person.id):
+                    self._write(*(f"    {line}" for line in wording.differences(shared)))
 
     async def _rulesets(self, rest: str) -> None:
         for entry in await in_thread(Rulesets(self._visit.home).listed):
-            about = (
-                (entry.rules.description or entry.rules.name) if entry.rules else "has a mistake"
-            )
-            self._write(f"{entry.name}: {about}")
+            self._write(f"{entry.name}: {about(entry.rules)}")
+
+    async def _paste(self, name: str) -> None:
+        name = await paste_rules(self._visit.home, self._console, name)
+        self._write(f'It is now your house rule "{name}". Type "open {name}" to play it.')
+
+    async def _together(self, rest: str) -> None:
+        visit, words = self._visit, rest.split()
+        number = words.pop() if words and words[-1].isdecimal() else ""
+        listed = await in_thread(Adventures(visit.home).listed)
+        for_two = {
+            one.key: one.adventure for one in listed if one.adventure and one.adventure.people > 1
+        }
+        adventure = for_two.get(fold(" ".join(words)) or next(iter(for_two), ""))
+        if adventure is None:
+            raise Refused(f"Name an adventure for two: {listing(for_two, 'or') or 'none is here'}.")
+        journey = await in_thread(partial(Journey, visit.home, adventure, visit.person.name))
+        stages = {
+            str(at): one for at, one in enumerate(adventure.stages[: journey.furthest + 1], 1)
+        }
+        if (stage := stages.get(number or str(len(stages)))) is None:
+            raise Refused(f"Your way is open as far as stage {len(stages)}.")
+        await self._go_to(visit.lobby.stage_table(visit.person, stage))
 
     async def _solo(self, rest: str) -> None:
         visit = self._visit
@@ -176,4 +202,12 @@ class PlainLobby:
         await self._go_to(self._visit.find(code))
 
     async def _go_to(self, shared: SharedTable, sit: bool = False) -> None:
-        await PlainTable(await self._visit.go_to(shared, sit), self._console, self._settings).run()
+        visit = self._visit
+        if not shared.seats_of(visit.person.id):
+            self._write(*wording.differences(shared))
+        if visit.context.access.guests and (seat := shared.namesake_of(visit.person)):
+            self._write(f'{wording.is_it_yours(seat)} If so, type "guest" and your guest code.')
+            if sit and shared.free_seats and seat.name != NAMELESS:  # which any two may be called
+                self._write('If not, type "sit".')
+                sit = False
+        await PlainTable(visit, await visit.go_to(shared, sit), self._console).run()

@@ -3,21 +3,25 @@
 import asyncio
 from collections.abc import Callable
 
+from brick_tui.adventure import Stage
 from brick_tui.core.dice import seed_hash
 from brick_tui.core.errors import BrickError
 from brick_tui.core.players import BOT_PREFIX
-from brick_tui.plain import Console, play
+from brick_tui.plain import Console, pages, play
+from brick_tui.plain.adventure import briefing, star_lines
 from brick_tui.plain.console import read, write_lines
 from brick_tui.plain.game_loop import QUIT
+from brick_tui.plain.house_rules import keep_rules
+from brick_tui.server.context import Visit
 from brick_tui.server.errors import Refused
 from brick_tui.server.lobby import wording
 from brick_tui.server.lobby.attendance import Attendance
-from brick_tui.storage.settings import Settings
+from brick_tui.storage.settings import SettingsFile
 from brick_tui.table import Changed, Moved, Notice, Said, Update
 
 WAITING_HELP = (
     "The game starts when every seat is filled. Type sit, stand, bot LEVEL or RIVAL, say WORDS, "
-    'wait or "quit". Your seat is kept if you quit.'
+    'rules, keep rules, wait or "quit". Your seat is kept if you quit.'
 )
 BELL = "\a"
 PLAYING_HELP = 'Here "wait" holds back your next line until it is your move.'
@@ -26,14 +30,16 @@ PLAYING_HELP = 'Here "wait" holds back your next line until it is your move.'
 class PlainTable:
     """Also the game's console, so that it can take the lines that only a shared table knows."""
 
-    def __init__(self, attendance: Attendance, console: Console, settings: Settings) -> None:
+    def __init__(self, visit: Visit, attendance: Attendance, console: Console) -> None:
+        self._visit = visit
         self._attendance = attendance
         self._console = console
         self._news = asyncio.Event()
-        self._settings = settings
+        self._has_bell = SettingsFile(visit.home).settings.bell
         self._playing = False
         self._waiting_for_turn = False
-        self._rematch: Attendance | None = None
+        self._next: Attendance | None = None
+        """Where they go on to: a rematch, or this table as the guest that they were."""
         self._seats = attendance.shared.file.seats
         self._away = set(attendance.table.away)
 
@@ -45,18 +51,19 @@ class PlainTable:
                 f"Table {attendance.shared.code}: {attendance.shared.file.title}. "
                 f"{wording.terms(attendance.shared.file.options)}",
                 *attendance.notices,
+                *(briefing(attendance.shared.stage[1]) if attendance.shared.stage else ()),
                 f"The SHA-256 of the dice's seed is {seed_hash(attendance.table.match.seed)}",
             )
             if attendance.shared.started or await self._wait_for_seats():
                 self._playing = True
                 self._tell_seed()
                 self._write(PLAYING_HELP if attendance.seats else "You are watching.")
-                await play(attendance.chair, self, with_remarks=self._settings.remarks)
+                await play(attendance.chair, self, self._visit.home)
         finally:
             stop_watching()
             attendance.leave()
-        if self._rematch is not None:
-            await PlainTable(self._rematch, self._console, self._settings).run()
+        if self._next is not None:
+            await PlainTable(self._visit, self._next, self._console).run()
 
     def _write(self, *lines: str) -> None:
         write_lines(self._console, lines)
@@ -67,25 +74,35 @@ class PlainTable:
     def ring(self) -> None:
         """On a line of its own, and not for a script that is waiting or playing against bots."""
         others = self._attendance.table.people - set(self._attendance.seats)
-        if self._settings.bell and others and not self._waiting_for_turn:
+        if self._has_bell and others and not self._waiting_for_turn:
             self._write(f"Your move.{BELL}")
 
     async def read_line(self) -> str | None:
         if self._waiting_for_turn:
             await self._wait_for_turn()
         while (line := await self._console.read_line()) is not None:
-            match line.strip().lower():
-                case "wait":
-                    await self._wait_for_turn()
-                case "rematch":
-                    try:
-                        self._rematch = await self._attendance.rematch()
-                        return None
-                    except BrickError as error:
-                        self._write(str(error))
-                case _:
-                    break
+            try:
+                match line.lower().split():
+                    case ["wait"]:
+                        await self._wait_for_turn()
+                    case ["rematch"]:
+                        self._next = await self._attendance.rematch()
+                    case ["next"] if self._following:
+                        self._next = await self._attendance.rematch(self._following)
+                    case ["guest", *code]:
+                        await self._return_as_guest("".join(code))
+                    case _:
+                        break
+            except BrickError as error:
+                self._write(str(error))
+            if self._next is not None:
+                return None
         return line
+
+    async def _return_as_guest(self, code: str) -> None:
+        self._visit.return_as_guest(code)
+        self._write("Welcome back.")
+        self._next = await self._visit.go_to(self._attendance.shared)
 
     async def _until(self, holds: Callable[[], bool]) -> None:
         while not holds():
@@ -111,11 +128,20 @@ class PlainTable:
                 self._write(text)
 
     def _tell_seed(self) -> None:
-        match = self._attendance.table.match
+        match, stage = self._attendance.table.match, self._attendance.shared.stage
         if match.outcome is not None:
             self._write(f"The dice's seed was {match.seed}")
             if self._attendance.seats:
-                self._write('Type "rematch" to play again.')
+                onward = ', or "next" for the next stage' * bool(self._following)
+                self._write(*(star_lines(*stage, match) if stage else ()))
+                self._write(f'Type "rematch" to play again{onward}.')
+
+    @property
+    def _following(self) -> Stage | None:
+        if (place := self._attendance.shared.stage) is None:
+            return None
+        adventure, stage = place
+        return adventure.following(stage) if stage.is_won(self._attendance.table.match) else None
 
     def _tell_changes(self) -> None:
         seats, away = self._attendance.shared.file.seats, set(self._attendance.table.away)
@@ -154,6 +180,8 @@ class PlainTable:
                     await self._obey(line)
                 except BrickError as error:
                     self._write(str(error))
+                if self._next is not None:
+                    return False
         if self._attendance.chair.to_act:
             self.ring()
         return True
@@ -172,6 +200,13 @@ class PlainTable:
                 await attendance.add_bot(rest.lower().removeprefix(BOT_PREFIX) or "normal")
             case "say":
                 attendance.chair.say(rest)
+            case "rules":
+                self._write(*pages.rulebook(attendance.table.match.rules))
+            case "keep" if rest.lower().startswith("rules"):
+                rules, name = attendance.table.match.rules, rest.partition(" ")[2]
+                self._write(await keep_rules(self._visit.home, rules, name))
+            case "guest":
+                await self._return_as_guest(rest)
             case "wait":
                 self._waiting_for_turn = True
                 await self._until(lambda: attendance.shared.started)

@@ -6,14 +6,15 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
+from textual.content import Content
 
-from brick_tui.server.context import Visit
 from brick_tui.server.lobby import wording
 from brick_tui.server.lobby.shared_table import SharedTable
-from brick_tui.server.screens import navigation
-from brick_tui.server.screens.bricks import colours_of_seats
-from brick_tui.server.screens.code_bricks import copy_code
-from brick_tui.server.screens.table_preview import TablePreview
+from brick_tui.server.screens.arrivals import Arrivals
+from brick_tui.server.screens.bricks import copy, people_at
+from brick_tui.server.screens.guest_code import GuestScreen
+from brick_tui.server.screens.open_table import OpenTableScreen
+from brick_tui.server.screens.table_preview import Preview, TablePreview
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.glyphs import fit
 from brick_tui.ui.art.lettering import draw_baseplate
@@ -42,8 +43,8 @@ class Item(NamedTuple):
 OPEN = Item("Open a table", "Pick the game, and invite your friends")
 JOIN = Item("Join with a code", "Type the code that a friend gave you")
 ABOUT = {
-    OPEN: "Choose any ruleset, and who sits where: you, friends or bots. You get a short code to "
-    "pass on. The game is saved after every move, so it can be played over days.",
+    OPEN: "Choose any ruleset, and who sits where: you, friends or bots. The game is saved after "
+    "every move, so it can be played over days.",
     JOIN: "Whoever opens a table sees its code. With it you take a free seat, or watch if the "
     "table is full.",
 }
@@ -70,12 +71,12 @@ class LobbyScreen(BrickScreen[None]):
         Binding("g", "guest", "guest code", tooltip="Show your guest code, or give an earlier one"),
     ]
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, arrivals: Arrivals) -> None:
         super().__init__()
-        self._visit = visit
+        self._arrivals, self._visit = arrivals, arrivals.visit
         self._items = [OPEN]
         self._choices = Choices(one_click=False)
-        self._preview = TablePreview()
+        self._preview = TablePreview(classes="panel")
 
     def compose(self) -> ComposeResult:
         person = self._visit.person
@@ -88,9 +89,14 @@ class LobbyScreen(BrickScreen[None]):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self._update(at=0)
+        # Someone with no game of their own has most likely come for a friend's free seat.
+        tables = enumerate(item.shared for item in self._list())
+        self._update(at=next((at for at, one in tables if one and self._wants(one)), 0))
         # Looking now and then costs the same however many moves the other tables make.
         self.set_interval(REFRESH_SECONDS, self.on_screen_resume)
+
+    def _wants(self, shared: SharedTable) -> bool:
+        return not shared.over and bool(shared.free_seats or shared.seats_of(self._visit.person.id))
 
     def on_screen_resume(self) -> None:
         if self.is_active:
@@ -140,21 +146,26 @@ class LobbyScreen(BrickScreen[None]):
 
     def on_option_list_option_highlighted(self) -> None:
         self.refresh_bindings()
-        if (shared := self._item.shared) is None:
-            self._preview.show_way_in(self._item.title, ABOUT[self._item])
-            return
-        labels = []
-        for number, seat in enumerate(shared.file.seats):
-            notes = ["you" * (seat.owner == self._visit.person.id), wording.team_of(shared, number)]
+        item = self._item
+        if item.shared is None:
+            self._preview.shown = Preview(item.title, item.title, literal(ABOUT[item]))
+        else:
+            self._preview.shown = self._preview_of(item.shared)
+
+    def _preview_of(self, shared: SharedTable) -> Preview:
+        seats, own = [], shared.seats_of(self._visit.person.id)
+        for number, (colour, name) in enumerate(people_at(shared)):
+            notes = ["you" * (number in own), wording.team_of(shared, number)]
             note = f" ({', '.join(filter(None, notes))})" * any(notes)
-            labels.append(fit(seat.name or "Free seat", 26 - len(note)) + note)
-        standing = shared.standing if shared.started else None
-        self._preview.show_table(
-            shared.code,
-            list(zip(colours_of_seats(shared), labels, strict=True)),
-            standing.verdict or standing.stage.capitalize() if standing else "",
-            wording.terms(shared.file.options),
-        )
+            seats.append((colour, fit(name, 26 - len(note)) + note))
+        lines = [literal("Code: ") + literal(shared.code, "accent_text", bold=True)]
+        if shared.started and (standing := shared.standing):
+            lines.append(literal(standing.verdict or standing.stage.capitalize(), bold=True))
+        if differences := shared.file.differences:
+            lines.append(literal("House rules:", "accent_text", bold=True))
+            lines += (literal(f"• {sentence}") for sentence in differences)
+        lines.append(literal(wording.terms(shared.file.options), "dim"))
+        return Preview("Table", self._verb, Content("\n").join(lines), tuple(seats))
 
     @property
     def _verb(self) -> str:
@@ -175,9 +186,12 @@ class LobbyScreen(BrickScreen[None]):
     def on_option_list_option_selected(self) -> None:
         self.action_choose(self._verb)
 
+    def on_button_pressed(self) -> None:
+        self.action_choose(self._verb)
+
     def action_choose(self, verb: str) -> None:
         if (shared := self._item.shared) is not None:
-            self._go_to(shared, sit=True)
+            self._arrivals.go_to(shared, sit=True)
         elif self._item is OPEN:
             self.action_open()
         else:
@@ -185,32 +199,26 @@ class LobbyScreen(BrickScreen[None]):
 
     def action_watch(self) -> None:
         if (shared := self._item.shared) is not None:
-            self._go_to(shared, sit=False)
-
-    def _go_to(self, shared: SharedTable, sit: bool) -> None:
-        async def arrive() -> None:
-            self.go(navigation.Attend(await self._visit.go_to(shared, sit)))
-
-        self.spawn(arrive(), loading=True)
+            self._arrivals.go_to(shared)
 
     def action_open(self) -> None:
         self._visit.lobby.check_room(self._visit.person)
-        self.go(navigation.OpenTable())
+        self.app.push_screen(OpenTableScreen(self._arrivals))
 
     def action_join(self, typed: str = "") -> None:
         find = self._visit.find
         question = Ask("Join a table", "Type the table's code.", typed, LONGEST_CODE, find)
-        self.ask(question, lambda code: self._go_to(find(code), sit=True))
+        self.ask(question, lambda code: self._arrivals.go_to(find(code), sit=True))
 
     def on_paste(self, event: events.Paste) -> None:
         self.action_join(event.text[:LONGEST_CODE])
 
     def action_copy(self) -> None:
         if (shared := self._item.shared) is not None:
-            copy_code(self.app, shared.code)
+            copy(self.app, shared.code)
 
     def action_guest(self) -> None:
-        self.go(navigation.ShowGuestCode())
+        self.app.push_screen(GuestScreen(self._visit))
 
 
 def _draw_scenery(canvas: Canvas) -> None:

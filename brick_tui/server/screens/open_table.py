@@ -1,9 +1,8 @@
 """Setting up a table for friends: the usual set-up, with who may come and what is allowed."""
 
-from brick_tui.server.context import Visit
 from brick_tui.server.lobby.seats import planned_seat
 from brick_tui.server.lobby.table_file import Options
-from brick_tui.server.screens import navigation
+from brick_tui.server.screens.arrivals import Arrivals
 from brick_tui.table.clock import USUAL_LIMITS, say_duration
 from brick_tui.ui.screens.setup import Plan, SetupScreen
 from brick_tui.ui.widgets.form import Row, stepped
@@ -13,9 +12,9 @@ class OpenTableScreen(SetupScreen):
     heading = "Open a table"
     hosting = True
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, arrivals: Arrivals) -> None:
         super().__init__()
-        self._visit = visit
+        self._arrivals = arrivals
         self._options = Options(listed=True)
 
     def more_rows(self) -> list[Row]:
@@ -24,8 +23,8 @@ class OpenTableScreen(SetupScreen):
             Row(
                 "listed",
                 "Open to",
-                "anyone here" if options.listed else "the code only",
-                "Whether the lobby lists this table, or only those with its code get in.",
+                "anyone here" if options.listed else "those you invite",
+                "Whether the lobby lists this table, or only its link or code gets in.",
             ),
             Row(
                 "time_limit",
@@ -42,15 +41,19 @@ class OpenTableScreen(SetupScreen):
         value = stepped(USUAL_LIMITS, now, by) if id == "time_limit" else not now
         self._options = self._options.model_copy(update={id: value})
 
+    @property
+    def own_name(self) -> str:
+        return self._arrivals.visit.person.name
+
     async def start(self, plan: Plan) -> None:
-        visit = self._visit
+        visit = self._arrivals.visit
         seats = [planned_seat(player, visit.person) for player in plan.players]
         shared = visit.lobby.open(
             visit.person, plan.rules, seats, self._options, plan.first, plan.clockwise
         )
         attendance = await visit.go_to(shared)
         self.close()
-        self.go(navigation.Attend(attendance))
+        await self._arrivals.show(attendance, invite=True)
 
 
 def _allowed(on: bool) -> str:

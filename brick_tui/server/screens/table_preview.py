@@ -1,47 +1,51 @@
 """The lobby's panel about whatever its cursor is on."""
 
-from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
+from textual.reactive import var
 from textual.widgets import Static
 
-from brick_tui.server.screens.bricks import draw_brick
+from brick_tui.server.screens.bricks import draw_brick, draw_people
 from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.widgets.choices import Brick
 from brick_tui.ui.widgets.picture import Drawing
 from brick_tui.ui.widgets.text import literal
 
 
-class TablePreview(Vertical):
-    DEFAULT_CSS = "TablePreview > Drawing { margin-bottom: 1; }"
+class Preview(NamedTuple):
+    title: str = ""
+    verb: str = ""
+    """What choosing it does."""
+    words: Content = Content()
+    seats: tuple[tuple[str, str], ...] = ()
+    """Each is a colour and a label."""
 
-    def __init__(self) -> None:
-        super().__init__(classes="panel")
-        self._picture = Drawing(paper="panel")
-        self._words = Static()
+
+class TablePreview(Vertical):
+    DEFAULT_CSS = """
+    TablePreview > Drawing { margin-bottom: 1; }
+    TablePreview > Brick { width: 1fr; margin-bottom: 1; }
+    """
+    shown = var(Preview(), init=False)
 
     def compose(self) -> ComposeResult:
-        yield self._picture
-        yield self._words
+        yield Drawing(paper="panel")
+        yield VerticalScroll(Static(id="words"), can_focus=False)
+        button = Brick("", classes="tall main")
+        button.can_focus = False  # Enter does the same from the list
+        yield button
 
-    def show_way_in(self, title: str, text: str) -> None:
-        self.border_title = literal(title)
-        self._picture.styles.height = 6
-        self._picture.show(_draw_company)
-        self._words.update(literal(text))
-
-    def show_table(
-        self, code: str, seats: Sequence[tuple[str, str]], standing: str, terms: str
-    ) -> None:
-        """Each seat is a colour and a label."""
-        self.border_title = literal("Table")
-        self._picture.styles.height = 2 * len(seats)
-        self._picture.show(partial(_draw_seats, seats))
-        lines = [literal("Code: ") + literal(code, "accent_text", bold=True)]
-        lines += [literal(standing, bold=True)] * bool(standing)
-        self._words.update(Content("\n").join([*lines, literal(terms, "dim")]))
+    def watch_shown(self, shown: Preview) -> None:
+        self.border_title = literal(shown.title)
+        picture = self.query_one(Drawing)
+        picture.styles.height = 2 * len(shown.seats) or 6
+        picture.show(partial(draw_people, shown.seats) if shown.seats else _draw_company)
+        self.query_one("#words", Static).update(shown.words)
+        self.query_one(Brick).label = literal(shown.verb.capitalize())
 
 
 def _draw_company(canvas: Canvas) -> None:
@@ -49,8 +53,3 @@ def _draw_company(canvas: Canvas) -> None:
     draw_brick(canvas, friends, "blue", "Friends")
     draw_brick(canvas, bots, "yellow", "Bots")
     draw_brick(canvas, canvas.area.row(1, 3).centred(13, 3), "red", "You")
-
-
-def _draw_seats(seats: Sequence[tuple[str, str]], canvas: Canvas) -> None:
-    for number, (colour, label) in enumerate(seats):
-        draw_brick(canvas, canvas.area.row(2 * number, 2), colour, label)

@@ -1,6 +1,6 @@
 """A guest's code: showing this visit's, and taking an earlier one."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual import on
 from textual.app import ComposeResult
@@ -9,9 +9,23 @@ from textual.widgets import Button
 
 from brick_tui.server.context import Visit
 from brick_tui.server.lobby import wording
-from brick_tui.server.screens.code_bricks import CodeBricks, copy_code
+from brick_tui.server.screens.bricks import CodeBricks, copy
+from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.dialogs import Ask, Dialog
 from brick_tui.ui.widgets.choices import Brick, Bricks
+
+
+def ask_for_guest_code(screen: BrickScreen[Any], visit: Visit, table: str = "") -> None:
+    """With the right code they become that guest, and go on to `table`."""
+    person = visit.person
+
+    def come_back(_code: str) -> None:
+        if visit.person != person:
+            visit.wanted_table = table
+            screen.app.exit()  # and the visit starts another app, as that guest
+
+    text = "Type the guest code of your earlier visit. It has four groups, like BCDF-GHJK-…"
+    screen.ask(Ask("Welcome back", text, check=visit.return_as_guest), come_back)
 
 
 class GuestScreen(Dialog[None]):
@@ -43,15 +57,8 @@ class GuestScreen(Dialog[None]):
     @on(CodeBricks.Clicked)
     @on(Button.Pressed, "#copy")
     def action_copy(self) -> None:
-        copy_code(self.app, self._person.guest_code)
+        copy(self.app, self._person.guest_code)
 
     @on(Button.Pressed, "#swap")
     def _ask_for_code(self) -> None:
-        text = "Type the guest code of your earlier visit."
-        self.ask(Ask("Welcome back", text, check=self._visit.return_as_guest), self._come_back)
-
-    def _come_back(self, code: str) -> None:
-        if self._visit.person == self._person:
-            self.close()
-        else:
-            self.app.exit()  # and the visit starts another, as that guest
+        ask_for_guest_code(self, self._visit)
