@@ -2,6 +2,7 @@
 
 import argparse
 
+from brick_tui.cli.menu import open_app
 from brick_tui.cli.options import (
     RULESET_HELP,
     add_display_flags,
@@ -44,24 +45,25 @@ def run(options: argparse.Namespace) -> int:
     from brick_tui.bots.custom import load_custom_bots
     from brick_tui.match import Match
     from brick_tui.storage.home import find_home
+    from brick_tui.storage.last_player import note_last_player
     from brick_tui.storage.players import Players
     from brick_tui.storage.saves import SaveFolder
 
     rules = chosen_rules(options.ruleset, options)
     first = 1 if options.first is None else options.first
     if not options.player and not wants_plain(options):
-        from brick_tui.ui import launch
+        from brick_tui.ui.screens.navigation import SetUp
 
         _check_first(first, rules.seats[-1])
-        return launch.set_up(
+        asked = SetUp(
             rules,
-            wants_ascii(options),
             seed=options.seed,
             first=None if options.first is None else first - 1,
             clockwise=False if options.counter_clockwise else None,
             manual_dice=options.manual_dice or None,
             given=[setting.partition("=")[0].strip() for setting in options.set],
         )
+        return open_app(wants_ascii(options), asked)
     if not (players := options.player):
         from brick_tui.plain.main_menu import usual_players
 
@@ -78,6 +80,8 @@ def run(options: argparse.Namespace) -> int:
         manual_dice=options.manual_dice,
     )
     custom_bots = load_custom_bots(players)
+    if options.player and not match.players[0].bot:
+        note_last_player(home, match.players[0].name)
     return sit_down(match, SaveFolder(home).new(match), options, custom_bots)
 
 

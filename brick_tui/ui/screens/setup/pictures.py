@@ -1,4 +1,4 @@
-"""The set-up screen's two pictures: the games to choose from, and who is at the table."""
+"""The set-up screen's pictures: the games and rules to choose from, and who is at the table."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,9 @@ from brick_tui.ui.art.palette import SEAT_COLOURS, ink_on, seat_colours
 from brick_tui.ui.games import GAME_UIS, setup_of
 from brick_tui.ui.games.pictures import GamePictures
 from brick_tui.ui.screens.players.portraits import draw_label, draw_scene
+from brick_tui.ui.screens.setup.plan import Flavour
 from brick_tui.ui.screens.setup.rows import name_of
+from brick_tui.ui.screens.setup.ruleset_list import short_name
 from brick_tui.ui.widgets.picture import Picture
 
 NARROWEST_CARD = 13
@@ -57,6 +59,28 @@ class GameCards(Picture):
                 GAME_UIS[game].draw_emblem(card, picture, colour)
             canvas.paste(area.x, area.y, card)
             canvas.zone(area, partial(self.post_message, self.Chosen(game)), tip=blurb)
+
+
+class Flavours(Picture):
+    """The authors' game beside a livelier one."""
+
+    @dataclass
+    class Chosen(Message):
+        flavour: Flavour
+
+    flavours: reactive[Sequence[Flavour]] = reactive(())
+    chosen: reactive[Flavour | None] = reactive(None)
+
+    def draw(self, canvas: Canvas) -> None:
+        places = _columns(canvas.area, len(self.flavours)) if self.flavours else []
+        for flavour, area in zip(self.flavours, places, strict=True):
+            is_chosen, words = flavour == self.chosen, flavour.rules.description
+            canvas.fill(area, "panel")
+            draw_label(canvas, area.row(0), flavour.label, is_chosen)
+            below = area.split_y(1)[1]
+            about = words if below.height > 2 else short_name(flavour.rules)
+            canvas.paragraph(below.inset(1), about, "text" if is_chosen else "dim", align="centre")
+            canvas.zone(area, partial(self.post_message, self.Chosen(flavour)), tip=words)
 
 
 class Seating(NamedTuple):

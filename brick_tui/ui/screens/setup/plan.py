@@ -3,19 +3,29 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from brick_tui.core.errors import RulesetError, SaveError
 from brick_tui.core.players import Player
 from brick_tui.core.rules import Rules
-from brick_tui.rulesets import Rulesets, load_ruleset
-from brick_tui.storage.home import BUNDLED_RULESETS, Home
+from brick_tui.rulesets import Rulesets
+from brick_tui.rulesets.library import bundled
+from brick_tui.storage.home import Home
+from brick_tui.storage.last_player import last_player
 from brick_tui.storage.players import Players
 from brick_tui.storage.settings import LastTable, Settings, SettingsFile
 from brick_tui.ui.games import GAME_UIS, setup_of
 from brick_tui.ui.screens.navigation import SetUp
 from brick_tui.ui.screens.setup.adjusted_rules import AdjustedRules
 from brick_tui.ui.screens.setup.seats import Seats, usual_name
+
+
+class Flavour(NamedTuple):
+    """One of the two rulesets that set-up puts forward for a game."""
+
+    label: str
+    name: str
+    rules: Rules
 
 
 class Plan:
@@ -28,12 +38,13 @@ class Plan:
         """Why a game's first ruleset could not be used."""
         self._rulesets = Rulesets(home)
         self._by_game: dict[str, AdjustedRules] = {}
+        self.flavours: list[Flavour] = []
         last = LastTable() if hosting else settings.table
         self.seed = asked.seed
         self.first = last.first if asked.first is None else asked.first
         self.clockwise = last.clockwise if asked.clockwise is None else asked.clockwise
         self.manual_dice = last.manual_dice if asked.manual_dice is None else asked.manual_dice
-        self.seats = Seats(own_name, last.players, hosting)
+        self.seats = Seats(own_name or last_player(home, settings), last.players, hosting)
         self._wanted_size = max(self.seats.size, self.first + 1)
         self.adjusted = self._opening_rules(asked.rules, settings.ruleset)
         if self.adjusted.name == settings.ruleset:
@@ -67,7 +78,7 @@ class Plan:
                 return AdjustedRules(rules, name)
         except RulesetError as error:
             self.problem = str(error)
-        return AdjustedRules(load_ruleset(BUNDLED_RULESETS / f"{name}.toml"))
+        return AdjustedRules(bundled(name))
 
     def choose_game(self, game: str) -> None:
         """A game that was looked at before is as it was left."""
@@ -80,12 +91,26 @@ class Plan:
             new.restore(old.head_start)
         self._take(new)
 
+    def choose_flavour(self, flavour: Flavour) -> None:
+        """It keeps its name only if no house rule has taken that."""
+        with suppress(RulesetError):
+            if self._rulesets.load(flavour.name) == flavour.rules:
+                return self.choose_ruleset(flavour.name, flavour.rules)
+        return self.choose_ruleset("", flavour.rules)
+
     def change_rules(self, changes: Mapping[str, Any]) -> None:
         self.adjusted.change(changes)
         self._take(self.adjusted)
 
     def _take(self, adjusted: AdjustedRules) -> None:
         self.adjusted = self._by_game[adjusted.base.game] = adjusted
+        names = {"Authors' game": adjusted.setup.first_ruleset}
+        names["Livelier"] = adjusted.setup.lively_ruleset
+        self.flavours = [
+            Flavour(label, name, bundled(name))
+            for label, name in names.items()
+            if all(names.values())
+        ]
         sizes = adjusted.base.seats if not adjusted.changes else adjusted.sizes
         self._fit(max(sizes[0], min(self._wanted_size, sizes[-1])))
 

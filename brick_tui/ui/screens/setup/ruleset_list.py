@@ -1,18 +1,22 @@
 """Choosing among all the rulesets, each with what it is like."""
 
 from collections.abc import Sequence
+from pathlib import Path
+from typing import ClassVar
 
 from textual import work
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
+from brick_tui.core.background import in_thread
 from brick_tui.core.players import Player
 from brick_tui.core.rules import Rules
 from brick_tui.games import GAMES
 from brick_tui.lab.glance import known_glance
-from brick_tui.rulesets import Listed
+from brick_tui.rulesets import Listed, Rulesets, sharing
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.setup.glances import glance_text, work_out
 from brick_tui.ui.screens.setup.rules_card import Card, RulesCard
@@ -40,6 +44,9 @@ class RulesetList(BrickScreen[Listed]):
     RulesetList Choices { width: 40%; min-width: 46; height: 1fr; max-height: 100%; }
     RulesetList RulesCard { margin-left: 1; }
     """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("p", "paste", "paste a house rule", tooltip="Play rules that someone sent you")
+    ]
 
     def __init__(self, listed: Sequence[Listed], chosen: str, seats: int) -> None:
         """Figures are for as near to `seats` players as each ruleset allows."""
@@ -91,6 +98,18 @@ class RulesetList(BrickScreen[Listed]):
         self._card.show(rules, [Player(usual_name(seat)) for seat in range(seats)])
         if not known_glance(rules, seats) and await work_out(self.app.runner, rules, seats):
             self._choices.replace_option_prompt(entry.name, self._row(entry))
+
+    def action_paste(self) -> None:
+        from brick_tui.ui.screens.rules.sharing import ImportScreen  # with the whole editor
+
+        def take(text: str, path: Path | None) -> Path:
+            return sharing.import_text(self.app.home, text, path=path)
+
+        self.ask(ImportScreen("house rule", take), self._choose_file)
+
+    async def _choose_file(self, path: Path) -> None:
+        listed = await in_thread(Rulesets(self.app.home).listed)
+        self.close(next((entry for entry in listed if entry.path == path and entry.rules), None))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if (entry := self._listed[event.option_id or ""]).rules:

@@ -28,8 +28,8 @@ from brick_tui.ui.screens.rulebook import rulebook_lines
 from brick_tui.ui.screens.setup import rows
 from brick_tui.ui.screens.setup.controls import Controls, StartButton
 from brick_tui.ui.screens.setup.glances import glance_text, work_out
-from brick_tui.ui.screens.setup.pictures import GameCards, Lineup, Seating
-from brick_tui.ui.screens.setup.plan import Plan
+from brick_tui.ui.screens.setup.pictures import Flavours, GameCards, Lineup, Seating
+from brick_tui.ui.screens.setup.plan import Flavour, Plan
 from brick_tui.ui.screens.setup.rows import Control, control
 from brick_tui.ui.screens.setup.rules_card import RulesCard
 from brick_tui.ui.screens.setup.ruleset_list import RulesetList, short_name
@@ -43,7 +43,7 @@ ON_START = "Enter starts. Left and Right change the game, and Down changes the r
 
 
 class SetupScreen(BrickScreen[None]):
-    """A server's table overrides `heading`, `hosting`, `more_rows`, `step_more` and `start`."""
+    """A server's table overrides `heading`, `hosting`, `own_name`, the `more` pair and `start`."""
 
     DEFAULT_CSS = """
     SetupScreen > Horizontal { padding: 0 1; }
@@ -52,10 +52,12 @@ class SetupScreen(BrickScreen[None]):
     SetupScreen > #help { padding: 0 1; color: $dim; }
     SetupScreen #glance, SetupScreen > #help { height: 1; text-wrap: nowrap;
                                                text-overflow: ellipsis; }
-    SetupScreen GameCards { height: 9; margin-bottom: 1; }
-    SetupScreen.-low.-crowded GameCards { height: 1; }
+    SetupScreen GameCards { height: 8; }
+    SetupScreen Flavours { height: 2; margin-bottom: 1; }
+    SetupScreen.-low.-crowded GameCards, SetupScreen.-low.-crowded Flavours { height: 1; }
     SetupScreen.-tall > Horizontal { padding: 1 2; }
-    SetupScreen.-tall GameCards { height: 38%; }
+    SetupScreen.-tall GameCards { height: 33%; }
+    SetupScreen.-tall Flavours { height: 5; margin: 1 0; }
     SetupScreen RulesCard { min-height: 0; }
     SetupScreen.-tall RulesCard { margin-top: 1; }
     SetupScreen.-tall #glance { margin: 1 0; }
@@ -65,6 +67,8 @@ class SetupScreen(BrickScreen[None]):
     VERTICAL_BREAKPOINTS = [(0, "-low"), (32, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("s", "start", "start", tooltip="Start the game"),
+        Binding("l", "flavour(1)", "livelier", tooltip="Play a livelier game, with twists"),
+        Binding("l", "flavour(0)", "authors' game", tooltip="Play the authors' own rules"),
         Binding("w", "wish", "wish", tooltip="Wish for a fairer, shorter or closer game"),
     ]
     AUTO_FOCUS = "StartButton"
@@ -82,6 +86,7 @@ class SetupScreen(BrickScreen[None]):
         self._looks = Looks(self, self._meet_people)
         self._start, self._form = StartButton(), Controls()
         self._cards, self._lineup, self._rules_card = GameCards(), Lineup(), RulesCard()
+        self._flavours = Flavours()
         self._glance, self._help = Static(id="glance"), Static(id="help")
 
     def compose(self) -> ComposeResult:
@@ -89,15 +94,17 @@ class SetupScreen(BrickScreen[None]):
         rows_and_card = Vertical(self._form, self._rules_card)
         with Horizontal():
             yield Vertical(self._start, self._glance, rows_and_card, id="choices")
-            yield Vertical(self._cards, self._lineup)
+            yield Vertical(self._cards, self._flavours, self._lineup)
         yield self._help
         yield KeyBar()
 
+    @property
+    def own_name(self) -> str:
+        return self.app.settings.name or self.app.env.player_name
+
     async def on_mount(self) -> None:
         app = self.app
-        visitor = app.env.player_name
-        name = visitor if self.hosting else app.settings.name or visitor
-        plan = partial(Plan, app.home, app.settings, self._asked, name, self.hosting)
+        plan = partial(Plan, app.home, app.settings, self._asked, self.own_name, self.hosting)
         self.plan = await in_thread(plan)
         await self._meet_people()
 
@@ -159,6 +166,10 @@ class SetupScreen(BrickScreen[None]):
         self._form.show_rows([item.row for item in self._controls.values()])
         self._start.label = literal(f"Start {GAMES[plan.rules.game].title}!")
         self._cards.game = plan.rules.game
+        self._flavours.flavours = plan.flavours
+        chosen = (one for one in plan.flavours if one.rules == plan.adjusted.base)
+        self._flavours.chosen = next(chosen, None)
+        self.refresh_bindings()
         self.set_class(plan.seats.size > 3 or bool(rows.teams_of(plan)), "-crowded")
         self._point()
         self._rules_card.show(plan.rules, plan.players)
@@ -209,6 +220,20 @@ class SetupScreen(BrickScreen[None]):
     async def on_game_cards_chosen(self, event: GameCards.Chosen) -> None:
         await self._choose_game(event.game)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        flavours, chosen = self._flavours.flavours, self._flavours.chosen
+        return action != "flavour" or (bool(flavours) and parameters == (chosen != flavours[1],))
+
+    async def action_flavour(self, index: int) -> None:
+        await self._choose_flavour(self.plan.flavours[index])
+
+    async def on_flavours_chosen(self, event: Flavours.Chosen) -> None:
+        await self._choose_flavour(event.flavour)
+
+    async def _choose_flavour(self, flavour: Flavour) -> None:
+        await in_thread(partial(self.plan.choose_flavour, flavour))
+        self._update()
+
     async def on_lineup_chosen(self, event: Lineup.Chosen) -> None:
         if event.on_name or not is_person(self.plan.players[event.seat]):
             self._choose_sitter(event.seat)
@@ -236,6 +261,7 @@ class SetupScreen(BrickScreen[None]):
 
     def _choose_ruleset(self, entry: Listed) -> None:
         assert entry.rules is not None
+        self._listed = []  # one may have been pasted
         self.plan.choose_ruleset(entry.name, entry.rules)
         self._update()
 

@@ -38,6 +38,9 @@ class Seats:
             self._sitters.append(OPEN_SEAT)
             self.sit(seat, same_opponent(player) if player.bot else player, typed=True)
         self.resize(self.size)
+        seated = {fold(player.name) for player in self._sitters}
+        if own_name and is_person(self[0]) and fold(own_name) not in seated:
+            self.sit(0, Player(own_name), typed=True)  # who has played since that table
 
     def resize(self, size: int) -> None:
         self.size = size
@@ -67,7 +70,9 @@ class Seats:
     def people_for(self, seat: int) -> list[Player]:
         """The seat's own person first. Nobody who sits elsewhere is offered."""
         if self.hosting:
-            return [Player(self._names[0]), OPEN_SEAT]
+            own = self._names[0]
+            beside = [Player(one.name) for one in self.known if fold(one.name) != fold(own)]
+            return [Player(own), OPEN_SEAT, *beside]
         taken = {fold(other.name) for other in self._others(seat)}
         people = []
         for name in (self._names[seat], *(player.name for player in self.known)):
