@@ -11,7 +11,7 @@ from brick_tui.core.errors import SaveError
 from brick_tui.match import Match
 from brick_tui.table.updates import Notice
 
-AFTER_THE_REPAINT = 0.01  # seconds; a thread that writes would slow the drawing of the move
+AFTER_THE_REPAINT = 0.04  # seconds; a thread that writes would slow the drawing of the move
 RETRY_SECONDS = 1.0
 
 

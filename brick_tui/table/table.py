@@ -24,6 +24,7 @@ from brick_tui.table.updates import Changed, Decided, Moved, Notice, Overdue, Re
 
 CHAT_KEPT = 100
 MOST_MOVES_UNASKED = 200
+MOVES_A_SAVE = 4
 # Each move writes the whole log, so the table's own moves slow down once that is long.
 SHORT_LOG = 1000
 SECONDS_A_LOGGED_MOVE = 0.00002
@@ -191,7 +192,7 @@ class Table:
 
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[None]:
-        """Change the match once the last change is on disk, so a save is at most one move old."""
+        """Change the match once the last change is on disk, so a save is at most one choice old."""
         async with self._turnstile:
             await self.autosave.finished()
             if self.closed:
@@ -244,6 +245,14 @@ class Table:
         if self.busy and (self._driver is None or self._driver.done()):
             self._driver = asyncio.create_task(self._drive())
 
+    def _play_a_run(self, first: str) -> None:
+        """A routine's next moves share one save, since the same ones would follow a crash."""
+        self.play(first)
+        for _ in range(0 if self.pause else MOVES_A_SAVE - 1):
+            if (move := self._routine_move()) is None:
+                return
+            self.play(move)
+
     async def _drive(self) -> None:
         while self.busy:
             version = self.version
@@ -255,8 +264,9 @@ class Table:
             try:
                 async with self.changing():
                     if version == self.version and self.busy:
-                        self.play(move)
+                        self._play_a_run(move)
             except IllegalMove as error:
+                self.autosave.begin()
                 self.routines.clear()
                 self.tell(Notice(str(error), warning=True))
                 return
