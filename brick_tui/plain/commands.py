@@ -1,6 +1,6 @@
 """The words, other than moves, that can be typed at a table."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from copy import copy
 from functools import partial
 from typing import Any, NamedTuple
@@ -12,10 +12,19 @@ from brick_tui.core.notation import is_roll
 from brick_tui.core.text import count, quote
 from brick_tui.games import GAMES
 from brick_tui.plain import pages
+from brick_tui.plain.house_rules import keep_rules
+from brick_tui.storage.home import Home
 from brick_tui.table import Chair
 from brick_tui.table.clock import say_duration
 
 MOST_LISTED = 2000
+_OTHER_NAMES = {
+    "?": "help",
+    "fight": "fight on",
+    "agree to end": "end",
+    "finish": "end",
+    "look": "square",
+}
 
 
 class Question(NamedTuple):
@@ -55,10 +64,10 @@ def next_step(chair: Chair) -> list[str]:
     return [f"{name}: {match.game.prompt(match.engine, match.state)}{how}"]
 
 
-async def _help(chair: Chair, rest: str) -> Reply:
+async def _help(commands: Mapping[str, Command], chair: Chair, rest: str) -> Reply:
     listed = [
         f"{f'{name} {command.argument}'.strip()}: {command.summary}"
-        for name, command in COMMANDS.items()
+        for name, command in commands.items()
         if command.suits(chair)
     ]
     leaving = "quit: leave the table. The game is saved after every move."
@@ -99,6 +108,17 @@ async def _moves(chair: Chair, rest: str) -> Reply:
 
 async def _board(chair: Chair, rest: str) -> Reply:
     return [*pages.board(chair.match), *next_step(chair)]
+
+
+def _has_squares(chair: Chair) -> bool:
+    return chair.match.game.describe_square is not None
+
+
+async def _square(chair: Chair, rest: str) -> Reply:
+    match = chair.match
+    if (describe := match.game.describe_square) is None:
+        raise IllegalMove('This game has no squares. Type "board" to see the table.')
+    return describe(match.engine, match.state, match.players, rest.lower())
 
 
 async def _undo(chair: Chair, rest: str) -> Reply:
@@ -164,6 +184,12 @@ async def _rules(chair: Chair, rest: str) -> Reply:
     return list(pages.rulebook(chair.match.rules))
 
 
+async def _keep_rules(home: Home | None, chair: Chair, rest: str) -> Reply:
+    if home is None:
+        raise IllegalMove("There is nowhere to keep rules at this table.")
+    return [await keep_rules(home, chair.match.rules, rest)]
+
+
 async def _resign(chair: Chair, rest: str) -> Reply:
     if not chair.alone:
         name = chair.match.players[chair.resigning_seat].name
@@ -216,34 +242,44 @@ def _may_undo(chair: Chair) -> bool:
     return chair.table.allowed.undo
 
 
-COMMANDS = {
-    "moves": Command(_moves, "list the legal moves, or only those with these words.", "[WORDS]"),
-    "board": Command(_board, "show the table and the score."),
-    "undo": Command(_undo, "take back your last move.", suits=_may_undo),
-    "redo": Command(_redo, "play it again.", suits=_may_undo),
-    "hint": Command(_hint, "suggest a move.", suits=lambda chair: chair.table.allowed.hints),
-    "odds": Command(_odds, "give the exact odds of the moves on offer.", "[WORDS]"),
-    "fight on": Command(
-        _fight_on, "roll until you have a choice or a figure faints.", "", _fights_on
-    ),
-    "ledger": Command(_ledger, "list all gold won, spent and lost.", suits=_has_ledger),
-    "rules": Command(_rules, "read the rules in force."),
-    "say": Command(_say, "chat to the table.", "WORDS", lambda chair: not chair.alone),
-    "time": Command(_time, "say how long is left for this move.", suits=_is_timed),
-    "hand over": Command(_hand_over, "let a bot play for someone out of time.", suits=_is_timed),
-    "back": Command(_back, "take your seat back from the bot.", suits=_is_timed),
-    "resign": Command(_resign, "give up the game."),
-    "end": Command(_end, "agree to stop, and score the game as it stands."),
-    "help": Command(_help, "show this list."),
-}
-_OTHER_NAMES = {"?": "help", "fight": "fight on", "agree to end": "end", "finish": "end"}
+def commands_in(home: Home | None) -> dict[str, Command]:
+    commands = {
+        "moves": Command(
+            _moves, "list the legal moves, or only those with these words.", "[WORDS]"
+        ),
+        "board": Command(_board, "show the table and the score."),
+        "square": Command(_square, "say what is on a square, and beside it.", "NAME", _has_squares),
+        "undo": Command(_undo, "take back your last move.", suits=_may_undo),
+        "redo": Command(_redo, "play it again.", suits=_may_undo),
+        "hint": Command(_hint, "suggest a move.", suits=lambda chair: chair.table.allowed.hints),
+        "odds": Command(_odds, "give the exact odds of the moves on offer.", "[WORDS]"),
+        "fight on": Command(
+            _fight_on, "roll until you have a choice or a figure faints.", "", _fights_on
+        ),
+        "ledger": Command(_ledger, "list all gold won, spent and lost.", suits=_has_ledger),
+        "rules": Command(_rules, "read the rules in force."),
+        "keep rules": Command(
+            partial(_keep_rules, home), "keep them as your house rule.", "[NAME]"
+        ),
+        "say": Command(_say, "chat to the table.", "WORDS", lambda chair: not chair.alone),
+        "time": Command(_time, "say how long is left for this move.", suits=_is_timed),
+        "hand over": Command(
+            _hand_over, "let a bot play for someone out of time.", suits=_is_timed
+        ),
+        "back": Command(_back, "take your seat back from the bot.", suits=_is_timed),
+        "resign": Command(_resign, "give up the game."),
+        "end": Command(_end, "agree to stop, and score the game as it stands."),
+    }
+    commands["help"] = Command(partial(_help, commands), "show this list.")
+    return commands
 
 
-def find_command(line: str) -> tuple[Command, str] | None:
+def find_command(commands: Mapping[str, Command], line: str) -> tuple[Command, str] | None:
     """The command that a cleaned line gives, with the rest of the line."""
-    name = _OTHER_NAMES.get(line.lower(), line.lower())
-    if name in COMMANDS:
-        return COMMANDS[name], ""
-    word, _, rest = line.partition(" ")
-    command = COMMANDS.get(word.lower())
-    return (command, rest) if command and command.argument else None
+    words = line.split(" ")
+    for length in (len(words), 2, 1):
+        name, rest = " ".join(words[:length]).lower(), " ".join(words[length:])
+        command = commands.get(_OTHER_NAMES.get(name, name))
+        if command and (command.argument or not rest):
+            return command, rest
+    return None

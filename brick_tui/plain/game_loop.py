@@ -10,7 +10,7 @@ from brick_tui.core.notation import is_roll
 from brick_tui.match import Match, Step
 from brick_tui.match.remarks import remarks
 from brick_tui.plain import pages
-from brick_tui.plain.commands import Question, find_command, next_step
+from brick_tui.plain.commands import Question, commands_in, find_command, next_step
 from brick_tui.plain.console import Console, read, ring, write_lines
 from brick_tui.storage.home import Home
 from brick_tui.storage.settings import SettingsFile
@@ -37,8 +37,9 @@ _YES, _NO = ("yes", "y"), ("no", "n", "")
 
 
 class _GameLoop:
-    def __init__(self, chair: Chair, console: Console, with_remarks: bool) -> None:
-        self._with_remarks = with_remarks
+    def __init__(self, chair: Chair, console: Console, home: Home | None) -> None:
+        self._with_remarks = home is None or SettingsFile(home).settings.remarks
+        self._commands = commands_in(home)
         self.chair = chair
         self.table = chair.table
         self.console = console
@@ -95,7 +96,7 @@ class _GameLoop:
                 return
         if not line:
             self._write(next_step(self.chair))
-        elif found := find_command(line):
+        elif found := find_command(self._commands, line):
             command, rest = found
             reply = await command.run(self.chair, rest)
             if isinstance(reply, Question):
@@ -161,9 +162,9 @@ class _GameLoop:
         write_lines(self.console, lines)
 
 
-async def play(chair: Chair, console: Console, with_remarks: bool = True) -> None:
+async def play(chair: Chair, console: Console, home: Home | None = None) -> None:
     """Sit at a running table until `quit` or the end of input, and leave it running."""
-    await _GameLoop(chair, console, with_remarks).run(start_table=False)
+    await _GameLoop(chair, console, home).run(start_table=False)
 
 
 async def play_alone(
@@ -176,7 +177,7 @@ async def play_alone(
     runner: Runner = in_thread,
     backlog: Backlog | None = None,
     on_open: Callable[[Table], object] | None = None,
-    with_remarks: bool = True,
+    home: Home | None = None,
 ) -> None:
     """Play at a table of one's own, which is saved and closed however play ends.
 
@@ -187,7 +188,7 @@ async def play_alone(
         write_lines(console, notices)
         if on_open is not None:
             on_open(table)
-        await _GameLoop(Chair(table), console, with_remarks).run(start_table=True)
+        await _GameLoop(Chair(table), console, home).run(start_table=True)
     finally:
         problem = await table.close()
         console.write_line(f"Warning: {problem}" if problem else "The game is saved.")
@@ -196,8 +197,4 @@ async def play_alone(
 def playing_in(
     home: Home, console: Console, runner: Runner = in_thread, backlog: Backlog | None = None
 ) -> Play:
-    """`play_alone`, as the home's settings ask."""
-    with_remarks = SettingsFile(home).settings.remarks
-    return partial(
-        play_alone, console=console, runner=runner, backlog=backlog, with_remarks=with_remarks
-    )
+    return partial(play_alone, console=console, runner=runner, backlog=backlog, home=home)

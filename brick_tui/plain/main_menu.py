@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
 
 from brick_tui.adventure import Adventures
 from brick_tui.core.background import Runner, in_thread
@@ -11,23 +12,34 @@ from brick_tui.core.errors import BrickError, RulesetError, SaveError, SetupErro
 from brick_tui.core.players import BOT_WORDS, CUSTOM_BOT, Player, person_name
 from brick_tui.core.rivals import RIVAL_WORDS, RIVALS, read_player_or_rival
 from brick_tui.core.rules import Rules
-from brick_tui.core.text import clean, listing, quote
+from brick_tui.core.text import clean, fold, listing, quote
 from brick_tui.lab.glance import known_glance
 from brick_tui.match import Match
 from brick_tui.plain import pages
 from brick_tui.plain.adventure import play_adventure, play_saved
 from brick_tui.plain.console import Console, ask, write_lines
 from brick_tui.plain.game_loop import QUIT, playing_in
+from brick_tui.plain.house_rules import paste_rules
 from brick_tui.plain.players_page import players_page
 from brick_tui.rulesets import Rulesets, with_settings
 from brick_tui.storage.home import Home
+from brick_tui.storage.last_player import NAMELESS, last_player
 from brick_tui.storage.players import Players
 from brick_tui.storage.saves import Entry, SaveFolder
 from brick_tui.storage.settings import LastTable, SettingsFile
 from brick_tui.table import Backlog
 
-USUAL_PERSON, USUAL_BOT = "Red", "bot:normal"
+USUAL_BOT = "bot:normal"
 _SAVES_A_PAGE = 10
+_BROKEN = "has a mistake; choose it to see why."
+
+T = TypeVar("T")
+
+
+class _Option(NamedTuple, Generic[T]):
+    name: str
+    about: str
+    value: T
 
 
 class _Quit(Exception):
@@ -51,14 +63,16 @@ async def menu(
 
 
 def usual_name(home: Home) -> str:
-    return SettingsFile(home).settings.name or USUAL_PERSON
+    return last_player(home, SettingsFile(home).settings) or NAMELESS
 
 
 def usual_players(rules: Rules) -> list[str]:
-    return [USUAL_PERSON, *[USUAL_BOT] * (rules.seats[0] - 1)]
+    return [NAMELESS, *[USUAL_BOT] * (rules.seats[0] - 1)]
 
 
-def _about(rules: Rules) -> str:
+def about(rules: Rules | None) -> str:
+    if rules is None:
+        return _BROKEN
     glance = known_glance(rules)
     return (rules.description or rules.name) + (f" ({glance})" if glance else "")
 
@@ -79,19 +93,20 @@ class _Menu:
         self.console.write_line("Brick TUI: Creep & Grief and Warriors of Brick.")
         if not self.home.confined:
             self.console.write_line(f"Saves and rulesets live in {clean(str(self.home.root))}.")
-        actions: dict[str, Callable[[], Awaitable[None]]] = {
-            "continue: go on with the latest game": self._continue,
-            "new: start a game": self._new_game,
-            "load: open a saved game": self._load,
-            "rules: read a rulebook": self._rules,
-            "players: see each player's wins and stars": self._players,
-            "adventure: win stars, stage by stage": self._adventure,
-            "again: start a game like the last one": self._again,
-        }
+        actions: list[_Option[Callable[[], Awaitable[None]]]] = [
+            _Option("continue", "go on with the latest game", partial(self._open, None)),
+            _Option("new", "start a game", self._new_game),
+            _Option("load", "open a saved game", self._load),
+            _Option("rules", "read a rulebook", self._rules),
+            _Option("players", "see each player's wins and stars", self._players),
+            _Option("adventure", "win stars, stage by stage", self._adventure),
+            _Option("again", "start a game like the last one", self._again),
+            _Option("paste", "bring in a house rule that someone sent you", self._paste),
+        ]
         while True:
             try:
-                chosen = await self._choose("Menu", list(actions))
-                await list(actions.values())[chosen]()
+                action = await self._choose("Menu", actions)
+                await action()
             except _Back:
                 continue
             except BrickError as error:
@@ -105,28 +120,23 @@ class _Menu:
             raise _Back
         return answer
 
-    async def _choose(self, title: str, options: Sequence[str]) -> int:
-        """The index of an option, which is typed as its number or as its name before a colon."""
-        numbered = [f"{number}. {clean(option)}" for number, option in enumerate(options, 1)]
-        write_lines(self.console, [f"{title}:", *numbered])
-        names = {option.partition(":")[0].lower(): index for index, option in enumerate(options)}
-        names |= {str(index + 1): index for index in range(len(options))}
+    async def _choose(self, title: str, options: Sequence[_Option[T]]) -> T:
+        """An option is typed as its number or its name."""
+        numbered = {str(number): option for number, option in enumerate(options, 1)}
+        lines = (clean(f"{number}. {one.name}: {one.about}") for number, one in numbered.items())
+        write_lines(self.console, [f"{title}:", *lines])
+        names = {fold(option.name): option for option in options} | numbered
         while True:
             answer = await self._ask('Type a number or a name, or "back" or "quit".')
-            if answer.lower() in names:
-                return names[answer.lower()]
+            if fold(answer) in names:
+                return names[fold(answer)].value
             if answer:
                 self.console.write_line(f"{quote(answer)} is not on the list.")
 
     async def _choose_rules(self) -> tuple[str, Rules]:
         listed = await in_thread(Rulesets(self.home).listed)
-        options = [
-            f"{entry.name}: {_about(entry.rules)}"
-            if entry.rules
-            else f"{entry.name}: has a mistake; choose it to see why."
-            for entry in listed
-        ]
-        chosen = listed[await self._choose("Rulesets", options)]
+        options = [_Option(entry.name, about(entry.rules), entry) for entry in listed]
+        chosen = await self._choose("Rulesets", options)
         if chosen.rules is None:
             raise RulesetError(chosen.error)
         return chosen.name, chosen.rules
@@ -138,10 +148,10 @@ class _Menu:
     async def _adventure(self) -> None:
         listed = await in_thread(Adventures(self.home).listed)
         options = [
-            f"{key}: {adventure.name if adventure else 'has a mistake; choose it to see why.'}"
-            for key, _, adventure, _ in listed
+            _Option(one.key, one.adventure.name if one.adventure else _BROKEN, one)
+            for one in listed
         ]
-        chosen = listed[await self._choose("Adventures", options) if len(listed) != 1 else 0]
+        chosen = listed[0] if len(listed) == 1 else await self._choose("Adventures", options)
         if chosen.adventure is None:
             raise RulesetError(chosen.error)
         name = self.name or usual_name(self.home)
@@ -153,6 +163,10 @@ class _Menu:
         await play_adventure(
             self.home, chosen.adventure, name, self.console, self.runner, self.backlog
         )
+
+    async def _paste(self) -> None:
+        name = await paste_rules(self.home, self.console)
+        self.console.write_line(f'It is now your house rule "{name}". Choose "new" to play it.')
 
     async def _players(self) -> None:
         write_lines(self.console, await in_thread(partial(players_page, self.home)))
@@ -186,6 +200,8 @@ class _Menu:
         match = Match.new(rules, players, None, table.first, table.clockwise, table.manual_dice)
         stored = SettingsFile(self.home)
         stored.settings.ruleset, stored.settings.table = ruleset, table
+        if not (self.name or players[0].bot or players[0].name == NAMELESS):
+            stored.settings.name = players[0].name
         with suppress(SaveError):  # the table gives its own warning about a full disk
             stored.save()
         await self.play(match, self.saves.new(match))
@@ -205,29 +221,26 @@ class _Menu:
                 return player
             self.console.write_line("A bot of your own cannot be loaded from this menu.")
 
-    async def _continue(self) -> None:
-        await self._open(None)
-
     async def _load(self) -> None:
         entries = await in_thread(self.saves.entries) + self.saves.samples()
         if not entries:
             raise SaveError('There is no saved game yet. Choose "new" to start one.')
         while True:
             page, entries = entries[:_SAVES_A_PAGE], entries[_SAVES_A_PAGE:]
-            options = [await in_thread(partial(self._summary, entry)) for entry in page]
-            more = ["more: list older games and samples"] if entries else []
-            chosen = await self._choose("Saved games", options + more)
-            if chosen < len(page):
-                await self._open(page[chosen].path)
+            options = [await in_thread(partial(self._option_for, entry)) for entry in page]
+            if entries:
+                options.append(_Option("more", "list older games and samples", None))
+            if path := await self._choose("Saved games", options):
+                await self._open(path)
                 return
 
-    def _summary(self, entry: Entry) -> str:
+    def _option_for(self, entry: Entry) -> _Option[Path | None]:
         summary = self.saves.summary(entry)
         if summary.match is None:
-            return f"{summary.name}: does not open; choose it to see why."
-        facts = [summary.title, *(f"{name} {score}" for name, score in summary.scores)]
-        sample = "a sample; " if entry.sample else ""
-        return f"{summary.name}: {sample}{'; '.join(facts)}. {summary.status}"
+            return _Option(summary.name, "does not open; choose it to see why.", entry.path)
+        facts = ["a sample"] * entry.sample + [summary.title]
+        facts += (f"{name} {score}" for name, score in summary.scores)
+        return _Option(summary.name, f"{'; '.join(facts)}. {summary.status}", entry.path)
 
     async def _open(self, path: Path | None) -> None:
         await self.backlog.flush()  # a game that was just left may not be on disk yet

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from brick_tui import Match, load_ruleset, plain
-from brick_tui.plain.commands import COMMANDS
+from brick_tui.plain.commands import commands_in
 from brick_tui.table import Allowed, Chair
 from tests.games.helpers import begin_at, creep, warriors
 from tests.plain.helpers import Live, Script
@@ -23,7 +23,7 @@ def sit(match, *lines):
 
 def test_the_creep_board_is_drawn_and_said_in_words():
     match = creep("AA.sS.B\n.@X#..B", dice=["C", 3], blocks=[1, 7])
-    assert sit(match).splitlines()[1:11] == [
+    assert sit(match).splitlines()[1:13] == [
         "Round 1.",
         "   a b c d e f g",
         " 1 A A . s @ . B",
@@ -31,6 +31,8 @@ def test_the_creep_board_is_drawn_and_said_in_words():
         "Key: @ creeper, s spawn square, # spawner, X wall, A to D houses.",
         "House A (a1 to b1): Ann, 1 block.",
         "House B (g1 to g2): Ben, 7 blocks.",
+        "Spawner, which creepers cannot cross: d2.",
+        "Walls, which creepers cannot cross: c2.",
         "Creepers: e1 and b2; 5 in the pile.",
         "Free spawn squares: d1.",
         "Dice to spend: C and 3.",
@@ -129,7 +131,7 @@ def test_a_game_can_be_given_up_or_agreed(word, verdict):
 @pytest.mark.parametrize("opening", ["", "end"])
 def test_every_command_is_answered_at_any_time(ruleset, opening):
     silence = len(sit(new(ruleset), opening))
-    for name in COMMANDS:
+    for name in commands_in(None):
         assert len(sit(new(ruleset), opening, name)) > silence, name
 
 

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from brick_tui import Match, cli, load_ruleset
-from brick_tui.plain.commands import COMMANDS
+from brick_tui.plain.commands import commands_in
 from tests.games.helpers import play
 from tests.plain.helpers import run
 
@@ -40,7 +40,7 @@ def test_every_key_of_a_position_is_explained():
 
 def test_every_command_is_listed():
     assert [name for name in cli.COMMANDS if f"| `brick-tui {name}" not in MANUAL] == []
-    assert [name for name in COMMANDS if f"| `{name}` |" not in MANUAL] == []
+    assert [name for name in commands_in(None) if f"| `{name}` |" not in MANUAL] == []
 
 
 def test_the_plain_example_is_a_real_game():
