@@ -31,6 +31,7 @@ SHORT_GAMES = {
 @pytest.fixture(autouse=True)
 def no_animation(monkeypatch):
     monkeypatch.setattr("brick_tui.server.upkeep.Upkeep.may_animate", lambda self: False)
+    monkeypatch.setattr("brick_tui.ui.screens.result.Unhurried.pause", 0)
 
 
 async def press_enter_to_the_end(shared, screens, monkeypatch):
@@ -70,7 +71,8 @@ async def test_a_whole_game_between_two_terminals(home, tmp_path, monkeypatch, g
         await ann.press(ENTER, "1 seat free")
         await ann.press(ENTER, f"the code {code}")
         await bob.see("Play with friends")
-        await bob.press(f"{ENTER}e{code.lower()}{ENTER}", "t talk")
+        await bob.press(f"{ENTER}e{code.lower()}{ENTER}", "house rules?. You would be player 2")
+        await bob.press(ENTER, "t talk")
         await ann.see("t talk")
         assert "Dice hash" not in ann.text
         promised = (await ann.press("?", r"Dice hash: (\w{64})"))[1]

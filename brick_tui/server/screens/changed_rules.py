@@ -28,8 +28,9 @@ class ChangedRules(Dialog[bool]):
     def __init__(self, shared: SharedTable) -> None:
         self._differences = shared.file.differences or ()
         changes = count(len(self._differences), "house rule")
-        seat = f"You would be player {shared.free_seats[0] + 1}: {wording.players(shared)}."
-        super().__init__(shared.file.title, f"This table plays with {changes}. {seat}")
+        seat = f"You would be player {shared.free_seats[0] + 1}."
+        text = f"{wording.players(shared)}\nThis table plays with {changes}. {seat}"
+        super().__init__(shared.file.title, text)
 
     def body(self) -> ComposeResult:
         lines = (Static(literal(f"• {sentence}", bold=True)) for sentence in self._differences)
