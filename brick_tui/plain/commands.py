@@ -13,6 +13,7 @@ from brick_tui.core.text import count, quote
 from brick_tui.games import GAMES
 from brick_tui.plain import pages
 from brick_tui.plain.house_rules import keep_rules
+from brick_tui.plain.prompt import next_step
 from brick_tui.storage.home import Home
 from brick_tui.table import Chair
 from brick_tui.table.clock import say_duration
@@ -44,24 +45,6 @@ class Command(NamedTuple):
     argument: str = ""
     suits: Callable[[Chair], bool] = lambda chair: True
     """Whether help mentions it."""
-
-
-def next_step(chair: Chair) -> list[str]:
-    """Whose move it is and what they can do, or how the game ended."""
-    match = chair.match
-    if match.outcome is not None:
-        return pages.result(match)
-    name = match.players[match.state.seat].name
-    if not chair.to_act:
-        left = chair.table.time_left
-        return [f"Waiting for {name}{f', who has {say_duration(left)} left' if left else ''}."]
-    dice = match.engine.dice_due(match.state)
-    if dice and match.manual_dice:
-        example = " ".join(str(die.faces[-1]) for die in dice)
-        how = f' Type what you rolled, like "roll {example}".'
-    else:
-        how = ' Type "roll".' if dice else ""
-    return [f"{name}: {match.game.prompt(match.engine, match.state)}{how}"]
 
 
 async def _help(commands: Mapping[str, Command], chair: Chair, rest: str) -> Reply:
@@ -248,7 +231,6 @@ def commands_in(home: Home | None) -> dict[str, Command]:
             _moves, "list the legal moves, or only those with these words.", "[WORDS]"
         ),
         "board": Command(_board, "show the table and the score."),
-        "square": Command(_square, "say what is on a square, and beside it.", "NAME", _has_squares),
         "undo": Command(_undo, "take back your last move.", suits=_may_undo),
         "redo": Command(_redo, "play it again.", suits=_may_undo),
         "hint": Command(_hint, "suggest a move.", suits=lambda chair: chair.table.allowed.hints),

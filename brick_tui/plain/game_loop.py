@@ -10,8 +10,9 @@ from brick_tui.core.notation import is_roll
 from brick_tui.match import Match, Step
 from brick_tui.match.remarks import remarks
 from brick_tui.plain import pages
-from brick_tui.plain.commands import Question, commands_in, find_command, next_step
+from brick_tui.plain.commands import Question, commands_in, find_command
 from brick_tui.plain.console import Console, read, ring, write_lines
+from brick_tui.plain.prompt import next_step
 from brick_tui.storage.home import Home
 from brick_tui.storage.settings import SettingsFile
 from brick_tui.table import (

@@ -7,6 +7,7 @@ from brick_tui.core.rules import Rules
 from brick_tui.core.text import count, listing
 from brick_tui.match import Match, Step
 from brick_tui.rulesets.rulebook import as_text, rulebook_of
+from brick_tui.twists import twists_of
 
 _MOVES_RECALLED = 6
 
@@ -17,7 +18,9 @@ def heading(match: Match) -> str:
 
 
 def board(match: Match) -> list[str]:
-    return match.game.describe(match.engine, match.state, match.players)
+    engine, state, players = match.engine, match.state, match.players
+    twists = twists_of(engine).describe(state, players) if engine.twisted else []
+    return [*match.game.describe(engine, state, players), *twists]
 
 
 def result(match: Match) -> list[str]:
@@ -43,7 +46,14 @@ def rulebook(rules: Rules) -> list[str]:
 def recap(match: Match) -> list[str]:
     """The last few moves, for someone who returns to a game or joins it late."""
     told = [" ".join(tell(match, step)) for step in match.log.steps(-_MOVES_RECALLED)]
-    return ["The last moves:", *told] if told else []
+    return ["The last moves:", *told] if told else _opening(match)
+
+
+def _opening(match: Match) -> list[str]:
+    """What twists did before the first move."""
+    engine = match.engine
+    told = (match.game.narrate(engine, event, match.players) for event in engine.opening())
+    return [] if match.log.earlier else list(filter(None, told))
 
 
 def story(match: Match) -> Iterator[str]:
@@ -55,6 +65,7 @@ def story(match: Match) -> Iterator[str]:
         notes.setdefault(made, []).append(f"Note: {note.text}")
     told = [*log.earlier, *(" ".join(tell(match, step)) for step in log.steps())]
     yield heading(match)
+    yield from _opening(match)
     yield from notes.get(0, ())
     for number, line in enumerate(told, 1):
         yield f"{number}. {line}"

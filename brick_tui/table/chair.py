@@ -11,11 +11,12 @@ from brick_tui.core.errors import IllegalMove
 from brick_tui.core.game import Hint
 from brick_tui.core.notation import AGREE, RESIGN, ROLL, is_ending, is_roll, spell
 from brick_tui.core.players import Look
-from brick_tui.core.text import clean, count, listing
+from brick_tui.core.text import capital, clean, count, listing
 from brick_tui.table.bot_moves import STAND_IN
 from brick_tui.table.clock import say_duration
 from brick_tui.table.table import Routine, Table
 from brick_tui.table.updates import Changed, Notice, Said
+from brick_tui.twists import CHANCE
 
 MAX_CHAT = 200
 
@@ -70,8 +71,8 @@ class Chair:
         match = self.match
         if is_ending(move):
             return "End the game" if move == AGREE else "Resign"
-        if is_roll(move):
-            return "Roll the dice" if move == ROLL else move.capitalize().replace(" c", " C")
+        if is_roll(move) and match.state.awaiting != CHANCE:
+            return "Roll the dice" if move == ROLL else capital(move)
         return match.game.say_move(match.engine, match.state, move, match.players)
 
     def _still_playing(self) -> list[int]:

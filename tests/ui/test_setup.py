@@ -108,6 +108,7 @@ def test_every_choice_reaches_the_match_and_the_next_set_up():
 
 def test_rivals_are_the_usual_opponents_and_leave_people_their_colours(home):
     Players(home).remember("Ann", colour=RIVALS["grub"].colour)
+    store(home, name="Zed")
 
     async def choose(user):
         await step(user, "Players", 2)
@@ -233,8 +234,10 @@ def test_stored_data_names_no_code_and_breaks_nothing(home, tmp_path, changes):
 
 def test_a_name_cannot_be_a_bots_and_remembered_names_are_offered(home):
     Players(home).remember("Cy", colour="pink")
+    Players(home).remember("Di")
 
     async def script(user):
+        assert value(user, "Player 1") == "Di"
         await name(user, 1, "BOT:hard")
         assert "A name cannot start with" in user.screen
         await user.press("escape")
@@ -245,7 +248,7 @@ def test_a_name_cannot_be_a_bots_and_remembered_names_are_offered(home):
         assert user.page.match.players == (Player("Ann"), Player("Cy", colour="pink"))
 
     drive(make_app(SetUp()), script)
-    assert [profile.name for profile in Players(home).all()] == ["Ann", "Cy"]
+    assert [profile.name for profile in Players(home).all()] == ["Ann", "Cy", "Di"]
 
 
 def test_colour_house_and_figures_are_kept_under_the_name(home):

@@ -82,14 +82,14 @@ def _price(offer: Offer) -> str:
 def prompt(engine: WarriorsEngine, state: State) -> str:
     side = state.sides[state.seat]
     if state.awaiting == PICK:
-        numbers = engine.pickable(side)
+        numbers = engine.picks(state)
         figures = (
             f"{n} ({engine.ranks[side.ranks[n - 1]].title}, health {side.health[n - 1]})"
             for n in numbers
         )
         return f'pick figure {listing(figures, "or")}, like "{PICK} {numbers[0]}".'
     if state.awaiting == DECLARE:
-        return _declare_prompt(engine, side)
+        return _declare_prompt(engine, state)
     if state.awaiting == CAMP:
         return _camp_prompt(engine, side, state.round == 1)
     if state.awaiting == DECIDE:
@@ -104,13 +104,16 @@ def prompt(engine: WarriorsEngine, state: State) -> str:
     return f"roll {attack}{', then the multiplier' if side.boosted else ''}."
 
 
-def _declare_prompt(engine: WarriorsEngine, side: Side) -> str:
-    actions = engine.actions
+def _declare_prompt(engine: WarriorsEngine, state: State) -> str:
+    actions, side = engine.actions, state.sides[state.seat]
     effects = {GUARD: f" against {actions.guard} damage", HEAL: f" up to {actions.heal}"}
     examples: dict[str, str] = {}
-    for move in actions.legal(side):
+    allowed = engine.declarations(state)
+    for move in filter(allowed.__contains__, actions.legal(side)):
         price = count(actions.price(side, move), "token")
         examples.setdefault(move.split()[0], f'"{move}"{effects.get(move, "")} for {price}')
+    if not examples:
+        return f'say "{STRIKE}".'
     return f'{", ".join(examples.values())} (you hold {side.purse.tokens}), or "{STRIKE}".'
 
 
@@ -120,10 +123,9 @@ def _camp_prompt(engine: WarriorsEngine, side: Side, between_battles: bool) -> s
     for offer in affordable:
         one_of_each_kind.setdefault((offer.recruits, offer.rank), offer)
     examples = [f'"{offer.move}" for {_price(offer)}' for offer in one_of_each_kind.values()]
-    return (
-        f"trade in camp with {side.purse.gold} gold and {side.purse.tribute} tribute, "
-        f'like {"; ".join(examples[:MOST_EXAMPLES])}; or say "{DONE}".'
-    )
+    like = f", like {'; '.join(examples[:MOST_EXAMPLES])}" * bool(examples)
+    purse = f"{side.purse.gold} gold and {side.purse.tribute} tribute"
+    return f'trade in camp with {purse}{like}; or say "{DONE}".'
 
 
 def describe_ledger(
