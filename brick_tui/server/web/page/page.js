@@ -11,6 +11,7 @@ const query = new URLSearchParams(location.search);
 const link = new Link(socketAddress, {
   opened() {
     terminal.reset();
+    link.send(["resize", { width: terminal.cols, height: terminal.rows }]);
   },
   screen(bytes) {
     terminal.write(bytes);
@@ -73,9 +74,9 @@ card.addEventListener("submit", (event) => {
   play();
 });
 
-status.textContent = "This browser cannot draw the game, which needs WebGL 2. Try a newer one.";
+status.textContent = "The game needs cookies and WebGL 2. Allow them, or try another browser.";
 const type = (keys) => link.type(keys);
 const showField = offerKeyboard(type);
-const terminal = makeTerminal(document.querySelector("#terminal"), link);
+export const terminal = makeTerminal(document.querySelector("#terminal"), link);
 followFingers(terminal, type);
 localStorage.name ? play() : askName("");

@@ -8,12 +8,14 @@ const FONTS = "Menlo, Consolas, 'DejaVu Sans Mono', 'Roboto Mono', 'Droid Sans M
 const CLIPBOARD = 52;
 
 export function makeTerminal(element, link) {
+  // Where Chromium stands in for another screen this size is wrong, and the terminal can do without.
+  delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
   const wrapper = new window.TextualTerminal(element, {});
   const terminal = wrapper.terminal;
   wrapper.socket = { send() {} }; // the link speaks for it
   window.onresize = null;
   terminal.options.fontFamily = FONTS;
-  terminal.options.theme = { background: "#1c1c1c" };
+  terminal.options.theme = { background: "#121212" };
   terminal.onData((keys) => link.type(keys));
   terminal.onResize(({ cols, rows }) => link.send(["resize", { width: cols, height: rows }]));
   terminal.onTitleChange((title) => (document.title = title || "Brick TUI"));
