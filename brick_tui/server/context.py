@@ -11,7 +11,7 @@ from brick_tui.core.text import quote
 from brick_tui.server.access import LOOPBACK, Access
 from brick_tui.server.codes import TABLE_CODE_LENGTH, is_guest_code, read_code
 from brick_tui.server.errors import Refused
-from brick_tui.server.jobs.pools import Workers
+from brick_tui.server.jobs import Workers
 from brick_tui.server.limits import Limits
 from brick_tui.server.links import Links
 from brick_tui.server.lobby.attendance import Attendance

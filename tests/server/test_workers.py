@@ -10,8 +10,7 @@ import pytest
 
 from brick_tui.core.errors import SetupError
 from brick_tui.server.errors import Refused
-from brick_tui.server.jobs import pools
-from brick_tui.server.jobs.pools import Pool
+from brick_tui.server.jobs import JobQueue
 from brick_tui.server.limits import Allowances
 from tests.server import jobs
 from tests.server.helpers import PATIENCE, asynchronous, plain, serving
@@ -19,7 +18,7 @@ from tests.server.helpers import PATIENCE, asynchronous, plain, serving
 
 @asynccontextmanager
 async def pool(size=1, job_seconds=PATIENCE, budgets=None):
-    made = Pool(size, 3, job_seconds, budgets)
+    made = JobQueue(size, 3, job_seconds, budgets)
     try:
         yield made
     finally:
@@ -72,7 +71,7 @@ async def test_a_job_that_runs_too_long_is_stopped(tmp_path):
 
 @asynchronous
 async def test_each_owner_has_a_budget_and_a_bounded_queue(monkeypatch):
-    monkeypatch.setattr(pools, "MAX_WAITING", 2)
+    monkeypatch.setattr("brick_tui.server.jobs.MAX_WAITING", 2)
     async with pool(budgets=Allowances(0.05, 3600)) as shared:
         asked = [shared.run("a", partial(time.sleep, 0.1)) for _ in range(4)]
         results = await asyncio.gather(*asked, return_exceptions=True)

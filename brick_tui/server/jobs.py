@@ -3,22 +3,18 @@
 import asyncio
 import logging
 import os
-import pickle
-import subprocess
-import sys
 import time
-from asyncio.subprocess import PIPE, Process
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
 from contextvars import Context
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from brick_tui.core.background import Runner
+from brick_tui.core.pool import JobFailed, Pool, WorkerLost
 from brick_tui.server.errors import Refused
-from brick_tui.server.jobs import worker
 from brick_tui.server.limits import Allowances, Limits
+from brick_tui.server.visit.session import STOPPING
 
 T = TypeVar("T")
 
@@ -29,19 +25,18 @@ LAB_NICENESS = 19
 log = logging.getLogger(__name__)
 
 
-class Pool:
+class JobQueue:
     """Runs one job at a time for each owner, so that owners take turns however much they ask."""
 
     def __init__(
         self, size: int, niceness: int, job_seconds: float, budgets: Allowances | None = None
     ) -> None:
-        self._niceness = niceness
+        self._pool = Pool(niceness, "spawn")  # a forked one would hold every visitor's socket
         self._job_seconds = job_seconds
         self._budgets = budgets
         self._places = asyncio.Semaphore(size)
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._waiting: Counter[str] = Counter()
-        self._idle: list[Process] = []
         self._running: set[asyncio.Task[Any]] = set()
         self._closed = False
 
@@ -76,76 +71,43 @@ class Pool:
 
     async def _work(self, owner: str, job: Callable[[], T]) -> T:
         if self._closed:
-            raise Refused("The server is stopping.")
+            raise Refused(STOPPING)
         if self._budgets is not None and self._budgets[owner].left <= 0:
             raise Refused("You have used your share of this server's lab. Try again later.")
-        request = worker.framed(job)
         began = time.monotonic()
         try:
             async with asyncio.timeout(self._job_seconds):
-                answer = await self._ask(request)
+                return await self._pool.run(job)
         except TimeoutError:
             raise Refused("That took longer than this server allows.") from None
-        except (OSError, EOFError) as problem:
-            log.warning("A worker process failed: %r", problem)
+        except WorkerLost as problem:
+            log.warning("A worker process failed: %s.", problem)
             raise Refused("The server could not finish that. Try again.") from None
+        except JobFailed as fault:  # refused, so that another bot can stand in
+            log.error("A job failed.\n%s", fault)
+            raise Refused(
+                "Something went wrong on the server, which could not finish that."
+            ) from None
         finally:
             if self._budgets is not None:
                 self._budgets[owner].spend(time.monotonic() - began)
-        result: T
-        result, error = pickle.loads(answer)
-        if isinstance(error, str):  # so that another bot can stand in, and the table plays on
-            log.error("A job failed.\n%s", error)
-            raise Refused("Something went wrong on the server, which could not finish that.")
-        if error is not None:
-            raise error
-        return result
-
-    async def _ask(self, request: bytes) -> bytes:
-        self._idle = [process for process in self._idle if process.returncode is None]
-        process = self._idle.pop() if self._idle else await self._start()
-        assert process.stdin and process.stdout
-        try:
-            process.stdin.write(request)
-            header = await process.stdout.readexactly(worker.HEADER.size)
-            answer = await process.stdout.readexactly(*worker.HEADER.unpack(header))
-        except BaseException:
-            await _stop(process)
-            raise
-        self._idle.append(process)
-        return answer
-
-    async def _start(self) -> Process:
-        return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", worker.__name__, str(self._niceness)),
-            stdin=PIPE,
-            stdout=PIPE,
-            creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),  # for Windows
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-        )
 
     async def close(self) -> None:
         self._closed = True
         for task in self._running:
             task.cancel()
         await asyncio.gather(*self._running, return_exceptions=True)
-        while self._idle:
-            await _stop(self._idle.pop())
-
-
-async def _stop(process: Process) -> None:
-    with suppress(ProcessLookupError):
-        process.kill()
-    await process.communicate()
+        self._pool.close()
 
 
 class Workers:
     """Lab work has processes of its own, so that no table ever waits behind it."""
 
     def __init__(self, limits: Limits) -> None:
+        os.environ["PYTHONSAFEPATH"] = "1"  # or a worker would import a random.py that lies about
         budgets = Allowances(limits.lab_seconds, 3600)
-        self._bots = Pool(limits.bot_workers, BOT_NICENESS, limits.job_seconds)
-        self._lab = Pool(limits.lab_workers, LAB_NICENESS, limits.job_seconds, budgets)
+        self._bots = JobQueue(limits.bot_workers, BOT_NICENESS, limits.job_seconds)
+        self._lab = JobQueue(limits.lab_workers, LAB_NICENESS, limits.job_seconds, budgets)
 
     def runner(self, owner: str) -> Runner:
         async def run(job: Callable[[], T], /, *, slow: bool = False) -> T:

@@ -1,1 +1,0 @@
-"""Bots, hints and lab work, run in other processes."""
