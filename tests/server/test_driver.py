@@ -5,6 +5,7 @@ import sys
 import weakref
 from unittest.mock import Mock
 
+import asyncssh
 import pytest
 
 from brick_tui.server import upkeep
@@ -13,8 +14,9 @@ from brick_tui.server.screens.app import VisitorApp
 from brick_tui.server.upkeep import Upkeep
 from brick_tui.server.visit import driver
 from brick_tui.ui.screens.base import BrickScreen
+from brick_tui.ui.terminal.sequences import ASK_WIDTH
 from brick_tui.ui.widgets.picture import Drawing
-from tests.server.helpers import asynchronous, screen, serving, until
+from tests.server.helpers import asynchronous, plain, screen, serving, until
 
 
 @pytest.fixture
@@ -44,30 +46,25 @@ class Filled(BrickScreen):
     def on_key(self, event):
         if event.character == "!":
             raise RuntimeError(f"a fault in {__file__}")
+        if event.character == "#":
+            self.run_worker(self.work_badly)
         self.fill(event.character)
+
+    async def work_badly(self):
+        raise RuntimeError(f"a fault in {__file__}")
 
 
 def fill(app):
     app.call_later(lambda: app.push_screen(Filled()))
 
 
-@pytest.mark.parametrize(
-    "noise",
-    [
-        "\x1b[1;1:1A",
-        "\x1b[48;24;80;0;0t\x1b[<35;9;9M",
-        "\x1b[M#!!",
-        "\x1b[57441;2u",
-        "\x1a",
-        "\x0c",
-    ],
-    ids=["key event", "no pixels", "old mouse", "shift", "suspend", "redraw"],
-)
 @asynchronous
-async def test_reports_and_stray_keys_neither_crash_nor_choose(home, noise):
+async def test_reports_and_stray_keys_neither_crash_nor_choose(home):
+    reports = ["\x1b[1;1:1A", "\x1b[48;24;80;0;0t\x1b[<35;9;9M", "\x1b[M#!!", "\x1b[57441;2u"]
+    suspend, redraw = "\x1a", "\x0c"
     async with serving(home) as server:
         ann = await screen(server)
-        await ann.press(f"{noise}\r", "Tables")
+        await ann.press("".join([*reports, suspend, redraw, "\r"]), "Tables")
 
 
 @pytest.mark.parametrize("keys", ["\x1b[200~never ends\x03", "й"], ids=["paste", "cyrillic"])
@@ -137,19 +134,41 @@ def _is_alive(proxy):
         return False
 
 
+@pytest.mark.parametrize(("key", "place"), [("!", "on_key"), ("#", "work_badly")])
 @asynchronous
-async def test_a_fault_is_logged_but_the_visitor_sees_only_an_apology(home, apps, caplog):
+async def test_a_fault_is_logged_but_the_visitor_sees_only_an_apology(
+    home, apps, caplog, key, place
+):
     async with serving(home) as server:
         ann, bob = await screen(server), await screen(server)
         for app in apps:
             fill(app)
         await ann.see("a{80}")
-        ann.type("!")
+        ann.type(key)
         text = await ann.ended()
         await bob.press("b", "b{80}")
     assert "something went wrong" in text
     assert "Traceback" not in text and "a fault" not in text and ".py" not in text
-    assert "a fault in" in caplog.text
+    assert f"in {place}" in caplog.text and "WorkerFailed" not in caplog.text
+
+
+@asynchronous
+async def test_a_visitor_is_drawn_what_fits_their_terminal(home, apps):
+    async with serving(home) as server:
+        console, wide = await screen(server, term="linux"), await screen(server)
+        assert "▀" not in console.text and "▀" in str(wide) and ASK_WIDTH in wide.text
+        wide.type("\x1b[3;3R")
+        await until(lambda: "▀" not in str(wide))
+        assert await wide.see("Play with friends")
+
+
+@pytest.mark.parametrize("echo", [0, 1])
+@asynchronous
+async def test_a_plain_terminal_is_echoed_only_if_it_asks(home, echo):
+    async with serving(home) as server:
+        ann = await plain(server, term_type="dumb", term_modes={asyncssh.PTY_ECHO: echo})
+        await ann.ask("tablez\x7fs", "Your games")
+        assert ("tablez" in ann.text) == echo
 
 
 @asynchronous

@@ -62,7 +62,7 @@ class Mirror:
             cells, more = _read_strip(strip)
             signals += more
             if cells and y < height and x < width:
-                self._drawn[y][x : x + len(cells)] = cells[: width - x]
+                _lay(cells, self._drawn[y], x)
                 self._touched.add(y)
         return signals
 
@@ -88,6 +88,17 @@ class Mirror:
             return ""
         x, y = self._cursor  # an input method shows its letters there
         return "".join(output) + f"\x1b[0m\x1b[{y + 1};{x + 1}H"
+
+
+def _lay(cells: tuple[Cell, ...], row: Row, x: int) -> None:
+    """As on a terminal, a wide character that loses one half loses the other."""
+    width, end = len(row), x + len(cells)
+    if (cut := row[x]) and not cut[1]:
+        row[x - 1] = (cut[0], " ")
+    if end < width and (cut := row[end]) and not cut[1]:
+        row[end] = (cut[0], " ")
+    row[x:end] = cells
+    del row[width:]
 
 
 def _to_send(row: Row, sent: Row) -> Iterator[int]:
