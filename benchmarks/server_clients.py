@@ -1,4 +1,4 @@
-"""A server on loopback, in an empty home, and clients with 80x24 terminals."""
+"""A server on loopback, in an empty home, and clients that come by SSH or as a browser does."""
 
 import asyncio
 import json
@@ -8,23 +8,33 @@ import sys
 import tempfile
 import time
 from asyncio.subprocess import PIPE
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
+import aiohttp
 import asyncssh
 import psutil
+from yarl import URL
 
 from brick_tui.server.access import LOOPBACK
 from brick_tui.server.people import Person
+from brick_tui.server.web.guards import COOKIE
 
 PATIENCE = 60
 ENTER = b"\r"
 MEGABYTE = 1e6
+MENU, AT_A_TABLE = b"Play with friends", rb"table [A-Z0-9]{5}"
+
+Player = asyncssh.SSHKey | str
+"""A key, or a browser's cookie."""
 
 
 class Terminal(asyncssh.SSHClientSession[bytes]):
     """Notes when output comes, without the cost of emulating a screen."""
+
+    write: Callable[[bytes], object]
+    hang_up: Callable[[], object]
 
     def __init__(self) -> None:
         self.output = bytearray()
@@ -32,15 +42,25 @@ class Terminal(asyncssh.SSHClientSession[bytes]):
         self.first_paint = self.last_paint = 0.0
 
     def connection_made(self, chan: asyncssh.SSHClientChannel[bytes]) -> None:
-        self.channel = chan
-        self._connection = chan.get_connection()
+        self.connection = chan.get_connection()
+        self.write, self.hang_up = chan.write, self.connection.abort
 
-    def data_received(self, data: bytes, datatype: int | None) -> None:
+    def data_received(self, data: bytes, datatype: int | None = None) -> None:
         self.last_paint = time.perf_counter()
         if not self.painted.is_set():
             self.first_paint = self.last_paint
             self.painted.set()
         self.output += data
+
+    def follow(self, socket: aiohttp.ClientWebSocketResponse) -> None:
+        async def read() -> None:
+            async with socket:
+                async for message in socket:
+                    if message.type is aiohttp.WSMsgType.BINARY:
+                        self.data_received(message.data)
+
+        self.write = lambda keys: asyncio.ensure_future(socket.send_json(["stdin", keys.decode()]))
+        self.hang_up = asyncio.create_task(read()).cancel
 
     def forget(self) -> None:
         self.output.clear()
@@ -49,7 +69,7 @@ class Terminal(asyncssh.SSHClientSession[bytes]):
     async def send(self, keys: bytes, expected: bytes) -> re.Match[bytes]:
         if keys:
             self.forget()
-            self.channel.write(keys)
+            self.write(keys)
         async with asyncio.timeout(PATIENCE):
             while not (found := re.search(expected, bytes(self.output))):
                 self.painted.clear()
@@ -61,16 +81,20 @@ class Terminal(asyncssh.SSHClientSession[bytes]):
             await asyncio.wait_for(self.painted.wait(), seconds)
         return self.painted.is_set()
 
-    def hang_up(self) -> None:
-        self._connection.abort()
+    async def still_for(self, seconds: float) -> None:
+        while (left := self.last_paint + seconds - time.perf_counter()) > 0:
+            await asyncio.sleep(left)
 
 
 class Host:
-    def __init__(self, home: Path, pid: int, port: int, speed: str) -> None:
+    def __init__(self, home: Path, pid: int, port: int, link: URL, speed: str) -> None:
         self.rulesets = home / "rulesets"
         self.folder = home / "server"
         self.process = psutil.Process(pid)
-        self._port = port
+        self.port, self.link = port, link
+        self.http = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
+        )
         self._speed = speed
 
     @property
@@ -81,41 +105,64 @@ class Host:
     def seconds_worked(self) -> float:
         return sum(self.process.cpu_times()[:2])
 
-    def new_player(self) -> asyncssh.SSHKey:
-        key = asyncssh.generate_private_key("ssh-ed25519")
-        home = self.folder / "players" / Person.with_key(key.public_data, "").id
-        home.mkdir(parents=True)
+    async def new_player(self, way: str = "ssh") -> Player:
+        player: Player
+        if way == "ssh":
+            player = asyncssh.generate_private_key("ssh-ed25519")
+            person = Person.with_key(player.public_data, "")
+        else:
+            async with self.http.get(self.link, allow_redirects=False) as answer:
+                player = answer.cookies[COOKIE].value
+            person = Person.in_browser(player.partition(".")[0], "")
+        (home := self.folder / "players" / person.id).mkdir(parents=True)
         (home / "settings.json").write_text(json.dumps({"speed": self._speed}))
-        return key
+        return player
 
-    async def connect(self, key: asyncssh.SSHKey, term: str | None) -> Terminal:
+    async def connect(
+        self,
+        player: Player,
+        size: tuple[int, int] | None = (80, 24),
+        name: str = "player",
+        table: str = "",
+    ) -> Terminal:
+        """Without a size, in plain mode. A browser can be given a table's link."""
+        if isinstance(player, str):
+            assert size
+            query = {"width": size[0], "height": size[1], "name": name, "table": table}
+            address = self.link.with_path("ws").with_query(query)
+            origin, headers = str(self.link.origin()), {"Cookie": f"{COOKIE}={player}"}
+            (terminal := Terminal()).follow(
+                await self.http.ws_connect(address, origin=origin, headers=headers)
+            )
+            return terminal
         connection = await asyncssh.connect(
-            LOOPBACK, self._port, username="player", client_keys=[key], config=None,
+            LOOPBACK, self.port, username=name, client_keys=[player], config=None,
             known_hosts=None, agent_path=None, gss_host=None, x509_trusted_certs=None,
         )  # fmt: skip
         _, terminal = await connection.create_session(
-            Terminal, term_type=term, term_size=(80, 24), encoding=None
+            Terminal, term_type=size and "xterm-256color", term_size=size or (), encoding=None
         )
         return terminal
 
-    async def reach_menu(self, key: asyncssh.SSHKey) -> Terminal:
-        terminal = await self.connect(key, "xterm-256color")
-        await terminal.send(b"", b"Play with friends")
+    async def reach_menu(self, player: Player) -> Terminal:
+        terminal = await self.connect(player)
+        await terminal.send(b"", MENU)
         return terminal
 
-    async def sit_down(self, key: asyncssh.SSHKey) -> Terminal:
+    async def sit_down(self, player: Player) -> Terminal:
         """Connect, and go from the menu to this player's game."""
-        terminal = await self.reach_menu(key)
-        if not (await terminal.send(ENTER, b"(Dice hash)|Join with a code"))[1]:
-            await terminal.send(ENTER, b"Dice hash")
+        terminal = await self.reach_menu(player)
+        if not (await terminal.send(ENTER, b"(%s)|Join with a code" % AT_A_TABLE))[1]:
+            await terminal.send(ENTER, AT_A_TABLE)
         return terminal
 
 
 @asynccontextmanager
 async def hosting(speed: str) -> AsyncIterator[Host]:
     with tempfile.TemporaryDirectory() as home, Path(home, "log").open("w+") as log:
+        flags = ("--port=0", "--web-port=0", "--limit=connections=1000")
         server = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "brick_tui", "serve", "--port=0", "--limit=connections=1000"),
+            *(sys.executable, "-m", "brick_tui", "serve", *flags),
             stdout=PIPE,
             stderr=log,
             env={**os.environ, "BRICK_TUI_HOME": home},
@@ -123,7 +170,10 @@ async def hosting(speed: str) -> AsyncIterator[Host]:
         try:
             assert server.stdout
             port = int((await server.stdout.readline()).rpartition(b":")[2])
-            yield Host(Path(home), server.pid, port, speed)
+            link = URL((await server.stdout.readline()).split()[-1].decode())
+            host = Host(Path(home), server.pid, port, link, speed)
+            async with host.http:
+                yield host
         finally:
             with suppress(ProcessLookupError):
                 server.terminate()

@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from benchmarks.server_clients import ENTER, Host, Terminal, hosting
+from brick_tui.server.ssh.asyncssh_private import transport_of
 
 ASK_SECONDS = 0.02
 KEY_SECONDS = 0.1
@@ -89,13 +90,13 @@ async def type_lines(terminal: Terminal) -> None:
     while True:
         lines = b"wait\nboard\nmoves\nodds\nnonsense\nhint\n"
         found = await terminal.send(lines, rb'Hint: [^\n]*?"([a-z][^"]*)"|The game is over')
-        terminal.channel.write((found[1] or b"") + b"\n")
+        terminal.write((found[1] or b"") + b"\n")
 
 
 async def press_keys(terminal: Terminal) -> None:
     while True:
         for key in (ENTER, b"\x1b[C", ENTER, b"\x1b[B", ENTER, b"h", ENTER):
-            terminal.channel.write(key)
+            terminal.write(key)
             await asyncio.sleep(KEY_SECONDS)
 
 
@@ -120,7 +121,7 @@ async def measure(host: Host, other: Terminal, name: str, seconds: float) -> Non
     settings, seats = CASES[name]
     lines = (f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
     (host.rulesets / f"heavy-{name}.toml").write_text("".join(lines))
-    key = host.new_player()
+    key = await host.new_player()
     terminal = await host.connect(key, None)
 
     async def in_plain_mode() -> None:
@@ -143,12 +144,27 @@ async def measure(host: Host, other: Terminal, name: str, seconds: float) -> Non
         print(f"  beside {name}, {how}: {slowest} (its move {moves})")
 
 
+async def never_read(host: Host, first: bytes, again: str) -> None:
+    """A plain client that types far ahead, and whose socket takes nothing."""
+    terminal = await host.connect(await host.new_player(), None)
+    await terminal.send(b"", b"Lobby")
+    transport_of(terminal.connection).pause_reading()
+    terminal.write(first + f"{again}\n".encode() * 5000)
+    try:
+        await asyncio.Future()
+    finally:
+        terminal.hang_up()
+
+
 async def heavy(seconds: float, speed: str) -> None:
     async with hosting(speed) as host:
         host.rulesets.mkdir()
-        other = await host.connect(host.new_player(), None)
+        other = await host.connect(await host.new_player(), None)
         await other.send(b"open creep me bot:easy\n", b'Type "roll"')
         alone = await slowest_answer(host, other, asyncio.sleep(seconds), seconds)
         print(f"A table's slowest answer: {alone}, alone")
+        for first, again in ((b"", "rulesets"), (b"open creep me bot:easy\n", "rules")):
+            slowest = await slowest_answer(host, other, never_read(host, first, again), seconds)
+            print(f"  beside a client that asks for {again} and never reads: {slowest}")
         for name in CASES:
             await measure(host, other, name, seconds)

@@ -12,7 +12,7 @@ import asyncssh.connection
 UNREADABLE = "That name is too long, or is not UTF-8. Connect with plain letters, like ann@host."
 
 
-def transport_of(connection: asyncssh.SSHServerConnection) -> asyncio.Transport:
+def transport_of(connection: asyncssh.connection.SSHConnection) -> asyncio.Transport:
     """asyncssh has no flow control for the socket, and no way to add any."""
     private: Any = connection
     transport: asyncio.Transport = private._transport
