@@ -67,6 +67,8 @@ class Game:
     character: Character
     words: Any = None
     """The `Vocabulary` of its twists."""
+    describe_square: Callable[[Any, Any, Sequence[Player], str], list[str]] | None = None
+    """From an engine, a state and a square's name, to what is on it and beside it."""
     ledger: Ledger | None = None
     fights_on: bool = False
     """Whether rolls come in runs that are worth making at one word."""

@@ -168,6 +168,11 @@ class Rules(Section):
         """Whether it has twists, which only the engine understands."""
         return False
 
+    @property
+    def cooperative(self) -> bool:
+        """Whether a twist lets everyone win together."""
+        return False
+
     def sides(self, seats: int) -> tuple[tuple[int, ...], ...]:
         """The seats, counted from 0, that win together."""
         return tuple((seat,) for seat in range(seats))

@@ -8,7 +8,7 @@ queries, story, position      what the rest of the program asks
 """
 
 from brick_tui.twists.checks import MAX_WORK
-from brick_tui.twists.memory import CHANCE, CHOOSE, TABLE, WON, Memory
+from brick_tui.twists.memory import CHANCE, CHOOSE, TABLE, WON, Memory, Tally
 from brick_tui.twists.moves import Banned
 from brick_tui.twists.phrasebook import Menu, Phrasebook, Word, phrasebook_of
 from brick_tui.twists.queries import Acts, Badge, Offer, Option, Question, Shown, Twists, twists_of
@@ -48,6 +48,7 @@ __all__ = [
     "Acted", "Acts", "Amount", "Badge", "Banned", "Card", "Change", "Changed", "Condition",
     "Counter", "Drew", "Hand", "Kind", "Memory", "Menu", "Mistake", "Moment", "Name", "Offer",
     "Option", "Order", "Passed", "Phrasebook", "Question", "Scene", "Shown", "Sort", "Subject",
+    "Tally",
     "Test", "Tried", "Twist", "TwistRules", "Twists", "Vocabulary", "Word", "phrasebook_of",
     "picture_of", "read_condition", "read_effect", "title_of", "twists_of",
 ]  # fmt: skip

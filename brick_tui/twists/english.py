@@ -3,6 +3,7 @@
 import re
 
 from brick_tui.twists.lexicon import Call, Lexicon, Place, Term
+from brick_tui.twists.memory import TABLE
 from brick_tui.twists.syntax import (
     CHANGES,
     COMPARISONS,
@@ -56,7 +57,7 @@ def counted(number: int, unit: tuple[str, str]) -> str:
 
 def changed(reading: Reading, before: int, after: int) -> str:
     """For the story, with "{it}" for the name of whatever has the reading."""
-    if reading.unit and reading.holds == Reading.holds:
+    if reading.unit and reading.holds == Reading.holds and reading.of != TABLE:
         verb = "gains" if after > before else "loses"
         return f"{{it}} {verb} {counted(abs(after - before), reading.unit)} (now {after})"
     return f"{fill(_template(reading.english, '{it}'), '{it}')} goes from {before} to {after}"
@@ -161,7 +162,9 @@ class Clauses:
         target, sign, amount = change
         term = self._lexicon.target(target, self._place)
         number = amount.first if isinstance(amount.first, int) and not amount.sign else None
-        unit = self._unit(term) if term.reading.holds == Reading.holds else None
+        unit = (
+            self._unit(term) if term.reading.holds == Reading.holds and term.subject.name else None
+        )
         verb = {"+=": "gain{s}", "-=": "lose{s}", "=": "now {has}"}.get(sign)
         if unit and verb:
             quantity = f"{unit[1]} equal to {self.amount(amount)}"

@@ -184,7 +184,7 @@ class Lexicon:
         return {term.reading.name: term for term in mine if term.reading.of == PLAYER}
 
     def _meaning(self, text: str, meanings: list[Meaning], place: Place) -> Meaning:
-        for meaning in meanings:
+        for meaning in reversed(meanings):
             if meaning.needs <= place.tags:
                 return meaning
         needs = min((each.needs for each in meanings), key=lambda tags: len(tags - place.tags))
@@ -267,7 +267,7 @@ def fitting(meanings: Mapping[str, list[Meaning]], place: Place) -> dict[str, Me
     return {
         text: meaning
         for text, each in meanings.items()
-        for meaning in reversed(each)
+        for meaning in each
         if meaning.offered and meaning.needs <= place.tags
     }
 

@@ -42,7 +42,8 @@ class Phrasebook(Lexicon):
         clauses = Clauses(self, place)
 
         def listed(terms: dict[str, Term]) -> list[Word]:
-            return [Word(text, clauses.reading(t), t.reading.flag) for text, t in terms.items()]
+            useful = (each for each in terms.items() if each[1].reading.useful in {"", *place.tags})
+            return [Word(text, clauses.reading(term), term.reading.flag) for text, term in useful]
 
         prices = self.prices(place).items()
         articles = dict(zip(PICKS, ("each", "a random", "a chosen"), strict=True))

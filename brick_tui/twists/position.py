@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, NonNegativeInt
 
 from brick_tui.core.engine import Position
-from brick_tui.twists.memory import CHANCE, CHOOSE, TABLE, Holder, Memory, Tally, Waiting, Win
+from brick_tui.twists.memory import CHANCE, CHOOSE, TABLE, WON, Holder, Memory, Tally, Waiting, Win
 from brick_tui.twists.runner import NO_THING, Runner
 
 
@@ -74,6 +74,7 @@ def read(runner: Runner[Any], state: Any, position: Mapping[str, Any]) -> Memory
         _require(bool(cards) and Counter(cards) <= Counter(runner.decks.get(deck, ())))
     _require((state.awaiting in (CHOOSE, CHANCE)) == (kept.waiting is not None))
     _require(kept.waiting is None or _can_wait(runner, state, kept.waiting))
+    _require((state.ending == WON) == (kept.win is not None))
     _require(kept.win is None or {*kept.win.seats} <= {*range(runner.engine.seats)})
     return Memory(
         counts=Tally({holder: Tally(held) for holder, held in counts.items()}),

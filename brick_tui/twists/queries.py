@@ -14,7 +14,7 @@ from brick_tui.twists import position, sentences, story
 from brick_tui.twists.memory import TABLE, Step
 from brick_tui.twists.moves import Banned, Moves
 from brick_tui.twists.runner import PASS, USE, StateT
-from brick_tui.twists.scene import NOTHING
+from brick_tui.twists.scene import NOTHING, Acted
 from brick_tui.twists.scripts import Script
 from brick_tui.twists.tables import picture_of, title_of
 from brick_tui.twists.words import PLAYER
@@ -229,6 +229,9 @@ class Twists(Moves[StateT]):
 
     def narrate(self, event: Event, players: Sequence[Player]) -> str | None:
         return story.narrate(event, partial(self.name, players))
+
+    def told(self, event: Acted, players: Sequence[Player]) -> str:
+        return story.told(event, partial(self.name, players))
 
     def ban_on(self, state: StateT, move: str) -> str:
         """The twist that bans a move, and why, or ""."""

@@ -20,7 +20,7 @@ def narrate(event: Event, name: Namer) -> str | None:
     """None if it is no twist's event."""
     match event:
         case Acted():
-            return _acted(event, name)
+            return f"{event.title.rstrip('!')}! {told(event, name)}"
         case Drew(seat, deck, _, title, _, _):
             return f"{name(PLAYER, seat)} draws {title} from the {deck} deck."
         case Tried(seat, title, face, works):
@@ -32,7 +32,8 @@ def narrate(event: Event, name: Namer) -> str | None:
     return None
 
 
-def _acted(event: Acted, name: Namer) -> str:
+def told(event: Acted, name: Namer) -> str:
+    """What it said and changed, without its title."""
     said = list(dict.fromkeys(_said(saying, name) for saying in event.said))[:_MOST_TOLD]
     changes = [
         change.text.replace("{it}", name(change.of, change.thing))
@@ -41,8 +42,7 @@ def _acted(event: Acted, name: Namer) -> str:
     if more := len(event.changes) - len(changes):
         changes.append(f"{more} more")
     parts = [*said, *[capital(listing(changes))] * bool(changes)]
-    told = (part if part.endswith((*".!?…", '"')) else f"{part}." for part in parts)
-    return f"{event.title.rstrip('!')}! {' '.join(told)}"
+    return " ".join(part if part.endswith((*".!?…", '"')) else f"{part}." for part in parts)
 
 
 def _said(saying: Saying, name: Namer) -> str:

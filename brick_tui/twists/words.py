@@ -113,6 +113,8 @@ class Reading:
     """From a scene, the thing, and the value of its `Name` if it has `names`."""
     of: str = TABLE
     needs: str = ""
+    useful: str = ""
+    """A tag without which it is allowed, but always 0, and so is not in menus."""
     help: str = ""
     flag: bool = False
     """It is 1 or 0, and its English is a clause."""

@@ -16,6 +16,7 @@ from brick_tui.games.creep.engine import CreepEngine
 from brick_tui.games.creep.highlights import highlights
 from brick_tui.games.creep.measures import CreepMeasures
 from brick_tui.games.creep.settings import CreepRules
+from brick_tui.games.creep.vocabulary import WORDS
 
 GAME = Game(
     key="creep",
@@ -30,6 +31,7 @@ GAME = Game(
     score_name=narration.score_name,
     narrate=narration.narrate,
     describe=plain_text.describe,
+    describe_square=plain_text.describe_square,
     prompt=plain_text.prompt,
     bots=bots.LEVELS,
     hint=advice.hint,
@@ -39,4 +41,5 @@ GAME = Game(
     say_move=narration.say_move,
     character=CHARACTER,
     highlights=highlights,
+    words=WORDS,
 )

@@ -2,23 +2,26 @@
 
 from brick_tui.core.engine import Events
 from brick_tui.games.creep.settings import CreepRules
-from brick_tui.games.creep.state import DAMAGE, DEFENCE, MOVE, Blast, Blasted, Defended, State
+from brick_tui.games.creep.standing import Standing
+from brick_tui.games.creep.state import DAMAGE, MOVE, Blast, Blasted, Defended, State
 
 
-def roll(
-    rules: CreepRules, state: State, blast: Blast, face: int, can_gain: bool, events: Events
-) -> State:
-    """Apply the damage die or the defence die. `can_gain` is said of the attacker."""
-    attacker, victim, bonus, rolled = blast
-    blocks = list(state.blocks)
+def damage(state: State, blast: Blast, face: int, events: Events) -> tuple[int, int]:
+    """From the face of an attack's last die, to the damage die and the whole damage."""
     if state.awaiting == DAMAGE:
-        if rules.dice.defence_faces and victim not in state.resigned:
-            return state._replace(awaiting=DEFENCE, seat=victim, blast=blast._replace(rolled=face))
-        destroyed = min(face + bonus, blocks[victim])
-    else:
-        destroyed = min(max(0, rolled + bonus - face), blocks[victim])
-        if events is not None:
-            events.append(Defended(victim, min(rolled + bonus, blocks[victim]) - destroyed))
+        return face, face + blast.bonus
+    whole, held = blast.rolled + blast.bonus, state.blocks[blast.victim]
+    left = max(0, whole - face)
+    if events is not None:
+        events.append(Defended(blast.victim, min(whole, held) - min(left, held)))
+    return blast.rolled, left
+
+
+def land(
+    rules: CreepRules, standing: Standing, state: State, victim: int, damage: int, events: Events
+) -> State:
+    attacker, blocks = state.mover, list(state.blocks)
+    can_gain, destroyed = standing.can_gain(state, attacker), min(damage, blocks[victim])
     stolen = destroyed if rules.rules.steal and can_gain else 0
     blocks[victim] -= destroyed
     blocks[attacker] += stolen

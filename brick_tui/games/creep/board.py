@@ -5,6 +5,7 @@ bits. Each row ends in one spare bit, so that a sideways shift cannot wrap to th
 """
 
 from collections.abc import Iterator
+from copy import copy
 from string import ascii_lowercase
 
 HOUSE_LETTERS = "ABCDEF"
@@ -29,6 +30,9 @@ class Board:
             for y, row in enumerate(self.rows)
             for x, symbol in enumerate(row)
         }
+        self._drawn = dict.fromkeys(self.symbols.values(), 0)
+        for square, symbol in self.symbols.items():
+            self._drawn[symbol] |= 1 << square
         self.names = {
             square: f"{ascii_lowercase[square % self.stride]}{square // self.stride + 1}"
             for square in self.symbols
@@ -44,7 +48,13 @@ class Board:
         self.ground = sum(1 << square for square in self.symbols) ^ solid
 
     def drawn_as(self, wanted: str) -> int:
-        return sum(1 << square for square, symbol in self.symbols.items() if symbol == wanted)
+        return self._drawn.get(wanted, 0)
+
+    def walled(self, walls: int) -> "Board":
+        """The same, with these squares of ground blocked."""
+        board = copy(self)
+        board.ground &= ~walls
+        return board
 
     def named(self, squares: int) -> list[str]:
         return [self.names[square] for square in squares_in(squares)]

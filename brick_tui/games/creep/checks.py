@@ -9,6 +9,8 @@ from brick_tui.games.creep.board import SPAWN_WITH_CREEPER
 from brick_tui.games.creep.endings import BLOCKS, DAMAGE, MOVING, Endings
 from brick_tui.games.creep.map_checks import map_problems
 from brick_tui.games.creep.settings import CREEPER_FACE, MAX_BLOCKS, CreepRules
+from brick_tui.games.creep.vocabulary import WORDS
+from brick_tui.twists import phrasebook_of
 
 _MAP, _FACES, _TEAMS = "board.map", "dice.action_faces", "rules.teams"
 _ENDING = ("rules.end", "rules.target_blocks", _TEAMS)
@@ -26,7 +28,9 @@ def problems(rules: CreepRules) -> Iterator[Problem]:
             "Every face is 0, so the die does no damage and a game could never be won. "
             "Make at least one face 1 or more.",
         )
-    if on_map or in_teams:
+    if rules.twisted:
+        yield from phrasebook_of(WORDS, rules).problems()
+    if on_map or in_teams or rules.open_ended:
         return
     if SPAWN_WITH_CREEPER not in rules.board.map and CREEPER_FACE not in rules.dice.action_faces:
         yield Problem(

@@ -14,7 +14,7 @@ from brick_tui.games.creep.turns import Turns
 def is_decided(
     rules: CreepRules, standing: Standing, turns: Turns, squares: Squares, state: State
 ) -> bool:
-    if state.awaiting == OVER:
+    if state.awaiting == OVER or rules.twisted:
         return False
     if not turns.last_round:
         return not Endings(rules, state).is_possible(len(state.blocks))

@@ -1,33 +1,29 @@
 """The rules of Creep & Grief: the turn's course. Each mechanism has a file of its own."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial
-from itertools import islice
-from random import Random
 from typing import Any
 
 from brick_tui.core.dice import Die, Face
-from brick_tui.core.engine import AGREED, OVER, RESIGNED, Engine, Events, Outcome, Position
+from brick_tui.core.engine import AGREED, OVER, RESIGNED, Events, Outcome, Position
 from brick_tui.core.errors import IllegalMove
-from brick_tui.games.creep import blasts, notation, position, refusals
-from brick_tui.games.creep.actions import Repair, Reroll
-from brick_tui.games.creep.board import Board
+from brick_tui.games.creep import bans, blasts, position
 from brick_tui.games.creep.decided import is_decided
-from brick_tui.games.creep.legal import LegalMoves
-from brick_tui.games.creep.lister import Lister
-from brick_tui.games.creep.movement import MOVEMENTS
 from brick_tui.games.creep.movement import steps_of as steps_of
 from brick_tui.games.creep.notation import ATTACK, REPAIR, SUMMON, WALK, Move
-from brick_tui.games.creep.settings import CREEPER_FACE, CreepRules
-from brick_tui.games.creep.squares import Squares, carry_charge, to_pile
-from brick_tui.games.creep.standing import Standing, ended
+from brick_tui.games.creep.referee import Referee
+from brick_tui.games.creep.settings import CreepRules
+from brick_tui.games.creep.squares import carry, to_pile
+from brick_tui.games.creep.standing import ended
 from brick_tui.games.creep.state import (
+    ATTACKER,
+    CREEPER,
     DAMAGE,
     DEFENCE,
     MOVE,
     REROLL,
     ROLL,
     Attacked,
+    Attacker,
     Blast,
     DiceLost,
     State,
@@ -35,191 +31,147 @@ from brick_tui.games.creep.state import (
     Walked,
 )
 from brick_tui.games.creep.turns import Turns
+from brick_tui.games.creep.vocabulary import WORDS
+from brick_tui.games.creep.vocabulary.moments import (
+    HIT,
+    ROLLED,
+    ROUND,
+    START,
+    TURN,
+    TURN_END,
+    CreepScene,
+)
+from brick_tui.twists import NOTHING, USE, WON, Twists
 
 _ORDINARY = 'For ordinary dice, play the ruleset "creep-d6"'
 _ORDINARY_ACTION = f"{_ORDINARY}, and type C for a 5 or 6."
 
-_state = partial(tuple.__new__, State)  # from all of its fields, at half the cost of State()
 
-
-class CreepEngine(Engine[State]):
+class CreepEngine(Referee):
     revision = 1
-    rules: CreepRules
+    won = staticmethod(ended)
 
     def __init__(self, rules: CreepRules, seats: int, first: int, clockwise: bool) -> None:
         super().__init__(rules, seats, first, clockwise)
-        self.board = board = Board(rules.board.map)
-        self.letters = board.seat_letters(seats)
-        self.houses = tuple(board.houses[letter] for letter in self.letters)
         self.last_standing = rules.rules.end == "last-standing"
-        self.movement = MOVEMENTS[rules.rules.movement](board, rules.rules)
-        self.squares = Squares(board, rules.squares)
-        self.standing = Standing(rules, seats)
         self.turns = Turns(rules, seats, first, clockwise)
-        self.reroll, self.repair = Reroll(rules), Repair(rules, seats)
-        self.read_move = lru_cache(4096)(partial(notation.read_move, board))
+        self.twists = Twists(self, WORDS, self)
         self._dice = {
             REROLL: (Die("action", rules.dice.action_faces, _ORDINARY_ACTION),),
             DAMAGE: (Die("damage", rules.dice.damage_faces, f"{_ORDINARY}."),),
             DEFENCE: (Die("defence", rules.dice.defence_faces),),
         }
-        self._spell_summons = lru_cache(256)(partial(notation.spell_summons, board))
-        self._lister = Lister(self.movement, sum(self.houses))
 
-    def start(self) -> State:
+    def start(self, events: Events = None) -> State:
         creepers = self.board.starting
-        pile = self.rules.setup.creepers - creepers.bit_count()
-        return State(ROLL, self.first, 1, (), creepers, pile, self.repair.sizes)
+        state = State(
+            awaiting=ROLL,
+            seat=self.first,
+            round=1,
+            dice=(),
+            creepers=creepers,
+            pile=self.rules.setup.creepers - creepers.bit_count(),
+            blocks=self.repair.sizes,
+        )
+        return self._fire(START, state, events) if self.twisted else state
 
     def dice_due(self, state: State) -> tuple[Die, ...]:
         if state.awaiting == ROLL:
             return self._dice[REROLL] * self.turns.dice_count(state)
+        if state.memory.waiting:
+            return self.twists.dice_due(state)
         return self._dice.get(state.awaiting, ())
 
-    def summon_squares(self, state: State) -> int:
-        """Where a creeper face can summon. While there is nowhere, it counts as a 1."""
-        return self.board.spawn & ~state.creepers if state.pile else 0
-
-    def victims(self, state: State) -> list[int]:
-        """The seats whose houses can be attacked."""
-        return [seat for seat in self.standing.rivals[state.seat] if state.blocks[seat]]
-
-    def targets(self, state: State) -> int:
-        """The squares of the houses that can be attacked."""
-        squares = 0
-        for seat in self.standing.rivals[state.seat]:
-            if state.blocks[seat]:
-                squares |= self.houses[seat]
-        return squares
-
-    def _summons_and_steps(self, state: State) -> tuple[int, tuple[Face, ...]]:
-        """Where the dice in hand can summon, and those of them that count as steps."""
-        dice = state.dice
-        if CREEPER_FACE in dice and (squares := self.summon_squares(state)):
-            return squares, tuple([die for die in dice if die != CREEPER_FACE])
-        return 0, dice
-
-    def legal(self, state: State) -> LegalMoves:
-        """The moves of a state in which a die is to be spent, without listing them."""
-        summons, dice = self._summons_and_steps(state)
-        reached = self._lister.reached(dice, state.creepers, self.targets(state)) if dice else {}
-        repairs, rerolls = self.repair.dice(state), self.reroll.dice(state)
-        return LegalMoves(self.board, summons, reached, repairs, rerolls)
-
-    def choices(self, state: State) -> list[str]:
-        if state.awaiting != MOVE:
-            return [] if state.awaiting == OVER else [ROLL]
-        summons, dice = self._summons_and_steps(state)
-        moves = self._lister.moves(dice, state.creepers, self.targets(state)) if dice else []
-        if summons:
-            moves[:0] = self._spell_summons(summons)
-        if self.repair.faces or self.reroll.per_turn:
-            moves += notation.spell_actions(self.repair.dice(state), self.reroll.dice(state))
-        return moves
-
-    def some_choices(self, state: State, most: int) -> list[str]:
-        moves = self.legal(state) if state.awaiting == MOVE else self.choices(state)
-        return list(islice(moves, most))
-
-    def random_choice(self, state: State, random: Random) -> str:
-        if state.awaiting == MOVE:
-            return self.legal(state).at_random(random)
-        return random.choice(self.choices(state))
-
-    def path(self, state: State, move: Move) -> tuple[int, ...]:
-        """The squares that a legal move takes its creeper over, before any square acts on it."""
-        verb, die, start, goal = move
-        if verb not in (WALK, ATTACK):
-            return (start,) if verb == SUMMON else ()
-        steps = self.movement.steps_taken(start, goal, steps_of(die), state.creepers)
-        return self.movement.path(start, goal, steps, state.creepers)
-
     def choose(self, state: State, move: str, events: Events = None) -> State:
+        if self.twisted:
+            if state.memory.waiting:
+                return self.twists.answer(state, move, events)
+            if move.startswith(USE) and (scene := self.open_scene(state)):
+                return self.twists.use(scene, move, events)
         parsed = self.read_move(move)
         if refusal := self._refusal(state, parsed):
             raise IllegalMove(refusal)
+        if self.twists.bans and (ban := bans.ban_on(self.twists, self.houses, state, parsed)):
+            raise ban
         after = self.spend(state, parsed, events)
+        if self.twisted and parsed.verb in (WALK, SUMMON):
+            here = parsed.goal.bit_length() - 1
+            if not after.creepers & parsed.goal:
+                here = self.squares.exits.get(here, here)
+            return self._fire(parsed.verb, after, events, here=here, steps=steps_of(parsed.die))
         if after.blocks is not state.blocks and (ending := self.standing.ending(after)):
             return ended(after, ending)
         return self._go_on(after, events)
 
-    def _refusal(self, state: State, move: Move) -> str:
-        """Why a move is not legal, or "" if it is."""
-        verb, die, start, goal = move
-        if state.awaiting != MOVE or die not in state.dice:
-            return refusals.no_die(state, move)
-        if verb == SUMMON:
-            free = self.summon_squares(state)
-            return "" if free & goal else refusals.no_summons(self.board, state, move, free)
-        if not goal:
-            action = self.repair if verb == REPAIR else self.reroll
-            return "" if die in action.dice(state) else action.refusal(state)
-        if die == CREEPER_FACE and self.summon_squares(state):
-            return "A creeper face must summon while a spawn square is free."
-        movement, creepers = self.movement, state.creepers
-        if not creepers >> start & 1:
-            return f"There is no creeper on {self.board.names[start]}."
-        if verb == WALK:
-            can_walk = movement.ends(start, steps_of(die), creepers) & goal
-            return "" if can_walk else refusals.no_walk(movement, state, move)
-        _, entered = movement.reach(movement.fronts_from(start, steps_of(die), creepers), creepers)
-        if goal & entered & self.targets(state):
-            return ""
-        team = self.standing.team_of[state.seat]
-        return refusals.no_attack(movement, self.letters, team, state, move)
-
     def spend(self, state: State, move: Move, events: Events = None) -> State:
-        """Make a move that is known to be legal, without ending the turn or the game."""
+        """Make a move that is known to be legal, without twists, or ending the turn or the game."""
         verb, die, start, goal = move
-        _, seat, number, dice, creepers, pile, blocks, out, charges, taken, turn, _, _ = state
-        spent = dice.index(die)
-        dice = dice[:spent] + dice[spent + 1 :]
-        if verb == WALK:
-            creepers = creepers ^ 1 << start | goal
-        elif verb == SUMMON:
-            creepers, pile = creepers | goal, pile - 1
-        after: State = _state(
-            (MOVE, seat, number, dice, creepers, pile, blocks, out, charges, taken, turn, None, "")
-        )
+        spent = state.dice.index(die)
+        dice = state.dice[:spent] + state.dice[spent + 1 :]
         if verb == WALK:
             if events is not None:
-                events.append(Walked(seat, self.path(state, move)))
-            return self._land(after, move, events) if self.squares.special else after
+                events.append(Walked(state.seat, self.path(state, move)))
+            after = state._replace(dice=dice, creepers=state.creepers ^ 1 << start | goal)
+            return (
+                self._land(after, move, events) if self.twisted or self.squares.special else after
+            )
         if verb == SUMMON:
             if events is not None:
-                events.append(Summoned(seat, start))
-            return after
+                events.append(Summoned(state.seat, start))
+            return state._replace(dice=dice, creepers=state.creepers | goal, pile=state.pile - 1)
         if verb == ATTACK:
-            return self._attack(after, move, events)
-        return (self.repair if verb == REPAIR else self.reroll).apply(after, die, events)
+            return self._attack(state, dice, move, events)
+        action = self.repair if verb == REPAIR else self.reroll
+        return action.apply(state._replace(dice=dice), die, events)
 
     def _land(self, state: State, walk: Move, events: Events) -> State:
-        end = walk.goal.bit_length() - 1
-        state = carry_charge(state, walk.start, end)
-        if not walk.goal & self.squares.special:
+        end, squares = walk.goal.bit_length() - 1, self.terrain(state).squares
+        state = carry(state, walk.start, end)
+        if not walk.goal & squares.special:
             return state
-        return self.squares.act(state, end, self.standing.can_gain(state, state.seat), events)
+        return squares.act(state, end, self.standing.can_gain(state, state.seat), events)
 
-    def _attack(self, state: State, move: Move, events: Events) -> State:
+    def _attack(self, state: State, dice: tuple[Face, ...], move: Move, events: Events) -> State:
         _, die, start, house = move
-        victim = self.houses.index(house)
+        victim, steps = self.houses.index(house), steps_of(die)
         bonus = charge = state.charge_on(start)
         if self.rules.rules.leftover_steps_add_damage:
-            steps = steps_of(die)
-            bonus += steps - self.movement.steps_taken(start, house, steps, state.creepers)
+            movement = self.terrain(state).movement
+            bonus += steps - movement.steps_taken(start, house, steps, state.creepers)
         if events is not None:
             events.append(Attacked(state.seat, self.path(state, move), victim, bonus, charge))
-        return State(DAMAGE, *to_pile(state, start)[1:11], Blast(state.seat, victim, bonus))
+        blast = Blast(state.seat, victim, bonus)
+        if self.twisted:
+            blast = blast._replace(creeper=Attacker(start, steps, charge))
+            memory = state.memory.without(CREEPER, ATTACKER).moved(CREEPER, start, ATTACKER)
+            state = state._replace(memory=memory)
+        return to_pile(state, start)._replace(awaiting=DAMAGE, dice=dice, blast=blast)
 
     def roll(self, state: State, faces: Sequence[Face], events: Events = None) -> State:
-        if (blast := state.blast) is None:
-            is_first = state.awaiting == ROLL
-            turn = self.turns.after_roll(state, faces, events) if is_first else state.turn
-            dice = (*state.dice, *faces)
-            state = _state((MOVE, state.seat, state.round, dice, *state[4:10], turn, None, ""))
-            return self._go_on(state, events)
-        can_gain = self.standing.can_gain(state, blast.attacker)
-        state = blasts.roll(self.rules, state, blast, int(faces[0]), can_gain, events)
+        if state.blast:
+            return self._blast(state, state.blast, int(faces[0]), events)
+        if state.memory.waiting:
+            return self.twists.roll(state, faces, events)
+        is_first = state.awaiting == ROLL
+        turn = self.turns.after_roll(state, faces, events) if is_first else state.turn
+        state = state._replace(awaiting=MOVE, dice=(*state.dice, *faces), turn=turn)
+        if self.twisted and is_first:
+            return self._fire(ROLLED, state, events)
+        return self._go_on(state, events)
+
+    def _blast(self, state: State, blast: Blast, face: int, events: Events) -> State:
+        """Apply the damage die or the defence die."""
+        can_defend = self.rules.dice.defence_faces and blast.victim not in state.resigned
+        if state.awaiting == DAMAGE and can_defend:
+            blast = blast._replace(rolled=face)
+            return state._replace(awaiting=DEFENCE, seat=blast.victim, blast=blast)
+        roll, damage = blasts.damage(state, blast, face, events)
+        if blast.creeper:
+            square, steps, charge = blast.creeper
+            state = state._replace(awaiting=MOVE, seat=blast.attacker, blast=None)
+            facts = {"roll": roll, "damage": damage, "steps": steps, "charge": charge}
+            return self._fire(ATTACK, state, events, blast.victim, square, **facts)
+        state = blasts.land(self.rules, self.standing, state, blast.victim, damage, events)
         if ending := self.standing.ending(state):
             return ended(state, ending)
         return self._go_on(state, events)
@@ -233,18 +185,46 @@ class CreepEngine(Engine[State]):
                 return state
             if events is not None:
                 events.append(DiceLost(state.seat, state.dice))
+        if self.twisted:
+            return self._fire(TURN_END, state, events)
         return self.turns.next_turn(state, events)
 
-    def _can_move(self, state: State) -> bool:
-        # Nearly always, some creeper can take one step, or the first that is tried can walk with
-        # the shortest die. If that is a creeper face which may not walk, it can summon.
-        dice, creepers, board = state.dice, state.creepers, self.board
-        if CREEPER_FACE in dice or 1 in dice:
-            can_walk = board.beside(creepers) & board.ground & ~creepers
-        else:
-            last = creepers.bit_length() - 1
-            can_walk = creepers and self.movement.ends(last, steps_of(min(dice)), creepers)
-        return bool(can_walk or self.legal(state))
+    def _next_turn(self, state: State, events: Events) -> State:
+        after = self.turns.next_turn(state, events)
+        if not self.twisted or after.awaiting == OVER:
+            return after
+        periods = (TURN,) if after.round == state.round else (TURN, ROUND)
+        return self._fire(periods[-1], self.twists.renewed(after, *periods), events)
+
+    def _fire(
+        self,
+        event: str,
+        state: State,
+        events: Events,
+        them: int = NOTHING,
+        here: int = NOTHING,
+        **facts: int,
+    ) -> State:
+        return self.twists.fire(event, state, events, ((state.seat, them),), here, **facts)
+
+    def after(self, scene: CreepScene) -> State:
+        """Go on from an event whose twists are all done."""
+        event, state, events = scene.event, scene.state, scene.events
+        has_left = scene.me in state.resigned
+        if event == ATTACK and not has_left:
+            victim, damage = scene.them, scene.facts["damage"]
+            after = blasts.land(self.rules, self.standing, state, victim, damage, events)
+            facts = scene.facts | {"damage": state.blocks[victim] - after.blocks[victim]}
+            return self._fire(HIT, after, events, victim, scene.here, **facts)
+        if event == HIT:
+            state = state._replace(memory=state.memory.without(CREEPER, ATTACKER))
+        if ending := self.standing.ending(state):
+            return ended(state, ending)
+        if event == TURN_END or has_left:
+            return self._next_turn(state, events)
+        if event in (START, ROUND):
+            return self._fire(ROUND if event == START else TURN, state, events)
+        return self._go_on(state, events)
 
     def takes_turns(self, state: State, seat: int) -> bool:
         return self.turns.takes_turns(state, seat)
@@ -254,10 +234,14 @@ class CreepEngine(Engine[State]):
         if seat in state.resigned:
             raise IllegalMove("That player has already resigned.")
         state = state.with_blocks(seat, 0)._replace(resigned=(*state.resigned, seat))
-        if len(self.standing.teams_left(state)) == 1 or self.standing.ending(state):
+        if len(self.standing.teams_left(state)) == 1:
+            return ended(state, RESIGNED)
+        if state.memory.waiting:
+            return self.twists.skip(state, events) if seat == state.seat else state
+        if self.standing.ending(state):
             return ended(state, RESIGNED)
         if seat == state.mover:
-            return self.turns.next_turn(state._replace(seat=seat), events)
+            return self._next_turn(state._replace(seat=seat, blast=None), events)
         if seat == state.seat:  # a victim, who has nothing left to defend
             state = state._replace(awaiting=MOVE, seat=state.mover, blast=None)
         return self._go_on(state, events)
@@ -266,7 +250,9 @@ class CreepEngine(Engine[State]):
         return ended(state, AGREED)
 
     def outcome(self, state: State) -> Outcome | None:
-        return self.standing.outcome(state) if state.awaiting == OVER else None
+        if state.awaiting != OVER:
+            return None
+        return self.twists.outcome(state) if state.ending == WON else self.standing.outcome(state)
 
     def is_decided(self, state: State) -> bool:
         return is_decided(self.rules, self.standing, self.turns, self.squares, state)
@@ -279,11 +265,14 @@ class CreepEngine(Engine[State]):
         return f"round {state.round} of {last}" if last else f"round {state.round}"
 
     def position(self, state: State) -> Position:
-        return position.write(self.rules, self.board, state)
+        return position.write(self.rules, self.board, state) | self.twists.position(state)
 
     def restore(self, position_data: Mapping[str, Any], /) -> State:
-        state = position.read(self.rules, self.board, self.squares, self.standing, position_data)
+        state = position.read(self.rules, self.terrains, self.standing, position_data)
+        state = self.twists.restored(state, position_data)
+        if state.awaiting == OVER or state.memory.waiting:
+            return state
         is_stuck = state.awaiting == MOVE and not (state.dice and self._can_move(state))
-        if is_stuck or (state.awaiting != OVER and self.standing.ending(state)):
+        if is_stuck or self.standing.ending(state):
             raise ValueError("the position leaves nothing to play")
         return state

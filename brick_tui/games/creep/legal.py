@@ -1,6 +1,6 @@
 """The legal moves, held as sets of squares. Heavy rules have a million, so few are spelt out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -19,6 +19,10 @@ class LegalMoves:
     reached: Reached
     repairs: list[Face]
     rerolls: list[Face]
+    uses: Sequence[str]
+    """The actions that twists offer."""
+    unbanned: Reached
+    """What `reached` would be, were there no bans."""
 
     @property
     def dice(self) -> list[Face]:
@@ -37,9 +41,10 @@ class LegalMoves:
         return spell_travel(self.board, die, creeper, goal)
 
     def _actions(self) -> list[str]:
-        return spell_actions(self.repairs, self.rerolls)
+        return [*spell_actions(self.repairs, self.rerolls), *self.uses]
 
     def __bool__(self) -> bool:
+        """Whether a die can be used, other than by a twist."""
         return bool(self.summons or self.reached or self.repairs or self.rerolls)
 
     def __iter__(self) -> Iterator[str]:

@@ -4,6 +4,7 @@ All creepers spread at once, each in a lane of its own within one long integer.
 """
 
 from collections import defaultdict
+from copy import copy
 from functools import lru_cache
 from itertools import zip_longest
 
@@ -31,6 +32,13 @@ class Lister:
         self._lane = board.stride * (board.height + 1)  # a spare row keeps the lanes apart
         self._spelt = defaultdict[Face, list[Candidates]](lambda: [()] * self._lane)
         self._moves_spelt = 0
+        self._open = self
+
+    def using(self, movement: Movement) -> "Lister":
+        """One for the same board with more walls, which picks from the moves spelt for this."""
+        lister = copy(self)
+        lister.movement, lister.board = movement, movement.board
+        return lister
 
     def _spread(
         self, dice: tuple[Face, ...], creepers: int, targets: int
@@ -79,18 +87,30 @@ class Lister:
 
     def moves(self, dice: tuple[Face, ...], creepers: int, targets: int) -> list[str]:
         """The same, picked from lists that were spelt out beforehand for an empty board."""
-        lane = self._lane
+        lane, spell = self._lane, self._open._spell
         squares, spread = self._spread(dice, creepers, targets)
         moves = []
         for die, lanes in spread:
             spelt = self._spelt[die]
             for square in squares:
-                for goal, move, other_goal, other_move in spelt[square] or self._spell(die, square):
+                for goal, move, other_goal, other_move in spelt[square] or spell(die, square):
                     if lanes & goal:
                         moves.append(move)
                     if lanes & other_goal:
                         moves.append(other_move)
                 lanes >>= lane
+        return moves
+
+    def spelt(self, reached: Reached) -> list[str]:
+        moves = []
+        for die, creepers in reached.items():
+            for square, goals in creepers.items():
+                pairs = self._spelt[die][square] or self._open._spell(die, square)
+                for goal, move, other_goal, other_move in pairs:
+                    if goals & goal:
+                        moves.append(move)
+                    if goals & other_goal:
+                        moves.append(other_move)
         return moves
 
     def _spell(self, die: Face, start: int) -> Candidates:

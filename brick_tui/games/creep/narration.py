@@ -35,6 +35,8 @@ _PURPOSES = {"damage": " for damage", "defence": " to defend"}
 
 def goal(rules: CreepRules) -> str:
     play = rules.rules
+    if rules.cooperative:
+        return "win together" if "win nobody" in rules.effects else "everyone can win"
     if play.end == "rounds":
         words = "the team with most blocks wins" if play.teams else "most blocks wins"
     else:
@@ -47,7 +49,9 @@ def score_name(rules: CreepRules) -> str:
 
 
 def narrate(engine: CreepEngine, event: Event, players: Sequence[Player]) -> str:
-    squares, kinds = engine.board.names, engine.squares.names
+    if (told := engine.twists.narrate(event, players)) is not None:
+        return told
+    squares = engine.board.names
     match event:
         case Rolled(seat, dice, faces):
             purpose = _PURPOSES.get(dice[0].kind, "")
@@ -56,16 +60,16 @@ def narrate(engine: CreepEngine, event: Event, players: Sequence[Player]) -> str
             return f"{players[seat].name} summons on {squares[square]}."
         case Walked(seat, path):
             return f"{players[seat].name} walks {squares[path[0]]} to {squares[path[-1]]}."
-        case Sank(_, square):
-            return f"Gulp! The {kinds[square]} on {squares[square]} swallows the creeper."
-        case Teleported(_, square, to):
-            return f"Whoosh! The {kinds[square]} sends the creeper on to {squares[to]}."
-        case PortalBlocked(_, square, to):
-            return f"The {kinds[square]} is blocked by the creeper on {squares[to]}."
-        case Charged(_, square, amount):
-            return f"Zap! The {kinds[square]} charges the creeper: {amount} extra damage."
-        case TreasureFound(seat, square, gained):
-            found = f"{players[seat].name} reaches the {kinds[square]}"
+        case Sank(_, square, kind):
+            return f"Gulp! The {kind} on {squares[square]} swallows the creeper."
+        case Teleported(_, _, to, kind):
+            return f"Whoosh! The {kind} sends the creeper on to {squares[to]}."
+        case PortalBlocked(_, _, to, kind):
+            return f"The {kind} is blocked by the creeper on {squares[to]}."
+        case Charged(_, _, amount, kind):
+            return f"Zap! The {kind} charges the creeper: {amount} extra damage."
+        case TreasureFound(seat, _, gained, kind):
+            found = f"{players[seat].name} reaches the {kind}"
             if not gained:
                 return f"{found}, but has no house to build on."
             return f"{found} and gains {count(gained, 'block')}!"
@@ -110,6 +114,8 @@ def _die(die: object) -> str:
 
 
 def say_move(engine: CreepEngine, state: State, move: str, players: Sequence[Player]) -> str:
+    if said := engine.twists.say_move(state, move, players):
+        return said
     if is_roll(move):
         return f"Roll {DICE_DUE[state.awaiting]}"
     verb, die, start, goal = engine.read_move(move)
@@ -120,8 +126,8 @@ def say_move(engine: CreepEngine, state: State, move: str, players: Sequence[Pla
         victim = players[engine.houses.index(goal)].name
         return f"Send the creeper on {squares[start]} into {victim}'s house with the {_die(die)}"
     if verb == WALK:
-        is_special = goal & engine.squares.special & ~state.taken
-        place = f"the {engine.squares.names[end]} on " if is_special else ""
+        kind = engine.terrain(state).squares.names.get(end)
+        place = f"the {kind} on " if kind and not goal & state.taken else ""
         return f"Walk the creeper on {squares[start]} to {place}{squares[end]} with the {_die(die)}"
     if verb == REPAIR:
         return f"Repair your house with the {_die(die)}"

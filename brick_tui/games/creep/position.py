@@ -1,17 +1,29 @@
 """A state as plain JSON data, and back. An option adds its keys only where it is in force."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt, Strict
 
 from brick_tui.core.engine import AGREED, NOBODY, OVER, RESIGNED, Position
 from brick_tui.core.rules import Section
 from brick_tui.games.creep.board import Board, squares_in
-from brick_tui.games.creep.settings import CreepRules
+from brick_tui.games.creep.settings import CREEPER_FACE, MAX_DICE, MAX_STEPS, CreepRules, DiceCount
 from brick_tui.games.creep.squares import Squares
 from brick_tui.games.creep.standing import TARGET, Standing
-from brick_tui.games.creep.state import DAMAGE, DEFENCE, REROLL, ROLL, Blast, State, Turn
+from brick_tui.games.creep.state import (
+    DAMAGE,
+    DEFENCE,
+    PLAIN,
+    REROLL,
+    ROLL,
+    Attacker,
+    Blast,
+    State,
+    Turn,
+)
+from brick_tui.games.creep.terrain import Terrains
+from brick_tui.twists import WON, Tally
 
 _EARNED, _PLAYING = "earned", "playing"
 
@@ -32,13 +44,19 @@ def write(rules: CreepRules, board: Board, state: State) -> Position:
         "ending": state.ending or None,
     }
     if blast and state.awaiting == DEFENCE:
-        position["attack"] = blast._asdict()
-    if rules.squares:
+        position["attack"] |= {"attacker": blast.attacker, "rolled": blast.rolled}
+    if blast and blast.creeper:
+        position["attack"]["creeper"] = [board.names[blast.creeper.square], *blast.creeper[1:]]
+    if rules.twisted:
+        painted = sorted(state.painted.items())
+        position["painted"] = {board.names[square]: kind or "ground" for square, kind in painted}
+        position |= {"dice_to_roll": turn.dice or None, "dice_added": turn.added}
+    if rules.squares or rules.twisted:
         position["charges"] = {board.names[square]: charge for square, charge in state.charges}
         position["taken"] = board.named(state.taken)
     if rules.actions.reroll.per_turn:
         position["rerolls_used"] = turn.rerolls_used
-    if rules.dice.again_on_matching:
+    if rules.dice.again_on_matching or rules.twisted:
         extra_turn = _EARNED if turn.earned_another else _PLAYING if turn.is_extra else None
         position["extra_turn"] = extra_turn
     return position
@@ -49,13 +67,14 @@ class _Attack(Section):
     bonus: NonNegativeInt
     attacker: NonNegativeInt | None = None
     rolled: NonNegativeInt = 0
+    creeper: Annotated[tuple[str, PositiveInt, NonNegativeInt], Strict(False)] | None = None
 
 
 class _Position(Section):
     game: Literal["creep"]
     round: PositiveInt
     seat: NonNegativeInt | None
-    awaiting: Literal["roll", "move", "reroll", "damage", "defence", "over"]
+    awaiting: Literal["roll", "move", "reroll", "damage", "defence", "choose", "chance", "over"]
     dice: list[int | str]
     creepers: list[str]
     pile: NonNegativeInt
@@ -67,31 +86,55 @@ class _Position(Section):
     taken: list[str] = Field(default_factory=list)
     rerolls_used: NonNegativeInt = 0
     extra_turn: Literal["earned", "playing"] | None = None
+    painted: dict[str, str] = Field(default_factory=dict)
+    dice_to_roll: DiceCount | None = None
+    dice_added: NonNegativeInt = 0
+    counters: Any = None
+    twists: Any = None
 
 
 def read(
-    rules: CreepRules, board: Board, squares: Squares, standing: Standing, data: Mapping[str, Any]
+    rules: CreepRules, terrains: Terrains, standing: Standing, data: Mapping[str, Any]
 ) -> State:
-    given = _Position.model_validate(dict(data))
+    """All but the memory of twists."""
+    given, board = _Position.model_validate(dict(data)), terrains.open
     seat = NOBODY if given.seat is None else given.seat
     blast = None
     if attack := given.attack:
         attacker = seat if attack.attacker is None else attack.attacker
         blast = Blast(attacker, attack.victim, attack.bonus, attack.rolled)
+        if attack.creeper:
+            square = _bits(board, attack.creeper[:1], board.ground).bit_length() - 1
+            blast = blast._replace(creeper=Attacker(square, *attack.creeper[1:]))
+    paintable = board.ground & ~board.spawn & ~terrains.drawn.squares.portals
+    _bits(board, given.painted, paintable * rules.twisted)
+    paints = {name: name for name, kind in rules.squares.items() if kind.effect != "portal"}
+    paints["ground"] = PLAIN
+    _require({*given.painted.values()} <= paints.keys())
+    painted = Tally({board.squares[name]: paints[kind] for name, kind in given.painted.items()})
+    board, squares, _, _ = terrains.painted(painted)
+    footing = board.ground if rules.twisted else board.ground & ~squares.sinks
     state = State(
-        given.awaiting,
-        seat,
-        given.round,
-        tuple(given.dice),
-        _bits(board, given.creepers, board.ground & ~squares.sinks),
-        given.pile,
-        tuple(given.blocks),
-        tuple(given.resigned),
-        tuple(sorted((board.squares.get(name, -1), n) for name, n in given.charges.items())),
-        _bits(board, given.taken, squares.treasure),
-        Turn(given.rerolls_used, given.extra_turn == _EARNED, given.extra_turn == _PLAYING),
-        blast,
-        given.ending or "",
+        awaiting=given.awaiting,
+        seat=seat,
+        round=given.round,
+        dice=tuple(given.dice),
+        creepers=_bits(board, given.creepers, footing),
+        pile=given.pile,
+        blocks=tuple(given.blocks),
+        resigned=tuple(given.resigned),
+        charges=tuple(sorted((board.squares.get(at, -1), n) for at, n in given.charges.items())),
+        taken=_bits(board, given.taken, squares.treasure),
+        turn=Turn(
+            rerolls_used=given.rerolls_used,
+            earned_another=given.extra_turn == _EARNED,
+            is_extra=given.extra_turn == _PLAYING,
+            dice=given.dice_to_roll or 0,
+            added=given.dice_added,
+        ),
+        blast=blast,
+        ending=given.ending or "",
+        painted=painted,
     )
     _require(_seats_fit(rules, standing, state))
     _require(_creepers_fit(rules, squares, state) and _dice_fit(rules, state))
@@ -115,6 +158,7 @@ def _bits(board: Board, names: Iterable[str], allowed: int) -> int:
 def _seats_fit(rules: CreepRules, standing: Standing, state: State) -> bool:
     seats, over, resigned = len(standing.team_of), state.awaiting == OVER, state.resigned
     endings = [rules.rules.end, AGREED, RESIGNED] + [TARGET] * bool(rules.rules.target_blocks)
+    endings += [WON] * rules.twisted
     can_all_be_flat = rules.rules.end == "rounds" and bool(resigned or not rules.rules.steal)
     return (
         len(state.blocks) == seats
@@ -123,7 +167,7 @@ def _seats_fit(rules: CreepRules, standing: Standing, state: State) -> bool:
         and len(standing.teams_left(state)) >= (1 if over else 2)
         and not {state.seat, state.mover} & {*resigned}
         and not any(state.blocks[seat] for seat in resigned)
-        and (any(state.blocks) or can_all_be_flat)
+        and (any(state.blocks) or can_all_be_flat or rules.twisted)
         and (state.seat == NOBODY) == over
         and state.ending in (endings if over else [""])
     )
@@ -133,12 +177,16 @@ def _creepers_fit(rules: CreepRules, squares: Squares, state: State) -> bool:
     creepers = {*squares_in(state.creepers)}
     amounts = {squares.amounts[square] for square in squares_in(squares.charging)}
     return len(creepers) + state.pile == rules.setup.creepers and all(
-        square in creepers and charge in amounts for square, charge in state.charges
+        square in creepers and (charge in amounts or rules.twisted)
+        for square, charge in state.charges
     )
 
 
 def _dice_fit(rules: CreepRules, state: State) -> bool:
     dice, turn = rules.dice, state.turn
+    if rules.twisted:  # they can give any die, and another turn at any time
+        known = {*range(1, MAX_STEPS + 1), CREEPER_FACE}
+        return len(state.dice) <= MAX_DICE * (state.awaiting != ROLL) and {*state.dice} <= known
     is_rolled = state.awaiting not in (ROLL, OVER)
     most = max([dice.action_count, *(dice.opening_counts if state.round == 1 else ())])
     return (
@@ -154,8 +202,8 @@ def _dice_fit(rules: CreepRules, state: State) -> bool:
 def _blast_fits(rules: CreepRules, standing: Standing, state: State) -> bool:
     if state.blast is None:
         return state.awaiting not in (DAMAGE, DEFENCE)
-    attacker, victim, _, rolled = state.blast
-    if victim not in standing.rivals[attacker]:
+    attacker, victim, _, rolled, creeper = state.blast
+    if victim not in standing.rivals[attacker] or bool(creeper) != rules.twisted:
         return False
     if state.awaiting == DAMAGE:
         return state.seat == attacker and not rolled

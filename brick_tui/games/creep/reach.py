@@ -6,7 +6,7 @@ from brick_tui.games.creep.board import Board, squares_in
 from brick_tui.games.creep.movement import MOVEMENTS, steps_of
 from brick_tui.games.creep.settings import CREEPER_FACE, CreepRules
 from brick_tui.games.creep.squares import Squares
-from brick_tui.games.creep.state import State
+from brick_tui.games.creep.state import Painted, State
 
 _board_of = lru_cache(32)(Board)  # a table asks after every move
 
@@ -15,8 +15,8 @@ class Reach:
     def __init__(self, rules: CreepRules, state: State | None = None) -> None:
         """From a moment in a game, or else from its start."""
         self._rules, play = rules, rules.rules
-        self.board = board = _board_of(rules.board.map)
-        self.squares = Squares(board, rules.squares)
+        self.squares = Squares(_board_of(rules.board.map), rules.squares, Painted())
+        self.board = board = _board_of(rules.board.map).walled(self.squares.walls)
         letters = board.seat_letters(len(state.blocks) if state else rules.seats.stop - 1)
         self.houses = [each for seat, each in enumerate(letters) if not state or state.blocks[seat]]
         """The letters of those that have blocks to lose."""

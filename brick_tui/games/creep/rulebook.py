@@ -7,6 +7,8 @@ from brick_tui.core.rulebook import Chapter, Rule, faces_in_words, keys_in
 from brick_tui.core.text import capital, count, listing
 from brick_tui.games.creep.board import Board
 from brick_tui.games.creep.settings import CREEPER_FACE, SYMBOLS, CreepRules, Square
+from brick_tui.games.creep.vocabulary import WORDS
+from brick_tui.twists import phrasebook_of
 
 _PATHS = {
     "free": "A path may turn and double back, but a walk must end on another square.",
@@ -26,6 +28,7 @@ def rulebook(rules: CreepRules) -> list[Chapter]:
         Chapter("A turn", [*_roll(rules), *_uses_of_a_die(rules)]),
         Chapter("Special squares", list(_squares(rules))),
         Chapter("Attacks", [*_attacks(rules), *_spoils(rules)]),
+        *phrasebook_of(WORDS, rules).chapters(),
     ]
     return [chapter for chapter in chapters if chapter.rules]
 
@@ -49,6 +52,9 @@ def _goal(rules: CreepRules) -> Iterator[Rule]:
     else:
         yours = "team" if play.teams else "house"
         yield Rule(f"You win the moment yours is the only {yours} with blocks.", ("rules.end",))
+    if any(effect.startswith("win ") for effect in rules.effects):
+        together = " Everyone can win together." * rules.cooperative
+        yield Rule(f"A twist can end the game first.{together}", ("twists",))
     if play.target_blocks:
         yield Rule(
             f"You also win the moment {'your team has' if play.teams else 'you have'} "
@@ -154,21 +160,27 @@ def _uses_of_a_die(rules: CreepRules) -> Iterator[Rule]:
 
 
 def _squares(rules: CreepRules) -> Iterator[Rule]:
-    if rules.squares:
-        yield Rule("Paths cross these squares freely. They act only when a walk ends on them.")
+    if effects := {square.effect for square in rules.squares.values()}:
+        but = ", unless they are walls" * ("wall" in effects)
+        yield Rule(
+            f"Paths cross these squares freely{but}. They act only when a walk ends on them."
+        )
     for name, square in rules.squares.items():
         amount = ("amount",) if square.effect in ("charge", "treasure") else ()
         yield Rule(
-            f"{capital(name)} ({square.symbol}, {square.colour}): {_effect_in_words(square)}",
-            keys_in(f"squares.{name}", "symbol", "effect", "colour", *amount),
+            f"{capital(name)} ({square.symbol}, {square.colour}): "
+            f"{_effect_in_words(square, rules.twisted)}",
+            keys_in(f"squares.{name}", "symbol", "effect", "colour", "picture", *amount),
         )
     has_treasure = any(square.effect == "treasure" for square in rules.squares.values())
     if has_treasure and rules.rules.end == "last-standing":
         yield Rule("A house with no blocks gains nothing from a treasure, but still uses it up.")
 
 
-def _effect_in_words(square: Square) -> str:
+def _effect_in_words(square: Square, twisted: bool) -> str:
     return {
+        "none": "it does nothing by itself." + " See the twists." * twisted,
+        "wall": "it blocks the way, like any wall.",
         "sink": "the creeper goes back to the pile.",
         "portal": "the creeper goes on to the other one, unless another creeper is there.",
         "charge": f"the creeper's attack will do {square.amount} more damage. It keeps the charge "

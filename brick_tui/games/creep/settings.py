@@ -8,7 +8,6 @@ from pydantic import AfterValidator, BeforeValidator, Field, StrictInt, model_va
 from brick_tui.core.named import Named, is_letter
 from brick_tui.core.rules import (
     Follower,
-    Rules,
     Section,
     action_field,
     faces_field,
@@ -28,6 +27,7 @@ from brick_tui.games.creep.board import (
     SPAWNER,
     WALL,
 )
+from brick_tui.twists.tables import Picture, TwistRules, picture_field
 
 CREEPER_FACE = "C"
 MAX_STEPS = 50
@@ -54,7 +54,7 @@ LEGEND = ", ".join(
     + [f"{HOUSE_LETTERS[0]} to {HOUSE_LETTERS[-1]} houses"]
 )
 
-Effect = Literal["sink", "portal", "charge", "treasure"]
+Effect = Literal["sink", "portal", "charge", "treasure", "wall", "none"]
 Colour = Literal[
     "red", "orange", "yellow", "gold", "lime", "green", "teal", "cyan", "blue", "purple",
     "violet", "magenta", "pink", "brown", "white", "silver", "grey", "gray", "black",
@@ -64,6 +64,8 @@ USUAL_COLOURS: dict[Effect, Colour] = {
     "portal": "purple",
     "charge": "cyan",
     "treasure": "gold",
+    "wall": "grey",
+    "none": "pink",
 }
 
 ActionFace = Annotated[
@@ -89,7 +91,7 @@ SquareName = Annotated[str, AfterValidator(_square_name)]
 
 def _tidy_map(drawing: str) -> str:
     """The map without indents, trailing spaces or blank lines."""
-    rows = [row for line in drawing.split("\n") if (row := line.strip())]
+    rows = [row for line in drawing.split("\n") if (row := line.strip().replace("\t", ""))]
     if not rows:
         raise ValueError(f"The map is empty. Draw one line for each row, with {LEGEND}.")
     if max(width := max(map(len, rows)), len(rows)) > MAX_SIDE:
@@ -120,8 +122,10 @@ class Square(Section):
         },
     )
     effect: Effect = Field(
+        default="none",
         description="What it does to a creeper whose walk ends there: a sink takes it, a portal "
-        "sends it to the other portal, a charge adds to its damage, and a treasure gives blocks."
+        "sends it to the other portal, a charge adds to its damage, and a treasure gives blocks. "
+        "A wall blocks the way. With none, only twists give it a meaning.",
     )
     amount: int = Field(
         default=1, ge=1, le=MAX_BLOCKS, description="A charge's damage, or a treasure's blocks."
@@ -131,12 +135,15 @@ class Square(Section):
         description="Its colour in the picture. Left out, it goes by the effect.",
         json_schema_extra={"x-cosmetic": True},
     )
+    picture: Picture = picture_field()
 
     @model_validator(mode="before")
     @classmethod
     def _coloured_by_effect(cls, stated: Any) -> Any:
-        if isinstance(stated, dict) and stated.get("effect") in get_args(Effect):
-            return {"colour": USUAL_COLOURS[stated["effect"]], **stated}
+        if isinstance(stated, dict) and (effect := stated.get("effect", "none")) in get_args(
+            Effect
+        ):
+            return {"colour": USUAL_COLOURS[effect], **stated}
         return stated
 
 
@@ -253,7 +260,7 @@ class HeadStartSection(Section):
     blocks: Blocks = Field(default=0, description="That player's extra blocks.")
 
 
-class CreepRules(Rules):
+class CreepRules(TwistRules):
     game: Literal["creep"] = Field(description="The game that these rules are for.")
     board: BoardSection
     squares: Named[SquareName, Square] = named_field(

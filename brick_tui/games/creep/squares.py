@@ -1,12 +1,16 @@
 """Squares of one's own, which act on a creeper whose walk ends there."""
 
 from collections.abc import Mapping
+from typing import get_args
 
 from brick_tui.core.engine import Event, Events
-from brick_tui.games.creep.board import Board, squares_in
-from brick_tui.games.creep.settings import Square
+from brick_tui.games.creep.board import GROUND, Board, squares_in
+from brick_tui.games.creep.settings import Effect, Square
 from brick_tui.games.creep.state import (
+    CREEPER,
+    PLAIN,
     Charged,
+    Painted,
     PortalBlocked,
     Sank,
     State,
@@ -16,45 +20,54 @@ from brick_tui.games.creep.state import (
 
 
 class Squares:
-    def __init__(self, board: Board, kinds: Mapping[str, Square]) -> None:
+    def __init__(self, board: Board, kinds: Mapping[str, Square], painted: Painted) -> None:
+        repainted = sum(1 << square for square in painted)
+        symbols = {PLAIN: GROUND} | {name: kind.symbol for name, kind in kinds.items()}
+        self.of_kind = {name: board.drawn_as(each) & ~repainted for name, each in symbols.items()}
+        for square, name in painted.items():
+            self.of_kind[name] |= 1 << square
         self.names: dict[int, str] = {}
         """By square, what the ruleset calls it."""
         self.amounts: dict[int, int] = {}
         self.exits: dict[int, int] = {}
         """By portal, the other one."""
-        by_effect = dict.fromkeys(("sink", "portal", "charge", "treasure"), 0)
+        by_effect = dict.fromkeys(get_args(Effect), 0)
         for name, kind in kinds.items():
-            squares = list(squares_in(drawn := board.drawn_as(kind.symbol)))
-            by_effect[kind.effect] |= drawn
+            squares = list(squares_in(self.of_kind[name]))
+            by_effect[kind.effect] |= self.of_kind[name]
             self.names |= dict.fromkeys(squares, name)
             self.amounts |= dict.fromkeys(squares, kind.amount)
             if kind.effect == "portal":
                 self.exits |= zip(squares, reversed(squares), strict=True)
-        self.sinks, self.portals, self.charging, self.treasure = by_effect.values()
-        self.special = sum(by_effect.values())
+        self.sinks, self.portals = by_effect["sink"], by_effect["portal"]
+        self.charging, self.treasure = by_effect["charge"], by_effect["treasure"]
+        self.walls = by_effect["wall"]
+        self.special = self.sinks | self.portals | self.charging | self.treasure
+        """Those that act on a creeper."""
 
     def act(self, state: State, square: int, can_gain: bool, events: Events) -> State:
         """Once a creeper has walked to a square in `special`. The mover may be unable to gain."""
         seat, bit, amount = state.seat, 1 << square, self.amounts[square]
+        kind = self.names[square]
         event: Event
         if bit & self.sinks:
-            event = Sank(seat, square)
+            event = Sank(seat, square, kind)
             state = to_pile(state, square)
         elif bit & self.charging:
-            event = Charged(seat, square, amount)
-            state = _charged(state, {square: amount})
+            event = Charged(seat, square, amount, kind)
+            state = charged(state, {square: amount})
         elif bit & self.portals:
             other = self.exits[square]
             if state.creepers >> other & 1:
-                event = PortalBlocked(seat, square, other)
+                event = PortalBlocked(seat, square, other, kind)
             else:
-                event = Teleported(seat, square, other)
+                event = Teleported(seat, square, other, kind)
                 state = state._replace(creepers=state.creepers ^ bit | 1 << other)
-                state = carry_charge(state, square, other)
+                state = carry(state, square, other)
         elif bit & state.taken:
             return state
         else:
-            event = TreasureFound(seat, square, amount * can_gain)
+            event = TreasureFound(seat, square, amount * can_gain, kind)
             state = state.with_blocks(seat, state.blocks[seat] + event.gained)
             state = state._replace(taken=state.taken | bit)
         if events is not None:
@@ -62,16 +75,23 @@ class Squares:
         return state
 
 
-def carry_charge(state: State, start: int, end: int) -> State:
-    charge = state.charge_on(start)
-    return _charged(state, {start: 0, end: charge}) if charge else state
+def carry(state: State, start: int, end: int) -> State:
+    """A creeper's charge and counters move with it."""
+    if charge := state.charge_on(start):
+        state = charged(state, {start: 0, end: charge})
+    if (CREEPER, start) in state.memory.counts:
+        state = state._replace(memory=state.memory.moved(CREEPER, start, end))
+    return state
 
 
 def to_pile(state: State, square: int) -> State:
-    state = state._replace(creepers=state.creepers ^ 1 << square, pile=state.pile + 1)
-    return _charged(state, {square: 0}) if state.charges else state
+    memory = state.memory.without(CREEPER, square)
+    state = state._replace(
+        creepers=state.creepers ^ 1 << square, pile=state.pile + 1, memory=memory
+    )
+    return charged(state, {square: 0}) if state.charges else state
 
 
-def _charged(state: State, changes: dict[int, int]) -> State:
+def charged(state: State, changes: dict[int, int]) -> State:
     charges = dict(state.charges) | changes
     return state._replace(charges=tuple(sorted(pair for pair in charges.items() if pair[1])))

@@ -36,7 +36,7 @@ class Standing:
     def ending(self, state: State) -> str:
         """Why these blocks end the game, or "" if they do not."""
         totals = self.totals(state) if self._play.teams else state.blocks
-        if self._last_standing and totals.count(0) == len(totals) - 1:
+        if self._last_standing and totals.count(0) >= len(totals) - 1:
             return self._play.end
         return TARGET if 0 < self._play.target_blocks <= max(totals) else ""
 
@@ -49,10 +49,13 @@ class Standing:
         winners = {seat for place in best for seat in self.teams[place]} - {*state.resigned}
         side = "team" if self._play.teams else "house"
         reason = _REASONS[state.ending].format(side=side, target=self._play.target_blocks)
+        if state.ending == "last-standing" and not any(state.blocks):
+            reason = "every house falling at once"
         return Outcome(sorted(winners), reason)
 
 
 def ended(state: State, ending: str) -> State:
+    memory = state.memory.stopped()
     return state._replace(
-        awaiting=OVER, seat=NOBODY, dice=(), turn=Turn(), blast=None, ending=ending
+        awaiting=OVER, seat=NOBODY, dice=(), turn=Turn(), blast=None, ending=ending, memory=memory
     )

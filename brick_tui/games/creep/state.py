@@ -5,8 +5,23 @@ from typing import NamedTuple
 
 from brick_tui.core.dice import Face
 from brick_tui.core.engine import Event
+from brick_tui.twists import Memory, Tally
 
 ROLL, MOVE, REROLL, DAMAGE, DEFENCE = "roll", "move", "reroll", "damage", "defence"
+
+CREEPER = "creeper"  # what twists' counters can be on
+ATTACKER = -2  # in place of a square, for the counters of a creeper that has exploded
+PLAIN = ""  # the kind of a square that is painted as ground
+
+Painted = Tally[int, str]
+
+
+class Attacker(NamedTuple):
+    """What twists can ask about a creeper that has exploded."""
+
+    square: int
+    steps: int
+    charge: int
 
 
 class Blast(NamedTuple):
@@ -18,12 +33,18 @@ class Blast(NamedTuple):
     """Left-over steps, if they count, and the creeper's charge."""
     rolled: int = 0
     """The damage die, while the defence die is due."""
+    creeper: Attacker | None = None
+    """Only where there are twists."""
 
 
 class Turn(NamedTuple):
     rerolls_used: int = 0
     earned_another: bool = False
     is_extra: bool = False
+    dice: int = 0
+    """How many are rolled, if a twist has said."""
+    added: int = 0
+    """The dice that twists have put in the hand."""
 
 
 class State(NamedTuple):
@@ -43,11 +64,16 @@ class State(NamedTuple):
     turn: Turn = Turn()
     blast: Blast | None = None
     ending: str = ""
-    """Why the game is over: the ruleset's own ending, `TARGET`, `AGREED` or `RESIGNED`."""
+    """Why the game is over: the ruleset's own ending, `TARGET`, `AGREED`, `RESIGNED` or `WON`."""
+    painted: Painted = Tally()
+    """The kind of each square that twists have made differ from the map."""
+    memory: Memory = Memory()
 
     @property
     def mover(self) -> int:
-        """Whose turn it is, even while their victim defends."""
+        """Whose turn it is, even while their victim defends or a twist waits."""
+        if self.memory.waiting:
+            return self.memory.waiting.me
         return self.blast.attacker if self.blast else self.seat
 
     def charge_on(self, square: int) -> int:
@@ -73,6 +99,7 @@ class Walked(Event):
 class Sank(Event):
     seat: int
     square: int
+    kind: str
 
 
 @dataclass(frozen=True)
@@ -80,6 +107,7 @@ class Teleported(Event):
     seat: int
     square: int
     to: int
+    kind: str
 
 
 @dataclass(frozen=True)
@@ -87,6 +115,7 @@ class PortalBlocked(Event):
     seat: int
     square: int
     to: int
+    kind: str
 
 
 @dataclass(frozen=True)
@@ -94,6 +123,7 @@ class Charged(Event):
     seat: int
     square: int
     amount: int
+    kind: str
 
 
 @dataclass(frozen=True)
@@ -101,6 +131,7 @@ class TreasureFound(Event):
     seat: int
     square: int
     gained: int
+    kind: str
 
 
 @dataclass(frozen=True)

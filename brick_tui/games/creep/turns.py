@@ -15,6 +15,8 @@ from brick_tui.games.creep.state import (
     Turn,
 )
 
+_FRESH = Turn()
+
 
 class Turns:
     def __init__(self, rules: CreepRules, seats: int, first: int, clockwise: bool) -> None:
@@ -24,11 +26,18 @@ class Turns:
         self._skip_flat = play.end == "last-standing" and not play.blockless_keep_playing
         self.last_round = play.rounds if play.end == "rounds" else None
         self.after = [(seat + direction) % seats for seat in range(seats)]
+        self.following = [
+            [(seat + direction * step) % seats for step in range(1, seats + 1)]
+            for seat in range(seats)
+        ]
+        """By seat, all the seats in the order that they play after it."""
         self.places = [(seat - first) * direction % seats for seat in range(seats)]
         """By seat, how many players move before it in a round."""
 
     def dice_count(self, state: State) -> int:
         """How many action dice this turn has."""
+        if state.turn.dice:
+            return state.turn.dice
         if state.round == 1 and not state.turn.is_extra:
             counts, place = self._dice.opening_counts, self.places[state.mover]
             if place < len(counts):
@@ -44,14 +53,14 @@ class Turns:
             return state.turn
         if events is not None:
             events.append(ExtraTurnEarned(state.seat, face, faces.count(face)))
-        return Turn(earned_another=True)
+        return state.turn._replace(earned_another=True)
 
     def takes_turns(self, state: State, seat: int) -> bool:
         return seat not in state.resigned and (not self._skip_flat or state.blocks[seat] > 0)
 
     def next_turn(self, state: State, events: Events) -> State:
-        _, seat, number, _, creepers, pile, blocks, resigned, charges, taken, turn, _, _ = state
-        if turn.earned_another and seat not in resigned:
+        seat, number = state.seat, state.round
+        if state.turn.earned_another and seat not in state.resigned:
             if events is not None:
                 events.append(ExtraTurnBegan(seat))
             return state._replace(awaiting=ROLL, dice=(), turn=Turn(is_extra=True))
@@ -64,4 +73,4 @@ class Turns:
             return ended(state, "rounds")
         if events is not None and number != state.round:
             events.append(RoundBegan(number))
-        return State(ROLL, seat, number, (), creepers, pile, blocks, resigned, charges, taken)
+        return state._replace(awaiting=ROLL, seat=seat, round=number, dice=(), turn=_FRESH)

@@ -8,17 +8,34 @@ from brick_tui.core.text import count, listing
 from brick_tui.games.creep.endings import BLOCKS, DAMAGE, MOVING, Endings
 from brick_tui.games.creep.odds import damage
 from brick_tui.games.creep.settings import CREEPER_FACE, MAX_BLOCKS, CreepRules
+from brick_tui.games.creep.vocabulary import WORDS
+from brick_tui.twists import phrasebook_of
+from brick_tui.twists.syntax import spelt
 
 _MAP, _FACES = "board.map", "dice.action_faces"
 
 
 def warnings(rules: CreepRules) -> Iterator[Problem]:
-    endings = Endings(rules)
-    yield from _of_the_map(rules, endings)
-    yield from _of_the_ending(rules, endings)
+    yield from _of_unused_squares(rules)
     yield from _of_the_seats(rules)
-    yield from _of_the_dice(rules)
-    yield from _of_repairs(rules)
+    yield from phrasebook_of(WORDS, rules).warnings()
+    if not rules.open_ended:  # else a twist could make any of these untrue
+        endings = Endings(rules)
+        yield from _of_the_map(rules, endings)
+        yield from _of_the_ending(rules, endings)
+        yield from _of_the_dice(rules)
+        yield from _of_repairs(rules)
+
+
+def _of_unused_squares(rules: CreepRules) -> Iterator[Problem]:
+    painted = {effect.split()[-1] for effect in rules.effects if effect.startswith("paint ")}
+    for name, square in rules.squares.items():
+        if square.symbol not in rules.board.map and spelt(name) not in painted:
+            message = f'It has no effect, since the map has no "{square.symbol}". Draw some.'
+            yield Problem(f"squares.{name}.symbol", message, (_MAP,))
+        elif square.effect == "none" and not rules.twists:
+            message = "This square does nothing. Give it an effect, or a twist that looks for it."
+            yield Problem(f"squares.{name}.effect", message, (f"squares.{name}",))
 
 
 def _of_the_map(rules: CreepRules, endings: Endings) -> Iterator[Problem]:
@@ -32,10 +49,7 @@ def _of_the_map(rules: CreepRules, endings: Endings) -> Iterator[Problem]:
         yield Problem("dice.defence_faces", message, DAMAGE)
     for name, square in rules.squares.items():
         drawn = reach.board.drawn_as(square.symbol)
-        if not drawn:
-            message = f'It has no effect, since the map has no "{square.symbol}". Draw some.'
-            yield Problem(f"squares.{name}.symbol", message, (_MAP,))
-        elif not drawn & reach.landed:
+        if drawn & reach.squares.special and not drawn & reach.landed:
             yield Problem(_MAP, f"No walk can ever end on {name}, so it has no effect.", MOVING)
 
 
