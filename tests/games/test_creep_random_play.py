@@ -28,7 +28,7 @@ def test_the_largest_map_plays_alike_when_its_moves_outgrow_the_cache(monkeypatc
     random = Random(1)
     match = random_match(rules, random)
     compare(match, random, 60)
-    spelt = match.engine._lister._spelt
+    spelt = match.engine.terrains.drawn.lister._spelt
     assert 0 < sum(len(moves) for die in spelt.values() for moves in die) <= 100
 
 
