@@ -3,7 +3,7 @@
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.glyphs import fit, width_of
-from brick_tui.ui.art.palette import ink_on
+from brick_tui.ui.art.palette import Skin, ink_on
 
 
 def panel(canvas: Canvas, area: Rect, title: str, colour: str = "raised", note: str = "") -> Rect:
@@ -19,11 +19,17 @@ def panel(canvas: Canvas, area: Rect, title: str, colour: str = "raised", note: 
     return body.inset(1)
 
 
+def meter_parts(
+    skin: Skin, width: int, value: float, most: float, ink: str
+) -> list[tuple[str, str]]:
+    """A bar that is only empty at zero, and only full at `most`: its texts and their inks."""
+    filled = round(width * value / most) if most else 0
+    filled = min(max(filled, value > 0), width - (value < most))
+    rest, shade = ("▇", "raised") if skin.pixels and skin.colours == 256 else ("·", "line")
+    return [("▇" * filled, ink), (rest * (width - filled), shade)]
+
+
 def meter(canvas: Canvas, area: Rect, value: float, most: float, ink: str) -> None:
-    """A bar that is only empty at zero, and only full at `most`."""
-    filled = round(area.width * value / most) if most else 0
-    filled = min(max(filled, value > 0), area.width - (value < most))
-    after = canvas.text(area.x, area.y, "▇" * filled, ink)
-    shaded = canvas.skin.pixels and canvas.skin.colours == 256
-    rest = ("▇" if shaded else "·") * (area.width - filled)
-    canvas.text(after, area.y, rest, "raised" if shaded else "line")
+    x = area.x
+    for text, shade in meter_parts(canvas.skin, area.width, value, most, ink):
+        x = canvas.text(x, area.y, text, shade)

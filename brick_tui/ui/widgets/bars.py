@@ -10,7 +10,7 @@ from textual.screen import Screen
 from textual.style import Style
 
 from brick_tui.ui.art.glyphs import fit, width_of
-from brick_tui.ui.art.palette import ink_on
+from brick_tui.ui.art.palette import Skin, ink_on
 from brick_tui.ui.widgets.rows import TextRows
 from brick_tui.ui.widgets.text import Columns, literal
 
@@ -47,13 +47,16 @@ class Heading(TextRows):
         self.title, self.colour, self.note = title, colour, note
 
     def rows(self, width: int) -> list[Content]:
-        ink = "text" if self.colour == "raised" else ink_on(self.colour)
-        note = f" {self.note} " if self.note else ""
-        room = width - width_of(note)
-        title = f" {fit(self.title, room - 2)} "
-        rule = (" " if self.app.skin.colours else "─") * (room - width_of(title))
-        rest = literal(rule + note, ink, self.colour)
-        return [literal(title, ink, self.colour, bold=True) + rest]
+        return [heading_row(self.title, self.colour, self.note, width, self.app.skin)]
+
+
+def heading_row(title: str, colour: str, note: str, width: int, skin: Skin) -> Content:
+    ink = "text" if colour == "raised" else ink_on(colour)
+    note = f" {note} " if note else ""
+    room = width - width_of(note)
+    title = f" {fit(title, room - 2)} "
+    rule = (" " if skin.colours else "─") * (room - width_of(title))
+    return literal(title, ink, colour, bold=True) + literal(rule + note, ink, colour)
 
 
 def commands(screen: Screen[Any]) -> list[list[ActiveBinding]]:

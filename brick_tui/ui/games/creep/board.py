@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from textual import events
 from textual.message import Message
+from textual.reactive import reactive
 
 from brick_tui.core.players import Player
 from brick_tui.games.creep.engine import CreepEngine
@@ -13,6 +15,7 @@ from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.games.creep import prompts
 from brick_tui.ui.games.creep.art.creepers import draw_creeper
+from brick_tui.ui.games.creep.art.lands import LANDS, Land, draw_horizon
 from brick_tui.ui.games.creep.baseplate import Baseplate, Lights
 from brick_tui.ui.games.creep.grid import Grid
 from brick_tui.ui.games.creep.motion import Frame, draw_motion
@@ -47,7 +50,16 @@ def draw_labels(
         canvas.zone(area, scroll=lambda by: pan(0, 2 * by))
 
 
+class Sight(NamedTuple):
+    frame: Frame
+    lights: Lights = Lights()
+    follow: int = -1
+    """The square that a map too large to show whole scrolls to."""
+
+
 class Board(Picture):
+    sight = reactive[Sight](None)  # type: ignore[arg-type]
+
     @dataclass
     class Clicked(Message):
         square: int
@@ -66,21 +78,20 @@ class Board(Picture):
     def __init__(self, engine: CreepEngine, players: Sequence[Player]) -> None:
         super().__init__()
         self.baseplate = Baseplate(engine, players)
-        self._scene = (Frame(engine.start()), Lights(), -1)
+        self.scenery = ""
+        self.set_reactive(Board.sight, Sight(Frame(engine.start())))
         self._place = Rect(0, 0, 0, 0)
         self._pointed: int | None = None
         self._carried: int | None = None
 
-    def show(self, frame: Frame, lights: Lights | None = None, follow: int = -1) -> None:
-        """A map too large to show whole scrolls to the square to `follow`."""
-        if (scene := (frame, lights or Lights(), follow)) != self._scene:
-            self._scene = scene
-            self.redraw()
-
     def draw(self, canvas: Canvas) -> None:
-        (frame, lights, follow), grid = self._scene, self.baseplate.grid
+        (frame, lights, follow), grid = self.sight, self.baseplate.grid
         size = grid.fit(canvas.area.width - LABEL_WIDTH, canvas.area.height - 1, follow)
         whole = canvas.area.centred(size.width + LABEL_WIDTH, size.height + 1)
+        self.baseplate.land = LANDS.get(self.scenery, Land())
+        behind = Rect(whole.x + LABEL_WIDTH, 0, size.width, canvas.area.height - whole.height)
+        if draw_horizon(canvas, behind, self.scenery):
+            whole = whole._replace(y=behind.bottom)
         self._place = size._replace(x=whole.x + LABEL_WIDTH, y=whole.y + 1)
         plate = Canvas(size.width, size.height, canvas.skin)
         state, carried = frame.state, self._carried
@@ -106,7 +117,7 @@ class Board(Picture):
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if event.button == 1 and (square := self._square(event)) is not None:
-            self._carried = square if self._scene[0].state.creepers >> square & 1 else None
+            self._carried = square if self.sight.frame.state.creepers >> square & 1 else None
             self._pointed = square
             self.post_message(self.Clicked(square))
 
@@ -114,7 +125,7 @@ class Board(Picture):
         square, was_carrying = self._square(event), self._carried is not None
         self._carried = self._carried if event.button == 1 else None
         if square != self._pointed and square is not None:
-            engine, state = self.baseplate.engine, self._scene[0].state
+            engine, state = self.baseplate.engine, self.sight.frame.state
             tip = prompts.square_in_words(engine, state, square)
             self.tooltip = literal(tip) if tip else None
             self.post_message(self.Hovered(square, self._carried))

@@ -7,6 +7,7 @@ from brick_tui.core.engine import Event
 from brick_tui.games.creep import state as happened
 from brick_tui.games.creep.state import Attacked, Blasted, State, Summoned, Walked
 from brick_tui.match import Match, Step
+from brick_tui.twists import NOTHING, PLAYER, TABLE, USE, Acted, Changed
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.effects import (
     draw_explosion,
@@ -22,6 +23,9 @@ from brick_tui.ui.games.view import Scene
 DIE_LANDS, BLAST_ENDS = 0.3, 0.6
 _PAUSE_FOR_OTHERS = 0.35  # to see where a bot is going, before it goes
 _ON_ARRIVAL = 0.8  # seconds for a square to act
+_FOR_CHANGES = 0.6  # seconds
+_MOST_CHANGES = 24
+_MOST_BEFORE_A_BLAST = 6  # moves since its attack: dice, and answers to twists
 _SQUARE_EVENTS = (
     happened.Sank,
     happened.Teleported,
@@ -39,8 +43,20 @@ def _walking_seconds(path: Sequence[int]) -> float:
     return min(1.5, 0.13 * len(path))
 
 
+def _changes(step: Step) -> tuple[Changed, ...]:
+    """What twists did that the board can show."""
+    changes = (one for event in step.events if isinstance(event, Acted) for one in event.changes)
+    return tuple(one for one in changes if one.of != TABLE and one.thing != NOTHING)[:_MOST_CHANGES]
+
+
 def duration(step: Step, by_bot: bool) -> float:
+    return _own_seconds(step, by_bot) + _FOR_CHANGES * bool(_changes(step))
+
+
+def _own_seconds(step: Step, by_bot: bool) -> float:
     pause = _PAUSE_FOR_OTHERS if by_bot else 0
+    if step.before.memory.waiting or step.move.startswith(USE):
+        return pause  # the table shows the twist's own card
     match _first(step.events, Walked, Attacked, Blasted, Summoned, happened.Repaired):
         case Walked(path=path) | Attacked(path=path):
             acts = _first(step.events, *_SQUARE_EVENTS) is not None
@@ -65,21 +81,30 @@ class Frame(NamedTuple):
     progress: float = 0.0
     """Of the event."""
     shielded: bool = False
+    changes: Sequence[Changed] = ()
 
     @property
     def focus(self) -> int:
         if isinstance(self.event, Summoned):
             return self.event.square
+        if squares := [change.thing for change in self.changes if change.of != PLAYER]:
+            return squares[0]
         return self.path[round(self.walked)] if self.path else -1
 
 
 def frame_of(match: Match, scene: Scene) -> Frame:
+    if scene.step and (changes := _changes(scene.step)):
+        seconds = duration(scene.step, bool(match.players[scene.step.seat].bot))
+        begins = 1 - _FOR_CHANGES / seconds
+        if scene.progress >= begins:
+            shown = phase(scene.progress, begins, 1)
+            return Frame(scene.step.after, progress=shown, changes=changes)
+        scene = scene._replace(progress=scene.progress / begins)
     state, progress, events = scene.state, scene.progress, scene.step.events if scene.step else ()
     still = Frame(state, progress=progress)
     if state.blast:  # its creeper waits at the door until the dice are rolled
-        earlier = [
-            e for step in match.log.steps(max(0, scene.shown - 2), scene.shown) for e in step.events
-        ]
+        steps = match.log.steps(max(0, scene.shown - _MOST_BEFORE_A_BLAST), scene.shown)
+        earlier = [event for step in steps for event in step.events]
         if isinstance(attack := _first(earlier[::-1], Attacked), Attacked):
             still = still._replace(path=attack.path, walked=len(attack.path) - 2, mood="fizzing")
     match _first(events, Walked, Attacked, Blasted, Summoned, happened.Repaired):
@@ -120,6 +145,13 @@ def draw_motion(canvas: Canvas, plate: Baseplate, frame: Frame) -> None:
 
     if frame.path and not (isinstance(event, Blasted) and progress > DIE_LANDS):
         _draw_walker(canvas, plate, frame)
+    for change in frame.changes:
+        if change.of != PLAYER:
+            sparkle(change.thing, "white")
+        elif change.key == "blocks" and change.after < change.before:
+            draw_explosion(canvas, house_of(change.thing), grid.cell[0], progress)
+        else:
+            draw_sparkles(canvas, house_of(change.thing), grid.cell[0], "yellow", progress)
     match event:
         case Summoned(square=square):
             place = grid.square_cells(square)

@@ -1,14 +1,20 @@
 """What the prompt, the tooltips and the tutorial's coach say."""
 
+from collections.abc import Sequence
+
 from brick_tui.core.engine import OVER
+from brick_tui.core.players import Player
 from brick_tui.core.text import capital, count
 from brick_tui.games.creep import state as awaiting
-from brick_tui.games.creep.engine import CreepEngine, steps_of
-from brick_tui.games.creep.notation import REPAIR, REROLL, WALK
+from brick_tui.games.creep.engine import CreepEngine
+from brick_tui.games.creep.movement import steps_of
+from brick_tui.games.creep.notation import REPAIR, REROLL
+from brick_tui.games.creep.settings import Square
 from brick_tui.games.creep.state import DAMAGE, State
+from brick_tui.twists import PLAYER
 from brick_tui.ui.games.creep.selection import CREEPER, DIE, PILE, Selection
+from brick_tui.ui.widgets.twist_parts import badge_words, badges_on
 
-USES = {WALK: "use it", REPAIR: "repair", REROLL: "re-roll"}
 _ROLLS = {
     DAMAGE: "roll the damage die!",
     awaiting.DEFENCE: "roll the defence die to save your blocks!",
@@ -21,29 +27,37 @@ def prompt(state: State, selection: Selection | None) -> str:
         usual = "matching dice earned an extra turn! Roll." if state.turn.is_extra else ""
         return _ROLLS.get(state.awaiting, usual or "roll the dice.")
     steps = count(steps_of(selection.die), "step")
-    if selection.step == DIE and selection.uses != [WALK]:
-        return "choose a die with Left and Right, and its use with Down."
+    if selection.action:
+        return "press Enter to use it, or Up to go back to the dice."
+    if selection.step == DIE and selection.usable:
+        return "choose a die, or press Down for the buttons."
     if selection.step == DIE:
         return "choose a die with the arrows, or click one."
     if selection.step == CREEPER:
         return f"choose a creeper to move {steps}."
     if selection.creeper == PILE:
         return "choose a lit square for the new creeper."
-    can_hit = any(goal & selection.board.built for goal in selection.goals)
+    can_hit = selection.allowed & selection.board.built
     return f"move it {steps}{', or hit a lit house!' if can_hit else ' to a lit square.'}"
 
 
-def describe(selection: Selection, names: list[str]) -> str:
+def describe(selection: Selection, players: Sequence[Player]) -> str:
     """The move under the cursor, or what the chosen die can do."""
     engine, state, squares = selection.engine, selection.state, selection.board.names
-    if selection.use == REROLL:
-        return (
-            f"Throw this die again ({count(engine.reroll.left(state), 're-roll')} left this turn)"
-        )
-    if selection.use == REPAIR:
-        return (
-            f"Spend this die to put {count(engine.repair.gain(state), 'block')} back on your house"
-        )
+    if action := selection.action:
+        if action.verb not in selection.usable:
+            return engine.refusal(state, selection.move)
+        if action.verb == REROLL:
+            left = count(engine.reroll.left(state), "re-roll")
+            return f"Throw this die again ({left} left this turn)"
+        if action.verb == REPAIR:
+            die, gain = selection.move.split()[-1], count(engine.repair.gain(state), "block")
+            return f"Spend the {die} to put {gain} back on your house"
+        return action.sentence
+    if not selection.creepers:
+        return "No creeper can use this die just now, but a button can."
+    if not selection.goal & selection.allowed:
+        return engine.refusal(state, selection.move)
     if not selection.aiming:
         if selection.creeper == PILE:
             return f"A creeper face brings a new creeper from the pile, which has {state.pile}."
@@ -52,33 +66,41 @@ def describe(selection: Selection, names: list[str]) -> str:
         if isinstance(selection.die, str):
             return "Nothing can be summoned, so the creeper face counts as a 1."
         return f"This die moves any one creeper {count(selection.die, 'step')}."
-    if selection.attacking:
-        return f"Attack {names[engine.houses.index(selection.goal)]}"
     end = selection.goal.bit_length() - 1
     if selection.creeper == PILE:
-        return f"Summon on {squares[end]}"
-    walk = f"Walk from {squares[selection.creeper]} to {squares[end]}"
-    return f"{walk}. {effect}" if (effect := square_in_words(engine, state, end)) else walk
+        return f"Bring a new creeper to {squares[end]}"
+    creeper = f"the creeper on {squares[selection.creeper]}"
+    if selection.attacking:
+        return f"Send {creeper} into {players[engine.houses.index(selection.goal)].name}'s house"
+    return square_in_words(engine, state, end) or f"Walk {creeper} to {squares[end]}"
+
+
+def effect_in_words(name: str, kind: Square, exit: str = "the other one") -> str:
+    effects = {
+        "sink": "a creeper that stops here goes back to the pile",
+        "portal": f"stop here to jump to {exit}",
+        "charge": f"stop here to add {kind.amount} to this creeper's attack",
+        "treasure": f"stop here first to win {count(kind.amount, 'block')}",
+        "wall": "no creeper can pass",
+    }
+    return f"{capital(name)}: {effects.get(kind.effect, 'a twist says what it does')}."
 
 
 def square_in_words(engine: CreepEngine, state: State, square: int) -> str:
-    """What a square of the ruleset's own does, or the charge of a creeper there, or ""."""
-    squares, bit = engine.squares, 1 << square
+    """What a square of the ruleset's own does, and what its creeper or house has; or ""."""
+    squares, told = engine.terrain(state).squares, []
+    if (name := squares.names.get(square)) and not state.taken >> square & 1:
+        exit = engine.board.names.get(squares.exits.get(square, -1), "")
+        told.append(effect_in_words(name, engine.rules.squares[name], exit))
     if charge := state.charge_on(square):
-        return f"This creeper is charged: its attack does {charge} more damage."
-    if not bit & squares.special or bit & state.taken:
-        return ""
-    amount = squares.amounts[square]
-    if bit & squares.sinks:
-        effect = "a creeper that stops here goes back to the pile"
-    elif bit & squares.portals:
-        effect = f"stop here to jump to {engine.board.names[squares.exits[square]]}"
-    elif bit & squares.charging:
-        effect = f"stop here to add {amount} to this creeper's attack"
-    else:
-        effect = f"stop here first to win {count(amount, 'block')}"
-    name = squares.names[square]
-    return f"{capital(name)}: {effect}."
+        told.append(f"This creeper is charged: its attack does {charge} more damage.")
+    seat = next((seat for seat, house in enumerate(engine.houses) if house >> square & 1), -1)
+    if seat >= 0 and engine.last_standing and not state.blocks[seat]:
+        griefs = engine.takes_turns(state, seat)
+        told += ["A griefer's house is flat. They still attack, but steal nothing."] * griefs
+    thing = (PLAYER, seat) if seat >= 0 else ("creeper", square)
+    told += [f"{badge_words(badge)}." for badge in badges_on(engine.twists.badges(state), *thing)]
+    return " ".join(told)
 
 
 def coach(state: State, selection: Selection | None, moves_made: int, my_move: bool) -> str:
@@ -93,7 +115,7 @@ def coach(state: State, selection: Selection | None, moves_made: int, my_move: b
     if selection is None:
         if not moves_made:
             return (
-                "Your house is A. Walk creepers into house C to steal its blocks. "
+                "Your house is the red one. Walk creepers into the bot's to steal its blocks. "
                 "Most blocks after three rounds wins. Press Enter to roll."
             )
         if state.round == 2:
@@ -107,9 +129,9 @@ def coach(state: State, selection: Selection | None, moves_made: int, my_move: b
     if selection.step == CREEPER:
         return "Any creeper will do. The lit squares show where it can go. Arrows, then Enter."
     if selection.creeper == PILE:
-        return "New creepers appear around the spawner. Pick a square near house C: arrows, Enter."
-    if any(goal & selection.board.built for goal in selection.goals):
-        return (
-            "House C is lit: this creeper can step into it! Put the cursor there and press Enter."
-        )
-    return "It must take every step. Head for house C: arrows, then Enter. Esc goes back."
+        return "New creepers appear around the spawner. Pick a square near the bot's house."
+    if selection.allowed & selection.board.built:
+        return "The bot's house is lit: this creeper can step into it! Press Enter, or click it."
+    if not selection.engine.targets(state):
+        return "The bot's house is flat! Now keep the creepers away from your own."
+    return "It must take every step. Head for the bot's house: arrows, then Enter."

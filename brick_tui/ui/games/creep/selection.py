@@ -1,11 +1,18 @@
-"""Choosing a move in up to three steps: a die and its use, a creeper, and where it goes."""
+"""Choosing a move: a die, a creeper and where it goes; or else a button."""
+
+from collections.abc import Sequence
 
 from brick_tui.core.dice import Face
-from brick_tui.games.creep.board import Board, squares_in
+from brick_tui.games.creep.board import squares_in
 from brick_tui.games.creep.engine import CreepEngine
-from brick_tui.games.creep.notation import REPAIR, REROLL, SUMMON, WALK
+from brick_tui.games.creep.movement import steps_of
+from brick_tui.games.creep.notation import SUMMON, goals_in
 from brick_tui.games.creep.settings import CREEPER_FACE
 from brick_tui.games.creep.state import State
+from brick_tui.ui.games.creep import ranking
+from brick_tui.ui.games.creep.actions import Action, usable_in
+from brick_tui.ui.games.creep.baseplate import Lights
+from brick_tui.ui.games.creep.picking import covering, neighbour
 from brick_tui.ui.widgets.form import stepped
 
 DIE, CREEPER, GOAL = range(3)
@@ -13,122 +20,164 @@ PILE = -1  # stands for the creeper that a summons brings
 
 
 class Selection:
-    """There is always a whole legal move under the cursor, so Enter alone can play a turn.
+    """It starts on a whole legal move, so Enter alone can play a turn.
 
-    Goals are bitboards: a square, or all the squares of a house.
+    Goals are bitboards: a square, or all the squares of a house. The cursor can also be put on
+    those that a twist bans, to hear why.
     """
 
-    def __init__(self, engine: CreepEngine, state: State) -> None:
-        self.engine = engine
-        self.board = engine.board
-        self.state = state
+    def __init__(
+        self, engine: CreepEngine, state: State, actions: Sequence[Action] = (), helps: bool = True
+    ) -> None:
+        self.engine, self.board, self.state, self.actions = engine, engine.board, state, actions
         self._legal = legal = engine.legal(state)
-        self._by_use = {WALK: legal.dice, REPAIR: legal.repairs, REROLL: legal.rerolls}
-        self.dice = [die for die in dict.fromkeys(state.dice) if self.uses_of(die)]
-        self._nearness = self._rings_around(engine.targets(state))
-        self.hovering = False
-        """Whether the mouse is on a goal, which shows its path at any step."""
+        self._helpful = ranking.helpful(engine, state) if helps else None
+        self.usable = usable_in(engine, state) if actions else {}
+        spendable = {*legal.dice, *legal.unbanned, *(d for ds in self.usable.values() for d in ds)}
+        self.dice = [die for die in dict.fromkeys(state.dice) if die in spendable]
         self.step = self.first_step = DIE
-        self.choose_die(next((die for die in self.dice if die in legal.dice), self.dice[0]))
-        if len(self.dice) == 1 and self.uses == [WALK]:
+        first = next((die for die in self.dice if die in legal.dice), None)
+        self.choose_die(first or next(die for die in self.dice if self._actions_for(die)))
+        if len(self.dice) == 1 and not self.usable:
             self.forward()
             self.first_step = self.step
 
-    def _rings_around(self, squares: int) -> list[int]:
-        rings = [squares]
-        while (wider := squares | self.board.beside(squares) & self.board.ground) != squares:
-            rings.append(squares := wider)
-        return rings
+    def _actions_for(self, die: Face) -> list[Action]:
+        return [action for action in self.actions if die in self.usable.get(action.verb, ())]
 
-    def _remoteness(self, squares: int) -> int:
-        """Squares that would lose the creeper come last."""
-        squares &= ~self.engine.squares.sinks
-        rings = (index for index, ring in enumerate(self._nearness) if ring & squares)
-        return next(rings, len(self._nearness))
-
-    def uses_of(self, die: Face) -> list[str]:
-        """`WALK` stands for anything that a creeper does."""
-        return [use for use, dice in self._by_use.items() if die in dice]
-
-    def reach_of(self, die: Face) -> dict[int, int]:
+    def reach_of(self, die: Face, banned_too: bool = True) -> dict[int, int]:
         """By creeper, all the squares that it can end on or step into."""
         if die == CREEPER_FACE and self._legal.summons:
             return {PILE: self._legal.summons}
-        return self._legal.reached.get(die, {})
-
-    @property
-    def uses(self) -> list[str]:
-        return self.uses_of(self.die)
+        return (self._legal.unbanned if banned_too else self._legal.reached).get(die, {})
 
     @property
     def creepers(self) -> dict[int, int]:
         return self.reach_of(self.die)
 
     @property
+    def allowed(self) -> int:
+        """Where the chosen creeper may go."""
+        return self.reach_of(self.die, banned_too=False).get(self.creeper, 0)
+
+    @property
     def move(self) -> str:
-        if self.use != WALK:
-            return f"{self.use} {self.die}"
+        return self.move_of(self.action) if self.action else self.move_to(self.goal)
+
+    def move_to(self, goal: int) -> str:
         if self.creeper == PILE:
-            return f"{SUMMON} {self.board.names[self.goal.bit_length() - 1]}"
-        return self._legal.spell(self.die, self.creeper, self.goal)
+            return f"{SUMMON} {self.board.names[goal.bit_length() - 1]}"
+        return self._legal.spell(self.die, self.creeper, goal)
+
+    def move_of(self, action: Action) -> str:
+        """With the chosen die if that will do. It may be illegal, for the engine to say why."""
+        fitting = [die for die in self.state.dice if die in action.faces] or [*action.faces]
+        dice = self.usable.get(action.verb) or fitting
+        die = self.die if self.die in dice else next(iter(dice), None)
+        return action.verb if die is None else f"{action.verb} {die}"
 
     @property
     def attacking(self) -> bool:
-        return self.use == WALK and bool(self.goal & self.board.built)
+        return not self.action and bool(self.goal & self.board.built & self.allowed)
 
     @property
     def aiming(self) -> bool:
-        return self.use == WALK and (self.step == GOAL or self.hovering)
+        return not self.action and (self.step == GOAL or self.hovering)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether Enter would play the move."""
+        return self.action is not None or self.step == GOAL
+
+    @property
+    def lights(self) -> Lights:
+        if self.action:
+            return Lights()
+        reach, allowed = sum(self.goals), sum(goal for goal in self.goals if goal & self.allowed)
+        lights = Lights(allowed, 0, 0 if self.creeper == PILE else 1 << self.creeper)
+        lights = lights._replace(banned=reach ^ allowed)
+        if not self.aiming:
+            return lights
+        path = self.engine.path(self.state, self.engine.read_move(self.move))
+        return lights._replace(cursor=self.goal, path=path if self.goal & allowed else ())
 
     def choose_die(self, die: Face) -> None:
         self.die = die
-        self.use = self.uses[0]
-        reach = self.creepers
-        self.choose_creeper(min(reach, key=lambda one: self._remoteness(reach[one]), default=PILE))
+        reach, order = self.reach_of(die, banned_too=False) or self.creepers, self._helpful or ()
+        self.choose_creeper(
+            min(reach, key=lambda one: ranking.place_in(order, reach[one]), default=PILE)
+        )
 
     def choose_creeper(self, square: int) -> None:
-        self.creeper = square
-        if square == PILE:
-            self.goals = [1 << free for free in squares_in(self.creepers.get(PILE, 0))]
-        else:
-            self.goals = self._legal.goals(self.die, square)
-        self.goal = min(self.goals, key=self._remoteness, default=0)
+        self.creeper, reach = square, self.creepers.get(square, 0)
+        self.action: Action | None = None
+        """The button that the cursor is on."""
         self.hovering = False
+        """Whether the mouse is on a goal, which shows its path at any step."""
+        if square == PILE:
+            self.goals = [1 << free for free in squares_in(reach)]
+        else:
+            self.goals = goals_in(self.board, reach)
+        order, allowed = self._helpful or ranking.neutral(self.board, max(0, square)), self.allowed
+        self.goal = min(
+            self.goals,
+            key=lambda goal: (not goal & allowed, ranking.place_in(order, goal)),
+            default=0,
+        )
 
     def pick_up(self, creeper: int, towards: int | None = None) -> bool:
-        """Choose a creeper, with the chosen die if that will do, or else with one that will."""
-        wanted = -1 if towards is None else self._covering(towards)
-        for die in (self.die, *self.dice):
-            if self.reach_of(die).get(creeper, 0) & wanted:
-                self.choose_die(die)
-                self.choose_creeper(creeper)
-                self.step = GOAL
-                self.goal = self.goal if towards is None else wanted
-                return True
+        """Choose a creeper, with the chosen die if that will do, or else the smallest that will."""
+        wanted = -1 if towards is None else covering(self.board, towards)
+        for banned_too in (False, True):
+            for die in (self.die, *sorted(self.dice, key=steps_of)):
+                if self.reach_of(die, banned_too).get(creeper, 0) & wanted:
+                    self.die, self.step = die, GOAL
+                    self.choose_creeper(creeper)
+                    self.goal = self.goal if towards is None else wanted
+                    return True
         return False
 
     def point_at(self, move: str) -> None:
-        verb, die, start, goal = self.engine.read_move(move)
-        self.choose_die(die)
-        if verb in (REPAIR, REROLL):
-            self.use, self.step = verb, DIE
-        else:
-            self.choose_creeper(PILE if verb == SUMMON else start)
-            self.goal, self.step = goal, GOAL
+        for action in self.actions:
+            if f"{move} ".startswith(f"{action.verb} "):
+                spent = move.removeprefix(action.verb).strip()
+                self.choose_die(next((die for die in self.dice if str(die) == spent), self.die))
+                self.step, self.action = DIE, action
+                return
+        verb, self.die, start, goal = self.engine.read_move(move)
+        self.choose_creeper(PILE if verb == SUMMON else start)
+        self.goal, self.step = goal, GOAL
+
+    def point_to(self, square: int) -> bool:
+        """Returns whether the square is a goal, or part of one."""
+        self.hovering = (goal := covering(self.board, square)) in self.goals
+        if self.hovering:
+            self.goal, self.action = goal, None
+        return self.hovering
+
+    def to_buttons(self) -> None:
+        usable = (action for action in self.actions if action.verb in self.usable)
+        self.action = next(iter([*self._actions_for(self.die), *usable, *self.actions]), None)
 
     def forward(self) -> None:
-        if self.use == WALK:
+        if not self.creepers:
+            self.to_buttons()
+        else:
             self.step = CREEPER if self.step == DIE and len(self.creepers) > 1 else GOAL
 
     def back(self) -> None:
-        earlier = CREEPER if self.step == GOAL and len(self.creepers) > 1 else DIE
-        self.step, self.hovering = max(earlier, self.first_step), False
+        if not self.action:
+            earlier = CREEPER if self.step == GOAL and len(self.creepers) > 1 else DIE
+            self.step = max(earlier, self.first_step)
+        self.action, self.hovering = None, False
 
     def arrow(self, dx: int, dy: int) -> None:
         self.hovering = False
-        if self.step == DIE and dy and len(self.uses) > 1:
-            self.use = stepped(self.uses, self.use, dy)
-        elif self.step == DIE:
+        if self.action and dy < 0:
+            self.back()
+        elif self.step == DIE and dy > 0 and self.actions and not self.action:
+            self.to_buttons()
+        elif self.action or self.step == DIE:
             self.cycle(dx + dy)
         elif self.step == CREEPER:
             squares = [1 << square for square in self.creepers]
@@ -138,40 +187,11 @@ class Selection:
             self.goal = neighbour(self.board, self.goals, self.goal, dx, dy)
 
     def cycle(self, by: int) -> None:
-        if self.step == DIE:
+        if self.action:
+            self.action = stepped(self.actions, self.action, by)
+        elif self.step == DIE:
             self.choose_die(stepped(self.dice, self.die, by))
         elif self.step == CREEPER:
             self.choose_creeper(stepped(sorted(self.creepers), self.creeper, by))
         else:
             self.goal = stepped(sorted(self.goals), self.goal, by)
-
-    def _covering(self, square: int) -> int:
-        return self.board.houses.get(self.board.symbols[square], 1 << square)
-
-    def goal_on(self, square: int) -> int:
-        """The lit square or house that covers this square, or 0."""
-        goal = self._covering(square)
-        return goal if self.use == WALK and goal in self.goals else 0
-
-
-def neighbour(board: Board, options: list[int], current: int, dx: int, dy: int) -> int:
-    """The option that an arrow key leads to.
-
-    Up and Down go to the next row that has one, and Left and Right to the next along the row
-    if there is one, so that every option can be reached.
-    """
-
-    def place(option: int) -> tuple[int, int]:
-        return board.place(next(squares_in(option)))
-
-    x, y = place(current)
-
-    def cost(option: int) -> tuple[float, ...]:
-        to_x, to_y = place(option)
-        ahead = (to_x - x) * dx + (to_y - y) * dy
-        aside = abs(to_y - y if dx else to_x - x)
-        if ahead <= 0:
-            return 2, ahead, aside  # nothing lies that way, so come round from the far side
-        return (bool(aside), ahead + aside, aside) if dx else (0, ahead, aside)
-
-    return min((option for option in options if option != current), key=cost, default=current)

@@ -1,50 +1,43 @@
-"""The Creep & Grief table: its panels, and its keys and clicks."""
+"""The Creep & Grief table: what its panels show, and what its keys and clicks do."""
 
-from typing import Any, ClassVar, cast
+from typing import ClassVar, cast
 
+from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
 
 from brick_tui.core.dice import Face
 from brick_tui.core.notation import ROLL
 from brick_tui.games.creep.engine import CreepEngine
-from brick_tui.games.creep.notation import ATTACK, REPAIR, REROLL, SUMMON, WALK
+from brick_tui.games.creep.notation import REPAIR, REROLL
 from brick_tui.games.creep.state import MOVE
 from brick_tui.match import Match, Step
-from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.art.geometry import Rect
-from brick_tui.ui.art.palette import seat_colours
+from brick_tui.ui.base_app import BaseApp
 from brick_tui.ui.games.creep import motion, prompts
-from brick_tui.ui.games.creep.art.emblem import draw_emblem
-from brick_tui.ui.games.creep.art.houses import STYLES, house
-from brick_tui.ui.games.creep.baseplate import Baseplate, Lights
-from brick_tui.ui.games.creep.board import LABEL_WIDTH, Board, draw_labels
-from brick_tui.ui.games.creep.grid import cell_size
-from brick_tui.ui.games.creep.houses import Houses
-from brick_tui.ui.games.creep.selection import DIE, GOAL, PILE, Selection
+from brick_tui.ui.games.creep.actions import actions_of
+from brick_tui.ui.games.creep.baseplate import Lights
+from brick_tui.ui.games.creep.board import Board, Sight
+from brick_tui.ui.games.creep.houses import Houses, houses_in
+from brick_tui.ui.games.creep.panels import Panels
+from brick_tui.ui.games.creep.picking import Picking, covering
+from brick_tui.ui.games.creep.selection import DIE, GOAL, Selection
 from brick_tui.ui.games.creep.tray import tray_of
-from brick_tui.ui.games.view import GameView, Lesson, Odds, Setting
+from brick_tui.ui.games.view import GameView, Odds
+from brick_tui.ui.widgets.buttons import Button, ButtonRow
 from brick_tui.ui.widgets.dice_tray import DiceTray
 from brick_tui.ui.widgets.story import Story
 
-SIDE_WIDTH, WIDEST_SIDE = 33, 66
-ROWS_AROUND = 4  # the table's own lines
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class CreepView(GameView):
-    DEFAULT_CSS = """
-    CreepView { layout: horizontal; }
-    CreepView > Vertical { width: 33; }
-    CreepView.-roomy > Vertical { padding: 1 1 0 0; }
-    CreepView.-roomy Houses { margin: 1 0; }
-    """
+    DEFAULT_CSS = "CreepView { layout: horizontal; } CreepView.-tall { layout: vertical; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,space,r", "roll", "roll"),
         Binding("enter,space", "choose", "pick", tooltip="Take what is under the cursor"),
         Binding("r", f"use('{REROLL}')", "re-roll", tooltip="Throw the chosen die again"),
         Binding("f", f"use('{REPAIR}')", "fix house", tooltip="Spend a die on repairs"),
+        Binding("a", "buttons", "actions", tooltip="Go to the buttons below the dice"),
         Binding("escape", "step_back", "back"),
         Binding("tab", "cycle(1)", show=False),
         Binding("shift+tab", "cycle(-1)", show=False),
@@ -55,248 +48,228 @@ class CreepView(GameView):
         ("Enter, Space", "roll, or take the die, creeper or square under the cursor"),
         ("Arrows, Tab", "move the cursor"),
         ("1-9, c", "take the die that shows this number, or a creeper face"),
-        ("r, f", "re-roll a die, or fix your house with it, if the rules allow"),
-        ("Mouse", "drag a creeper, or click a die, a creeper and a lit square or house"),
+        ("a, r, f", "go to the buttons, re-roll a die, or fix your house, if the rules allow"),
+        ("Mouse, finger", "drag a creeper, or tap it and then where it should go"),
     )
-    has_direction = True
-    house_styles = tuple(STYLES)
-    first_ruleset = "creep"
-    blurb = "Steer creepers into other houses and steal the blocks."
-    settings = (
-        Setting(
-            "Game ends",
-            "rules.end",
-            {"last-standing": "with one house left", "rounds": "after some rounds"},
-            "The last house standing wins, or the most blocks after the last round.",
-        ),
-        Setting(
-            "Rounds",
-            "rules.rounds",
-            (3, 5, 8, 10, 15, 20, 30),
-            "In a round, everyone has one turn.",
-            ("rules.end", "rounds"),
-        ),
-    )
-    head_starts = (
-        Setting("Extra blocks", "head_start.blocks", (0, 1, 2, 3, 4, 6, 8, 12), "A bigger house."),
-    )
-    lesson = Lesson(
-        {"rules.end": "rounds", "rules.rounds": 3}, seed=96
-    )  # opens with C 2 3 4, enough to attack
+    app = getters.app(BaseApp)
 
     def __init__(self, match: Match, story: Story) -> None:
         super().__init__(match, story)
         self.engine = cast(CreepEngine, match.engine)
-        self.selection: Selection | None = None
+        self.cursor: Selection | Picking | None = None
         self.board = Board(self.engine, match.players)
-        self.tray = DiceTray()
-        self.houses = Houses(self.engine, match.players)
-        self._side = Vertical(self.tray, self.houses, story)
+        self.panels = Panels(self.engine, match.players, story, self.face)
+        self._actions = {action.verb: action for action in actions_of(self.engine)}
+
+    @property
+    def selection(self) -> Selection | None:
+        return self.cursor if isinstance(self.cursor, Selection) else None
 
     def compose(self) -> ComposeResult:
         yield self.board
-        yield self._side
+        yield self.panels
 
     def on_mount(self) -> None:
+        self.board.scenery = self.staging.scenery
+        self._update_buttons()
         self.on_resize()  # before the first layout, which saves a second
 
     def on_resize(self) -> None:
-        width, height = self.app.size.width, self.app.size.height - ROWS_AROUND
-        across, _ = cell_size(self.engine.board, width - SIDE_WIDTH - LABEL_WIDTH, height - 1)
-        spare = width - across * self.engine.board.width - LABEL_WIDTH - 4
-        self._side.styles.width = side = min(WIDEST_SIDE, max(SIDE_WIDTH, spare))
-        self.set_class(roomy := height > 30, "-roomy")
-        self.tray.styles.height = 6 if not roomy else 10 if side >= WIDEST_SIDE else 7
-
-    @classmethod
-    def draw_preview(cls, canvas: Canvas, match: Match, state: Any) -> None:
-        plate = Baseplate(cast(CreepEngine, match.engine), match.players)
-        board, (_, _, width, height) = plate.board, canvas.area
-        labelled = cell_size(board, width, height) == cell_size(board, width - 2, height - 1)
-        labelled = labelled and board.height < height and 2 * board.width + 2 <= width
-        margin = LABEL_WIDTH * labelled
-        centre = board.square(board.width // 2, board.height // 2)
-        size = plate.grid.fit(width - margin, height - labelled, centre)
-        picture = Canvas(size.width, size.height, canvas.skin)
-        plate.draw(picture, state, Lights())
-        x, y, _, _ = canvas.area.centred(size.width + margin, size.height + labelled)
-        canvas.paste(x + margin, y + labelled, picture)
-        if labelled:
-            draw_labels(canvas, size._replace(x=x + margin, y=y + 1), plate.grid)
-
-    @classmethod
-    def draw_winner(cls, canvas: Canvas, area: Rect, match: Match, seat: int) -> None:
-        draw_emblem(canvas, area, seat_colours(match.players)[seat], match.players[seat].house)
-
-    @classmethod
-    def draw_house(cls, canvas: Canvas, area: Rect, colour: str, style: str) -> None:
-        paper = canvas.paper_at(area.x, area.y)
-        canvas.paste(area.x, area.y, house(canvas.skin, *area[2:], 12, colour, paper, style))
+        self.set_class(self.panels.fit_into(self.room), "-tall")
 
     def duration(self, step: Step) -> float:
         return motion.duration(step, bool(self.match.players[step.seat].bot))
 
+    def takes_choice(self) -> bool:
+        question = self.engine.twists.question(self.match.state)
+        return question is not None and question.kind == "choose"
+
     def offer(self, odds: Odds | None) -> None:
         super().offer(odds)
-        choosing = odds and self.match.state.awaiting == MOVE
-        self.selection = Selection(self.engine, self.match.state) if choosing else None
+        state, self.cursor = self.match.state, None
+        if odds and state.awaiting == MOVE:
+            actions = [*self._actions.values()]
+            self.cursor = Selection(self.engine, state, actions, self.staging.helpful_cursor)
+        elif odds and (question := self.engine.twists.question(state)):
+            self.cursor = Picking(self.engine, question)
 
     def update_panels(self) -> None:
         frame, chosen = motion.frame_of(self.match, self.scene), self.selection
         tray = tray_of(self.match, self.engine, self.scene)
-        if chosen is None:
-            self.board.show(frame, Lights(path=frame.path), frame.focus)
+        if self.cursor is None:
+            self.board.sight = Sight(frame, Lights(path=frame.path), frame.focus)
         else:
-            lights = self._lights(chosen)
-            lit = (
-                lights.path[-1] if lights.path else (lights.chosen or lights.reach).bit_length() - 1
-            )
-            self.board.show(frame, lights, -1 if chosen.hovering else lit)
+            lights = self.cursor.lights
+            lit = (lights.cursor or lights.chosen or lights.reach).bit_length() - 1
+            self.board.sight = Sight(frame, lights, -1 if self.cursor.hovering else lit)
+        if chosen:
             unspent = [None if die.spent else die.face for die in tray.dice]
-            tray = tray._replace(chosen=unspent.index(chosen.die), choosing=chosen.step == DIE)
-            if chosen.uses != [WALK]:
-                uses = tuple(prompts.USES[use] for use in chosen.uses)
-                tray = tray._replace(uses=uses, use=chosen.uses.index(chosen.use))
-        self.tray.show(tray)
-        self.houses.show(frame.state)
+            choosing = chosen.step == DIE and not chosen.action
+            tray = tray._replace(chosen=unspent.index(chosen.die), choosing=choosing)
+        self.panels.tray.tray = tray
+        badges = self.engine.twists.badges(frame.state)
+        self.panels.houses.houses = houses_in(self.engine, frame.state, badges)
+        self._update_buttons()
 
-    def _lights(self, chosen: Selection) -> Lights:
-        if chosen.use != WALK:
-            return Lights(cursor=self.engine.houses[chosen.state.seat] * (chosen.use == REPAIR))
-        creeper = 0 if chosen.creeper == PILE else 1 << chosen.creeper
-        if not chosen.aiming:
-            return Lights(sum(chosen.goals), 0, creeper)
-        path = self.engine.path(chosen.state, self.engine.read_move(chosen.move))
-        return Lights(sum(chosen.goals), chosen.goal, creeper, path)
+    def _update_buttons(self) -> None:
+        chosen, row = self.selection, self.panels.buttons
+        row.cursor = chosen.action.verb if chosen and chosen.action else ""
+        row.buttons = tuple(
+            Button(verb, title, price, sentence, refused=not (chosen and verb in chosen.usable))
+            for verb, title, price, sentence, _ in self._actions.values()
+        )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         chosen = self.selection
         if action == "roll":
-            return self.odds is not None and chosen is None
+            return self.odds is not None and self.cursor is None
         if chosen is None:
-            return False
-        if action == "use":
-            return any(parameters[0] in chosen.uses_of(die) for die in chosen.dice)
+            return self.cursor is not None and action in ("choose", "cycle", "arrow")
+        if action == "step_back":
+            return chosen.action is not None or chosen.step != chosen.first_step
+        if action == "buttons":
+            return not {REPAIR, REROLL}.issuperset(self._actions)
         if action == "take":
             return parameters[0] in chosen.state.dice
-        return action != "step_back" or chosen.step != chosen.first_step
+        return action != "use" or parameters[0] in chosen.usable
 
-    @property
-    def _chosen(self) -> Selection:
-        assert self.selection is not None
+    def _play(self, move: str) -> None:
+        self.post_message(self.Chosen(move))
+
+    def _moved(self) -> None:
         self.post_message(self.Pointed())
-        return self.selection
 
     def action_roll(self) -> None:
-        self.post_message(self.Chosen(ROLL))
+        self._play(ROLL)
 
     def action_choose(self) -> None:
-        chosen = self._chosen
-        if chosen.step == GOAL or chosen.use != WALK:
-            self.post_message(self.Chosen(chosen.move))
-        else:
-            chosen.forward()
+        if self.selection and not self.selection.is_whole:
+            self.selection.forward()
+            self._moved()
+        elif self.cursor:
+            self._play(self.cursor.move)
 
-    def action_use(self, use: str) -> None:
-        chosen = self._chosen
-        die = next(die for die in (chosen.die, *chosen.dice) if use in chosen.uses_of(die))
-        self.post_message(self.Chosen(f"{use} {die}"))
+    def action_use(self, verb: str) -> None:
+        if self.selection:
+            self._play(self.selection.move_of(self._actions[verb]))
+
+    def action_buttons(self) -> None:
+        if chosen := self.selection:
+            chosen.cycle(1) if chosen.action else chosen.to_buttons()
+            self._moved()
 
     def action_step_back(self) -> None:
-        self._chosen.back()
+        if self.selection:
+            self.selection.back()
+            self._moved()
 
     def action_cycle(self, by: int) -> None:
-        self._chosen.cycle(by)
+        if self.cursor:
+            self.cursor.cycle(by)
+            self._moved()
 
     def action_arrow(self, dx: int, dy: int) -> None:
-        self._chosen.arrow(dx, dy)
+        if self.cursor:
+            self.cursor.arrow(dx, dy)
+            self._moved()
 
     def action_take(self, die: Face) -> None:
-        chosen = self._chosen
-        if die not in chosen.dice:
+        if (chosen := self.selection) and die in chosen.dice:
+            chosen.choose_die(die)
+            chosen.step = DIE
+            chosen.forward()
+            self._moved()
+        elif chosen:
             reason = f"No creeper can use the {die} just now. Try another die first."
             self.post_message(self.Refused(reason))
-            return
-        chosen.choose_die(die)
-        chosen.step = DIE
-        chosen.forward()
 
     def on_dice_tray_clicked(self, message: DiceTray.Clicked) -> None:
         if self.check_action("roll", ()):
             self.action_roll()
-        elif self.selection and message.die is not None:
-            die = self.tray.tray.dice[message.die]
+        elif message.die is not None:
+            die = self.panels.tray.tray.dice[message.die]
             if die.face is not None and not die.spent:
                 self.action_take(die.face)
 
-    def on_dice_tray_used(self, message: DiceTray.Used) -> None:
-        if self.selection is None:
-            return
-        if (use := self.selection.uses[message.use]) == WALK:
-            self.action_take(self.selection.die)
-        else:
-            self.action_use(use)
+    def on_button_row_pointed(self, message: ButtonRow.Pointed) -> None:
+        if self.selection and message.move in self._actions:
+            message.stop()
+            self.selection.action = self._actions[message.move]
+            self._moved()
+
+    def on_button_row_pressed(self, message: ButtonRow.Pressed) -> None:
+        if action := self._actions.get(message.move):
+            message.stop()
+            self.action_use(action.verb) if self.selection else self.app.say(action.sentence)
+
+    def on_houses_clicked(self, message: Houses.Clicked) -> None:
+        self._click(self.engine.houses[message.seat].bit_length() - 1)
 
     def on_board_clicked(self, message: Board.Clicked) -> None:
-        if self.selection is None:
-            return
-        chosen, square = self._chosen, message.square
-        if goal := chosen.goal_on(square):
-            chosen.goal = goal
-            self.post_message(self.Chosen(chosen.move))
-        elif self.engine.houses[chosen.state.seat] >> square & 1 and self.check_action(
-            "use", (REPAIR,)
-        ):
-            self.action_use(REPAIR)
-        elif not chosen.state.creepers >> square & 1:
-            self._try(chosen, square)
-        elif not chosen.pick_up(square):
-            name = self.engine.board.names[square]
-            reason = f"None of your dice can move the creeper on {name} just now."
-            self.post_message(self.Refused(reason))
+        self._click(message.square)
 
-    def _try(self, chosen: Selection, square: int) -> None:
-        """Send a move to a square that is not lit, for the engine to say why it cannot be."""
-        board = self.engine.board
-        if chosen.creeper == PILE:
-            move = f"{SUMMON} {board.names[square]}"
-        elif board.built >> square & 1:
-            move = f"{ATTACK} {chosen.die} {board.names[chosen.creeper]} {board.symbols[square]}"
+    def _click(self, square: int) -> None:
+        """Play what the square stands for, take up its creeper, or say what it is."""
+        cursor, chosen, state = self.cursor, self.selection, self.scene.state
+        told = prompts.square_in_words(self.engine, state, square)
+        if cursor and cursor.point_to(square):
+            self._play(cursor.move)
+        elif isinstance(cursor, Picking):
+            self.post_message(self.Refused("That cannot be chosen. Choose what is lit."))
+        elif chosen and state.creepers >> square & 1:
+            self._pick_up(chosen, square, told)
+        elif chosen and REPAIR in chosen.usable and self.engine.houses[state.seat] >> square & 1:
+            self.action_use(REPAIR)
+        elif chosen and (chosen.step == GOAL or not told):
+            self._send(chosen, square)
+        elif told:
+            self.app.say(told)
+
+    def _pick_up(self, chosen: Selection, square: int, told: str) -> None:
+        if chosen.pick_up(square):
+            self._moved()
+            self.app.say(told)
         else:
-            move = f"{WALK} {chosen.die} {board.names[chosen.creeper]} {board.names[square]}"
-        self.post_message(self.Chosen(move))
+            name = self.engine.board.names[square]
+            reason = f"None of your dice can move the creeper on {name} just now. {told}"
+            self.post_message(self.Refused(reason.strip()))
+
+    def _send(self, chosen: Selection, square: int) -> None:
+        """With any die that gets there. If none does, the engine says why not."""
+        if chosen.step == GOAL and chosen.pick_up(chosen.creeper, square):
+            self._moved()
+        self._play(chosen.move_to(covering(chosen.board, square)))
 
     def on_board_hovered(self, message: Board.Hovered) -> None:
-        if self.selection is not None:
-            chosen = self._chosen
-            if message.carried is not None:
-                chosen.pick_up(message.carried, message.square)
-            goal = chosen.goal_on(message.square)
-            chosen.hovering, chosen.goal = bool(goal), goal or chosen.goal
+        if self.selection and message.carried is not None:
+            self.selection.pick_up(message.carried, message.square)
+        if self.cursor:
+            self.cursor.point_to(message.square)
+            self._moved()
 
     def on_board_dropped(self, message: Board.Dropped) -> None:
-        if self.selection is not None and self.selection.creeper == message.carried:
-            chosen = self._chosen
-            if chosen.pick_up(message.carried, message.square):
-                self.post_message(self.Chosen(chosen.move))
-            else:
-                self._try(chosen, message.square)
+        if self.selection and self.selection.creeper == message.carried:
+            self._send(self.selection, message.square)
 
     def prompt(self) -> str:
+        if isinstance(self.cursor, Picking):
+            return f"{self.engine.twists.prompt(self.match.state)}."
         return prompts.prompt(self.match.state, self.selection)
 
     def detail(self) -> str:
         assert self.odds is not None
-        chosen = self.selection
-        if chosen is None:
-            return self.odds(ROLL) if self.match.state.blast else ""
-        text = prompts.describe(chosen, [player.name for player in self.match.players])
-        odds = self.odds(chosen.move) if chosen.aiming and chosen.attacking else ""
+        cursor, state, players = self.cursor, self.match.state, self.match.players
+        if cursor is None:
+            return self.odds(ROLL) if state.blast else ""
+        if isinstance(cursor, Picking):
+            return self.engine.twists.say_move(state, cursor.move, players)
+        text = prompts.describe(cursor, players)
+        odds = self.odds(cursor.move) if cursor.aiming and cursor.attacking else ""
         return f"{text}: {odds}" if odds else text
 
     def point_at(self, move: str) -> None:
-        if self.selection:
-            self.selection.point_at(move)
+        if self.cursor:
+            self.cursor.point_at(move)
 
     def coach(self) -> str:
         return prompts.coach(self.scene.state, self.selection, self.scene.shown, bool(self.odds))

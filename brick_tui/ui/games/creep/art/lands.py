@@ -35,10 +35,10 @@ LANDS = {
 }
 
 
-def draw_horizon(canvas: Canvas, area: Rect, scenery: str) -> None:
-    """The land behind the board, where there is room for it."""
+def draw_horizon(canvas: Canvas, area: Rect, scenery: str) -> bool:
+    """The land behind the board, if there is one and there is room. Returns whether it was drawn."""
     if scenery not in LANDS or area.height < PROP_HEIGHT or not canvas.skin.pixels:
-        return
+        return False
     colours, props = SCENERIES[scenery], LANDS[scenery].props
     canvas.fill(area, colours.sky)
     far = area.row(-min(2, area.height - 2), min(2, area.height - 2))
@@ -47,3 +47,4 @@ def draw_horizon(canvas: Canvas, area: Rect, scenery: str) -> None:
         back = scatter(index, 2) * (area.height > PROP_HEIGHT)
         x, y = area.x + index * PROP_WIDTH + scatter(index, 3), area.bottom - PROP_HEIGHT - back
         draw_icon(canvas, Rect(x, y, 7, PROP_HEIGHT), props[index % len(props)])
+    return True

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from brick_tui.core.pictures import PICTURES
 from brick_tui.games.creep.board import HOUSE_LETTERS, SPAWNER, WALL
-from brick_tui.games.creep.settings import Square
+from brick_tui.games.creep.settings import USUAL_COLOURS, Square
+from brick_tui.twists import Badge, picture_of
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.icons import draw_icon
 from brick_tui.ui.art.palette import SEAT_COLOURS, Skin, ink_on
 from brick_tui.ui.art.sprites import scaled, sprite
 from brick_tui.ui.games.creep.art.creepers import draw_creeper
+from brick_tui.ui.widgets.twist_parts import draw_badges
 
 _BRICKS = {
     "lime": "green", "cyan": "teal", "violet": "purple", "magenta": "pink", "silver": "stone",
@@ -32,7 +34,11 @@ class Special(NamedTuple):
 
 
 def special_of(square: Square, name: str = "") -> Special:
-    return Special(square.effect, _BRICKS.get(square.colour, square.colour), square.symbol)
+    """A picture keeps its own colour, unless the square has one that is not the usual."""
+    picture = picture_of(name, square) or _USUAL_PICTURES.get(square.effect, "")
+    keeps_colour = picture and square.colour == USUAL_COLOURS[square.effect]
+    colour = "" if keeps_colour else _BRICKS.get(square.colour, square.colour)
+    return Special(square.effect, colour, square.symbol, picture)
 
 
 class Tile(NamedTuple):
@@ -42,16 +48,15 @@ class Tile(NamedTuple):
     """That a move could end here, or the number of a step."""
     special: Special | None = None
     creeper: bool = False
-    badge: str = ""
-    """The creeper's charge and counters."""
-    charged: bool = False
+    charge: int = 0
+    badges: tuple[Badge, ...] = ()
+    chosen: bool = False
 
 
 @lru_cache(maxsize=1024)
 def tile(skin: Skin, width: int, height: int, look: Tile) -> Canvas:
     canvas = Canvas(width, height, skin, look.paper)
-    is_chosen = look.paper == "bar"
-    if look.special and not (look.creeper and (is_chosen or not skin.pixels)):
+    if look.special and not (look.creeper and (look.chosen or not skin.pixels)):
         _draw_special(canvas, look.special, lit=bool(look.mark))
     elif look.symbol == WALL:
         _draw_wall(canvas, "stone")
@@ -60,13 +65,29 @@ def tile(skin: Skin, width: int, height: int, look: Tile) -> Canvas:
     elif not (look.mark or look.creeper):
         _draw_ground(canvas, look)
     if look.creeper:
-        draw_creeper(canvas, canvas.area, "chosen" if is_chosen else "charged" * look.charged)
-        if look.badge:
-            badge = look.badge if height > 1 else look.badge[-max(1, width - 2) :]
-            canvas.line(canvas.area.row(-1), badge, "white", "blue_dark", True, "right")
+        _draw_creeper(canvas, look)
     if look.mark:
         _draw_mark(canvas, look)
     return canvas
+
+
+@lru_cache(maxsize=256)
+def row_of_tiles(skin: Skin, width: int, height: int, looks: tuple[Tile, ...]) -> Canvas:
+    """A move changes few rows, so the rest are not put together again."""
+    canvas = Canvas(width * len(looks), height, skin)
+    for index, look in enumerate(looks):
+        canvas.paste(index * width, 0, tile(skin, width, height, look))
+    return canvas
+
+
+def _draw_creeper(canvas: Canvas, look: Tile) -> None:
+    area = canvas.area
+    draw_creeper(canvas, area, "chosen" if look.chosen else "charged" * bool(look.charge))
+    if look.charge and area.height > 1:
+        canvas.line(area.row(-1), f"+{look.charge}", "white", "blue_dark", True, "right")
+    # Most of its face must still show.
+    corner = area.row(0 if look.charge else -1).split_x(-max(area.width // 2, area.width - 3))[1]
+    draw_badges(canvas, corner, look.badges, "right")
 
 
 def _draw_ground(canvas: Canvas, look: Tile) -> None:
