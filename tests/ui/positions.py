@@ -98,3 +98,33 @@ def wild():
 
 def party(until=lambda match: len(match.history) > 90 and can_attack(match)):
     return played(new("creep", SIX, EVERY_OPTION), until)
+
+
+CREEP_TWISTS = {
+    "squares.tnt": {"symbol": "T"},
+    "counters.ore": {"start": 3},
+    "counters.fuse": {"on": "creeper"},
+    "twists.grace": {
+        "forbid": "attack",
+        "if": "round == 1",
+        "say": "No attacks in the first round.",
+    },
+    "twists.lay": {
+        "name": "Lay TNT",
+        "when": "action",
+        "cost": {"ore": 2},
+        "for": "chosen square",
+        "if": ["it.on.ground", "it.from.edge > 0"],
+        "do": "paint it tnt",
+    },
+    "twists.light": {"when": "action", "spend": [3], "for": "chosen creeper", "do": "it.fuse = 2"},
+    "twists.gift": {
+        "when": "action",
+        "once": "turn",
+        "for": "chosen player",
+        "do": ["it.ore += 1", "add 1"],
+    },
+    "twists.bang": {"when": "walk", "if": "here.on.tnt", "do": ["remove here", "me.blocks -= 1"]},
+    "twists.luck": {"when": "turn-end", "ask": True, "die": [1, 2], "needs": [2], "draw": "days"},
+    "cards.sunny": {"deck": "days", "picture": "sun", "for": "random square", "do": "summon it"},
+}

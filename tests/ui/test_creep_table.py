@@ -1,5 +1,9 @@
+import re
+from types import SimpleNamespace
+
 import pytest
 
+from brick_tui.ui.games import setup_of
 from brick_tui.ui.games.creep.board import Board
 from brick_tui.ui.games.creep.selection import GOAL, Selection
 from brick_tui.ui.screens.navigation import Play
@@ -90,7 +94,7 @@ def test_an_attack_shows_the_damage_to_expect():
     async def script(user):
         await user.press("4", "enter")
         await user.until(
-            f"Attack Blue: {match.game.odds(match.engine, match.state, 'attack 4 f6 C')}"
+            f"Blue's house: {match.game.odds(match.engine, match.state, 'attack 4 f6 C')}"
         )
         assert "2.7" in user.screen
 
@@ -170,9 +174,9 @@ def test_a_die_is_rerolled_in_its_place_or_spent_on_a_repair():
         await user.press("right", "right", "down")
         assert "Throw this die again (1 re-roll left" in user.screen
         await user.press("enter")
-        assert [die.face for die in user.page.view.tray.tray.dice] == [1, 2, None, 4]
+        assert [die.face for die in user.page.view.panels.tray.tray.dice] == [1, 2, None, 4]
         await user.press("c", "enter")
-        assert [die.face for die in user.page.view.tray.tray.dice] == [1, 2, "C", 4]
+        assert [die.face for die in user.page.view.panels.tray.tray.dice] == [1, 2, "C", 4]
         assert "re-roll" not in user.screen.split("\n")[-1]
         await user.click(square("a1"))
         assert (match.history[-1], match.position()["blocks"][0]) == ("repair 2", 6)
@@ -198,3 +202,74 @@ def test_a_square_of_ones_own_says_what_it_does():
             await user.hover(square("a5"))
 
     drive(make_app(Play(match)), script)
+
+
+def test_tapping_a_creeper_and_then_a_house_takes_the_smallest_die_that_reaches():
+    match = positions.new("creep", manual_dice=True)
+    for move in ("roll C 1 2 4", "summon f6", "walk 1 f6 f7"):
+        match.play(move)
+
+    async def script(user):
+        await user.click(square("f7"))
+        assert user.page.view.selection.die == 2
+        await user.click(square("i9"))
+        assert match.history[-1] == "attack 4 f7 C"
+
+    drive(make_app(Play(match)), script)
+
+
+def test_houses_go_by_name_and_names_are_whole_where_there_is_room():
+    async def script(user):
+        assert "Pip 8" in user.screen and "Grandma 8" in user.screen
+        assert "Grandma Josephine" in user.screen.split("\n")[8][47:]
+        assert not re.search(r"\b[AC] ?8", user.screen)
+
+    drive(make_app(Play(positions.new("creep", ["Grandma Josephine", "Pip"]))), script)
+
+
+def enter_alone(match, helps):
+    selection = Selection(match.engine, match.state, helps=helps)
+    while not selection.is_whole:
+        selection.forward()
+    return selection
+
+
+def test_a_cursor_that_does_not_help_starts_on_a_legal_move_but_on_no_attack():
+    match = positions.creep()
+    positions.played(match, lambda match: len(match.history) > 150 or match.outcome)
+    attacks = {True: 0, False: 0}
+    for count, state in enumerate(match.log.states):
+        for helps in attacks if state.awaiting == "move" else ():
+            selection = enter_alone(SimpleNamespace(engine=match.engine, state=state), helps)
+            assert selection.move in match.engine.choices(state), count
+            attacks[helps] += selection.attacking and len(selection.goals) > 1
+    assert attacks[True] > 5 and not attacks[False]
+
+
+def test_the_tutorials_cursor_keeps_creepers_from_the_players_doorstep():
+    lesson = setup_of("creep").lesson
+    match = positions.new("creep", settings=lesson.settings, seed=lesson.seed)
+    board, walks = match.engine.board, 0
+    while not match.outcome:
+        if match.state.awaiting != "move":
+            match.play("roll")
+        elif match.state.seat:
+            match.play(min(match.legal_moves()))
+        else:
+            selection = enter_alone(match, helps=True)
+            if selection.move.startswith("walk"):
+                walks += 1
+                start, end = selection.creeper, selection.goal.bit_length() - 1
+                assert sum(board.place(end)) >= min(8, sum(board.place(start)))
+            match.play(selection.move)
+    assert walks > 3
+
+
+def test_a_tall_window_puts_a_larger_board_above_the_panels():
+    async def script(user):
+        assert user.page.view.board.baseplate.grid.cell == (8, 4)
+        assert user.find("Dice")[1] == user.find("Story")[1] > 36
+        await user.resize(80, 24)
+        assert user.find("Dice")[1] == 1
+
+    drive(make_app(Play(rolled())), script, (80, 56))

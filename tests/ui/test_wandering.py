@@ -32,6 +32,7 @@ PLACES = {
     "players": navigation.OpenPlayers,
     "rules": navigation.OpenRules,
     "creep": lambda: Play(positions.creep(positions.LONG_NAMES, {"setup.blocks": 32})),
+    "creep-twists": lambda: Play(positions.new("creep", settings=positions.CREEP_TWISTS)),
     "party": lambda: Play(positions.party()),
     "large-map": lambda: Play(positions.new("creep", settings=LARGE_MAP)),
     "warriors": lambda: Play(positions.warriors(players=positions.LONG_NAMES[:2])),
@@ -139,7 +140,7 @@ def test_every_kind_of_move_draws_in_every_frame_and_something_moves(ruleset, un
         for step in kinds.values():
             pictures = set()
             for progress in (0, 0.2, 0.4, 0.7, 0.99):
-                view.show(Scene(step.index, step.before, step, progress))
+                view.scene = Scene(step.index, step.before, step, progress)
                 view.update_panels()
                 await user.handled()
                 pictures.add(tuple(map(tuple, user.strips)))

@@ -1,0 +1,76 @@
+"""Twists at the Creep table, by keys and by taps."""
+
+import pytest
+
+from brick_tui.ui.screens.navigation import Play
+from tests.ui import positions
+from tests.ui.helpers import drive, make_app
+from tests.ui.test_creep_table import square
+
+
+def at_table(*moves, **looks):
+    match = positions.new("creep", settings=positions.CREEP_TWISTS, seed=96)
+    for move in ("roll", *moves):
+        match.play(move)
+    return match, make_app(Play(match), **looks)
+
+
+def shown_on(user, name):
+    x, y = square(name)
+    return "".join(row[x - 2 : x + 3] for row in user.screen.split("\n")[y : y + 2])
+
+
+@pytest.mark.parametrize("unicode", [True, False])
+def test_an_action_is_a_button_with_its_price_and_its_square_is_tapped_and_painted(unicode):
+    match, app = at_table(unicode=unicode)
+
+    async def script(user):
+        assert "Ore 3" in user.screen and not shown_on(user, "c5").strip(" .")
+        await user.click("Lay TNT (2 ore)")
+        assert "Lay TNT: choose a square" in user.screen
+        await user.click(square("a5"))
+        assert "cannot be chosen" in user.screen
+        await user.click(square("c5"))
+        assert match.position()["painted"] == {"c5": "tnt"}
+        assert ("▀" if unicode else "[TNT]") in shown_on(user, "c5") and "Ore 1" in user.screen
+        await user.click(square("c5"))
+        assert "Lay TNT" in user.page.message or "Tnt: " in user.page.message
+        await user.click("Lay TNT (2 ore)")
+        assert user.page.message.startswith("! ") and "2 ore" in user.page.message
+
+    drive(app, script)
+
+
+def test_keys_alone_spend_a_die_on_an_action_and_choose_a_creeper_and_a_player():
+    match, app = at_table()
+
+    async def script(user):
+        await user.press("right", "right", "down")
+        assert user.page.view.cursor.move == "use light 3"
+        await user.press("enter", "down", "enter")
+        assert match.history[-2:] == ["use light 3", "choose e6"]
+        assert "2" in shown_on(user, "e6") and "used" in user.screen
+        await user.press("a", "left", "left")
+        await user.click("Gift")
+        await user.press("tab", "enter")
+        assert match.history[-1] == "choose C"
+        faces = [(die.face, die.spent) for die in user.page.view.panels.tray.tray.dice]
+        assert faces == [("C", False), (2, False), (3, True), (4, False), (1, False)]
+
+    drive(app, script)
+
+
+def test_a_banned_house_is_marked_and_says_why_to_the_cursor_and_to_a_tap():
+    match, app = at_table("summon f6")
+
+    async def script(user):
+        await user.press("4")
+        await user.click(square("f6"))
+        assert "×Blue 8" in user.screen and not user.page.view.selection.attacking
+        await user.click(square("i9"))
+        assert user.page.message == "! Grace: No attacks in the first round."
+        await user.press("tab", "shift+tab")
+        assert not user.page.message and "Grace: No attacks" in user.screen
+        assert len(match.history) == 2
+
+    drive(app, script)
