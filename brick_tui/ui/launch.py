@@ -4,7 +4,6 @@ import asyncio
 import os
 import signal
 import sys
-from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -17,10 +16,7 @@ from brick_tui.ui.screens import navigation
 from brick_tui.ui.terminal.abilities import takes_utf8, terminal_of
 
 if TYPE_CHECKING:
-    from brick_tui.core.game import Strategy
-    from brick_tui.core.rules import Rules
     from brick_tui.match import Match
-    from brick_tui.table.autosave import Slot
 
 SWITCH_SECONDS = 0.0002
 
@@ -54,35 +50,6 @@ async def _run(app: BrickApp) -> list[str]:
             app.hosting = None
             app.lost.append(await hosting.close())
     return await app.unsaved()
-
-
-def menu(ascii_only: bool) -> int:
-    return run(ascii_only)
-
-
-def set_up(
-    rules: "Rules",
-    ascii_only: bool,
-    *,
-    seed: int | None = None,
-    first: int | None = None,
-    clockwise: bool | None = None,
-    manual_dice: bool | None = None,
-    given: Sequence[str] = (),
-) -> int:
-    start = navigation.SetUp(rules, seed, first, clockwise, manual_dice, given)
-    return run(ascii_only, start)
-
-
-def play(
-    match: "Match",
-    slot: "Slot",
-    ascii_only: bool,
-    *,
-    custom_bots: "Mapping[int, Strategy] | None" = None,
-    notices: Sequence[str] = (),
-) -> int:
-    return run(ascii_only, navigation.Play(match, slot, custom_bots, notices))
 
 
 def replay(match: "Match", ascii_only: bool) -> int:

@@ -32,14 +32,12 @@ def _dressed(
 
 class _App(BrickApp):
     def __init__(self, env, start):
-        super().__init__(env)
+        super().__init__(env, None if callable(start) else start)  # which spares it the menu
         self._begin = start
 
     def on_ready(self):
         if callable(self._begin):
             self._begin(self)
-        elif self._begin:
-            self.post_message(self._begin)
 
 
 def make_app(start=None, **looks):

@@ -8,7 +8,7 @@ from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.glyphs import fit, width_of, wrap
 from brick_tui.ui.art.palette import HOUSE_COLOURS, Skin, palette, seat_colours
 from brick_tui.ui.art.panels import meter
-from brick_tui.ui.terminal.abilities import colours_of
+from brick_tui.ui.terminal.abilities import terminal_of
 
 AWKWARD = st.text("ab 山田é\u0301\x1b\x9b\u202e\u200d\ufe0f[/]🎲\n", max_size=30)
 
@@ -50,6 +50,10 @@ def test_text_stands_out_from_its_paper_in_every_theme():
 
 
 def test_the_number_of_colours_follows_the_terminal():
+    def colours_of(variables):
+        return terminal_of(variables, unicode=True).colours
+
+    assert colours_of({"TERM": "screen.linux", "COLORTERM": "truecolor"}) == 16
     assert colours_of({"TERM": "tmux-256color"}) == 256
     assert colours_of({"TERM": "xterm", "COLORTERM": "truecolor"}) == 256
     assert colours_of({"TERM": "linux", "NO_COLOR": ""}) == 16

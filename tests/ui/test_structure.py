@@ -4,10 +4,16 @@ import ast
 import inspect
 from graphlib import TopologicalSorter
 from importlib import import_module
+from pathlib import Path
 from pkgutil import walk_packages
 
 import grimp
+from textual.app import App
+from textual.css.stylesheet import Stylesheet
 from textual.dom import DOMNode
+from textual.screen import Screen
+from textual.widgets import Button, Input, OptionList
+from textual.worker import Worker
 
 import brick_tui
 
@@ -55,3 +61,26 @@ def test_no_files_import_each_other_in_a_circle():
     graph = grimp.build_graph("brick_tui", cache_dir=None)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     assert len(list(TopologicalSorter(imports).static_order())) > 300  # a circle raises
+
+
+def test_no_other_file_uses_a_private_name_of_textuals():
+    things = (App(), Screen(), Button(), Input, OptionList(), Stylesheet(), Worker(DOMNode(), str))
+    theirs = {name for thing in things for name in dir(thing) if name[0] == "_" != name[1]}
+    uses = set()
+    for path in Path(brick_tui.__file__).parent.rglob("*.py"):
+        source = path.read_text(encoding="utf-8")
+        if "from textual" not in source or path.name == "textual_private.py":
+            continue
+        nodes = list(ast.walk(ast.parse(source)))
+        ours = {node.name for node in nodes if isinstance(node, ast.FunctionDef)} | {
+            node.attr
+            for node in nodes
+            if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+        }
+        for node in nodes:
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("textual"):
+                uses |= {(path.name, node.module)} if "._" in node.module else set()
+            elif isinstance(node, ast.Attribute) and node.attr in theirs:
+                is_own = node.attr in ours and getattr(node.value, "id", "") == "self"
+                uses |= set() if is_own else {(path.name, node.attr)}
+    assert not uses

@@ -6,8 +6,6 @@ from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.palette import ink_on
 from brick_tui.ui.art.sprites import scaled
 
-ICONS = PICTURES
-
 
 def draw_icon(canvas: Canvas, area: Rect, name: str, colour: str = "") -> None:
     """In the middle, at the largest size that fits, and in its own colour unless given one."""

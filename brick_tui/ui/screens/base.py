@@ -1,10 +1,10 @@
 """What all of the app's screens have in common."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from inspect import isawaitable, iscoroutine
+from inspect import isawaitable
 from typing import Any, ClassVar, TypeVar
 
 from textual import events, getters
@@ -91,16 +91,6 @@ class BrickScreen(AttemptsHandlers, Screen[T], InputGate):
             worker.cancel()
         return worker
 
-    def spawn(
-        self, work: Awaitable[object], group: str = "", loading: bool = False
-    ) -> Worker[None]:
-        worker = self.run_worker(
-            work, group=LOADING if loading else group or "default", exclusive=bool(group)
-        )
-        if iscoroutine(work) and worker._task:  # it may be cancelled before it begins
-            worker._task.add_done_callback(lambda _: work.close())
-        return worker
-
     def on_prune(self) -> None:  # type: ignore[override]
         """Textual ends a screen's work only after removing the widgets that the work writes to."""
         self._has_closed = True
@@ -114,8 +104,6 @@ class BrickScreen(AttemptsHandlers, Screen[T], InputGate):
                 await result
         except BrickError as error:
             (self if self.is_active else self.app).say(str(error), warning=True)
-
-    _attempt = attempt
 
     async def loaded(self) -> bool:
         """Wait for any work that is `LOADING`. Returns whether there was some."""

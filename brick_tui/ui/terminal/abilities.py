@@ -23,17 +23,13 @@ class Terminal:
 
 def terminal_of(variables: Mapping[str, str], unicode: bool) -> Terminal:
     """Judging by its environment variables."""
-    console = re.search(r"^linux|\.linux", variables.get("TERM", "")) is not None
-    return Terminal(min(colours_of(variables), 16 if console else 256), unicode, console)
-
-
-def colours_of(variables: Mapping[str, str]) -> int:
-    """How many colours to use, judging by a terminal's environment variables."""
     term = variables.get("TERM", "")
+    console = re.search(r"^linux|\.linux", term) is not None
     if variables.get("NO_COLOR") or re.match(r"vt\d", term):
-        return 0
+        return Terminal(0, unicode, console)
     is_rich = variables.get("COLORTERM") in ("truecolor", "24bit") or "WT_SESSION" in variables
-    return 256 if is_rich or any(name in term for name in _RICH_TERMINALS) else 16
+    is_rich = is_rich or any(name in term for name in _RICH_TERMINALS)
+    return Terminal(256 if is_rich and not console else 16, unicode, console)
 
 
 def takes_utf8() -> bool:
