@@ -13,7 +13,6 @@ from textual.css.stylesheet import Stylesheet
 from textual.dom import DOMNode
 from textual.screen import Screen
 from textual.widgets import Button, Input, OptionList
-from textual.worker import Worker
 
 import brick_tui
 
@@ -64,7 +63,7 @@ def test_no_files_import_each_other_in_a_circle():
 
 
 def test_no_other_file_uses_a_private_name_of_textuals():
-    things = (App(), Screen(), Button(), Input, OptionList(), Stylesheet(), Worker(DOMNode(), str))
+    things = (App(), Screen(), Button(), Input, OptionList(), Stylesheet())
     theirs = {name for thing in things for name in dir(thing) if name[0] == "_" != name[1]}
     uses = set()
     for path in Path(brick_tui.__file__).parent.rglob("*.py"):

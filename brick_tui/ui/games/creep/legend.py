@@ -13,6 +13,7 @@ _WIDE, _HIGH = 5, 2
 class Legend(Picture):
     def __init__(self, engine: CreepEngine) -> None:
         super().__init__()
+        self._engine = engine
         self._kinds = engine.rules.squares
         self.styles.height = self.rows_needed = 1 + _HIGH * len(self._kinds)
 
@@ -22,4 +23,4 @@ class Legend(Picture):
             place, words = inside.row(index * _HIGH, _HIGH).split_x(_WIDE, gap=1)
             look = Tile(kind.symbol, ("field", "field_alt")[index % 2], "", special_of(kind, name))
             canvas.paste(place.x, place.y, tile(canvas.skin, _WIDE, _HIGH, look))
-            canvas.paragraph(words, effect_in_words(name, kind))
+            canvas.paragraph(words, effect_in_words(self._engine, name))

@@ -1,5 +1,6 @@
 """What the prompt, the tooltips and the tutorial's coach say."""
 
+import re
 from collections.abc import Sequence
 
 from brick_tui.core.engine import OVER
@@ -9,7 +10,6 @@ from brick_tui.games.creep import state as awaiting
 from brick_tui.games.creep.engine import CreepEngine
 from brick_tui.games.creep.movement import steps_of
 from brick_tui.games.creep.notation import REPAIR, REROLL
-from brick_tui.games.creep.settings import Square
 from brick_tui.games.creep.state import DAMAGE, State
 from brick_tui.twists import PLAYER
 from brick_tui.ui.games.creep.selection import CREEPER, DIE, PILE, Selection
@@ -75,7 +75,14 @@ def describe(selection: Selection, players: Sequence[Player]) -> str:
     return square_in_words(engine, state, end) or f"Walk {creeper} to {squares[end]}"
 
 
-def effect_in_words(name: str, kind: Square, exit: str = "the other one") -> str:
+def effect_in_words(engine: CreepEngine, name: str, exit: str = "the other one") -> str:
+    """For a square with no effect of its own, the first twist that looks at it."""
+    kind = engine.rules.squares[name]
+    if kind.effect == "none":
+        looks = re.compile(rf"\bhere\.(on|near)\.{re.escape(name)}(?![\w-])", re.IGNORECASE)
+        twists = (one for one in engine.rules.twists.values() if looks.search(" ".join(one.if_)))
+        told = next(map(engine.twists.book.sentence, twists), "It does nothing by itself.")
+        return f"{capital(name)}. {told}"
     effects = {
         "sink": "a creeper that stops here goes back to the pile",
         "portal": f"stop here to jump to {exit}",
@@ -83,7 +90,7 @@ def effect_in_words(name: str, kind: Square, exit: str = "the other one") -> str
         "treasure": f"stop here first to win {count(kind.amount, 'block')}",
         "wall": "no creeper can pass",
     }
-    return f"{capital(name)}: {effects.get(kind.effect, 'a twist says what it does')}."
+    return f"{capital(name)}: {effects[kind.effect]}."
 
 
 def square_in_words(engine: CreepEngine, state: State, square: int) -> str:
@@ -91,7 +98,7 @@ def square_in_words(engine: CreepEngine, state: State, square: int) -> str:
     squares, told = engine.terrain(state).squares, []
     if (name := squares.names.get(square)) and not state.taken >> square & 1:
         exit = engine.board.names.get(squares.exits.get(square, -1), "")
-        told.append(effect_in_words(name, engine.rules.squares[name], exit))
+        told.append(effect_in_words(engine, name, exit))
     if charge := state.charge_on(square):
         told.append(f"This creeper is charged: its attack does {charge} more damage.")
     seat = next((seat for seat, house in enumerate(engine.houses) if house >> square & 1), -1)

@@ -36,7 +36,7 @@ LANDS = {
 
 
 def draw_horizon(canvas: Canvas, area: Rect, scenery: str) -> bool:
-    """The land behind the board, if there is one and there is room. Returns whether it was drawn."""
+    """The land behind the board, where there is room. Returns whether it was drawn."""
     if scenery not in LANDS or area.height < PROP_HEIGHT or not canvas.skin.pixels:
         return False
     colours, props = SCENERIES[scenery], LANDS[scenery].props
