@@ -9,6 +9,7 @@ from brick_tui.core.character import Character
 from brick_tui.core.engine import Engine, Event
 from brick_tui.core.ideas import Gallery
 from brick_tui.core.measures import Measures
+from brick_tui.core.pieces import Pieces
 from brick_tui.core.players import Player
 from brick_tui.core.rulebook import Chapter
 from brick_tui.core.rules import Problem, Rules
@@ -65,6 +66,8 @@ class Game:
     highlights: Callable[[Any, Sequence[Event], Sequence[Player]], list[Highlight]]
     """From an engine and all of a game's events, to a few things worth remembering."""
     character: Character
+    pieces: Callable[[Any], Pieces]
+    """From rules, to what a real table needs."""
     words: Any = None
     """The `Vocabulary` of its twists."""
     describe_square: Callable[[Any, Any, Sequence[Player], str], list[str]] | None = None

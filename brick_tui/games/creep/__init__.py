@@ -15,6 +15,7 @@ from brick_tui.games.creep.character import CHARACTER
 from brick_tui.games.creep.engine import CreepEngine
 from brick_tui.games.creep.highlights import highlights
 from brick_tui.games.creep.measures import CreepMeasures
+from brick_tui.games.creep.pieces import pieces
 from brick_tui.games.creep.settings import CreepRules
 from brick_tui.games.creep.vocabulary import WORDS
 
@@ -40,6 +41,7 @@ GAME = Game(
     measures=CreepMeasures(),
     say_move=narration.say_move,
     character=CHARACTER,
+    pieces=pieces,
     highlights=highlights,
     words=WORDS,
 )

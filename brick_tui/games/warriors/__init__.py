@@ -16,6 +16,7 @@ from brick_tui.games.warriors import (
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.feats import CHARACTER
 from brick_tui.games.warriors.measures import WarriorsMeasures
+from brick_tui.games.warriors.pieces import pieces
 from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.games.warriors.vocabulary import WORDS
 
@@ -43,6 +44,7 @@ GAME = Game(
     measures=WarriorsMeasures(),
     say_move=wording.say_move,
     character=CHARACTER,
+    pieces=pieces,
     highlights=highlights.highlights,
     ledger=plain_text.describe_ledger,
     fights_on=True,
