@@ -13,6 +13,7 @@ from brick_tui.core.rules import Rules
 from brick_tui.lab import glance
 from brick_tui.lab.lengths import percentile
 from brick_tui.lab.report import Report
+from brick_tui.lab.tally import EVERYONE_WINS
 from brick_tui.lab.trial import USUAL_BOT, play_games
 from brick_tui.rulesets import load_ruleset
 from brick_tui.rulesets.lookup import SHIPPED
@@ -45,11 +46,12 @@ def stamp(name: str, rules: Rules, seats: int) -> dict[str, Any]:
 
 
 def row(report: Report) -> list[str]:
-    shares = [report.sides[0], report.opener, *map(report.others.get, SHARES)]
-    side, first, *rest = (f"{share.estimate.value:.0%}" if share else "-" for share in shares)
+    side = report.others[EVERYONE_WINS] if report.is_shared else report.sides[0]
+    shares = [side, report.opener, *map(report.others.get, SHARES)]
+    wins, first, *rest = (f"{share.estimate.value:.0%}" if share else "-" for share in shares)
     turns = f"{report.median} / {percentile(report.lengths, 0.9)}"
     minutes = f"{glance.glance_at(report).minutes:.0f}"
-    return [f"`{report.trial.label}`", str(len(report.players)), side, first, turns, minutes, *rest]
+    return [f"`{report.trial.label}`", str(len(report.players)), wins, first, turns, minutes, *rest]
 
 
 def main(names: list[str]) -> None:

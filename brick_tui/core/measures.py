@@ -23,9 +23,6 @@ class Harm(NamedTuple):
 
 
 class Measures(ABC):
-    loses_dice: ClassVar[bool] = False
-    """Whether dice can go unused, so that `dice_lost` is worth reporting."""
-
     highlights: ClassVar[tuple[type[Event], ...]]
     """The events worth retelling when a turn is summed up."""
 
@@ -39,6 +36,10 @@ class Measures(ABC):
     @abstractmethod
     def counts(self, engine: Any, verbs: Counter[str], last: Any) -> dict[str, int]:
         """Things worth counting in a game, by plural noun, from its moves and its last state."""
+
+    def loses_dice(self, engine: Any) -> bool:
+        """Whether dice can go unused, and `dice_lost` can tell how many."""
+        return False
 
     def dice_lost(self, engine: Any, before: Any, after: Any) -> int:
         """The dice left unused by the last step of a turn."""
@@ -55,8 +56,8 @@ class Measures(ABC):
         """Whether a seat that is behind could still win outright."""
         return True
 
-    def harm(self, engine: Any, before: Any, after: Any) -> Harm | None:
-        """What a roll did to a chosen victim."""
+    def harm(self, event: Event) -> Harm | None:
+        """What was done to a chosen victim."""
         return None
 
     @abstractmethod

@@ -7,10 +7,20 @@ from typing import NamedTuple
 
 from brick_tui.lab.playout import measures_of
 from brick_tui.lab.statistics import Estimate, Sums
-from brick_tui.lab.tally import CUT_SHORT, FIRST_TEAM_WINS, PLACES, wins_key
+from brick_tui.lab.tally import (
+    CUT_SHORT,
+    EVERYONE_WINS,
+    FIRST_TEAM_WINS,
+    NOBODY_WINS,
+    PLACES,
+    acts_key,
+    wins_key,
+)
 from brick_tui.lab.trial import CHOICES, SKILL, Trial
+from brick_tui.twists import twists_of
 
 PLAYERS, TEAMS, TURN_ORDER, OTHERS = "players", "teams", "turn order", "others"
+TWISTS = "twists"
 
 
 class Gauge(NamedTuple):
@@ -30,7 +40,8 @@ class Gauge(NamedTuple):
 
 
 def gauges_of(trial: Trial) -> dict[str, Gauge]:
-    return {gauge.key: gauge for gauge in (*_wins_gauges(trial), *_other_gauges(trial))}
+    gauges = (*_wins_gauges(trial), *_other_gauges(trial), *_twist_gauges(trial))
+    return {gauge.key: gauge for gauge in gauges}
 
 
 def _wins_gauges(trial: Trial) -> Iterator[Gauge]:
@@ -43,6 +54,9 @@ def _wins_gauges(trial: Trial) -> Iterator[Gauge]:
         for index in range(len(engine.teams)):
             yield _wins(wins_key("team", index), f"Team {index + 1}", TEAMS)
         yield _wins(FIRST_TEAM_WINS, "The starting team", OTHERS)
+    if engine.twisted:
+        yield _wins(EVERYONE_WINS, "Everyone", OTHERS)
+        yield _wins(NOBODY_WINS, "Nobody", OTHERS)
 
 
 def _wins(key: str, who: str, section: str) -> Gauge:
@@ -65,7 +79,7 @@ def _other_gauges(trial: Trial) -> Iterator[Gauge]:
     if CHOICES in trial.extras:
         more, less = "More prompts are a real choice", "Fewer prompts are a real choice"
         yield Gauge(CHOICES, "Real choices", more, less, fraction)
-    if measures.loses_dice:
+    if measures.loses_dice(engine):
         more, less = "More dice go unused", "Fewer dice go unused"
         yield Gauge("lost_dice", "Lost dice", more, less, fraction)
     if SKILL in trial.extras:
@@ -74,3 +88,11 @@ def _other_gauges(trial: Trial) -> Iterator[Gauge]:
     for noun in measures.counts(engine, Counter(), engine.start()):
         more, less = f"A game has more {noun}", f"A game has fewer {noun}"
         yield Gauge(noun, f"{noun.capitalize()} a game", more, less, Sums.mean, False)
+
+
+def _twist_gauges(trial: Trial) -> Iterator[Gauge]:
+    engine = trial.engine()
+    for acts in twists_of(engine).acted(engine.start()):
+        title = f"{acts.title} (card)" if acts.is_card else acts.title
+        more, less = f"{title} acts more often", f"{title} acts less often"
+        yield Gauge(acts_key(acts), title, more, less, Sums.mean, False, TWISTS)

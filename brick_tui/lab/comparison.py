@@ -93,9 +93,9 @@ def compare(base: Report, variants: Sequence[Report]) -> list[Comparison]:
 
 def telling_measures(report: Report) -> list[Measure]:
     """Without those that only repeat another, as the second of two players' wins do."""
-    shown = 1 if len(report.sides) == 2 else None
+    shown = 0 if report.is_shared else 1 if len(report.sides) == 2 else None
     places = [] if report.teams else report.turn_order[:shown]
-    return [*report.sides[:shown], *places, *report.others.values()]
+    return [*report.sides[:shown], *places, *report.others.values(), *report.twists]
 
 
 def _tests(base: Report, variant: Report) -> list[tuple[Measure, Measure, Shift]]:

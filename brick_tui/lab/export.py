@@ -41,6 +41,8 @@ def report_data(report: Report) -> dict[str, Any]:
         ],
         "length": _length(report) if report.lengths else None,
         "measures": {key: _estimate(measure) for key, measure in report.others.items()},
+        "twists": {each.key: {"name": each.title, **_estimate(each)} for each in report.twists},
+        "never_acted": [each.key for each in report.idle_twists],
         "left_out": report.left_out,
     }
 

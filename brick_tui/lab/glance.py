@@ -13,6 +13,7 @@ from brick_tui.core.text import count
 from brick_tui.lab.quick import GAMES, SEED
 from brick_tui.lab.report import Measure, Report, summarise
 from brick_tui.lab.study import Order, play_in_jobs
+from brick_tui.lab.tally import EVERYONE_WINS
 from brick_tui.lab.trial import CHOICES, USUAL_BOT, Trial, plan_trials
 from brick_tui.lab.work import Work
 from brick_tui.rulesets.values import LABEL_KEYS, values_of
@@ -25,6 +26,7 @@ FAIR_WITHIN = 0.035
 _SECONDS = 2.0  # of processor time
 _FEWEST_GAMES = 30  # that can say anything about fairness
 _MOST_REMEMBERED = 500
+_EVERYONE = "everyone"
 
 
 class Glance(NamedTuple):
@@ -37,7 +39,7 @@ class Glance(NamedTuple):
 
     @property
     def is_fair(self) -> bool:
-        return self.wins is not None and not self.favourite
+        return self.wins is not None and self.favourite in ("", _EVERYONE)
 
     @property
     def length(self) -> str:
@@ -93,6 +95,8 @@ def glance_at(report: Report) -> Glance:
     minutes = round(report.moves / report.games * seconds / 60, 1)
     if report.games < _FEWEST_GAMES:
         return Glance(minutes)
+    if report.is_shared:
+        return Glance(minutes, _EVERYONE, round(report.others[EVERYONE_WINS].estimate.value, 3))
     sides = report.sides
     fair, places = 1 / len(sides), [report.opener] if report.teams else report.turn_order
     ahead = [wins for wins in (*sides, *places) if wins and _is_ahead(wins, fair)]

@@ -9,10 +9,12 @@ from time import monotonic
 from typing import Any
 
 from brick_tui.core.dice import DiceStream
-from brick_tui.core.engine import NOBODY, Engine
+from brick_tui.core.engine import NOBODY, Engine, Outcome
 from brick_tui.core.game import Strategy
 from brick_tui.core.measures import Measures
 from brick_tui.games import GAMES
+
+_MOVES_A_TURN = 1000  # on average, past which twists are taken to have stopped the turns coming
 
 
 def measures_of(engine: Engine[Any]) -> Measures:
@@ -60,10 +62,13 @@ class Playout:
         return Counter([move.partition(" ")[0] for move in self.choices])
 
     @property
+    def outcome(self) -> Outcome | None:
+        return self.engine.outcome(self.state)
+
+    @property
     def winners(self) -> list[int]:
-        """Empty for an unfinished game."""
-        outcome = self.engine.outcome(self.state)
-        return outcome.winners if outcome else []
+        """Empty for an unfinished game, too."""
+        return outcome.winners if (outcome := self.outcome) else []
 
     def play(self, deadline: float = inf) -> bool:
         """Play to the end or the turn limit. False if `monotonic()` reaches the deadline first."""
@@ -91,11 +96,13 @@ class Playout:
                 self.movers.add(state.seat)
                 after = engine.choose(state, move)
             self._previous, self.state, state = state, after, after
+            if engine.twisted and self.moves > _MOVES_A_TURN * (len(turns) + 1):
+                return True
             if is_timed and monotonic() > deadline:
                 return False
         self._end_turn(measures)
         return True
 
     def _end_turn(self, measures: Measures) -> None:
-        if measures.loses_dice and self.turns:
+        if self.turns and measures.loses_dice(self.engine):
             self.dice_lost += measures.dice_lost(self.engine, self._previous, self.state)

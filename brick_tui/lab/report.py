@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
 
-from brick_tui.lab.catalogue import OTHERS, PLAYERS, TEAMS, TURN_ORDER, Gauge, gauges_of
+from brick_tui.lab.catalogue import OTHERS, PLAYERS, TEAMS, TURN_ORDER, TWISTS, Gauge, gauges_of
 from brick_tui.lab.lengths import Bar, histogram, percentile
 from brick_tui.lab.statistics import Estimate, Sums
-from brick_tui.lab.tally import FIRST_TEAM_WINS, Tally
+from brick_tui.lab.tally import EVERYONE_WINS, FIRST_TEAM_WINS, NOBODY_WINS, Tally
 from brick_tui.lab.trial import CHOICES, SKILL, Trial
 
 NONE_FINISHED = "no game finished"
+TOGETHER = "everyone wins or loses together"
 
 
 class Measure(NamedTuple):
@@ -52,6 +53,8 @@ class Report:
     measures: dict[str, Measure]
     left_out: dict[str, str]
     """For each measure that these games could not take, the reason."""
+    is_shared: bool
+    """Whether everyone always won or lost together."""
 
     def _section(self, name: str) -> list[Measure]:
         return [measure for measure in self.measures.values() if measure.gauge.section == name]
@@ -67,12 +70,21 @@ class Report:
 
     @property
     def turn_order(self) -> list[Measure]:
-        """Empty if no game finished."""
+        """Empty if nobody ever won against another."""
         return self._section(TURN_ORDER)
 
     @property
     def others(self) -> dict[str, Measure]:
         return {measure.key: measure for measure in self._section(OTHERS)}
+
+    @property
+    def twists(self) -> list[Measure]:
+        """How often each twist and card acted in a game."""
+        return self._section(TWISTS)
+
+    @property
+    def idle_twists(self) -> list[Measure]:
+        return [measure for measure in self.twists if not measure.estimate.value]
 
     @property
     def sides(self) -> list[Measure]:
@@ -99,18 +111,21 @@ class Report:
 def summarise(trial: Trial, tally: Tally) -> Report:
     measures, left_out = {}, {}
     for key, gauge in gauges_of(trial).items():
+        if key in (EVERYONE_WINS, NOBODY_WINS) and not (tally.is_shared or tally.sums[key].part):
+            continue
         if reason := obstacle(key, tally):
             left_out[key] = reason
         else:
             measures[key] = Measure(gauge, gauge.estimator(tally.sums[key]), tally.sums[key])
-    return Report(
-        trial, tally.games, tally.moves, tally.unfinished, tally.lengths, measures, left_out
-    )
+    counts = tally.games, tally.moves, tally.unfinished, tally.lengths
+    return Report(trial, *counts, measures, left_out, tally.is_shared)
 
 
 def obstacle(key: str, tally: Tally) -> str:
     """Why a measure cannot be taken, or would say nothing but how it was defined."""
     sums = tally.sums
+    if not sums[key].whole and tally.is_shared:
+        return TOGETHER
     if not sums[key].whole:
         return "no side match finished" if key == SKILL and tally.lengths else NONE_FINISHED
     if key == "comebacks" and not tally.open_games:

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from brick_tui.core.text import listing
+from brick_tui.core.text import count, listing
 from brick_tui.lab.comparison import Comparison, telling_measures
 from brick_tui.lab.drawing import WIDTH, bar, columns, page, paragraph
 from brick_tui.lab.lengths import percentile
-from brick_tui.lab.report import Measure, Report
+from brick_tui.lab.report import TOGETHER, Measure, Report
+from brick_tui.lab.tally import EVERYONE_WINS
 from brick_tui.lab.trial import USUAL_BOT, WEAKER_BOT
 
 _BAR = 24
@@ -21,11 +22,32 @@ _GLOSSARY = {
 
 
 def report_text(report: Report, ascii_only: bool) -> str:
-    trial = report.trial
-    seats = [f"{seat} {player}" for seat, player in enumerate(trial.players, 1)]
+    others = [(m.title, m.show(), f"({m.interval})") for m in report.others.values()]
+    acts = [(m.title, m.show(), f"({m.interval})") for m in report.twists]
+    return page(
+        [
+            [report.trial.rules.name, *paragraph(method(report))],
+            *(
+                [paragraph(together_in_words(report))]
+                if report.is_shared
+                else _wins(report, ascii_only)
+            ),
+            _lengths(report, ascii_only),
+            ["The games", *columns(others, "<><")],
+            ["Times that each twist acts in a game", *columns(acts, "<><")] if acts else [],
+            paragraph(idle_in_words(report)),
+            paragraph(" ".join([*explanations(report), skill_in_words(report)])),
+            paragraph(" ".join(omissions(report))),
+            _unfinished([report]),
+        ]
+    )
+
+
+def _wins(report: Report, ascii_only: bool) -> list[list[str]]:
+    seats = [f"{seat} {player}" for seat, player in enumerate(report.trial.players, 1)]
     teams = [
         f"Players {listing(seat + 1 for seat in team)}" if team[1:] else f"Player {team[0] + 1}"
-        for team in trial.engine().teams
+        for team in report.trial.engine().teams
     ]
     sides = teams if report.teams else seats
     places = [measure.gauge.who for measure in report.turn_order]
@@ -33,22 +55,21 @@ def report_text(report: Report, ascii_only: bool) -> str:
         (name, bar(wins.estimate.value, _BAR, ascii_only), wins.show(), f"({wins.interval})")
         for name, wins in zip(sides + places, report.sides + report.turn_order, strict=True)
     ]
-    wins = columns(rows, "<<><")
+    lines = columns(rows, "<<><")
     by_side = f"Wins by {'team' if report.teams else 'player'} (with 95% intervals)"
     by_place = "Wins by turn order" + (" (partners split a win)" if report.teams else "")
-    others = [(m.title, m.show(), f"({m.interval})") for m in report.others.values()]
-    return page(
-        [
-            [trial.rules.name, *paragraph(method(report))],
-            [by_side, *wins[: len(sides)]],
-            [by_place, *wins[len(sides) :]] if places else [],
-            _lengths(report, ascii_only),
-            ["The games", *columns(others, "<><")],
-            paragraph(" ".join([*explanations(report), skill_in_words(report)])),
-            paragraph(" ".join(omissions(report))),
-            _unfinished([report]),
-        ]
-    )
+    return [[by_side, *lines[: len(sides)]], [by_place, *lines[len(sides) :]] if places else []]
+
+
+def together_in_words(report: Report) -> str:
+    won = report.others[EVERYONE_WINS].estimate.value
+    return f"Everyone wins or loses together, and they win {won:.0%} of games."
+
+
+def idle_in_words(report: Report) -> str:
+    if not (idle := report.idle_twists):
+        return ""
+    return f"Never acted, in {count(report.games, 'game')}: {listing(each.title for each in idle)}."
 
 
 def method(report: Report, each: str = "") -> str:
@@ -70,7 +91,8 @@ def omissions(report: Report, whose: str = "") -> list[str]:
     """A sentence for each reason to leave measures out."""
     keys_by_reason = defaultdict(list)
     for key, reason in report.left_out.items():
-        keys_by_reason[reason].append(key)
+        if reason != TOGETHER:  # which the report opens with
+            keys_by_reason[reason].append(key)
     return [
         f"Left out{whose}, since {reason}: {listing(keys)}."
         for reason, keys in keys_by_reason.items()
@@ -96,21 +118,26 @@ def skill_in_words(report: Report) -> str:
 
 def character(report: Report) -> list[str]:
     """What the games were like, in a few sentences."""
-    if not report.opener:
+    if not report.lengths:
         return ["No game finished."]
-    first, fair = report.opener.estimate, 1 / len(report.sides)
-    verdict = (
-        "helps" if first.low > fair else "hurts" if first.high < fair else "gives no clear edge"
-    )
-    who = "team" if report.teams else "player"
     sentences = [
-        f"Going first {verdict}: that {who} wins {first.value:.0%} of games."
-        if report.trial.first is None
-        else f"The {who} that always starts wins {first.value:.0%} of games.",
+        together_in_words(report) if report.is_shared else _opener_in_words(report),
         f"Of the games that finish, {length_in_words(report)}.",
         skill_in_words(report),
     ]
     return list(filter(None, sentences))
+
+
+def _opener_in_words(report: Report) -> str:
+    assert report.opener
+    first, fair = report.opener.estimate, 1 / len(report.sides)
+    who = "team" if report.teams else "player"
+    if report.trial.first is not None:
+        return f"The {who} that always starts wins {first.value:.0%} of games."
+    verdict = (
+        "helps" if first.low > fair else "hurts" if first.high < fair else "gives no clear edge"
+    )
+    return f"Going first {verdict}: that {who} wins {first.value:.0%} of games."
 
 
 def length_in_words(report: Report) -> str:
@@ -148,6 +175,11 @@ def comparison_text(comparisons: Sequence[Comparison], reports: Sequence[Report]
     blocks += _tables(reports, comparisons)
     legend = f"* marks a difference from {reports[0].trial.label} that is beyond noise."
     blocks.append(paragraph(" ".join([legend, *explanations(reports[0]), _skill_margin(reports)])))
+    blocks += [
+        paragraph(f"{each.trial.label}: {idle_in_words(each)}")
+        for each in reports
+        if each.idle_twists
+    ]
     blocks += [paragraph(" ".join(omissions(each, f" of {each.trial.label}"))) for each in reports]
     return page([*blocks, _unfinished(reports)])
 

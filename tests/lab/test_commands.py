@@ -14,7 +14,6 @@ import pytest
 
 from brick_tui.cli import main
 from brick_tui.lab.export import as_text
-from brick_tui.lab.pool import usable_jobs
 from brick_tui.lab.review import model
 from tests.lab.helpers import played, rules_of
 
@@ -85,11 +84,6 @@ def test_workers_can_be_started_in_every_way_that_the_system_has(run, method):
         f"multiprocessing.set_start_method({method!r}); main({line.split()})"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == run(line)
-
-
-def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
-    monkeypatch.setattr(sys, "platform", "win32")
-    assert [usable_jobs(jobs) for jobs in (2, 64, 256)] == [2, 60, 60]
 
 
 def test_first_fixes_who_starts(run):

@@ -49,7 +49,7 @@ def test_side_matches_try_the_better_bot_on_each_side_of_the_same_dice():
     assert [[game.engine.first for game in games] for games in sets] == [[0, 0], [1, 1]]
     for one, two in sets:
         assert one.dice.seed == two.dice.seed
-        assert one.bots == two.bots[::-1] != two.bots
+        assert repr(one.bots) == repr(two.bots[::-1]) != repr(two.bots)
 
 
 def test_skill_rests_on_hundreds_of_games_but_adds_little_to_a_long_run():

@@ -5,14 +5,13 @@ from functools import lru_cache
 from math import log, sqrt
 from statistics import fmean
 
-from brick_tui.core.engine import OVER
+from brick_tui.core.engine import OVER, Event
 from brick_tui.core.measures import Features, Harm, Measures
 from brick_tui.games.creep.engine import CreepEngine, steps_of
 from brick_tui.games.creep.notation import ATTACK, REPAIR
 from brick_tui.games.creep.odds import damage
 from brick_tui.games.creep.settings import MAX_BLOCKS
 from brick_tui.games.creep.state import (
-    DEFENCE,
     MOVE,
     REROLL,
     ROLL,
@@ -24,7 +23,6 @@ from brick_tui.games.creep.state import (
 
 
 class CreepMeasures(Measures):
-    loses_dice = True
     highlights = (Blasted, Repaired, TreasureFound)
     weights = (1.2, 0.0, 1.0, 0.8, 0.5, -1.0, -0.5)
 
@@ -41,6 +39,9 @@ class CreepMeasures(Measures):
             counts["treasures"] = last.taken.bit_count()
         return counts
 
+    def loses_dice(self, engine: CreepEngine) -> bool:
+        return not engine.twisted
+
     def dice_lost(self, engine: CreepEngine, before: State, after: State) -> int:
         if after.awaiting == OVER and after.ending != "rounds":
             return 0  # the winner had no need of them
@@ -48,12 +49,10 @@ class CreepMeasures(Measures):
             return engine.turns.dice_count(before)
         return len(before.dice) - (before.awaiting == MOVE) + (before.awaiting == REROLL)
 
-    def harm(self, engine: CreepEngine, before: State, after: State) -> Harm | None:
-        if before.blast is None or after.awaiting == DEFENCE:
-            return None
-        attacker, victim, *_ = before.blast
-        is_out = not _can_win(engine, before, attacker)
-        return Harm(attacker, victim, before.blocks[victim] - after.blocks[victim], is_out)
+    def harm(self, event: Event) -> Harm | None:
+        if isinstance(event, Blasted):
+            return Harm(event.seat, event.victim, event.destroyed, event.by_griefer)
+        return None
 
     def is_quiet(self, state: State) -> bool:
         return state.awaiting == ROLL
@@ -76,13 +75,13 @@ class CreepMeasures(Measures):
             held = sum([blocks[partner] for partner in team])
             if engine.last_standing:
                 # Blocks pass back and forth, so a house's chance is near its share of them.
-                wealth = log(held + threats.blast / 2), held / sum(blocks)
+                wealth = log(held + threats.blast / 2), held / max(1, sum(blocks))
                 blast_worth = threats.blast / (held + threats.blast)
             else:
                 wealth = held / spread, held / (spread + 3 * threats.blast)
                 blast_worth = threats.blast / spread
             if target := engine.rules.rules.target_blocks:
-                wealth = wealth[0] - log(target - held + threats.blast) / 2, wealth[1]
+                wealth = wealth[0] - log(max(0, target - held) + threats.blast) / 2, wealth[1]
             moving = blast_worth * (mover in team)
             in_hand = not engine.last_standing and places[seat] >= places[mover]
             tempo = moving, moving * on_offer, in_hand * blast_worth
@@ -98,7 +97,8 @@ class CreepMeasures(Measures):
 
 def _can_win(engine: CreepEngine, state: State, seat: int) -> bool:
     team = engine.standing.team_of[seat]
-    return seat not in state.resigned and any(engine.standing.can_gain(state, one) for one in team)
+    could_gain = engine.twisted or any(engine.standing.can_gain(state, one) for one in team)
+    return seat not in state.resigned and could_gain
 
 
 def _turns_left(engine: CreepEngine, state: State) -> int:

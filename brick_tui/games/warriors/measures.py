@@ -41,8 +41,9 @@ class WarriorsMeasures(Measures):
         }
 
     def offers_choice(self, engine: WarriorsEngine, state: State) -> bool:
-        side = state.sides[state.seat]
-        return state.awaiting != PICK or len(kinds(side, engine.pickable(side))) > 1
+        if state.awaiting == PICK:
+            return len(kinds(state.sides[state.seat], engine.picks(state))) > 1
+        return not state.memory.waiting or super().offers_choice(engine, state)
 
     def could_overtake(self, engine: WarriorsEngine, state: State, seat: int) -> bool:
         return decided.least_lead(engine.rules, engine.camp, state, 1 - seat) < 0

@@ -5,14 +5,15 @@ from functools import partial
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from brick_tui.core.dice import Die, Face
-from brick_tui.core.engine import Engine
+from brick_tui.core.dice import Die, Face, read_faces
+from brick_tui.core.engine import Engine, Event
 from brick_tui.core.measures import Harm
-from brick_tui.core.notation import is_roll
+from brick_tui.core.notation import is_ending, is_roll
 from brick_tui.lab.playout import measures_of
 from brick_tui.lab.review.passages import Passage
 from brick_tui.lab.work import Job, Work
 from brick_tui.match import Match
+from brick_tui.twists import TWIST
 
 _MOVES_A_JOB = 2000
 
@@ -51,7 +52,7 @@ class Grief(NamedTuple):
 
 def take_census(match: Match) -> Work[tuple[list[Faces], list[Grief]]]:
     moves, states = match.log.moves, match.log.states
-    rolled: Counter[tuple[int, Die, str]] = Counter()
+    rolled: Counter[tuple[int, Die, Face]] = Counter()
     harms: Counter[Harm] = Counter()
     for start in range(0, len(moves), _MOVES_A_JOB):
         stop = start + _MOVES_A_JOB
@@ -62,7 +63,7 @@ def take_census(match: Match) -> Work[tuple[list[Faces], list[Grief]]]:
         rolled += more_rolled
         harms += more_harms
     faces = [
-        Faces(seat, die, {face: rolled[seat, die, str(face)] for face in die.distinct_faces})
+        Faces(seat, die, {face: rolled[seat, die, face] for face in die.distinct_faces})
         for seat, die in sorted({key[:2] for key in rolled}, key=lambda key: (key[1].kind, key[0]))
     ]
     return faces, [_grief(harms, *pair) for pair in sorted({harm[:2] for harm in harms})]
@@ -70,17 +71,22 @@ def take_census(match: Match) -> Work[tuple[list[Faces], list[Grief]]]:
 
 def _count(
     engine: Engine[Any], passage: Passage
-) -> tuple[Counter[tuple[int, Die, str]], Counter[Harm]]:
-    measures = measures_of(engine)
-    rolled: Counter[tuple[int, Die, str]] = Counter()
-    harms: Counter[Harm] = Counter()
-    for move, before, after in zip(passage.moves, passage.states, passage.states[1:], strict=False):
+) -> tuple[Counter[tuple[int, Die, Face]], Counter[Harm]]:
+    rolled: Counter[tuple[int, Die, Face]] = Counter()
+    events: list[Event] = []
+    for move, before in zip(passage.moves, passage.states, strict=False):
         if is_roll(move):
-            for die, face in zip(engine.dice_due(before), move.split()[1:], strict=True):
-                rolled[before.seat, die, face] += 1
-            if harm := measures.harm(engine, before, after):
-                harms[harm] += 1
-    return rolled, harms
+            dice = engine.dice_due(before)
+            faces = read_faces(dice, move.split()[1:])
+            rolled.update(
+                (before.seat, *pair)
+                for pair in zip(dice, faces, strict=True)
+                if pair[0].kind != TWIST
+            )
+            engine.roll(before, faces, events)
+        elif not is_ending(move):
+            engine.choose(before, move, events)
+    return rolled, Counter(filter(None, map(measures_of(engine).harm, events)))
 
 
 def _grief(harms: Counter[Harm], attacker: int, victim: int) -> Grief:

@@ -16,7 +16,7 @@ def review_data(review: Review) -> dict[str, Any]:
     def point(at: Point) -> dict[str, Any]:
         split = {
             seat: round(chance / len(team), 2 * _DIGITS)
-            for team, chance in zip(match.engine.teams, at.chances, strict=True)
+            for team, chance in zip(review.sides, at.chances, strict=True)
             for seat in team
         }
         chances = [split[seat] for seat in sorted(split)]

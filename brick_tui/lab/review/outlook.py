@@ -15,6 +15,8 @@ from brick_tui.lab.review.model import Chances, Model, shares, side_features
 from brick_tui.lab.trial import USUAL_BOT
 
 _ROLLS = 36  # the most ways that the dice are tried from one position
+_PATIENCE = 30  # moves, after which the bot gets other luck, in case its actions undo each other
+_DEEPEST = 200  # moves, after which a turn that twists keep going is called even
 
 
 class Outlook:
@@ -26,38 +28,39 @@ class Outlook:
         self._bot = levels(engine.rules.game)[USUAL_BOT]
         self._known: dict[tuple[Any, int], Chances] = {}
 
-    def usual_move(self, state: Any) -> str:
-        return self._bot(self.engine, state, Random(0))
+    def usual_move(self, state: Any, depth: int = 0) -> str:
+        return self._bot(self.engine, state, Random(depth // _PATIENCE))
 
     def chances(self, state: Any) -> Chances:
         """Each side's share of the win, should the usual bot take over every seat."""
-        return self._chances(state, self.width)
+        return self._chances(state, self.width, 0)
 
     def expected(self, state: Any) -> Chances:
         """The average of `chances` over the dice that are due."""
-        return self._average(state, self.width, self.width)
+        return self._average(state, self.width, self.width, 0)
 
-    def _chances(self, state: Any, width: int) -> Chances:
+    def _chances(self, state: Any, width: int, depth: int) -> Chances:
         if (state, width) not in self._known:
-            self._known[state, width] = self._look(state, width)
+            self._known[state, width] = self._look(state, width, depth + 1)
         return self._known[state, width]
 
-    def _look(self, state: Any, width: int) -> Chances:
+    def _look(self, state: Any, width: int, depth: int) -> Chances:
         engine = self.engine
         if outcome := engine.outcome(state):
             return shares(engine, outcome.winners)
         if self.measures.is_quiet(state):
             return self.model.chances(side_features(engine, state))
+        if depth > _DEEPEST:
+            return (1 / len(self.model.sides),) * len(self.model.sides)
         if dice := engine.dice_due(state):
-            return self._average(state, width, width // len(likely_rolls(dice, width)))
-        return self._chances(engine.choose(state, self.usual_move(state)), width)
+            return self._average(state, width, width // len(likely_rolls(dice, width)), depth)
+        return self._chances(engine.choose(state, self.usual_move(state, depth)), width, depth)
 
-    def _average(self, state: Any, width: int, later_width: int) -> Chances:
-        totals = [0.0] * len(self.engine.teams)
+    def _average(self, state: Any, width: int, later_width: int, depth: int) -> Chances:
+        totals = [0.0] * len(self.model.sides)
         for faces, odds in likely_rolls(self.engine.dice_due(state), width):
-            for side, chance in enumerate(
-                self._chances(self.engine.roll(state, faces), later_width)
-            ):
+            after = self._chances(self.engine.roll(state, faces), later_width, depth)
+            for side, chance in enumerate(after):
                 totals[side] += odds * chance
         return tuple(totals)
 

@@ -7,7 +7,7 @@ from brick_tui.bots import ask_hint
 from brick_tui.core.engine import Engine
 from brick_tui.core.notation import is_ending, is_roll
 from brick_tui.games import GAMES
-from brick_tui.lab.review.model import Chances, Model
+from brick_tui.lab.review.model import Chances, Model, side_of
 from brick_tui.lab.review.outlook import Outlook
 from brick_tui.match import Match
 
@@ -79,7 +79,7 @@ def judge(engine: Engine[Any], model: Model, passage: Passage) -> Judged:
     for offset, (move, state) in enumerate(zip(passage.moves, passage.states, strict=False)):
         seat, after = state.seat, chances[offset + 1]
         before = outlook.expected(state) if is_roll(move) else chances[offset]
-        side = engine.side_of(seat)
+        side = side_of(engine, seat)
         gain = 0.0 if is_ending(move) else after[side] - before[side]
         luck, skill = (gain, 0.0) if is_roll(move) else (0.0, gain)
         effects.append(Effect(passage.start + offset, seat, luck, skill, swing(before, after)))
@@ -93,7 +93,7 @@ def second_opinion(engine: Engine[Any], model: Model, choice: tuple[Any, str]) -
     if engine.choose(state, hint.move) == engine.choose(state, played):
         return None
     outlook = Outlook(engine, model)
-    usual, side = outlook.usual_move(state), engine.side_of(state.seat)
+    usual, side = outlook.usual_move(state), side_of(engine, state.seat)
     by_hint, by_usual = (
         outlook.chances(engine.choose(state, move))[side] for move in (hint.move, usual)
     )

@@ -83,8 +83,14 @@ class Review:
         return [player.name for player in self.match.players]
 
     @property
+    def sides(self) -> Sequence[Sequence[int]]:
+        return self.model.sides
+
+    @property
     def side_names(self) -> list[str]:
-        return [listing(self.names[seat] for seat in team) for team in self.match.engine.teams]
+        if not all(self.sides):
+            return ["The team", "The game"]
+        return [listing(self.names[seat] for seat in side) for side in self.sides]
 
 
 def review(match: Match) -> Work[Review]:

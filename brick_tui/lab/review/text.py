@@ -42,7 +42,7 @@ def headline(review: Review) -> str:
 
 def turn_in_words(review: Review, turn: TurningPoint) -> str:
     before, after = percent(turn.start.chances[turn.side]), percent(turn.end.chances[turn.side])
-    goes = "go" if review.match.engine.teams[turn.side][1:] else "goes"
+    goes = "go" if all(review.sides) and review.sides[turn.side][1:] else "goes"
     return f"{review.side_names[turn.side]} {goes} from {before} to {after}."
 
 

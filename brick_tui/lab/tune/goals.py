@@ -103,8 +103,9 @@ def read_goal(text: str, trial: Trial) -> Goal:
 
 def _gauge(key: str, trial: Trial) -> Gauge:
     gauges = wantable(trial)
-    if key in gauges:
-        return gauges[key]
+    for known, gauge in gauges.items():
+        if known.lower().replace("-", "_") == key:
+            return gauge
     raise SetupError(
         f"Games of {trial.rules.name} between {len(trial.players)} players have no measure "
         f"{quote(key)}.{did_you_mean(closest(key, gauges))} Use {listing(gauges, 'or')}."

@@ -192,6 +192,8 @@ def usual_knobs(trial: Trial, goals: Sequence[Goal], fixed: Collection[str] = ()
     )
 
     def is_usual(knob: Knob) -> bool:
+        if knob.key.startswith(("twists.", "cards.", "counters.")):  # its numbers, not its idea
+            return knob.setting.kind is Kind.NUMBER or knob.setting.name == "needs"
         if within(knob.key, SEAT) or within(knob.key, HEAD_START):
             return may_favour
         return not knob.setting.follows

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from brick_tui.core.errors import SetupError
 from brick_tui.lab.catalogue import gauges_of
-from brick_tui.lab.report import Report, summarise
+from brick_tui.lab.report import TOGETHER, Report, summarise
 from brick_tui.lab.study import Order, TooSlow, as_work, play_in_jobs
+from brick_tui.lab.tally import EVERYONE_WINS
 from brick_tui.lab.trial import CHOICES, Trial
 from brick_tui.lab.tune.goals import Goal
 from brick_tui.lab.tune.knobs import HEAD_START, SEAT, Knob, all_knobs, usual_knobs
@@ -47,7 +48,14 @@ def _around_a_fair_share(report: Report, key: str) -> Goal:
     return Goal(gauges_of(report.trial)[key], round(fair - leeway, 2), round(fair + leeway, 2))
 
 
+def _need_rivals(report: Report) -> None:
+    if report.is_shared:
+        raise SetupError(f"Under these rules {TOGETHER}. Wish for fairer or shorter games.")
+
+
 def _fairer(report: Report) -> list[Goal]:
+    if report.is_shared:
+        return [Goal(report.others[EVERYONE_WINS].gauge, 0.44, 0.56)]
     assert report.opener
     last = [] if report.teams else report.turn_order[2:][-1:]
     return [_around_a_fair_share(report, wins.key) for wins in (report.opener, *last)]
@@ -60,13 +68,14 @@ def _shorter(report: Report) -> list[Goal]:
 
 
 def _more_comebacks(report: Report) -> list[Goal]:
+    _need_rivals(report)
     now = report.others.get("comebacks")
     share = now.estimate.value if now else 0.0
     least = round(share + max(0.03, 0.1 - share / 5), 2)  # the more there are, the harder to add
     return [Goal(gauges_of(report.trial)["comebacks"], least, 1.0)]
 
 
-FAIRER = Wish("Fairer", "fairer", "Going first is no help.", _fairer)
+FAIRER = Wish("Fairer", "fairer", "Each side wins about as often.", _fairer)
 SHORTER = Wish("Shorter", "shorter", "Games end about a third sooner.", _shorter)
 MORE_COMEBACKS = Wish(
     "More comebacks", "with comebacks", "Whoever is behind has more hope.", _more_comebacks
@@ -77,6 +86,7 @@ def even_us_up(weaker: int) -> Wish:
     """A head start for a seat, whose bot plays as that player does."""
 
     def goals(report: Report) -> list[Goal]:
+        _need_rivals(report)
         return [_around_a_fair_share(report, report.wins_of(weaker).key)]
 
     def knobs(trial: Trial, goals: list[Goal]) -> list[Knob]:

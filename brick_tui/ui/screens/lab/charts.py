@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from brick_tui.lab.lengths import games_between, histogram
 from brick_tui.lab.report import Report
+from brick_tui.lab.tally import EVERYONE_WINS, NOBODY_WINS
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.palette import SEAT_COLOURS, ink_on
@@ -25,6 +26,10 @@ def draw_wins(report: Report, base: Report | None, canvas: Canvas) -> None:
     """Rows of bricks, each as long as a share of the wins."""
     inside = panel(canvas, canvas.area, "Who wins", "red")
     rows = [("By team" if report.teams else "By player", *_by_side(report))]
+    if report.is_shared:
+        rows = [("Together", *_together(report))]
+    if base and base.is_shared:
+        rows.append(("Together, before", *_together(base)))
     if report.opener:
         rows.append(("By turn order", *_by_place(report)))
     if base and base.opener:
@@ -43,6 +48,11 @@ def _by_side(report: Report) -> tuple[list[float], list[str], tuple[str, ...]]:
         [f"{'T' if report.teams else 'P'}{n + 1}" for n in range(len(shares))],
         SEAT_COLOURS,
     )
+
+
+def _together(report: Report) -> tuple[list[float], list[str], tuple[str, ...]]:
+    shares = [report.others[key].estimate.value for key in (EVERYONE_WINS, NOBODY_WINS)]
+    return shares, ["won", "lost"], ("green", "stone_dark")
 
 
 def _by_place(report: Report) -> tuple[list[float], list[str], tuple[str, ...]]:

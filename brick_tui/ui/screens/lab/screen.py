@@ -18,10 +18,11 @@ from brick_tui.core.text import listing
 from brick_tui.lab.comparison import Comparison, compare, telling_measures
 from brick_tui.lab.quick import MOST_HELPINGS, QuickLab
 from brick_tui.lab.report import Report
-from brick_tui.lab.text import character, explanations, omissions, skill_in_words
+from brick_tui.lab.text import character, explanations, idle_in_words, omissions, skill_in_words
 from brick_tui.lab.tune.candidates import Changes
 from brick_tui.lab.work import Work
 from brick_tui.rulesets import Rulesets
+from brick_tui.ui.art.glyphs import fit
 from brick_tui.ui.screens.lab.answer import Outlets
 from brick_tui.ui.screens.lab.charts import draw_lengths, draw_wins
 from brick_tui.ui.screens.lab.seating import BotsDialog, Seating
@@ -34,6 +35,7 @@ from brick_tui.ui.widgets.reading import Reading
 from brick_tui.ui.widgets.sheet import Sheet
 from brick_tui.ui.widgets.text import Line, literal
 
+_LONGEST_TITLE = 22
 _TOO_SLOW = (
     "Games under these rules take too long for a quick look. "
     "Try again to give them more time, or use the command brick-tui simulate."
@@ -147,7 +149,7 @@ def _measure_rows(report: Report, comparison: Comparison | None) -> list[tuple[C
             inks = ("accent_text",) * 3
         else:
             cells = f"{change.before.show() if change else '-':>6}", f"{now}  "
-        texts = zip((measure.title, *cells), inks, strict=True)
+        texts = zip((fit(measure.title, _LONGEST_TITLE), *cells), inks, strict=True)
         rows.append(tuple(literal(text, ink, bold=ink == "accent_text") for text, ink in texts))
     return rows
 
@@ -160,9 +162,13 @@ def _in_words(report: Report, comparison: Comparison | None) -> list[Line]:
         lines.append(Line(comparison.verdict, "dim" if lines else "text"))
         changed = "; ".join(comparison.settings) or "nothing"
         lines.append(Line(f"Changed from {comparison.base.trial.rules.name}: {changed}.", "dim"))
+    if report.idle_twists:
+        lines.insert(0, Line(idle_in_words(report), "accent_text", bold=True, label="• "))
     notes = [*explanations(report), *omissions(report)]
     if comparison:
         notes.append(skill_in_words(report))
+    if report.twists:
+        notes.append("Beside each twist is how often it acts in a game.")
     if report.unfinished:
         notes.append(f"A game is left unfinished after {report.trial.max_turns:,} turns.")
     return [*lines, Line(" ".join(notes), "dim")]

@@ -46,7 +46,7 @@ class ChancesChart(Picture):
             return
         review, cursor, marks, _ = self.view
         chart, by_seat = review.chart, seat_colours(review.match.players)
-        colours = [by_seat[team[0]] for team in review.match.engine.teams]
+        colours = [by_seat[side[0]] if side else "green" for side in review.sides]
         _draw_legend(canvas, self.view, colours)
         scale, plot = canvas.area.inset(0, 1).split_x(4, gap=1)
         for row, label in ((0, "100%"), (plot.height // 2, "50%"), (-1, "0%")):
