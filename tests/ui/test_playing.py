@@ -153,7 +153,7 @@ def test_real_dice_are_typed_or_clicked_for_people_and_bots():
         await user.press("enter")
         assert 'has no face "7"' in user.screen
         await user.press("backspace", "backspace", "3")
-        await user.click((user.find("or click")[0] + 23, 21))
+        await user.click((user.screen.splitlines()[21].rindex("3"), 21))
         await user.settle()
         assert match.history[0] == "roll C 2 3 3"
         assert len(match.history) > 1

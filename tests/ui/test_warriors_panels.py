@@ -27,20 +27,20 @@ def heard(user, *kinds):
     return [(type(m), *vars(m).values()) for m in user.app.heard if isinstance(m, kinds)]
 
 
-def test_the_roster_lists_health_and_takes_clicks_only_when_there_is_a_choice():
+def test_the_roster_lists_health_and_follows_the_mouse_only_among_the_choices():
     roster = SquadRoster()
 
     async def script(user):
         roster.lineup = Lineup(SQUAD, fighting=2)
         await user.handled()
         assert all(text in user.screen for text in ("2*[/b]山田", "14", "fainted"))
-        await user.click("Pip")
+        await user.hover("Pip")
         roster.lineup = Lineup(SQUAD, choices=(1, 2), cursor=1)
         await user.hover("Dot")
         await user.hover("山田")
         await user.click("山田")
         posted = heard(user, SquadRoster.Pointed, SquadRoster.Chosen)
-        assert posted == [(SquadRoster.Pointed, 2), (SquadRoster.Chosen, 2)]
+        assert posted == [(SquadRoster.Pointed, 2), (SquadRoster.Chosen, roster, 2)]
         assert "›1 Pip" in user.screen
 
     drive(host(roster), script)
@@ -101,13 +101,13 @@ def test_the_arena_posts_its_buttons_and_the_figures_on_its_benches(size):
 def test_the_camp_asks_who_and_posts_what_is_clicked():
     camp = Camp(2)
     sales = tuple(
-        Sale(f"promote {f.number}", f, 100, 1, False, "has fainted" * (not f.health)) for f in SQUAD
+        Sale(f"promote {f.number}", "$100 + 1 tribute", "has fainted" * (not f.health), f)
+        for f in SQUAD
     )
 
     async def script(user):
-        card = Card(
-            False, "Make {} a knight", "Who becomes a knight?", ("40 health", "can boost"), sales
-        )
+        traits = "40 health", "can boost"
+        card = Card("Make {} a knight", "Who becomes a knight?", traits, sales, asks_who=True)
         camp.cards, camp.cursor = (card,), "promote 1"
         await user.handled()
         for text in (

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
+from textual import getters
 from textual.geometry import Size
 from textual.message import Message
 from textual.screen import Screen
@@ -14,6 +15,7 @@ from brick_tui.core.rules import Rules
 from brick_tui.match import Match, Step
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.base_app import BaseApp
 from brick_tui.ui.games.rival_face import RivalFace
 from brick_tui.ui.games.setup import Lesson, Setting
 from brick_tui.ui.widgets.story import Story
@@ -50,6 +52,7 @@ class GameView(Widget, can_focus=True):
 
     DEFAULT_CSS = "GameView { height: 1fr; }"
     ALLOW_SELECT = False
+    app = getters.app(BaseApp)
 
     first_ruleset: ClassVar[str]
     blurb: ClassVar[str]
@@ -137,7 +140,6 @@ class GameView(Widget, can_focus=True):
         raise NotImplementedError
 
     def show(self, scene: Scene) -> None:
-        """Called for each frame of an animation. `update_panels` follows."""
         self.scene = scene
 
     def offer(self, odds: Odds | None) -> None:
@@ -170,6 +172,11 @@ class GameView(Widget, can_focus=True):
     def detail(self) -> str:
         """More on the move under the cursor, such as its odds."""
         raise NotImplementedError
+
+    @property
+    def cursor(self) -> str:
+        """The move under the cursor. If it is a twist's action, the table shows its card."""
+        return ""
 
     def point_at(self, move: str) -> None:
         """Put the cursor on a legal move, so that Enter plays it."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 from textual.message import Message
@@ -88,7 +89,7 @@ def draw_buttons(
     post: Post,
     tall: bool = False,
 ) -> None:
-    """At the bottom of `area`. A single row of `tall` ones reaches half a row up and down."""
+    """At the bottom of `area`. `tall` ones reach half a row up and down, if they have room."""
     if not buttons or not area.height:
         return
     texts, room = _texts(buttons, area.width), area
@@ -103,8 +104,9 @@ def draw_buttons(
         more = Rect(room.right + 1, area.bottom - 1, len(_MORE), 1)
         canvas.line(more, _MORE, "accent_text", "raised", True)
         canvas.zone(more, lambda: post(ButtonRow.Pointed(following)))
-    draw = partial(_draw_button, canvas, post, tall and len(rows) == 1)
-    for y, row in enumerate(rows, area.bottom - len(rows)):
+    pitch = 3 if tall and 3 * len(rows) - 2 <= area.height else 1
+    draw = partial(_draw_button, canvas, post, pitch > 1)
+    for y, row in zip(count(area.bottom - 1 - pitch * (len(rows) - 1), pitch), rows):
         fitted = [fit(texts[index], room.width - 2) for index in row]
         x = room.centred(sum(width_of(text) + 3 for text in fitted) - 1, 1).x
         for index, text in zip(row, fitted, strict=True):
@@ -115,7 +117,7 @@ def _draw_button(
     canvas: Canvas, post: Post, tall: bool, x: int, y: int, button: Button, text: str, chosen: bool
 ) -> int:
     paper = "accent" if chosen else "stone" if button.refused else "white"
-    ink = "stone_dark" if button.refused and not chosen else "black"
+    ink = "coal" if button.refused and not chosen else "black"
     edges = "›‹" if chosen else "()" if button.refused else "  " if canvas.skin.pixels else "[]"
     end = canvas.text(x, y, f"{edges[0]}{text}{edges[1]}", ink, paper, not button.refused)
     place = Rect(x, y, end - x, 1)

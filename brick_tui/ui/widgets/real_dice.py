@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.message import Message
+from textual.reactive import var
 from textual.widgets import Input
 
-from brick_tui.core.dice import Die, Face
+from brick_tui.core.dice import Die
 from brick_tui.core.notation import ROLL
 from brick_tui.core.text import count
-from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.art.geometry import Rect
-from brick_tui.ui.widgets.picture import Drawing
+from brick_tui.ui.widgets.buttons import Button, ButtonRow
 
 
 class _Faces(Input):
@@ -29,7 +27,7 @@ class _Faces(Input):
         typed = (self.value + character).lower().lstrip()
         return character.upper() in f"0123456789 ,{self.letters}" or ROLL.startswith(typed)
 
-    async def _on_key(self, event: events.Key) -> None:
+    def on_key(self, event: events.Key) -> None:
         if event.is_printable and not self.check_consume_key(event.key, event.character):
             event.prevent_default()
 
@@ -39,6 +37,8 @@ class RealDice(Horizontal):
     RealDice { dock: bottom; height: 1; padding: 0 1; display: none; }
     RealDice > Input { width: 26; margin-right: 2; }
     """
+    dice = var[Sequence[Die]]((), always_update=True, init=False)
+    """Those that are due. With none, it hides."""
 
     @dataclass
     class Rolled(Message):
@@ -46,20 +46,18 @@ class RealDice(Horizontal):
 
     def __init__(self) -> None:
         super().__init__()
-        self.dice: Sequence[Die] = ()
         self.field = _Faces(placeholder="faces, then Enter", max_length=120, select_on_focus=False)
         self.field.cursor_blink = False
-        self._buttons = Drawing(self._draw_faces)
+        self._buttons = ButtonRow()
 
     def compose(self) -> ComposeResult:
         yield self.field
         yield self._buttons
 
-    def ask(self, dice: Sequence[Die]) -> None:
-        """With no dice, it hides."""
-        self.dice, self.display, self.field.value = dice, bool(dice), ""
+    def watch_dice(self, dice: Sequence[Die]) -> None:
+        self.display, self.field.value = bool(dice), ""
         self.field.letters = "".join(f for die in dice for f in die.faces if isinstance(f, str))
-        self._buttons.redraw()
+        self.on_input_changed()
 
     @property
     def _words(self) -> list[str]:
@@ -77,25 +75,21 @@ class RealDice(Horizontal):
         return f"roll {', then '.join(parts)}, and type what shows."
 
     def on_input_changed(self) -> None:
-        self._buttons.redraw()
+        due = self.dice[min(len(self._words), len(self.dice) - 1) :][:1]
+        faces = [str(face) for die in due for face in die.distinct_faces]
+        self._buttons.buttons = tuple(Button(face, face) for face in faces)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         event.stop()
         self.post_message(self.Rolled(self.move))
 
-    def _add(self, face: Face) -> None:
-        self.field.value = " ".join([*self._words, str(face)]).upper()
+    def on_button_row_pointed(self, message: ButtonRow.Pointed) -> None:
+        message.stop()
+        self._buttons.cursor = message.move
+
+    def on_button_row_pressed(self, message: ButtonRow.Pressed) -> None:
+        message.stop()
+        self.field.value = " ".join([*self._words, message.move]).upper()
         self.field.action_end()
         if len(self._words) == len(self.dice):
             self.post_message(self.Rolled(self.move))
-
-    def _draw_faces(self, canvas: Canvas) -> None:
-        if not self.dice:
-            return
-        x = canvas.text(0, 0, "or click: ", "dim")
-        for face in self.dice[min(len(self._words), len(self.dice) - 1)].distinct_faces:
-            label = f" {face} " if canvas.skin.colours else f"[{face}]"
-            if x + len(label) > canvas.area.width:
-                break
-            canvas.zone(Rect(x, 0, len(label), 1), partial(self._add, face))
-            x = canvas.text(x, 0, label, "black", "die", True) + 1

@@ -33,13 +33,16 @@ def badge_words(badge: Badge) -> str:
     return f"{badge.title} {badge_value(badge)}".removesuffix(" on")
 
 
+def _brief(badge: Badge, letters: int) -> str:
+    return (badge.symbol or badge.title[:letters]) + str(badge.value) * (badge.most > 1)
+
+
 def badge_texts(badges: Sequence[Badge], width: int) -> list[str]:
     """In the fullest form in which all fit a row: by name, by symbol, or by number alone."""
     forms = (
         [f" {badge_words(badge)} " for badge in badges],
         [badge_words(badge) for badge in badges],
-        [f"{badge.title[:3]}{badge.value}" for badge in badges],
-        [f"{badge.symbol or badge.title[:1]}{badge.value}" for badge in badges],
+        *([_brief(badge, letters) for badge in badges] for letters in (4, 1)),
     )
     fitting = (texts for texts in forms if width_of(" ".join(texts)) <= width)
     return next(fitting, [str(badge.value) for badge in badges])

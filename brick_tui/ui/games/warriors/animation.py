@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from brick_tui.core.engine import OVER, Event
+from brick_tui.core.engine import OVER, Event, Rolled
 from brick_tui.core.text import count
 from brick_tui.games.warriors import state as events
 from brick_tui.games.warriors.state import State
 from brick_tui.match import Step
+from brick_tui.twists import TWIST, Acted
 from brick_tui.ui.art.sprites import phase
 from brick_tui.ui.games.warriors.art import props
 from brick_tui.ui.games.warriors.art.stage import Corner, Flight, Stage, Tag
@@ -15,7 +16,7 @@ from brick_tui.ui.games.warriors.clash import show_clash
 from brick_tui.ui.games.warriors.squads import Squads
 from brick_tui.ui.games.warriors.timing import so_far
 
-_SCORES = {"battles": "wins ", "gold": "$", "knockouts": "KO "}
+_SCORES = {"battles": "wins ", "gold": "$", "knockouts": "points "}
 _PROPS = {"gold": props.COIN, "tokens": props.TOKEN, "tribute": props.TRIBUTE}
 
 
@@ -90,8 +91,24 @@ class _Frame:
                 other.pose = "fainted" if other.pose == "fainted" else "cheer"
                 _gain(other, progress, True, tribute=tribute)
                 _gain(fallen, progress, tokens=tokens)
+            case Rolled(seat, dice) if seat == step.before.lead and dice[0].kind != TWIST:
+                self.corners[0].twists = self.corners[1].twists = ()
+            case Acted():
+                self._twist(event)
             case _:
                 self._act(event, progress)
+
+    def _twist(self, event: Acted) -> None:
+        """Its card comes after the move. Here it leaves its name, and what it did to a fighter."""
+        tags = {}
+        for change in event.changes:
+            if (change.of, change.key) == ("figure", "health"):
+                seat, number = events.seat_and_number(change.thing)
+                self.corners[seat].set_health(change.after, number)
+                if number == self.corners[seat].fighting:
+                    tags[seat] = f"{event.title} {change.after - change.before:+}"
+        for seat, text in (tags or ({} if event.is_card else {event.seat: event.title})).items():
+            self.corners[seat].twists += (Tag(text, "purple"),)
 
     def _act(self, event: Event, progress: float) -> None:
         """What one side does by itself, in the middle of a round."""
@@ -161,15 +178,18 @@ class _Frame:
         """The final blow comes back, though the squads have been healed since."""
         outcome = self.squads.engine.outcome(state)
         assert outcome
-        alone = len(outcome.winners) == 1
         self.corners = self.last_blow or self.corners
         for seat, corner in enumerate(self.corners):
             corner.purse = state.sides[seat].purse
             corner.cheering = seat in outcome.winners
             if corner.pose != "fainted":
                 corner.pose = "cheer" if corner.cheering else "stand"
-        winner = self.squads.players[outcome.winners[0]].name
-        self.banner = f"{winner} wins!" if alone else "It is a tie!"
+        if len(outcome.winners) == 1:
+            self.banner = f"{self.squads.players[outcome.winners[0]].name} wins!"
+        elif outcome.together:
+            self.banner = "You win together!"
+        else:
+            self.banner = "It is a tie!" if outcome.winners else "Nobody wins."
 
 
 def stage_after(squads: Squads, moves: Iterable[tuple[Step, float]], state: State) -> Stage:

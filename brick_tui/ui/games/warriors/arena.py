@@ -38,8 +38,11 @@ class Arena(Picture):
             self._answer(
                 canvas, place, seat, number, stage.corners[seat].squad[number - 1].described
             )
-        tall = plan_of(canvas, stage).foreground >= 2
-        draw_buttons(canvas, area.row(-2 - tall, 2), buttons, self.cursor, self.post_message, tall)
+        ground = plan_of(canvas, stage).foreground
+        tall, rows = ground >= 2, max(2, ground - 2)
+        draw_buttons(
+            canvas, area.row(-rows - tall, rows), buttons, self.cursor, self.post_message, tall
+        )
 
     def _answer(
         self, canvas: Canvas, area: Rect, seat: int = 0, number: int = 0, tip: str = ""

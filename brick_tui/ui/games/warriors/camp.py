@@ -33,14 +33,15 @@ class _Awning(_Stall):
 
     def draw(self, canvas: Canvas) -> None:
         card, chosen = self.card, self.chosen
-        if not (card and chosen) or card.hires:
-            draw_awning(canvas, card.question if card else "Back to the fight?", self.colour)
+        if not (card and chosen) or not card.asks_who:
+            draw_awning(canvas, card.sign if card else "Back to the fight?", self.colour)
             return
         buttons = [
             Button(sale.move, sale.figure.name, tip=sale.refusal, refused=bool(sale.refusal))
             for sale in card.sales
+            if sale.figure
         ]
-        question = fit(card.question, canvas.area.width // 3)
+        question = fit(card.sign, canvas.area.width // 3)
         wanted = sum(width_of(button.label) + 3 for button in buttons)
         room = min(wanted, canvas.area.width - width_of(question) - 10)
         sign = draw_awning(canvas, question, self.colour, room)
@@ -63,6 +64,9 @@ class Camp(Widget):
     Camp > _Awning {{ column-span: 2; }}
     Camp > HorizontalScroll {{ align-horizontal: center; scrollbar-color: $line; }}
     Camp > HorizontalScroll > _Stall {{ min-width: {_NARROWEST_CARD}; max-width: {_WIDEST_CARD}; }}
+    Camp > HorizontalScroll > .-ware {{ min-width: 13; }}
+    Camp.-upright > HorizontalScroll {{ layout: grid; grid-size: 3; grid-rows: 15;
+                                       overflow: hidden auto; }}
     """
     colour = var("red", init=False)
     cards = var[tuple[Card, ...]]((), init=False)
@@ -80,11 +84,23 @@ class Camp(Widget):
     def watch_colour(self, colour: str) -> None:
         self._awning.colour = colour
 
+    def on_resize(self) -> None:
+        if self.has_class("-upright") != self._is_upright:
+            self.watch_cards(self.cards)
+
+    @property
+    def _is_upright(self) -> bool:
+        return self.app.size.height * 9 > self.app.size.width * 4 and self.app.size.height >= 50
+
     def watch_cards(self, cards: tuple[Card, ...]) -> None:
+        self.set_class(upright := self._is_upright, "-upright")
         for index, stall in enumerate(self._stalls):
             stall.display = index < len(cards)
-            stall.styles.width = f"{100 // max(1, len(cards))}%"
             stall.card = cards[index] if stall.display else None
+            stall.set_class(is_ware := bool(stall.card and not stall.card.first.figure), "-ware")
+            stall.styles.width = (
+                f"{100 if upright else (70 if is_ware else 100) // max(1, len(cards))}%"
+            )
         self.watch_cursor(self.cursor)
 
     def watch_cursor(self, cursor: str) -> None:

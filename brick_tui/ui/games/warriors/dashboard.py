@@ -7,6 +7,7 @@ from textual.widget import Widget
 
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.games.warriors.art.spoils import Spoils, draw_spoils
+from brick_tui.ui.games.warriors.art.stage import UPRIGHT_FROM
 from brick_tui.ui.games.warriors.gold_ledger import GoldLedger
 from brick_tui.ui.games.warriors.squad_roster import SquadRoster
 from brick_tui.ui.widgets.bars import Heading
@@ -14,7 +15,7 @@ from brick_tui.ui.widgets.dice_tray import DiceTray
 from brick_tui.ui.widgets.story import Story
 
 _CROWD = 10  # figures; more need four columns
-_FACE_FROM = 50  # columns between the two sides
+_FACE_FROM = 46  # columns between the two sides
 
 
 class SideTray(DiceTray):
@@ -48,6 +49,7 @@ class Dashboard(Horizontal):
     Dashboard #trays { height: 5; }
     Dashboard DiceTray { height: 100%; }
     Dashboard RivalFace { dock: right; height: 100%; margin-left: 1; }
+    Dashboard RivalFace.-below { dock: bottom; width: 100%; height: 6; margin: 0; }
     """
 
     def __init__(self, story: Story, face: Widget | None) -> None:
@@ -61,24 +63,28 @@ class Dashboard(Horizontal):
             for panels in zip(self.headings, self.rosters, self.ledgers, strict=True)
         ]
         self._dice = Horizontal(*self.trays, id="trays")
-        self._shape = 0, 0, 0, False
+        self._shape = 0, 0, 0, 0
         middle = Vertical(self._dice, story, *filter(None, [face]), id="middle")
         super().__init__(self._sides[0], middle, self._sides[1])
 
     def fit_into(self, table: Size, largest_squad: int) -> Size:
         """Take a share of the table, and leave the rest to the arena. Returns a roster's room."""
         width, height = table
-        rows = max(10 - (height < 20), min(20, height * 3 // 8), height - max(14, width // 5))
+        is_tall = height >= UPRIGHT_FROM + 16
+        arena = max(14, width // 5, (UPRIGHT_FROM + 2) * is_tall)
+        rows = max(10 - (height < 20), min(20 - 6 * is_tall, height * 3 // 8), height - arena)
         wide = max(26 if largest_squad > _CROWD else 22, min(38, width * 7 // 30))
         middle = width - 2 * wide - 2
-        has_face = self._face is not None and middle >= _FACE_FROM
-        spare = rows - self._story.advice_rows(middle - 16 * has_face)
+        is_wide = middle >= _FACE_FROM
+        has_face = self._face is not None and (is_wide or rows >= 18)
+        spare = rows - self._story.advice_rows(middle - 16 * (has_face and is_wide))
         dice = next((n for n in (10 * (rows >= 16 and width >= 140), 5, 4) if 0 < n <= spare), 2)
-        if (rows, wide, dice, has_face) != self._shape:
-            self._shape = rows, wide, dice, has_face
+        if (rows, wide, dice, middle) != self._shape:
+            self._shape = rows, wide, dice, middle
             self.styles.height, self._dice.styles.height = rows, dice
             for side in self._sides:
                 side.styles.width = wide
             if self._face:
                 self._face.display = has_face
+                self._face.set_class(not is_wide, "-below")
         return Size(wide, rows - (5 if rows < 14 else 7))

@@ -4,12 +4,17 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from brick_tui.core.players import Player
+from brick_tui.games.warriors.state import figure_id
 from brick_tui.match import Match
+from brick_tui.twists import Badge, twists_of
 from brick_tui.ui.games.view import Scene, Staging
 from brick_tui.ui.games.warriors.animation import stage_after
-from brick_tui.ui.games.warriors.art.stage import Corner, Stage
+from brick_tui.ui.games.warriors.art.outfit import look_of
+from brick_tui.ui.games.warriors.art.stage import Corner, Figure, Stage
 from brick_tui.ui.games.warriors.squads import Squads
 from brick_tui.ui.games.warriors.thrown_dice import ThrownDice, dice_after
+from brick_tui.ui.widgets.twist_parts import badges_on
 
 _LOOK_BACK = 16  # moves: more than the longest turn, whose dice and hits stay on show
 
@@ -18,6 +23,7 @@ class Frame(NamedTuple):
     scene: Scene
     stage: Stage
     thrown: list[ThrownDice]
+    badges: list[Badge]
 
 
 class Frames:
@@ -31,9 +37,23 @@ class Frames:
             moves = [(self._step(at), 1.0) for at in range(scene.shown)[-_LOOK_BACK:]]
             moves += [(scene.step, scene.progress)] if scene.step else []
             stage = stage_after(self._squads, moves, scene.state)
-            stage.scenery = self._staging.scenery
-            self._latest = Frame(scene, stage, dice_after(self._squads.engine, moves))
+            badges = twists_of(self._squads.engine).badges(scene.state)
+            stage.scenery, stage.boss = self._staging.scenery, self._boss(badges)
+            for seat, corner in enumerate(stage.corners if badges else ()):
+                corner.squad = tuple(
+                    one._replace(badges=badges_on(badges, "figure", figure_id(seat, one.number)))
+                    for one in corner.squad
+                )
+            self._latest = Frame(scene, stage, dice_after(self._squads.engine, moves), badges)
         return self._latest
+
+    def _boss(self, badges: list[Badge]) -> Figure | None:
+        counter, kit = self._staging.boss or ("", "")
+        if badge := next((badge for badge in badges if badge.key == counter), None):
+            name, full = badge.title, self._squads.engine.rules.counters[counter].start
+            look = look_of(Player(name), 1, "green")
+            return Figure(0, name, look, name, kit, badge.value, max(1, full, badge.value))
+        return None
 
 
 def trying_out(stage: Stage, seat: int, number: int) -> Stage:

@@ -5,21 +5,30 @@ from brick_tui.core.text import listing
 from brick_tui.games.warriors.ranks import BASIC
 from brick_tui.games.warriors.state import CAMP, DECIDE, DECLARE, PICK, ROLL, STRIKE, SWAP, State
 from brick_tui.games.warriors.wording import amounts
+from brick_tui.twists import USE
 from brick_tui.ui.games.view import Odds
 from brick_tui.ui.games.warriors.selection import Selection
+
+_LONGEST = 40
 
 
 def prompt(selection: Selection) -> str:
     state = selection.state
     if selection.asking == DECLARE:
-        tricks = [b.move for b in selection.buttons if not b.refused and b.move != STRIKE]
-        return f"{listing(tricks, 'or')} this turn, or just strike?"
+        tricks = [
+            f"use {button.label}" if button.move.startswith(USE) else button.move
+            for button in selection.buttons
+            if not button.refused and button.move != STRIKE
+        ]
+        named = listing(tricks, "or")
+        return f"{named if len(named) <= _LONGEST else 'use a trick'} this turn, or just strike?"
     if selection.asking == DECIDE and state.throw:
         return f"keep your {state.throw.hit}, or pay to roll again?"
     if state.throw and state.throw.extra:
         return f"your dice exploded! Roll {state.throw.extra} more."
     if state.awaiting == CAMP:
         purse, opening = state.sides[state.seat].purse, (state.battle, state.round) == (1, 1)
+        opening &= bool(selection.cards[0].first.figure)
         held = listing(amounts(purse.gold, tribute=purse.tribute) or ["no gold"])
         return f"you have {held}. {'Draft your army' if opening else 'Buy'}, or press d when done."
     return {
@@ -50,7 +59,7 @@ def _on_sale(selection: Selection) -> str:
         return "Keep what you have, and leave the camp."
     card, sale = selection.sale
     if sale.refusal:
-        return f"Not now: {sale.refusal}."
+        return f"Not now: {sale.refusal}." if sale.figure else sale.refusal
     return card.about
 
 

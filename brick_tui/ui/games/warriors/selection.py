@@ -1,6 +1,5 @@
 """The moves on offer in one position, and the cursor among them."""
 
-from brick_tui.games.warriors.ranks import Rank
 from brick_tui.games.warriors.state import (
     BOOST,
     CAMP,
@@ -18,11 +17,14 @@ from brick_tui.games.warriors.state import (
     SWAP,
     State,
 )
-from brick_tui.games.warriors.wording import amounts, traits
+from brick_tui.games.warriors.wording import amounts
+from brick_tui.twists import twists_of
 from brick_tui.ui.games.warriors.art.shop import Card, Sale
+from brick_tui.ui.games.warriors.shop_cards import cards_on_offer
 from brick_tui.ui.games.warriors.squads import Squads
 from brick_tui.ui.widgets.buttons import Button
 from brick_tui.ui.widgets.form import stepped
+from brick_tui.ui.widgets.twist_parts import button_for
 
 FIGHT_ON, BACK = "fight on", "back"  # buttons that are not moves, as SWAP alone is not
 PLAIN = {DECLARE: STRIKE, DECIDE: KEEP}
@@ -42,37 +44,6 @@ def _tokens(tokens: int) -> str:
     return "".join(amounts(tokens=tokens))
 
 
-def _title(rank: Rank, hires: bool) -> str:
-    if hires:
-        return "Hire a fighter" if rank.title == "basic" else f"Hire {rank.a_noun}"
-    return "Upgrade {}" if rank.title == "upgraded" else f"Make {{}} {rank.status}"
-
-
-def _cards(squads: Squads, state: State) -> list[Card]:
-    engine, by_card = squads.engine, dict[tuple[bool, int], list[Sale]]()
-    squad = squads.squad(state.seat, state.sides[state.seat])
-    for offer in engine.camp.offers(state.sides[state.seat], state.round == 1):
-        figure = squads.figure(state.seat, offer.number, offer.rank)
-        if not offer.recruits:
-            figure = figure._replace(name=squad[offer.number - 1].name)
-        sale = Sale(
-            offer.move, figure, offer.gold, offer.tribute, offer.from_reserve, offer.refusal
-        )
-        by_card.setdefault((offer.recruits, offer.rank), []).append(sale)
-    stay = "for good" if engine.rules.rules.recruits_stay else "for one battle"
-    cards = []
-    for (hires, index), sales in sorted(by_card.items()):
-        rank = engine.ranks[index]
-        question = (
-            f"{sales[0].figure.name} joins your squad {stay}."
-            if hires
-            else f"Who becomes {rank.status}?"
-        )
-        facts = (f"{rank.health} health", *traits(engine, rank), *[f"stays {stay}"] * hires)
-        cards.append(Card(hires, _title(rank, hires), question, facts, tuple(sales)))
-    return sorted(cards, key=lambda card: bool(card.first.refusal))
-
-
 class Selection:
     def __init__(self, squads: Squads, state: State, may_fight_on: bool) -> None:
         self._squads = squads
@@ -81,7 +52,8 @@ class Selection:
         self._side = state.sides[state.seat]
         self._legal = self._engine.choices(state)
         self._may_fight_on = may_fight_on
-        self.cards = _cards(squads, state) if state.awaiting == CAMP else []
+        self.cards = cards_on_offer(squads, state) if state.awaiting == CAMP else ()
+        self._declarations = self._to_declare() if state.awaiting == DECLARE else []
         self.move = DONE if self.cards else PLAIN.get(state.awaiting, self._legal[0])
         """The one under the cursor, which starts where it gives nothing away."""
 
@@ -116,7 +88,8 @@ class Selection:
             moves = (move for move in self._legal if move.startswith(self.asking))
             return {int(move.split()[1]): move for move in moves}
         card = self.sale[0] if self.sale else None
-        return {s.figure.number: s.move for s in card.sales} if card and not card.hires else {}
+        sales = card.sales if card and card.asks_who else ()
+        return {sale.figure.number: sale.move for sale in sales if sale.figure}
 
     @property
     def number(self) -> int:
@@ -127,7 +100,8 @@ class Selection:
         """Legal or not, so that a figure that cannot be chosen is refused with the reason."""
         if self.asking in (PICK, SWAP):
             return f"{self.asking} {number}"
-        return self.figures.get(number, "")
+        actions = (button.move for button in self._declarations if button.key == str(number))
+        return self.figures.get(number) or next(actions, "")
 
     def stops(self) -> list[str]:
         """Where the arrows take the cursor."""
@@ -139,12 +113,7 @@ class Selection:
     def knows(self, move: str) -> bool:
         """Whether the cursor can rest on it. The mouse may point at one from a moment ago."""
         sales = (sale.move for card in self.cards for sale in card.sales)
-        verbs = (
-            (button.move for button in self._declarations())
-            if self.state.awaiting == DECLARE
-            else ()
-        )
-        return move in self.stops() or move in sales or move in verbs
+        return move in (*self.stops(), *sales, *(button.move for button in self._declarations))
 
     def neighbour(self, by: int, across: bool) -> str:
         """In camp, going `across` passes over a card's other figures."""
@@ -169,7 +138,7 @@ class Selection:
             back = [Button(BACK, "Back")] * (self.asking == SWAP)
             return [Button(self.move, f"Send in {name}"), *back]
         if self.asking == DECLARE:
-            return self._declarations()
+            return self._declarations
         if self.asking == DECIDE:
             assert self.state.throw
             keep, price = f"Keep {self.state.throw.hit}", _tokens(self._engine.reroll_tokens)
@@ -183,7 +152,7 @@ class Selection:
             return [Button(ROLL, "Roll"), Button(FIGHT_ON, "Fight on", tip=tip)]
         return []
 
-    def _declarations(self) -> list[Button]:
+    def _to_declare(self) -> list[Button]:
         actions = self._engine.rules.actions
         tips = {
             BOOST: "One more die multiplies this attack.",
@@ -192,8 +161,19 @@ class Selection:
             SWAP: "Another figure takes this one's place, and attacks.",
             STRIKE: "A plain attack, which is free.",
         }
-        offers = {a.move.split()[0]: a for a in self._engine.actions.offers(self._side)}
-        return [
-            Button(verb, verb.title(), _tokens(a.tokens), tips[verb], bool(a.refusal), KEYS[verb])
-            for verb, a in offers.items()
+        twists, buttons = twists_of(self._engine), []
+        for verb, action in {
+            a.move.split()[0]: a for a in self._engine.actions.offers(self._side)
+        }.items():
+            is_refused = action.move not in self._legal
+            tip = (twists.ban_on(self.state, action.move) if is_refused else "") or tips[verb]
+            buttons.append(
+                Button(verb, verb.title(), _tokens(action.tokens), tip, is_refused, KEYS[verb])
+            )
+        own = [
+            button_for(offer)._replace(
+                key=str(number) * (number < 10), tip=offer.refusal or offer.sentence
+            )
+            for number, offer in enumerate(twists.offers(self.state), 1)
         ]
+        return [*buttons[:-1], *own, buttons[-1]]

@@ -10,16 +10,17 @@ from textual.message import Message
 from textual.reactive import var
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
-from textual.visual import Visual
 
 from brick_tui.ui.art.glyphs import fit, width_of
+from brick_tui.ui.art.palette import ink_on
 from brick_tui.ui.base_app import BaseApp
 from brick_tui.ui.games.warriors.art.arena import health_cells, health_colour
 from brick_tui.ui.games.warriors.art.stage import Figure
 from brick_tui.ui.widgets.text import literal
+from brick_tui.ui.widgets.twist_parts import badge_colour, badge_texts
 
 _AIRY_FROM = 6  # rows, in which a small squad has two for each figure
-_NAMED_FROM, _SHORTEST_BAR = 10, 3  # cells
+_NAMED_FROM, _SHORTEST_BAR, _BADGES = 7, 3, 5  # cells
 _HEALTH_INKS = {"green": "good", "yellow": "accent_text", "red": "bad"}
 
 
@@ -33,13 +34,27 @@ class Lineup(NamedTuple):
     room: Size = Size(22, 5)
 
 
-def _label(figure: Figure, fighting: bool, width: int) -> str:
-    if width < _NAMED_FROM - 3:
-        return f"{figure.number}{'*' if fighting else ':'}".rjust(width)
-    name = f"{figure.number}{'*' if fighting else ' '}{figure.look.name or figure.rank}"
-    rank = f", {figure.rank}" if figure.look.name else ""
-    label = fit(name + rank * (width_of(name + rank) < width), width - 1)
-    return label + " " * (width - width_of(label))
+def _name(figure: Figure, fighting: bool = False) -> str:
+    return f"{figure.number}{'*' if fighting else ' '}{figure.look.name or figure.rank}"
+
+
+def _badges(figure: Figure, width: int) -> Content:
+    texts = zip(figure.badges, badge_texts(figure.badges, width), strict=True)
+    each = (
+        literal(text, ink_on(badge_colour(one)), badge_colour(one)) + " " for one, text in texts
+    )
+    return Content("").join(each)
+
+
+def _label(figure: Figure, fighting: bool, width: int) -> Content:
+    ink = f"{figure.look.colour}_text" if figure.health else "dim"
+    if width < _NAMED_FROM:
+        return literal(f"{figure.number}{'*' if fighting else ':'}".rjust(width), ink, bold=True)
+    name, rank = _name(figure, fighting), f", {figure.rank}" if figure.look.name else ""
+    badges = _badges(figure, max(_BADGES, width - width_of(name) - 2)).truncate(width - 3)
+    room = width - badges.cell_length
+    name = fit(name + rank * (width_of(name + rank) < room), room - 1)
+    return literal(name, ink, bold=True).truncate(room, pad=True) + badges
 
 
 def _health(figure: Figure, width: int, rest: str) -> Content:
@@ -73,6 +88,7 @@ class SquadRoster(ScrollView, can_focus=False):
 
     @dataclass
     class Chosen(Message):
+        roster: "SquadRoster"
         number: int
 
     _columns = _rows_each = 1
@@ -84,7 +100,7 @@ class SquadRoster(ScrollView, can_focus=False):
         most = (width - 2) // (2 + len(str(len(squad))) + digits)
         self._columns = max(1, min(most, -(-len(squad) // room)))
         self._rows_each = 2 if max(_AIRY_FROM, 2 * len(squad)) <= room else 1
-        longest = max(width_of(f"{f.number} {f.look.name or f.rank} ") for f in squad)
+        longest = max(width_of(_name(f)) + 1 + _badges(f, _BADGES).cell_length for f in squad)
         shape = self._label_width, self.virtual_size
         self._label_width = max(longest, width // 2)
         self.virtual_size = Size(0, -(-len(squad) // self._columns) * self._rows_each)
@@ -119,8 +135,7 @@ class SquadRoster(ScrollView, can_focus=False):
         split = min(self._label_width, width - max(2, len(str(figure.full))))
         if self._rows_each == 2:
             split = 0 if lower else width
-        ink = f"{figure.look.colour}_text" if figure.health else "dim"
-        entry = literal(_label(figure, fighting, split), ink, bold=True) if split else Content()
+        entry = _label(figure, fighting, split) if split else Content()
         if split < width:
             rest = "▆" if self.app.skin.pixels and not chosen else "·"
             entry += _health(figure, width - split, rest)
@@ -131,8 +146,10 @@ class SquadRoster(ScrollView, can_focus=False):
     def render_line(self, y: int) -> Strip:
         lower = bool((self.scroll_offset.y + y) % self._rows_each)
         row = Content("").join(self._entry(figure, lower) for figure in self._in_row(y))
-        width, style = self.size.width, self.visual_style
-        return Visual.to_strips(self, row.truncate(width, pad=True), width, 1, style)[0]
+        style = self.visual_style
+        return Strip(row.render_segments(style)).adjust_cell_length(
+            self.size.width, style.rich_style
+        )
 
     def _figure_at(self, event: events.MouseEvent) -> Figure | None:
         figures, column = self._in_row(event.y), min(event.x // self._pitch, self._columns - 1)
@@ -145,5 +162,5 @@ class SquadRoster(ScrollView, can_focus=False):
                 self.post_message(self.Pointed(figure.number))
 
     def on_click(self, event: events.Click) -> None:
-        if (figure := self._figure_at(event)) and self.lineup.choices:
-            self.post_message(self.Chosen(figure.number))
+        if figure := self._figure_at(event):
+            self.post_message(self.Chosen(self, figure.number))

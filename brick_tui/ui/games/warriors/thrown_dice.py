@@ -18,6 +18,7 @@ from brick_tui.games.warriors.state import (
 )
 from brick_tui.games.warriors.wording import amounts
 from brick_tui.match import Step
+from brick_tui.twists import TWIST
 from brick_tui.ui.art.dice import Shown, tumbling
 from brick_tui.ui.games.warriors.art.spoils import Spoils
 from brick_tui.ui.games.warriors.timing import so_far
@@ -59,7 +60,7 @@ def _waiting(engine: WarriorsEngine, state: State, seat: int) -> ThrownDice:
     if not side.active:
         return ThrownDice()
     rank = engine.fighter(side)
-    dice = rank.boost_dice if side.boosted else rank.strike_dice
+    dice = rank.boosted_dice if side.boosted else rank.strike_dice
     return ThrownDice(tuple(Shown(None, _colour(die)) for die in dice))
 
 
@@ -88,6 +89,8 @@ def dice_after(engine: WarriorsEngine, moves: Iterable[tuple[Step, float]]) -> l
                     thrown = [_waiting(engine, step.after, seat) for seat in (0, 1)]
                 case Declared(seat, True) | Swapped(seat) | Rerolled(seat):
                     thrown[seat] = _waiting(engine, step.after, seat)
+                case Rolled(_, dice) if dice[0].kind == TWIST:
+                    pass  # it rolls on the twist's card
                 case Rolled(seat) if before.throw and before.throw.extra:
                     more_dice = _thrown(event, progress)
                     thrown[seat] = thrown[seat].adding(more_dice)._replace(rolling=progress < 1)

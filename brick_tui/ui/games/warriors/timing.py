@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from brick_tui import twists
+from brick_tui.core.dice import Die
 from brick_tui.core.engine import Event, Rolled
 from brick_tui.games.warriors import state as events
 from brick_tui.match import Step
@@ -30,7 +32,7 @@ def _seconds(event: Event) -> float:
     match event:
         case events.Clashed(first=int()):
             return 1.1
-        case events.Declared(boosted=False):
+        case events.Declared(boosted=False) | Rolled(dice=[Die(kind=twists.TWIST)]):
             return 0.0
     return _SECONDS.get(type(event), 0.0)
 

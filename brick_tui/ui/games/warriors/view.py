@@ -10,8 +10,9 @@ from textual.screen import Screen
 from brick_tui.core.players import Look, Player
 from brick_tui.core.rules import Rules
 from brick_tui.games.warriors.settings import WarriorsRules
-from brick_tui.games.warriors.state import CAMP, DONE, PICK, ROLL, SWAP, State
+from brick_tui.games.warriors.state import CAMP, DECLARE, DONE, PICK, ROLL, SWAP, State
 from brick_tui.match import Match, Step
+from brick_tui.twists import PLAYER
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.games.view import GameView, Odds
@@ -19,12 +20,11 @@ from brick_tui.ui.games.warriors import prompts, timing
 from brick_tui.ui.games.warriors.arena import Arena
 from brick_tui.ui.games.warriors.art.figures import draw_face
 from brick_tui.ui.games.warriors.art.parts import PARTS
-from brick_tui.ui.games.warriors.art.stage import Corner
 from brick_tui.ui.games.warriors.autopilot import Autopilot
 from brick_tui.ui.games.warriors.camp import Camp
 from brick_tui.ui.games.warriors.dashboard import Dashboard
 from brick_tui.ui.games.warriors.figure_builder import FigureBuilder
-from brick_tui.ui.games.warriors.frames import Frames, trying_out
+from brick_tui.ui.games.warriors.frames import Frame, Frames, trying_out
 from brick_tui.ui.games.warriors.gold_ledger import MEANINGS, Holdings
 from brick_tui.ui.games.warriors.ledger_entries import LedgerEntries
 from brick_tui.ui.games.warriors.pictures import PICTURES
@@ -32,7 +32,6 @@ from brick_tui.ui.games.warriors.selection import BACK, FIGHT_ON, KEYS, Selectio
 from brick_tui.ui.games.warriors.setup import SETUP
 from brick_tui.ui.games.warriors.squad_roster import Lineup, SquadRoster
 from brick_tui.ui.games.warriors.squads import Squads
-from brick_tui.ui.games.warriors.thrown_dice import ThrownDice
 from brick_tui.ui.widgets.buttons import ButtonRow
 from brick_tui.ui.widgets.dice_tray import Tray
 from brick_tui.ui.widgets.story import Story
@@ -67,7 +66,7 @@ class WarriorsView(GameView):
         ("Enter, Space", "roll, or take the choice under the cursor"),
         ("Arrows", "move the cursor; in camp, Left and Right go from card to card"),
         ("f", "fight on: plain strikes, with no more asking, until a figure faints"),
-        ("1-9", "pick that figure"),
+        ("1-9", "pick that figure, or use that action of a twist"),
         ("b, s", "boost, or strike"),
         ("d, a, w", "guard, heal or swap, in rules that have them"),
         ("a, s", "roll again, or keep the roll, in rules with re-rolls"),
@@ -81,8 +80,10 @@ class WarriorsView(GameView):
         self._autopilot = Autopilot(match)
         self._selection: Selection | None = None
         self._frames: Frames | None = None
-        camp = self._squads.engine.camp
-        self._arena, self._camp = Arena(), Camp(len(camp.promotions) + len(camp.recruits))
+        engine = self._squads.engine
+        wares = [twist for twist in engine.rules.twists.values() if twist.when == CAMP]
+        self._arena = Arena()
+        self._camp = Camp(len(engine.camp.promotions) + len(engine.camp.recruits) + len(wares))
         self._dashboard = Dashboard(story, self.face)
 
     def compose(self) -> ComposeResult:
@@ -153,6 +154,10 @@ class WarriorsView(GameView):
     def coach(self) -> str:
         return prompts.coach(self.scene.state, bool(self._selection))
 
+    @property
+    def cursor(self) -> str:
+        return self._selection.move if self._selection else ""
+
     def point_at(self, move: str) -> None:
         if self._selection:
             self._selection.move = move
@@ -162,12 +167,12 @@ class WarriorsView(GameView):
 
     def update_panels(self) -> None:
         self._frames = self._frames or Frames(self.match, self._squads, self.staging)
-        _, stage, thrown = self._frames.of(self.scene)
-        chosen, seat = self._selection, self.scene.state.seat
+        frame = self._frames.of(self.scene)
+        chosen, stage, seat = self._selection, frame.stage, self.scene.state.seat
         arena, camp = self._arena, self._camp
         if chosen and chosen.cards:
             camp.colour, camp.cursor = self._squads.colours[seat], chosen.move
-            camp.cards = tuple(chosen.cards)
+            camp.cards = chosen.cards
         else:
             arena.stage = trying_out(stage, seat, chosen.number) if chosen else stage
             arena.buttons, arena.cursor = (
@@ -176,10 +181,11 @@ class WarriorsView(GameView):
         camp.display = bool(chosen and chosen.cards)
         arena.display = not camp.display
         room = self._dashboard.fit_into(self.room, max(len(c.squad) for c in stage.corners))
-        for seat, corner in enumerate(stage.corners):
-            self._update_side(seat, corner, thrown[seat], room)
+        for seat in (0, 1):
+            self._update_side(seat, frame, room)
 
-    def _update_side(self, seat: int, corner: Corner, thrown: ThrownDice, room: Size) -> None:
+    def _update_side(self, seat: int, frame: Frame, room: Size) -> None:
+        corner, thrown = frame.stage.corners[seat], frame.thrown[seat]
         state, panels = self.scene.state, self._dashboard
         chosen = self._selection if seat == state.seat else None
         heading, tray = panels.headings[seat], panels.trays[seat]
@@ -192,7 +198,8 @@ class WarriorsView(GameView):
         play = self._squads.engine.rules.rules
         entries = self._entries.of(seat, self.scene.shown)
         goal = play.winnings if play.end == "winnings" else 0
-        panels.ledgers[seat].holdings = Holdings(corner.purse, entries, goal)
+        counters = tuple(one for one in frame.badges if (one.on, one.thing) == (PLAYER, seat))
+        panels.ledgers[seat].holdings = Holdings(corner.purse, entries, goal, counters)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         chosen = self._selection
@@ -207,7 +214,7 @@ class WarriorsView(GameView):
             return parameters[0] in (others, *(button.move for button in chosen.buttons))
         if action == "fight_on":
             return not (self.match.manual_dice or chosen.cards)
-        return bool(chosen.figures) if action == "figure" else True
+        return action != "figure" or bool(chosen.figures) or chosen.asking == DECLARE
 
     def action_enter(self, _word: str) -> None:
         if self._selection:
@@ -267,9 +274,19 @@ class WarriorsView(GameView):
         self.action_press(message.move)
 
     def on_arena_clicked(self, message: Arena.Clicked) -> None:
-        if message.number and message.seat == self.scene.state.seat:
-            self.action_figure(message.number)
-        self._roll()
+        if message.number:
+            self._tap_figure(message.seat, message.number)
+        else:
+            self._roll()
+
+    def _tap_figure(self, seat: int, number: int) -> None:
+        """One that is not there to be chosen tells about itself, since a finger cannot hover."""
+        if self._selection and self._selection.figures and seat == self.scene.state.seat:
+            self.action_figure(number)
+        elif self._frames:
+            self.app.say(
+                self._frames.of(self.scene).stage.corners[seat].squad[number - 1].described
+            )
 
     def on_dice_tray_clicked(self) -> None:
         self._roll()
@@ -279,7 +296,7 @@ class WarriorsView(GameView):
             self._point(self._selection.move_for(message.number))
 
     def on_squad_roster_chosen(self, message: SquadRoster.Chosen) -> None:
-        self.action_figure(message.number)
+        self._tap_figure(self._dashboard.rosters.index(message.roster), message.number)
 
     def on_gold_ledger_opened(self) -> None:
         self.action_read_ledger()

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from textual.content import Content
 from textual.message import Message
 from textual.reactive import reactive
-from textual.widget import Widget
 
 from brick_tui.ui.art.glyphs import fit, width_of
+from brick_tui.ui.widgets.rows import TextRows
 from brick_tui.ui.widgets.text import literal
 
 _GAP = 2
@@ -31,9 +31,8 @@ def _shares(widths: Sequence[int], room: int) -> list[int]:
     return [min(width, most) for width in widths]
 
 
-class GoalBar(Widget):
+class GoalBar(TextRows):
     DEFAULT_CSS = "GoalBar { height: 1; padding: 0 1; background: $raised; }"
-    ALLOW_SELECT = False
     goals = reactive[tuple[Goal, ...]](())
     notes = reactive[tuple[tuple[str, str], ...]](())
     """The name of each counter or card, and what it says."""
@@ -41,20 +40,22 @@ class GoalBar(Widget):
     class Opened(Message):
         pass
 
-    def render(self) -> Content:
-        room, gap = self.size.width, Content(" " * _GAP)
+    def rows(self, width: int) -> list[Content]:
+        room, gap = width, Content(" " * _GAP)
         notes = [f"{name} {text}" for name, text in self.notes]
         goals = [f"[ ] {goal.words} {goal.progress}".strip() for goal in self.goals]
         for_goals = min(sum(width_of(goal) + _GAP for goal in goals), _SHORTEST_GOAL * len(goals))
         note_widths = _shares([width_of(note) for note in notes], room - for_goals)
         right = gap.join(
-            (literal(name, "accent_text", bold=True) + literal(f" {text}")).truncate(width, True)
+            (literal(name, "accent_text", bold=True) + literal(f" {text}")).truncate(
+                width, ellipsis=True
+            )
             for (name, text), width in zip(self.notes, note_widths, strict=True)
         )
         room -= right.cell_length + _GAP * bool(right)
         widths = _shares([width_of(goal) for goal in goals], room)
         left = gap.join(map(self._goal, self.goals, widths))
-        return left.truncate(room + _GAP, pad=True) + right if goals and notes else left + right
+        return [left.truncate(room + _GAP, pad=True) + right if goals and notes else left + right]
 
     @staticmethod
     def _goal(goal: Goal, width: int) -> Content:

@@ -1,10 +1,12 @@
 """A live match: it shows what the `Table` tells, and plays what the view chooses."""
 
 import asyncio
+import random
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from textual import events, work
@@ -15,12 +17,15 @@ from brick_tui.core.errors import BrickError
 from brick_tui.core.notation import ROLL
 from brick_tui.table import Chair, Changed, Moved, Notice, Rewound, Said, Update
 from brick_tui.table.clock import say_duration
+from brick_tui.twists import PASS
 from brick_tui.ui.art.palette import seat_colours
 from brick_tui.ui.games.view import GameView, Staging
 from brick_tui.ui.screens.table.match_screen import MatchScreen
 from brick_tui.ui.screens.table.turn_alert import TurnAlert
-from brick_tui.ui.widgets.prompt import Detail
+from brick_tui.ui.screens.table.twist_faces import ANY, answers
+from brick_tui.ui.widgets.prompt import Detail, Saying
 from brick_tui.ui.widgets.real_dice import RealDice
+from brick_tui.ui.widgets.twist_card import TwistCard
 
 MOST_KEYS_AHEAD = 64
 CLOCK_SECONDS = 1
@@ -52,6 +57,8 @@ class LiveScreen(MatchScreen):
         self._unwatch = self.table.watch(self._hear)
         self._play_unasked()
         self.playback.jump_to(len(self.match.log.moves))
+        if not self.match.history:
+            self.playback.play_to(0, self.match.engine.opening())
         if self.chair.alone:
             self.table.start()
             return
@@ -126,6 +133,10 @@ class LiveScreen(MatchScreen):
         self._update_offer()
         super().update()
         self._update_prompt()
+        dice = self._real_dice
+        self.set_focus(
+            self.card if self.card.buttons else dice.field if dice and dice.dice else self.view
+        )
         if self._keys_ahead and not self.table.busy:
             self.app.input.add_first(self._keys_ahead if self.is_active else ())
             self._keys_ahead.clear()
@@ -140,13 +151,18 @@ class LiveScreen(MatchScreen):
         if version == self._offered:
             return
         self._offered, self._odds = version, {}
-        self.view.offer(self._odds_of if version >= 0 else None)
+        state, card = self.match.state, self.card
+        question = self.twists.question(state) if version >= 0 else None
+        is_views = version >= 0 and (question is None or self.view.takes_choice())
+        self.view.offer(self._odds_of if is_views else None)
+        card.buttons = answers(self.match, question) if question and not is_views else ()
+        moves = [button.move for button in card.buttons] or [""]
+        card.cursor = PASS if PASS in moves and not self.view.staging.helpful_cursor else moves[0]
         if self._real_dice:
-            dice = self.match.engine.dice_due(self.match.state) if version >= 0 else ()
-            self._real_dice.ask(dice)
+            is_typed = version >= 0 and not card.buttons
+            self._real_dice.dice = dice = self.match.engine.dice_due(state) if is_typed else ()
             self._detail.display = not dice
             self.rows_below_message = 3 if dice else 2
-            self.set_focus(self._real_dice.field if dice else self.view)
 
     def _odds_of(self, move: str) -> str:
         if move not in self._odds:
@@ -165,13 +181,15 @@ class LiveScreen(MatchScreen):
 
     def _update_prompt(self) -> None:
         seat, mine = self.view.scene.state.seat, self._offered >= 0
-        self._detail.text = self.view.detail() if mine else ""
+        self._detail.text = self.view.detail() if self.view.odds else self._hidden_story()
+        if self.playback.moment:
+            self.prompt.said = Saying("A twist! Any key skips ahead.", mine=False)
+            return
         if seat == NOBODY:
-            self.prompt.show(self.match.verdict())
+            self.prompt.said = Saying(self.match.verdict())
             return
         if mine:
-            dice = self._real_dice
-            text = dice.prompt() if dice and dice.dice else self.view.prompt()
+            text = self._request()
         elif self.playback.running:
             text = "is playing. Any key skips ahead."
         else:
@@ -179,7 +197,23 @@ class LiveScreen(MatchScreen):
         if (left := self.table.time_left) is not None and not self.playback.running:
             text += f" ({say_duration(left)} left)"
         players = self.match.players
-        self.prompt.show(text, players[seat].name, seat_colours(players)[seat], mine)
+        self.prompt.said = Saying(text, players[seat].name, seat_colours(players)[seat], mine)
+
+    def _hidden_story(self) -> str:
+        """A twist's question covers the story, whose last lines may bear on the answer."""
+        latest = islice(
+            self.narrator.latest_first(self.view.scene.shown), 2 * bool(self.card.buttons)
+        )
+        return " ".join(reversed([line.text for line in latest]))
+
+    def _request(self) -> str:
+        dice = self._real_dice if self._real_dice and self._real_dice.dice else None
+        if self.view.odds:
+            return dice.prompt() if dice else self.view.prompt()
+        text = self.twists.prompt(self.match.state)
+        if self.match.manual_dice and self.match.engine.dice_due(self.match.state):
+            text += ", and type what shows" if dice else ", and choose what shows"
+        return text if text.endswith("?") else f"{text}."
 
     async def admit(self, event: events.Event) -> bool:
         await super().admit(event)
@@ -202,6 +236,12 @@ class LiveScreen(MatchScreen):
 
     async def on_real_dice_rolled(self, message: RealDice.Rolled) -> None:
         await self.chair.play(message.move, self._offered)
+
+    async def on_twist_card_answered(self, message: TwistCard.Answered) -> None:
+        move = message.move
+        if move == ANY and (dice := self.match.engine.dice_due(self.match.state)):
+            move = f"{ROLL} {random.choice(dice[0].faces)}"
+        await self.chair.play(move, self._offered)
 
     def on_game_view_pointed(self) -> None:
         self.update()

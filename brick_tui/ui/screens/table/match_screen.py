@@ -6,7 +6,10 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from brick_tui.core.text import capital
 from brick_tui.match import Match
+from brick_tui.twists import TABLE, USE, Badge, twists_of
+from brick_tui.ui.art.glyphs import wrap
 from brick_tui.ui.games import view_of
 from brick_tui.ui.games.view import GameView, Staging
 from brick_tui.ui.screens.base import BrickScreen
@@ -15,10 +18,13 @@ from brick_tui.ui.screens.rulebook import rulebook_lines
 from brick_tui.ui.screens.table.goals import Goal, GoalBar
 from brick_tui.ui.screens.table.narrator import Narrator
 from brick_tui.ui.screens.table.playback import Playback
+from brick_tui.ui.screens.table.twist_faces import question_face
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.prompt import Prompt
 from brick_tui.ui.widgets.story import Story
-from brick_tui.ui.widgets.text import Line
+from brick_tui.ui.widgets.text import Line, heading
+from brick_tui.ui.widgets.twist_card import Face, TwistCard
+from brick_tui.ui.widgets.twist_parts import badge_value
 
 
 class MatchScreen(BrickScreen[None]):
@@ -31,6 +37,7 @@ class MatchScreen(BrickScreen[None]):
     def __init__(self, match: Match, staging: Staging | None = None) -> None:
         super().__init__()
         self.match = match
+        self.twists = twists_of(match.engine)
         self.narrator = Narrator(match, lambda: self.app.settings.remarks)
         self.title_bar = TitleBar(match.title or match.rules.name)
         self.story = Story()
@@ -40,17 +47,30 @@ class MatchScreen(BrickScreen[None]):
             self.view.face.scenery = self.view.staging.scenery
         self._goal_bar = GoalBar()
         self.prompt = Prompt()
-        self.playback = Playback(self, self.view, self.update)
+        self.card = TwistCard()
+        self.playback = Playback(self, self.view, self.card, self.update)
 
     def compose(self) -> ComposeResult:
         yield self.title_bar
-        if self.goals():
+        rules = self.twists.rules
+        if self.goals() or rules.cards or self._table_counters():
             self.view.rows_around += 1
             yield self._goal_bar
         yield self.view
         yield from self.controls()
         yield self.prompt
         yield KeyBar()
+        if rules.twisted:
+            yield self.card
+
+    def on_mount(self) -> None:
+        if self.twists.rules.twisted:
+            self.screen_layout_refresh_signal.subscribe(self, self._place_card, immediate=True)
+
+    def _place_card(self, _: object = None) -> None:
+        """On the story, and clear of a long message, which would hide its buttons."""
+        lift = min(4, len(wrap(self.message, self.size.width - 2))) - 1
+        self.card.cover(self.story.region.translate((0, -lift)), self._twist_face())
 
     def controls(self) -> ComposeResult:
         """What goes in the one row between the view and the prompt."""
@@ -75,8 +95,33 @@ class MatchScreen(BrickScreen[None]):
         self.title_bar.note = " · ".join(filter(None, facts))
         self._goal_bar.goals = tuple(self.goals())
         self.story.show(self.narrator.latest_first(scene.shown), *self.advice())
+        if match.engine.twisted:
+            self._update_twists()
         self.view.update_panels()
         self.refresh_bindings()
+
+    def _table_counters(self) -> list[Badge]:
+        return [badge for badge in self.twists.badges(self.view.scene.state) if badge.on == TABLE]
+
+    def _update_twists(self) -> None:
+        cards = {deck: (f"{capital(deck)}:", "no card yet") for deck in self.twists.decks}
+        for card in self.twists.showing(self.view.scene.state):
+            cards[card.deck] = f"{card.title}:", card.sentence
+        counters = ((badge.title, badge_value(badge)) for badge in self._table_counters())
+        if not (self.playback.moment and self.playback.moment.deck):  # it would give the card away
+            self._goal_bar.notes = (*counters, *cards.values())
+        self.card.face = self._twist_face()
+        self._place_card()
+
+    def _twist_face(self) -> Face | None:
+        state, moment, cursor = self.view.scene.state, self.playback.moment, self.view.cursor
+        if self.playback.running:
+            return moment.face if moment else None
+        if question := self.twists.question(state):
+            return question_face(self.match, question)
+        offers = self.twists.offers(state) if cursor.startswith(USE) else ()
+        faces = (Face(o.title, o.sentence, o.picture, o.price) for o in offers if o.move == cursor)
+        return next(faces, None)
 
     async def on_goal_bar_opened(self) -> None:
         await self.app.run_action("help")
@@ -93,4 +138,6 @@ class MatchScreen(BrickScreen[None]):
 
     def help(self, keys: list[Line]) -> tuple[str, list[Line]]:
         rules = self.match.rules
-        return f"{rules.name}: keys and rules", [*keys, Line(), *rulebook_lines(rules)]
+        told = self.twists.describe(self.view.scene.state, self.match.players)
+        now = [heading("On the table now"), *map(Line, told), Line()] if told else []
+        return f"{rules.name}: keys and rules", [*now, *keys, Line(), *rulebook_lines(rules)]

@@ -121,6 +121,7 @@ class TableScreen(LiveScreen):
             move, why = await self.chair.hint()
             if version == self._offered:
                 self.view.point_at(move)
+                self.card.cursor = move
                 self.update()
                 self.say(f"Hint: {self.chair.in_words(move)}. {why}")
 

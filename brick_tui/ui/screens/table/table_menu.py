@@ -6,11 +6,15 @@ from functools import partial
 from brick_tui.core.background import in_thread
 from brick_tui.core.players import Look
 from brick_tui.core.text import count
+from brick_tui.rulesets.lookup import name_of
+from brick_tui.rulesets.sharing import keep
+from brick_tui.rulesets.stock import is_stock
 from brick_tui.storage.players import Players
 from brick_tui.table import Chair
 from brick_tui.table.chair import MAX_CHAT
 from brick_tui.ui.art.glyphs import fit
 from brick_tui.ui.art.palette import seat_colours
+from brick_tui.ui.games import pictures_of
 from brick_tui.ui.screens.dialogs import Ask, Choose, Confirm, Offer
 from brick_tui.ui.screens.navigation import OpenSettings
 from brick_tui.ui.screens.table.match_screen import MatchScreen
@@ -65,13 +69,19 @@ class TableMenu:
         screen, chair = self._screen, self._chair
         player, players = chair.match.players[seat], Players(screen.app.home)
 
-        async def keep(looks: tuple[Look, ...]) -> None:
+        async def dress(looks: tuple[Look, ...]) -> None:
             await chair.dress(seat, looks)
             await in_thread(partial(players.remember, player.name, figures=looks))
 
         stars = (await in_thread(partial(players.get, player.name))).stars
         colour = seat_colours(chair.match.players)[seat]
-        screen.ask(screen.view.figure_builder(chair.match.rules, player, seat, colour, stars), keep)
+        builder = pictures_of(chair.match.game.key).figure_builder
+        screen.ask(builder(chair.match.rules, player, seat, colour, stars), dress)
+
+    async def keep_rules(self) -> None:
+        screen = self._screen
+        path = await in_thread(partial(keep, screen.app.home, self._chair.match.rules))
+        screen.say(f'These rules are now among your house rules, as "{name_of(path)}".')
 
     def open(self, leave: Callable[[], object]) -> None:
         chair, screen = self._chair, self._screen
@@ -79,9 +89,11 @@ class TableMenu:
             Offer("Play on", lambda: None),
             Offer("Keys and rules", partial(screen.app.run_action, "help")),
         ]
-        for seat in sorted(chair.seats) if screen.view.has_figures else ():
+        for seat in sorted(chair.seats) if pictures_of(chair.match.game.key).has_figures else ():
             label = f"Build {fit(chair.match.players[seat].name, 20)}'s figures"
             entries.append(Offer(label, partial(self.build_figures, seat)))
+        if not is_stock(chair.match.rules):
+            entries.append(Offer("Keep these rules", self.keep_rules, "as a house rule of yours"))
         entries.append(Offer("Settings", partial(screen.go, OpenSettings())))
         if chair.match.outcome is None and (chair.seats or chair.alone):
             entries += [Offer("Hand the seat to a bot", self.hand_over)] * chair.may_hand_over

@@ -15,8 +15,10 @@ from brick_tui.ui.games.warriors.art.members import draw_member
 from brick_tui.ui.games.warriors.art.props import draw_flight, draw_number, draw_prop, draw_rising
 from brick_tui.ui.games.warriors.art.scenery import backdrop
 from brick_tui.ui.games.warriors.art.stage import Corner, Figure, Plan, Stage
+from brick_tui.ui.widgets.twist_parts import draw_badges
 
 _TITLE_WIDTH = 12
+_MOST_TWISTS = 2
 _PURSES_FROM = 130  # columns; in fewer they would lie under the buttons
 
 
@@ -135,6 +137,10 @@ def _draw_words(canvas: Canvas, plan: Plan, stage: Stage) -> None:
         place = Rect(top.width - inner if seat else inner - width, 0, width, 1)
         if corner.fighter and not corner.prize:
             _draw_health(canvas, place, corner.fighter, seat)
+            below = (
+                place.row(1).split_x(place.width - 6)[0] if not seat else place.row(1).split_x(6)[1]
+            )
+            draw_badges(canvas, below, corner.fighter.badges, "right" if seat else "left")
         _draw_tags(canvas, plan, seat, corner)
     if stage.banner:
         text = fit(stage.banner, top.width - 8)
@@ -147,8 +153,12 @@ def _draw_words(canvas: Canvas, plan: Plan, stage: Stage) -> None:
 
 def _draw_tags(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -> None:
     """Above the bench, from the fighter outwards."""
-    wing, tags, y = plan.wing(seat), list(corner.tags), max(1, plan.fighter(seat).y - 3)
-    edge = wing.width + 3
+    wing, tags = plan.wing(seat), [*corner.tags, *corner.twists[-_MOST_TWISTS:]]
+    y = max(
+        1 + bool(corner.fighter and corner.fighter.badges),
+        (plan.fighter(seat).y - 3) * (not plan.upright),
+    )
+    edge = wing.width + 3 - 18 * plan.upright
     if plan.scale > 1 and tags and re.fullmatch(r"[-+]\d+", tags[0].text):
         text, colour = tags.pop(0)
         width = 8 * len(text)

@@ -47,7 +47,7 @@ def draw_squad_on_bench(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -
     closest = big_pitch if roomy else 4 if pixels else 5
     bench = Rect(wing.x, plan.horizon, wing.width, 1)
     draw_bench(canvas, bench, corner.colour)
-    lying = plan.floor + (plan.foreground > 0)
+    lying = plan.horizon + 3 if plan.upright else plan.floor + (plan.foreground > 0)
     rows: list[tuple[list[Figure], int, Pose]] = [
         (standing, bench.y, "cheer" if corner.cheering else "stand"),
         (fainted, lying, "fainted"),

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from brick_tui.core.text import capital
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
-from brick_tui.ui.art.glyphs import fit, width_of
+from brick_tui.ui.art.glyphs import fit, width_of, wrap
+from brick_tui.ui.art.icons import draw_icon
 from brick_tui.ui.art.sprites import sprite
 from brick_tui.ui.games.warriors.art.figures import HEIGHT, WIDTH
 from brick_tui.ui.games.warriors.art.members import draw_member
@@ -22,32 +23,30 @@ _SIGNPOST = Prop(
 
 class Sale(NamedTuple):
     move: str
-    figure: Figure
-    """As it would be afterwards."""
-    gold: int
-    tribute: int
-    from_reserve: bool
-    refusal: str
-
-    @property
-    def price(self) -> str:
-        parts = ["reserve"] if self.from_reserve else [f"${self.gold}"] * bool(self.gold)
-        return " + ".join([*parts, *[f"{self.tribute} tribute"] * bool(self.tribute)]) or "free"
+    price: str
+    refusal: str = ""
+    figure: Figure | None = None
+    """As it would be afterwards. A twist's action has none."""
+    gold: int = 0
+    tribute: int = 0
 
 
 class Card(NamedTuple):
-    """One rank to hire, or to promote any of several figures to."""
+    """A twist's action, or one rank: to hire, or to promote any of several figures to."""
 
-    hires: bool
     title: str
-    """In which {} stands for the figure's name."""
-    question: str
+    """In which {} stands for the figure's name, if it asks who."""
+    sign: str
+    """What the awning says of it."""
     traits: tuple[str, ...]
     sales: tuple[Sale, ...]
+    asks_who: bool = False
+    picture: str = ""
 
     @property
     def about(self) -> str:
-        return f"{self.first.figure.rank}: {', '.join(self.traits)}."
+        figure, traits = self.first.figure, ", ".join(self.traits)
+        return f"{figure.rank}: {traits}." if figure else traits
 
     @property
     def first(self) -> Sale:
@@ -76,7 +75,9 @@ def _draw_frame(canvas: Canvas, title: str, foot: str, chosen: bool, refused: bo
     paper = "accent" if chosen else "raised"
     ink = "black" if chosen else "dim" if refused else "text"
     canvas.fill(area, paper if canvas.skin.pixels else "panel")
-    for row, words in ((area.row(0), f"› {title} ‹" if chosen else title), (area.row(-1), foot)):
+    marks = "› {} ‹" if width_of(title) + 4 <= area.width else "›{}‹"
+    title = marks.format(fit(title, area.width - 2)) if chosen else title
+    for row, words in ((area.row(0), title), (area.row(-1), foot)):
         canvas.fill(row, paper, " " if canvas.skin.colours or chosen else "─")
         canvas.line(row, words, ink, bold=True, align="centre")
     inside = area.inset(1, 1)
@@ -128,9 +129,24 @@ def _draw_within(canvas: Canvas, area: Rect, figure: Figure, pose: Pose) -> None
     canvas.paste(area.x, area.y, window)
 
 
+def _draw_ware(canvas: Canvas, card: Card, sale: Sale, chosen: bool) -> None:
+    """Its sentence is left to the twist's own card, unless there is room for it here."""
+    inside = _draw_frame(canvas, card.title, sale.price or "free", chosen, bool(sale.refusal))
+    rows = len(wrap(card.about, inside.width - 2))
+    picture, words = inside.split_y(-rows if rows <= inside.height - 4 else inside.height)
+    _draw_showcase(canvas, picture, not sale.refusal)
+    draw_icon(canvas, picture.inset(1), card.picture or "star")
+    canvas.paragraph(words.inset(1), card.about, "dim" if sale.refusal else "text")
+    if sale.refusal:
+        canvas.line(picture.row(0), " not now ", "text", "raised", align="centre")
+
+
 def draw_card(canvas: Canvas, card: Card, sale: Sale, chosen: bool) -> None:
     figure, room = sale.figure, canvas.area.width - 5
-    title = card.title.replace("{}", figure.name, not card.hires)
+    if figure is None:
+        _draw_ware(canvas, card, sale, chosen)
+        return
+    title = card.title.replace("{}", figure.name, card.asks_who)
     crowded = width_of(title) > room
     title = fit(figure.rank, room) if crowded else title
     inside = _draw_frame(canvas, title, sale.price, chosen, bool(sale.refusal))
@@ -138,7 +154,7 @@ def draw_card(canvas: Canvas, card: Card, sale: Sale, chosen: bool) -> None:
     _draw_showcase(canvas, picture, not sale.refusal)
     pose: Pose = "cheer" if chosen and not sale.refusal else "stand"
     _draw_within(canvas, picture, figure, pose)
-    if crowded and not card.hires:
+    if crowded and card.asks_who:
         tag = f" for {fit(figure.name, picture.width - 6)} "
         canvas.line(picture.row(-1), tag, "text", "raised", align="centre")
     if words.height:

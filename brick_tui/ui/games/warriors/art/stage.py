@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from brick_tui.core.players import Look
 from brick_tui.games.warriors.state import Purse
+from brick_tui.twists import Badge
 from brick_tui.ui.art.geometry import Point, Rect
 from brick_tui.ui.games.warriors.art.figures import HEIGHT, WIDTH
 from brick_tui.ui.games.warriors.art.poses import Pose
 from brick_tui.ui.games.warriors.art.props import Prop
+
+UPRIGHT_FROM = 30  # rows
 
 
 class Figure(NamedTuple):
@@ -22,11 +25,13 @@ class Figure(NamedTuple):
     full: int
     stars: int = 0
     """Worn to tell its rank from weaker ones of the same look."""
+    badges: tuple[Badge, ...] = ()
 
     @property
     def described(self) -> str:
         health = f"{self.health} of {self.full} health" if self.health else "fainted"
-        return f"{self.name}: {self.rank}, {health}."
+        counters = "".join(f", {badge.title} {badge.value}" for badge in self.badges)
+        return f"{self.name}: {self.rank}, {health}{counters}."
 
 
 class Tag(NamedTuple):
@@ -59,6 +64,8 @@ class Corner:
     forward: float = 0.0
     """How far the fighter has gone: 1 is at the enemy, and -1 at the bench."""
     tags: tuple[Tag, ...] = ()
+    twists: tuple[Tag, ...] = ()
+    """What twists have done to this side since the turn's first roll."""
     guarded: bool = False
     aura: Prop | None = None
     aura_progress: float = 0.0
@@ -78,9 +85,11 @@ class Corner:
     def fighter(self) -> Figure | None:
         return self.squad[self.fighting - 1] if self.fighting else None
 
-    def set_health(self, health: int) -> None:
+    def set_health(self, health: int, number: int = 0) -> None:
+        """The fighter's, unless told whose."""
+        number = number or self.fighting
         self.squad = tuple(
-            figure._replace(health=health) if figure.number == self.fighting else figure
+            figure._replace(health=health) if figure.number == number else figure
             for figure in self.squad
         )
 
@@ -104,12 +113,16 @@ class Plan:
     def __init__(self, area: Rect, pixels: bool, has_boss: bool = False) -> None:
         self.area = area
         across = area.width // (56 + WIDTH * has_boss)
-        self.scale = max(1, min((area.height - 2) // HEIGHT, across)) if pixels else 1
+        self.upright = pixels and across < 2 and area.height >= UPRIGHT_FROM and not has_boss
+        """Whether the benches stand behind the fighters, who then have all of the width."""
+        self.scale = (
+            max(1 + self.upright, min((area.height - 2) // HEIGHT, across)) if pixels else 1
+        )
         spare = area.height - HEIGHT * self.scale - 2
-        self.foreground = min(3, spare // 2) if pixels else 0
+        self.foreground = min(3 + 3 * self.upright, spare // 2) if pixels else 0
         """Rows of ground in front of the fighters, where there is room for the purses."""
         self.floor = area.height - 1 - self.foreground
-        self.horizon = self.floor - 3 * self.scale + 1
+        self.horizon = self.floor - (HEIGHT if self.upright else 3) * self.scale + 1
         self.gap = max(2, (area.width - 4 * WIDTH * self.scale) // 7)
         self.gap += has_boss * (WIDTH * self.scale // 2 - 1)
 
@@ -130,6 +143,8 @@ class Plan:
 
     def wing(self, seat: int) -> Rect:
         """All that is behind the fighter, down to the floor."""
+        if self.upright:
+            return self._placed(seat, Rect(1, 1, self.area.width // 2 - 5, self.horizon))
         return self._placed(seat, Rect(1, 1, max(2, self.fighter(0).x - 1), self.floor - 1))
 
     def foot(self, seat: int) -> Point:
