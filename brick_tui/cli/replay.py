@@ -3,6 +3,7 @@
 import argparse
 import sys
 
+from brick_tui.cli.menu import open_app
 from brick_tui.cli.options import add_display_flags, wants_ascii, wants_plain
 
 
@@ -21,9 +22,9 @@ def run(options: argparse.Namespace) -> int:
     for notice in notices:
         print(f"brick-tui: {notice}", file=sys.stderr)
     if not wants_plain(options):
-        from brick_tui.ui import launch
+        from brick_tui.ui.screens.navigation import Replay
 
-        return launch.replay(match, wants_ascii(options))
+        return open_app(wants_ascii(options), Replay(match))
     from brick_tui.plain import pages
     from brick_tui.plain.console import to_ascii
 
