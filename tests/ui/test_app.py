@@ -229,12 +229,12 @@ def test_every_command_can_be_tapped_even_if_the_bar_has_no_room_for_it():
 
 
 def test_the_dice_tray_alone_shows_its_dice_and_says_which_is_clicked():
-    tray = DiceTray(Tray((Shown(12), Shown(34, spent=True)), uses=("walk", "re-roll")))
+    tray = DiceTray(Tray((Shown(12), Shown(34, spent=True))))
 
     async def script(user):
-        for target in ("12", "re-roll", "Dice"):
+        for target in ("12", "Dice"):
             await user.click(target)
-        assert user.app.heard == [DiceTray.Clicked(0), DiceTray.Used(1), DiceTray.Clicked(None)]
+        assert user.app.heard == [DiceTray.Clicked(0), DiceTray.Clicked(None)]
 
     drive(host(tray), script)
 

@@ -26,7 +26,9 @@ def cells(text: str, unicode: bool = True) -> tuple[str, ...]:
     result: list[str] = []
     for char in text:
         category = unicodedata.category(char)
-        if category in ("Cc", "Cf", "Cs", "Zl", "Zp") or "\ufe00" <= char <= "\ufe0f":
+        # Terminals disagree on the width of what these join or restyle. Persian needs its U+200C.
+        is_unsafe = category in ("Cc", "Cf", "Cs", "Zl", "Zp") or "\ufe00" <= char <= "\ufe0f"
+        if is_unsafe and char != "\u200c":
             continue
         size = get_character_cell_size(char)
         if size and unicode:

@@ -74,7 +74,7 @@ _GROUNDS = {
     "slate": (103, 139, 5),
     "marsh": (108, 72, 2),
     "frost": (153, 189, 4),
-    "ash": (138, 174, 1),
+    "ash": (138, 137, 1),
     "paving": (248, 250, 8),
 }
 # brick: (its face, its shade, as text on dark, as text on light, bright and dull in 16 colours)

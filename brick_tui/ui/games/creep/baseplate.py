@@ -127,6 +127,7 @@ class Baseplate:
     def _draw_empty_plot(self, canvas: Canvas, area: Rect, letter: str) -> None:
         props = self.land.props
         if props and canvas.skin.pixels and area.height > 1:
-            draw_icon(canvas, area, props[ord(letter) % len(props)])
+            place = area.centred(max(7, area.width * 2 // 3), area.height)
+            draw_icon(canvas, place, props[ord(letter) % len(props)])
         else:
             canvas.fill(area, "plot", "/", "sand_dark")

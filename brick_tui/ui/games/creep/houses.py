@@ -73,7 +73,7 @@ class Houses(TextRows):
         digits = len(str(most))
 
         # The names come first, then the counters, and the meters have what is left.
-        room = width - len("|> A   ") - digits
+        room = width - len("|> A    ") - digits
         longest = max(width_of(player.name) for player in self._players)
         counters = max(len(house.badges) for house in houses)
         beside = max(SHORTEST_METER, min(5 * counters, room - SHORTEST_NAME))

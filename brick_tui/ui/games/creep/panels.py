@@ -41,6 +41,7 @@ class Panels(Container):
         self, engine: CreepEngine, players: Sequence[Player], story: Story, face: Widget | None
     ) -> None:
         self.tray, self.buttons, self.houses = DiceTray(), ButtonRow(), Houses(engine, players)
+        self.buttons.paper = "panel"
         self._engine, self._face, self._legend = engine, face, Legend(engine)
         top = Horizontal(face, self.tray) if face else self.tray
         super().__init__(Vertical(top, self.buttons, self.houses, self._legend), story)

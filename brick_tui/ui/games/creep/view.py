@@ -12,6 +12,7 @@ from brick_tui.games.creep.engine import CreepEngine
 from brick_tui.games.creep.notation import REPAIR, REROLL
 from brick_tui.games.creep.state import MOVE
 from brick_tui.match import Match, Step
+from brick_tui.ui.art.glyphs import width_of
 from brick_tui.ui.base_app import BaseApp
 from brick_tui.ui.games.creep import motion, prompts
 from brick_tui.ui.games.creep.actions import actions_of
@@ -139,6 +140,13 @@ class CreepView(GameView):
     def _moved(self) -> None:
         self.post_message(self.Pointed())
 
+    def _moved_by_key(self) -> None:
+        """A button's sentence may be too long for the line of detail."""
+        self._moved()
+        if (chosen := self.selection) and chosen.action and chosen.action.verb in chosen.usable:
+            is_cut = width_of(sentence := chosen.action.sentence) > self.size.width - 2
+            self.app.say(sentence * is_cut)
+
     def action_roll(self) -> None:
         self._play(ROLL)
 
@@ -156,7 +164,7 @@ class CreepView(GameView):
     def action_buttons(self) -> None:
         if chosen := self.selection:
             chosen.cycle(1) if chosen.action else chosen.to_buttons()
-            self._moved()
+            self._moved_by_key()
 
     def action_step_back(self) -> None:
         if self.selection:
@@ -166,12 +174,12 @@ class CreepView(GameView):
     def action_cycle(self, by: int) -> None:
         if self.cursor:
             self.cursor.cycle(by)
-            self._moved()
+            self._moved_by_key()
 
     def action_arrow(self, dx: int, dy: int) -> None:
         if self.cursor:
             self.cursor.arrow(dx, dy)
-            self._moved()
+            self._moved_by_key()
 
     def action_take(self, die: Face) -> None:
         if (chosen := self.selection) and die in chosen.dice:

@@ -20,7 +20,7 @@ _BRICKS = {
     "grey": "stone", "gray": "stone", "black": "coal",
 }  # fmt: skip
 _USUAL_PICTURES = {"sink": "lava", "portal": "portal", "charge": "storm", "treasure": "chest"}
-_PLUS = sprite("..m.. ..m.. mmmmm ..m.. ..m..")
+_PLUS = sprite(".m. mmm .m.")
 _STUD = sprite(".sss. sssss sssss .sss.")
 
 
@@ -111,7 +111,7 @@ def _draw_mark(canvas: Canvas, look: Tile) -> None:
     if look.special or look.creeper or look.symbol == WALL:  # in the corner, to leave the picture
         canvas.text(0, 0, mark[:width] if height > 1 else mark[0], "black", look.paper, True)
     elif mark == "+" and height >= 4 and canvas.skin.pixels:
-        canvas.pixels((width - len(_PLUS)) // 2, height - 3, _PLUS, {"m": "orange_dark"})
+        canvas.pixels((width - len(_PLUS)) // 2, height - 2, _PLUS, {"m": "orange_dark"})
     else:
         canvas.line(canvas.area.row((height - 1) // 2), mark[-width:], "black", "", True, "centre")
 
