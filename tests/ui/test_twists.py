@@ -137,13 +137,13 @@ def test_actions_have_cards_buttons_and_prices_counters_have_badges_and_bans_say
         assert all(text in user.screen for text in ("Doom 4", "Mana 3", "Potion", "25 gold"))
         assert "gain 1" in words(user)
         await user.click("› Potion")
-        await user.press("d", "d", "2")
+        await user.press("d", "2")
         assert "Shy: Too shy." in user.screen
         assert re.search(r"Potion +-25", user.screen) and "Mana 4" in user.screen
         await user.press("1", "1", "b")
         assert "Calm: Not in the library." in user.screen
         await user.click("Venom (3 mana)")
-        assert match.history == ["use potion", "done", "done", "pick 1", "pick 1", "use venom"]
+        assert match.history == ["use potion", "done", "pick 1", "pick 1", "use venom"]
         assert user.find("Poison 2")[0] > 40
         await user.press("s", "?")
         assert "On the table now" in user.screen and "Mana: Ann 1, Bo 3." in user.screen

@@ -5,7 +5,7 @@ import pytest
 from brick_tui.core.players import Look, Player
 from brick_tui.storage.players import Players
 from brick_tui.ui.art.glyphs import wrap
-from brick_tui.ui.games import view_of
+from brick_tui.ui.games import setup_of
 from brick_tui.ui.games.warriors.prompts import coach
 from brick_tui.ui.games.warriors.squads import Squads
 from brick_tui.ui.screens.navigation import Play
@@ -304,7 +304,7 @@ def test_a_hint_that_a_quick_move_overtakes_is_dropped():
 
 
 def test_all_that_the_coach_says_fits_below_the_dice():
-    lesson = view_of("warriors").lesson
+    lesson = setup_of("warriors").lesson
     match = positions.new("warriors-quick", settings=lesson.settings, seed=lesson.seed)
     positions.played(match, lambda match: match.outcome)
     said = {coach(state, my_move) for state in match.log.states for my_move in (True, False)}

@@ -19,13 +19,13 @@ if TYPE_CHECKING:
     from brick_tui.ui.games.pictures import GamePictures, NewPart
     from brick_tui.ui.games.rules_art import RulesArt
     from brick_tui.ui.games.setup import GameSetup
-    from brick_tui.ui.games.view import GameView
 
 
 class GameUi(NamedTuple):
     draw_emblem: Callable[[Canvas, Rect, str], None]
     """The game's own picture in a brick colour, at least 13 by 7."""
-    view: Callable[[], "type[GameView]"]
+    view: Callable[[], Any]
+    """Its subclass of `GameView`."""
     setup: Callable[[], "GameSetup"]
     pictures: Callable[[], "GamePictures"]
     rules_art: Callable[[], "RulesArt"]
@@ -40,10 +40,6 @@ GAME_UIS = {
     "creep": _in_folder("creep", "CreepView", creep_emblem.draw_emblem),
     "warriors": _in_folder("warriors", "WarriorsView", warriors_emblem.draw_emblem),
 }
-
-
-def view_of(game: str) -> "type[GameView]":
-    return GAME_UIS[game].view()
 
 
 def setup_of(game: str) -> "GameSetup":

@@ -7,17 +7,11 @@ from typing import Any, ClassVar, NamedTuple
 from textual import getters
 from textual.geometry import Size
 from textual.message import Message
-from textual.screen import Screen
 from textual.widget import Widget
 
-from brick_tui.core.players import Look, Player
-from brick_tui.core.rules import Rules
 from brick_tui.match import Match, Step
-from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.base_app import BaseApp
 from brick_tui.ui.games.rival_face import RivalFace
-from brick_tui.ui.games.setup import Lesson, Setting
 from brick_tui.ui.widgets.story import Story
 
 
@@ -54,19 +48,10 @@ class GameView(Widget, can_focus=True):
     ALLOW_SELECT = False
     app = getters.app(BaseApp)
 
-    first_ruleset: ClassVar[str]
-    blurb: ClassVar[str]
-    settings: ClassVar[Sequence[Setting]]
-    head_starts: ClassVar[Sequence[Setting]]
-    lesson: ClassVar[Lesson]
     key_help: ClassVar[Sequence[tuple[str, str]]] = ()
     """Keys and what they do, over a whole turn."""
     makes_forced_moves: ClassVar[bool] = False
     """Whether `unasked` gives each move that has no alternative, which undo must then pass."""
-    has_direction: ClassVar[bool] = False
-    """Whether play may go either way round the table."""
-    house_styles: ClassVar[Sequence[str]] = ()
-    has_figures: ClassVar[bool] = False
 
     @dataclass
     class Chosen(Message):
@@ -103,44 +88,8 @@ class GameView(Widget, can_focus=True):
         """Known before the first layout, so that panels can be sized without a second."""
         return self.app.size - (0, self.rows_around)
 
-    @classmethod
-    def draw_preview(cls, canvas: Canvas, match: Match, state: Any) -> None:
-        raise NotImplementedError
-
-    @classmethod
-    def draw_winner(cls, canvas: Canvas, area: Rect, match: Match, seat: int) -> None:
-        """A seat's own house or figures, for the victory screen."""
-        raise NotImplementedError
-
-    @classmethod
-    def draw_house(cls, canvas: Canvas, area: Rect, colour: str, style: str) -> None:
-        """For a game that has `house_styles`."""
-        raise NotImplementedError
-
-    @classmethod
-    def draw_figures(cls, canvas: Canvas, area: Rect, player: Player, colour: str) -> None:
-        """For a game that `has_figures`."""
-        raise NotImplementedError
-
-    @classmethod
-    def draw_face(cls, canvas: Canvas, area: Rect, look: Look) -> None:
-        """A portrait, from 11 by 5. For a game that `has_figures`."""
-        raise NotImplementedError
-
-    @classmethod
-    def rewards(cls, stars_before: int, stars: int) -> list[str]:
-        """What those stars have earned, such as "the Pirate hat"."""
-        return []
-
-    @classmethod
-    def figure_builder(
-        cls, rules: Rules, player: Player, seat: int, colour: str, stars: int
-    ) -> Screen[tuple[Look, ...]]:
-        """For a game that `has_figures`."""
-        raise NotImplementedError
-
-    def show(self, scene: Scene) -> None:
-        self.scene = scene
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        """No style depends on it, so the panels need not all be styled again."""
 
     def offer(self, odds: Odds | None) -> None:
         """Begin choosing a move, or with `None`, stop. `update_panels` follows."""

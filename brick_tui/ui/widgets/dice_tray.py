@@ -10,7 +10,6 @@ from textual.reactive import reactive
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.dice import Shown, draw_dice
 from brick_tui.ui.art.geometry import Rect
-from brick_tui.ui.art.glyphs import width_of
 from brick_tui.ui.art.panels import panel
 from brick_tui.ui.widgets.picture import Picture
 
@@ -28,9 +27,6 @@ class Tray(NamedTuple):
     chosen: int | None = None
     choosing: bool = False
     """Whether the arrows move among the dice."""
-    uses: tuple[str, ...] = ()
-    """Ways to spend the chosen die, as buttons in the caption's place."""
-    use: int = 0
 
 
 class DiceTray(Picture):
@@ -42,16 +38,9 @@ class DiceTray(Picture):
         die: int | None
         """Its index, or `None` for the tray around the dice."""
 
-    @dataclass
-    class Used(Message):
-        use: int
-
     def __init__(self, tray: Tray | None = None) -> None:
         super().__init__()
         self.tray = tray or Tray()
-
-    def show(self, tray: Tray) -> None:
-        self.tray = tray
 
     def draw(self, canvas: Canvas) -> None:
         tray = self.tray
@@ -69,9 +58,7 @@ class DiceTray(Picture):
         for index, (die, place) in enumerate(zip(dice, places, strict=True)):
             self._mark(canvas, place, die, index == tray.chosen)
             canvas.zone(place, partial(self.post_message, self.Clicked(index)))
-        if tray.uses:
-            self._draw_uses(canvas, below)
-        elif tray.caption and below.height:
+        if tray.caption and below.height:
             canvas.fill(below, "panel")
             canvas.line(below, tray.caption, bold=True, align="centre")
 
@@ -79,22 +66,9 @@ class DiceTray(Picture):
         below = Rect(place.x, place.bottom, place.width, 1)
         if chosen and place.height == 1:
             canvas.line(place, f"{die.face:^{place.width}}", "black", "accent", True)
-        elif chosen and self.tray.uses and not canvas.skin.colours:
-            canvas.line(place.row(-1), "↑".center(place.width), "black", "accent", True)
         elif chosen and self.tray.choosing:
             canvas.line(below, "↑".center(place.width), "black", "accent", True)
         elif chosen:
             canvas.line(below, "↑", "accent_text", bold=True, align="centre")
         elif die.spent and place.height > 1:
             canvas.line(below, "used", "dim", align="centre")
-
-    def _draw_uses(self, canvas: Canvas, row: Rect) -> None:
-        canvas.fill(row, "panel")
-        x = row.centred(sum(width_of(use) + 3 for use in self.tray.uses) - 1, 1).x
-        for index, use in enumerate(self.tray.uses):
-            if index == self.tray.use:
-                end = canvas.text(x, row.y, f"›{use}‹", "black", "accent", True)
-            else:
-                end = canvas.text(x, row.y, f"[{use}]", "text", "raised")
-            canvas.zone(Rect(x, row.y, end - x, 1), partial(self.post_message, self.Used(index)))
-            x = end + 1

@@ -1,35 +1,24 @@
 """The Warriors of Brick table: it lays out the panels, and turns keys and clicks into moves."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.geometry import Size
-from textual.screen import Screen
 
-from brick_tui.core.players import Look, Player
-from brick_tui.core.rules import Rules
-from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.games.warriors.state import CAMP, DECLARE, DONE, PICK, ROLL, SWAP, State
 from brick_tui.match import Match, Step
 from brick_tui.twists import PLAYER
-from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.games.view import GameView, Odds
 from brick_tui.ui.games.warriors import prompts, timing
 from brick_tui.ui.games.warriors.arena import Arena
-from brick_tui.ui.games.warriors.art.figures import draw_face
-from brick_tui.ui.games.warriors.art.parts import PARTS
 from brick_tui.ui.games.warriors.autopilot import Autopilot
 from brick_tui.ui.games.warriors.camp import Camp
 from brick_tui.ui.games.warriors.dashboard import Dashboard
-from brick_tui.ui.games.warriors.figure_builder import FigureBuilder
 from brick_tui.ui.games.warriors.frames import Frame, Frames, trying_out
 from brick_tui.ui.games.warriors.gold_ledger import MEANINGS, Holdings
 from brick_tui.ui.games.warriors.ledger_entries import LedgerEntries
-from brick_tui.ui.games.warriors.pictures import PICTURES
 from brick_tui.ui.games.warriors.selection import BACK, FIGHT_ON, KEYS, Selection
-from brick_tui.ui.games.warriors.setup import SETUP
 from brick_tui.ui.games.warriors.squad_roster import Lineup, SquadRoster
 from brick_tui.ui.games.warriors.squads import Squads
 from brick_tui.ui.widgets.buttons import ButtonRow
@@ -59,8 +48,6 @@ class WarriorsView(GameView):
         Binding("g", "read_ledger", "ledger", show=False, tooltip="Read the whole gold ledger"),
     ]
 
-    first_ruleset, blurb, settings, head_starts, lesson, *_ = SETUP
-    has_figures = True
     makes_forced_moves = True
     key_help = (
         ("Enter, Space", "roll, or take the choice under the cursor"),
@@ -88,38 +75,6 @@ class WarriorsView(GameView):
 
     def compose(self) -> ComposeResult:
         yield from (self._arena, self._camp, self._dashboard)
-
-    @classmethod
-    def draw_preview(cls, canvas: Canvas, match: Match, state: Any) -> None:
-        PICTURES.draw_preview(canvas, match, state)
-
-    @classmethod
-    def draw_winner(cls, canvas: Canvas, area: Rect, match: Match, seat: int) -> None:
-        PICTURES.draw_winner(canvas, area, match, seat)
-
-    @classmethod
-    def draw_figures(cls, canvas: Canvas, area: Rect, player: Player, colour: str) -> None:
-        PICTURES.draw_figures(canvas, area, player, colour)
-
-    @classmethod
-    def draw_face(cls, canvas: Canvas, area: Rect, look: Look) -> None:
-        draw_face(canvas, area, look)
-
-    @classmethod
-    def rewards(cls, stars_before: int, stars: int) -> list[str]:
-        return [
-            f"{part.name} ({field})"
-            for field, parts in PARTS.items()
-            for part in parts.values()
-            if stars_before < part.stars <= stars
-        ]
-
-    @classmethod
-    def figure_builder(
-        cls, rules: Rules, player: Player, seat: int, colour: str, stars: int
-    ) -> Screen[tuple[Look, ...]]:
-        assert isinstance(rules, WarriorsRules)
-        return FigureBuilder.for_rules(rules, player, seat, colour, stars)
 
     def duration(self, step: Step) -> float:
         return timing.duration(step)

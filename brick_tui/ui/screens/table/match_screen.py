@@ -10,7 +10,7 @@ from brick_tui.core.text import capital
 from brick_tui.match import Match
 from brick_tui.twists import TABLE, USE, Badge, twists_of
 from brick_tui.ui.art.glyphs import wrap
-from brick_tui.ui.games import view_of
+from brick_tui.ui.games import GAME_UIS
 from brick_tui.ui.games.view import GameView, Staging
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.reader import ReaderScreen
@@ -41,7 +41,7 @@ class MatchScreen(BrickScreen[None]):
         self.narrator = Narrator(match, lambda: self.app.settings.remarks)
         self.title_bar = TitleBar(match.title or match.rules.name)
         self.story = Story()
-        self.view = view_of(match.game.key)(match, self.story)
+        self.view: GameView = GAME_UIS[match.game.key].view()(match, self.story)
         self.view.staging = staging or Staging()
         if self.view.face:
             self.view.face.scenery = self.view.staging.scenery
