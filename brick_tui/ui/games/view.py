@@ -123,7 +123,7 @@ class GameView(Widget, can_focus=True):
         raise NotImplementedError
 
     @property
-    def cursor(self) -> str:
+    def pointed_move(self) -> str:
         """The move under the cursor. If it is a twist's action, the table shows its card."""
         return ""
 

@@ -116,8 +116,8 @@ def draw_buttons(
 def _draw_button(
     canvas: Canvas, post: Post, tall: bool, x: int, y: int, button: Button, text: str, chosen: bool
 ) -> int:
-    paper = "accent" if chosen else "stone" if button.refused else "white"
-    ink = "coal" if button.refused and not chosen else "black"
+    paper = "accent" if chosen else "raised" if button.refused else "white"
+    ink = "dim" if button.refused and not chosen else "black"
     edges = "›‹" if chosen else "()" if button.refused else "  " if canvas.skin.pixels else "[]"
     end = canvas.text(x, y, f"{edges[0]}{text}{edges[1]}", ink, paper, not button.refused)
     place = Rect(x, y, end - x, 1)

@@ -110,7 +110,7 @@ class WarriorsView(GameView):
         return prompts.coach(self.scene.state, bool(self._selection))
 
     @property
-    def cursor(self) -> str:
+    def pointed_move(self) -> str:
         return self._selection.move if self._selection else ""
 
     def point_at(self, move: str) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
@@ -63,7 +64,8 @@ class MatchScreen(BrickScreen[None]):
         if rules.twisted:
             yield self.card
 
-    def on_mount(self) -> None:
+    @on(events.Mount)
+    def _follow_the_story(self) -> None:
         if self.twists.rules.twisted:
             self.screen_layout_refresh_signal.subscribe(self, self._place_card, immediate=True)
 
@@ -114,7 +116,7 @@ class MatchScreen(BrickScreen[None]):
         self._place_card()
 
     def _twist_face(self) -> Face | None:
-        state, moment, cursor = self.view.scene.state, self.playback.moment, self.view.cursor
+        state, moment, cursor = self.view.scene.state, self.playback.moment, self.view.pointed_move
         if self.playback.running:
             return moment.face if moment else None
         if question := self.twists.question(state):
