@@ -111,7 +111,8 @@ class BrickApp(BaseApp):
         from brick_tui.ui.screens.dialogs import Choose, Offer
 
         offers = [Offer(title, run, key) for title, key, run in self._commands(self.screen)]
-        self.push_screen(Choose("More", offers), lambda run: run and self.call_later(run))
+        if isinstance(screen := self.screen, BrickScreen):
+            screen.ask(Choose("More", offers), self.call_later)
 
     def _commands(self, screen: Screen[Any]) -> Iterable[tuple[str, str, Callable[[], Any]]]:
         for (node, binding, _, tooltip), *_ in commands(screen):

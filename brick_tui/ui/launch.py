@@ -5,18 +5,14 @@ import os
 import signal
 import sys
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.message import Message
 
 from brick_tui.storage.home import find_home
 from brick_tui.ui.app import BrickApp
 from brick_tui.ui.environment import Environment
-from brick_tui.ui.screens import navigation
 from brick_tui.ui.terminal.abilities import takes_utf8, terminal_of
-
-if TYPE_CHECKING:
-    from brick_tui.match import Match
 
 SWITCH_SECONDS = 0.0002
 
@@ -50,7 +46,3 @@ async def _run(app: BrickApp) -> list[str]:
             app.hosting = None
             app.lost.append(await hosting.close())
     return await app.unsaved()
-
-
-def replay(match: "Match", ascii_only: bool) -> int:
-    return run(ascii_only, navigation.Replay(match))

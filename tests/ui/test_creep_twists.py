@@ -46,7 +46,7 @@ def test_keys_alone_spend_a_die_on_an_action_and_choose_a_creeper_and_a_player()
 
     async def script(user):
         await user.press("right", "right", "down")
-        assert user.page.view.cursor.move == "use light 3"
+        assert user.page.view.cursor == "use light 3"
         await user.press("enter", "down", "enter")
         assert match.history[-2:] == ["use light 3", "choose e6"]
         assert "2" in shown_on(user, "e6") and "used" in user.screen

@@ -16,8 +16,10 @@ from brick_tui.ui.art.palette import Skin
 _CONSOLE_LINES = str.maketrans("╭╮╰╯━┃╸╺▇", "┌┐└┘─│──█")
 _CONSOLE_SIGNS = "─│┌┐└┘├┤┬┴┼█░▒←↑→↓«»·•×…±–—‘’“”"  # what Debian's fonts have in common
 # How bright each of the console's sixteen colours is, as WCAG measures it.
-_CONSOLE_LIGHT = (0, 0.085, 0.287, 0.15, 0.029, 0.114, 0.316, 0.402)
-_CONSOLE_LIGHT += (0.091, 0.284, 0.741, 0.934, 0.156, 0.35, 0.807, 1)
+_CONSOLE_LIGHT = (
+    0, 0.085, 0.287, 0.15, 0.029, 0.114, 0.316, 0.402,
+    0.091, 0.284, 0.741, 0.934, 0.156, 0.35, 0.807, 1,
+)  # fmt: skip
 _BLACK, _WHITE = 0, 15
 _LEAST_CONTRAST = 3
 

@@ -18,7 +18,7 @@ class TextRows(Widget):
     """
 
     ALLOW_SELECT = False
-    auto_links = False  # type: ignore[assignment]
+    auto_links = False
     app = getters.app(BaseApp)
     _rows: list[Content] | None = None
 

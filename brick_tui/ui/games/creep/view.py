@@ -12,7 +12,6 @@ from brick_tui.games.creep.engine import CreepEngine
 from brick_tui.games.creep.notation import REPAIR, REROLL
 from brick_tui.games.creep.state import MOVE
 from brick_tui.match import Match, Step
-from brick_tui.ui.art.glyphs import width_of
 from brick_tui.ui.base_app import BaseApp
 from brick_tui.ui.games.creep import motion, prompts
 from brick_tui.ui.games.creep.actions import actions_of
@@ -57,14 +56,18 @@ class CreepView(GameView):
     def __init__(self, match: Match, story: Story) -> None:
         super().__init__(match, story)
         self.engine = cast(CreepEngine, match.engine)
-        self.cursor: Selection | Picking | None = None
+        self.choosing: Selection | Picking | None = None
         self.board = Board(self.engine, match.players)
         self.panels = Panels(self.engine, match.players, story, self.face)
         self._actions = {action.verb: action for action in actions_of(self.engine)}
 
     @property
     def selection(self) -> Selection | None:
-        return self.cursor if isinstance(self.cursor, Selection) else None
+        return self.choosing if isinstance(self.choosing, Selection) else None
+
+    @property
+    def cursor(self) -> str:
+        return self.selection.move if self.selection and self.selection.action else ""
 
     def compose(self) -> ComposeResult:
         yield self.board
@@ -87,22 +90,22 @@ class CreepView(GameView):
 
     def offer(self, odds: Odds | None) -> None:
         super().offer(odds)
-        state, self.cursor = self.match.state, None
+        state, self.choosing = self.match.state, None
         if odds and state.awaiting == MOVE:
             actions = [*self._actions.values()]
-            self.cursor = Selection(self.engine, state, actions, self.staging.helpful_cursor)
+            self.choosing = Selection(self.engine, state, actions, self.staging.helpful_cursor)
         elif odds and (question := self.engine.twists.question(state)):
-            self.cursor = Picking(self.engine, question)
+            self.choosing = Picking(self.engine, question)
 
     def update_panels(self) -> None:
         frame, chosen = motion.frame_of(self.match, self.scene), self.selection
         tray = tray_of(self.match, self.engine, self.scene)
-        if self.cursor is None:
+        if self.choosing is None:
             self.board.sight = Sight(frame, Lights(path=frame.path), frame.focus)
         else:
-            lights = self.cursor.lights
+            lights = self.choosing.lights
             lit = (lights.cursor or lights.chosen or lights.reach).bit_length() - 1
-            self.board.sight = Sight(frame, lights, -1 if self.cursor.hovering else lit)
+            self.board.sight = Sight(frame, lights, -1 if self.choosing.hovering else lit)
         if chosen:
             unspent = [None if die.spent else die.face for die in tray.dice]
             choosing = chosen.step == DIE and not chosen.action
@@ -123,9 +126,9 @@ class CreepView(GameView):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         chosen = self.selection
         if action == "roll":
-            return self.odds is not None and self.cursor is None
+            return self.odds is not None and self.choosing is None
         if chosen is None:
-            return self.cursor is not None and action in ("choose", "cycle", "arrow")
+            return self.choosing is not None and action in ("choose", "cycle", "arrow")
         if action == "step_back":
             return chosen.action is not None or chosen.step != chosen.first_step
         if action == "buttons":
@@ -140,13 +143,6 @@ class CreepView(GameView):
     def _moved(self) -> None:
         self.post_message(self.Pointed())
 
-    def _moved_by_key(self) -> None:
-        """A button's sentence may be too long for the line of detail."""
-        self._moved()
-        if (chosen := self.selection) and chosen.action and chosen.action.verb in chosen.usable:
-            is_cut = width_of(sentence := chosen.action.sentence) > self.size.width - 2
-            self.app.say(sentence * is_cut)
-
     def action_roll(self) -> None:
         self._play(ROLL)
 
@@ -154,8 +150,8 @@ class CreepView(GameView):
         if self.selection and not self.selection.is_whole:
             self.selection.forward()
             self._moved()
-        elif self.cursor:
-            self._play(self.cursor.move)
+        elif self.choosing:
+            self._play(self.choosing.move)
 
     def action_use(self, verb: str) -> None:
         if self.selection:
@@ -164,7 +160,7 @@ class CreepView(GameView):
     def action_buttons(self) -> None:
         if chosen := self.selection:
             chosen.cycle(1) if chosen.action else chosen.to_buttons()
-            self._moved_by_key()
+            self._moved()
 
     def action_step_back(self) -> None:
         if self.selection:
@@ -172,14 +168,14 @@ class CreepView(GameView):
             self._moved()
 
     def action_cycle(self, by: int) -> None:
-        if self.cursor:
-            self.cursor.cycle(by)
-            self._moved_by_key()
+        if self.choosing:
+            self.choosing.cycle(by)
+            self._moved()
 
     def action_arrow(self, dx: int, dy: int) -> None:
-        if self.cursor:
-            self.cursor.arrow(dx, dy)
-            self._moved_by_key()
+        if self.choosing:
+            self.choosing.arrow(dx, dy)
+            self._moved()
 
     def action_take(self, die: Face) -> None:
         if (chosen := self.selection) and die in chosen.dice:
@@ -218,7 +214,7 @@ class CreepView(GameView):
 
     def _click(self, square: int) -> None:
         """Play what the square stands for, take up its creeper, or say what it is."""
-        cursor, chosen, state = self.cursor, self.selection, self.scene.state
+        cursor, chosen, state = self.choosing, self.selection, self.scene.state
         told = prompts.square_in_words(self.engine, state, square)
         if cursor and cursor.point_to(square):
             self._play(cursor.move)
@@ -251,8 +247,8 @@ class CreepView(GameView):
     def on_board_hovered(self, message: Board.Hovered) -> None:
         if self.selection and message.carried is not None:
             self.selection.pick_up(message.carried, message.square)
-        if self.cursor:
-            self.cursor.point_to(message.square)
+        if self.choosing:
+            self.choosing.point_to(message.square)
             self._moved()
 
     def on_board_dropped(self, message: Board.Dropped) -> None:
@@ -260,13 +256,13 @@ class CreepView(GameView):
             self._send(self.selection, message.square)
 
     def prompt(self) -> str:
-        if isinstance(self.cursor, Picking):
+        if isinstance(self.choosing, Picking):
             return f"{self.engine.twists.prompt(self.match.state)}."
         return prompts.prompt(self.match.state, self.selection)
 
     def detail(self) -> str:
         assert self.odds is not None
-        cursor, state, players = self.cursor, self.match.state, self.match.players
+        cursor, state, players = self.choosing, self.match.state, self.match.players
         if cursor is None:
             return self.odds(ROLL) if state.blast else ""
         if isinstance(cursor, Picking):
@@ -276,8 +272,8 @@ class CreepView(GameView):
         return f"{text}: {odds}" if odds else text
 
     def point_at(self, move: str) -> None:
-        if self.cursor:
-            self.cursor.point_at(move)
+        if self.choosing:
+            self.choosing.point_at(move)
 
     def coach(self) -> str:
         return prompts.coach(self.scene.state, self.selection, self.scene.shown, bool(self.odds))
