@@ -64,10 +64,11 @@ def run(options: argparse.Namespace) -> int:
             given=[setting.partition("=")[0].strip() for setting in options.set],
         )
         return open_app(wants_ascii(options), asked)
-    if not (players := options.player):
-        from brick_tui.plain.main_menu import usual_players
+    from brick_tui.plain.main_menu import USUAL_BOT, usual_players
 
-        players = usual_players(rules)
+    players = options.player or usual_players(rules)
+    if rules.cooperative and len(players) == 1:
+        players = [*players, *[USUAL_BOT] * (rules.seats[0] - 1)]  # as partners
     if len(players) in rules.seats:  # if not, that is the mistake to report
         _check_first(first, len(players))
     home = find_home()

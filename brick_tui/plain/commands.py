@@ -231,6 +231,7 @@ def commands_in(home: Home | None) -> dict[str, Command]:
             _moves, "list the legal moves, or only those with these words.", "[WORDS]"
         ),
         "board": Command(_board, "show the table and the score."),
+        "square": Command(_square, "say what is on a square, and beside it.", "NAME", _has_squares),
         "undo": Command(_undo, "take back your last move.", suits=_may_undo),
         "redo": Command(_redo, "play it again.", suits=_may_undo),
         "hint": Command(_hint, "suggest a move.", suits=lambda chair: chair.table.allowed.hints),

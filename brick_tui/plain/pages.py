@@ -19,8 +19,7 @@ def heading(match: Match) -> str:
 
 def board(match: Match) -> list[str]:
     engine, state, players = match.engine, match.state, match.players
-    twists = twists_of(engine).describe(state, players) if engine.twisted else []
-    return [*match.game.describe(engine, state, players), *twists]
+    return match.game.describe(engine, state, players) + twists_of(engine).describe(state, players)
 
 
 def result(match: Match) -> list[str]:

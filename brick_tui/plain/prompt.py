@@ -5,7 +5,7 @@ from brick_tui.match import Match
 from brick_tui.plain import pages
 from brick_tui.table import Chair
 from brick_tui.table.clock import say_duration
-from brick_tui.twists import Question, twists_of
+from brick_tui.twists import twists_of
 
 MOST_FACES = 30
 
@@ -22,14 +22,9 @@ def next_step(chair: Chair) -> list[str]:
     return [f"{name}: {_wanted(match)}{_how_to_roll(match)}{_actions(match)}"]
 
 
-def _question(match: Match) -> Question | None:
-    return twists_of(match.engine).question(match.state) if match.engine.twisted else None
-
-
 def _wanted(match: Match) -> str:
-    if _question(match):
-        return twists_of(match.engine).plain_prompt(match.state)
-    return match.game.prompt(match.engine, match.state)
+    engine, state = match.engine, match.state
+    return twists_of(engine).plain_prompt(state) or match.game.prompt(engine, state)
 
 
 def _how_to_roll(match: Match) -> str:
@@ -38,7 +33,8 @@ def _how_to_roll(match: Match) -> str:
     if not match.manual_dice:
         return ' Type "roll".'
     example = f'like "roll {" ".join(str(die.faces[-1]) for die in dice)}"'
-    if (asked := _question(match)) is None or asked.kind == "die":
+    asked = twists_of(match.engine).question(match.state)
+    if asked is None or asked.kind == "die":
         return f" Type what you rolled, {example}."
     faces = [str(face) for face in dice[0].distinct_faces]
     faces[MOST_FACES:] = [f"{len(faces) - MOST_FACES} more"] * (len(faces) > MOST_FACES)
@@ -47,10 +43,9 @@ def _how_to_roll(match: Match) -> str:
 
 
 def _actions(match: Match) -> str:
-    offers = twists_of(match.engine).offers(match.state) if match.engine.twisted else []
     usable = [
         f'"{offer.move}"' + f" for {offer.price}" * bool(offer.price)
-        for offer in offers
+        for offer in twists_of(match.engine).offers(match.state)
         if not offer.refusal
     ]
     return f" You can also say {listing(usable, 'or')}." if usable else ""

@@ -57,7 +57,11 @@ def _as_host(
             await begin(known)
         else:
             question = Ask("What is your name?", "Your friends will see it.", check=check_name)
-            screen.ask(question, lambda typed: load(partial(begin, typed)))
+            screen.ask(question, begin_as)
+
+    def begin_as(typed: str) -> None:
+        app.settings.name = typed  # the app saves its settings as it goes
+        load(partial(begin, typed))
 
     if app.hosting is not None:
         load(partial(then, app.hosting))

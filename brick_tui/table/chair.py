@@ -230,7 +230,8 @@ class Chair:
     def _end_without_people(self) -> None:
         """People's bot partners give up with them, and any other bots are scored as they stand."""
         match, people = self.match, self.table.people
-        sides = (team for team in match.engine.teams if not people.isdisjoint(team))
+        teams = [range(len(match.players))] if match.rules.cooperative else match.engine.teams
+        sides = (team for team in teams if not people.isdisjoint(team))
         partners = [seat for team in sides for seat in team if seat not in people]
         for ending in (*map(_resignation, partners), AGREE):
             if match.outcome is None and ending not in match.history:

@@ -221,3 +221,39 @@ async def test_a_game_that_cannot_be_saved_goes_on_and_is_saved_when_it_can_be(h
             await bob.ask("join", "Bob: ")
     (save,) = (server.folder / "tables" / code).glob("saves/*.json")
     assert "pick 2" in save.read_text()
+
+
+@asynchronous
+async def test_a_guest_without_their_code_is_asked_whether_the_seat_is_theirs(home):
+    async with serving(home) as server:
+        kim = await plain(server, "kim+guest")
+        guest_code = re.search(r"(\w{4}-){3}\w{4}", kim.text)[0]
+        code = await kim.open("creep")
+        await kim.drop()
+        kim = await plain(server, "kim+guest")
+        await kim.ask(f"join {code}", "(?s)Is it yours.*Seat 2: free")
+        await kim.drop()
+        await (await plain(server, "bob")).ask(f"join {code}", "Waiting for Kim")
+        kim = await plain(server, "KIM")
+        await kim.ask(f"join {code}", "(?s)Is it yours.*You are watching")
+        await kim.ask("guest BCDF-GHJK-MNPQ-RSTV\nroll", "(?s)No games are kept.*It is Kim's move")
+        await kim.ask(f"guest {guest_code}\nroll", "(?s)Welcome back.*Kim rolls")
+
+
+@asynchronous
+async def test_a_result_that_could_not_be_recorded_is_added_later(home, monkeypatch):
+    monkeypatch.setattr("brick_tui.server.lobby.tables.ROUND_SECONDS", 0.01)
+    key = new_key()
+    async with serving(home) as server:
+        own = server.context.home_of(Person.with_key(key.public_data, "").id)
+        own.record.mkdir(parents=True)
+        own.saves.mkdir()
+        (own.saves / "unrecorded").touch()  # so that it cannot wait there either
+        ann = await plain(server, "ann", key)
+        code = await ann.open("creep me bot:easy")
+        await ann.ask("resign\nyes\nquit", "(?s)Game over.*Lobby:")
+        await until(lambda: server.context.lobby.find(code).copies.problems)
+    own.record.rmdir()
+    async with serving(home) as server:
+        await until(lambda: server.context.lobby.find(code).file.handed_out)
+    assert len(own.record.read_text().splitlines()) == len(list(own.saves.glob("*.json"))) == 1

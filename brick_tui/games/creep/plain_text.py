@@ -55,13 +55,17 @@ def describe(engine: CreepEngine, state: State, players: Sequence[Player]) -> li
 
 def _creeper_symbol(engine: CreepEngine) -> str:
     """An @, unless a square of the ruleset's own has taken it."""
-    drawing = engine.rules.board.map
+    drawing = engine.rules.board.map + "".join(one.symbol for one in engine.rules.squares.values())
     return next((mark for mark in f"@&c*{punctuation}" if mark not in drawing + ".#"), "S")
 
 
 def _draw(engine: CreepEngine, state: State, creeper: str) -> Iterator[str]:
     board = engine.board
-    covered = dict.fromkeys(squares_in(state.taken), GROUND)
+    kinds = engine.rules.squares
+    covered = {
+        at: kinds[name].symbol if name in kinds else GROUND for at, name in state.painted.items()
+    }
+    covered |= dict.fromkeys(squares_in(state.taken), GROUND)
     covered |= dict.fromkeys(squares_in(state.creepers), creeper)
     yield "   " + " ".join(ascii_lowercase[: board.width])
     for y, row in enumerate(board.rows):
@@ -70,8 +74,9 @@ def _draw(engine: CreepEngine, state: State, creeper: str) -> Iterator[str]:
 
 
 def _own_squares(engine: CreepEngine, state: State) -> Iterator[str]:
+    of_kind = engine.terrain(state).squares.of_kind
     for name, kind in engine.rules.squares.items():
-        if places := engine.board.named(engine.board.drawn_as(kind.symbol) & ~state.taken):
+        if places := engine.board.named(of_kind[name] & ~state.taken):
             yield f"{kind.symbol} is {name} ({listing(places)}): {_effect(engine, name)}."
 
 
@@ -148,7 +153,7 @@ def _what_is_on(engine: CreepEngine, state: State, players: Sequence[Player], sq
         return f"house {symbol} ({_owner(state, seat, players[seat])})"
     if symbol in engine.board.houses:
         return f"house {symbol} (empty, and solid as a wall)"
-    if (kind := engine.squares.names.get(square)) and not bit & state.taken:
+    if (kind := engine.terrain(state).squares.names.get(square)) and not bit & state.taken:
         what = f"{kind} ({_effect(engine, kind)})"
     else:
         what = _SYMBOLS.get(symbol, "open ground")
@@ -180,6 +185,6 @@ def prompt(engine: CreepEngine, state: State) -> str:
         return f"roll {DICE_DUE[state.awaiting]}{against * (state.seat != state.mover)}."
     examples = listing((f'"{move}"' for move in engine.legal(state).examples()), "or")
     return (
-        f"spend {listing(state.dice, 'or')}, like {examples}. "
+        f"spend {listing(state.dice, 'or')}{f', like {examples}' * bool(examples)}. "
         f"Creepers: {_creepers(engine, state)}.{_extras(engine, state)}"
     )

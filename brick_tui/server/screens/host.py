@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from itertools import cycle
 
-from brick_tui.core.text import count, listing
+from brick_tui.core.text import listing
 from brick_tui.server.access import Access
 from brick_tui.server.errors import HostingError
 from brick_tui.server.hosting import Hosting
@@ -75,11 +75,11 @@ class HostScreen(InvitationScreen):
     def errands(self) -> list[Errand]:
         lobby, person = self.visit.lobby, self.visit.person
         own = [shared for shared in lobby.games_of(person) if not shared.over]
-        tables = len(own) + len(lobby.listed_for(person))
-        note = "your move!" if any(shared.awaits(person) for shared in own) else ""
+        note = str(len(own) + len(lobby.listed_for(person)) or "")
+        note = "your move!" if any(shared.awaits(person) for shared in own) else note
         return [
             Offer("Open a table", self._open_table),
-            Offer("See the tables", self._host.friends.open_lobby, note or count(tables, "table")),
+            Offer("See the tables", self._host.friends.open_lobby, note),
             Offer("Copy the link", self.action_copy_link),
             Offer("Make a new link", self._ask_to_replace_link),
             Offer("Play as someone else", self._ask_name),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar
+from urllib.parse import urlsplit
 
 from textual import on
 from textual.app import ComposeResult
@@ -12,6 +13,7 @@ from textual.events import Click
 from textual.reactive import var
 from textual.widgets import OptionList, Static
 
+from brick_tui.server.access import LOOPBACK
 from brick_tui.server.context import Visit
 from brick_tui.server.lobby.shared_table import SharedTable
 from brick_tui.server.people import HOST_ID
@@ -68,6 +70,8 @@ class InvitationScreen(BrickScreen[None]):
         yield KeyBar()
 
     def steps(self) -> str:
+        if self._is_host and urlsplit(self._link).hostname == LOOPBACK:
+            return "This computer is on no network, so only it can use the link."
         network = "Join this computer's Wi-Fi.\n" * self._is_host
         return f"{network}Scan the code, or open the link.\nType a name, and play!"
 

@@ -39,7 +39,7 @@ class WaitingScreen(BrickScreen[None]):
     WaitingScreen #room > Static { text-align: center; }
     WaitingScreen #seats { height: 5; margin-top: 1; align-horizontal: center; }
     WaitingScreen #chat { margin: 1 1 0 0; }
-    WaitingScreen Bricks { margin-top: 1; }
+    WaitingScreen Bricks { margin: 1 1 0 0; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "send", "send", priority=True),

@@ -39,6 +39,8 @@ def name_of(player: Player) -> str:
 
 def teams_of(plan: Plan) -> dict[str, Sequence[int]]:
     """Each team's seats by its name, or nothing if each plays alone."""
+    if plan.rules.cooperative:
+        return {"Together": range(plan.seats.size)}
     sides = plan.rules.sides(plan.seats.size)
     if len(sides) == plan.seats.size:
         return {}
@@ -55,13 +57,16 @@ def _seat_help(plan: Plan, player: Player, partners: Sequence[str]) -> str:
 
 def seat_controls(plan: Plan, choose: Callable[[int], object]) -> list[Control]:
     players, sizes, teams = plan.players, plan.adjusted.sizes, teams_of(plan)
+    alone = (
+        ". On your own, take a bot as partner" if plan.rules.cooperative else " with these rules"
+    )
     controls = []
     if len(sizes) > 1:
         controls.append(
             control(
                 "Players",
                 str(len(players)),
-                f"How many play, bots included: {sizes[0]} to {sizes[-1]} with these rules.",
+                f"How many play, bots included: {sizes[0]} to {sizes[-1]}{alone}.",
                 lambda by: plan.resize(stepped(sizes, len(players), by)),
             )
         )

@@ -33,6 +33,8 @@ def short_name(rules: Rules) -> str:
 
 def _players(rules: Rules) -> str:
     fewest, most = rules.seats[0], rules.seats[-1]
+    if rules.cooperative:
+        return f"1-{most} together"  # with a bot, if alone
     if len(sides := rules.sides(fewest)) < fewest:
         return " v ".join(str(len(side)) for side in sides)
     return f"{fewest} players" if fewest == most else f"{fewest}-{most} players"

@@ -154,7 +154,7 @@ class SetupScreen(BrickScreen[None]):
             *rows.order_controls(plan),
             *rows.rule_controls(plan),
             *[control("Even us up", "ask the bots", evens, enter=partial(self.action_wish, "e"))]
-            * bool(plan.adjusted.setup.head_starts),
+            * (bool(plan.adjusted.setup.head_starts) and not plan.rules.cooperative),
             *([] if self.hosting else [rows.dice_control(plan)]),
             *rows.look_controls(plan, self._choose_house, self._build),
             *(Control(row, partial(self.step_more, row.id)) for row in self.more_rows()),
@@ -170,7 +170,7 @@ class SetupScreen(BrickScreen[None]):
         chosen = (one for one in plan.flavours if one.rules == plan.adjusted.base)
         self._flavours.chosen = next(chosen, None)
         self.refresh_bindings()
-        self.set_class(plan.seats.size > 3 or bool(rows.teams_of(plan)), "-crowded")
+        self.set_class(plan.seats.size > 3 or len(rows.teams_of(plan)) > 1, "-crowded")
         self._point()
         self._rules_card.show(plan.rules, plan.players)
         if (table := (plan.rules, plan.seats.size)) != self._glanced:
