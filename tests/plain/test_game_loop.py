@@ -4,7 +4,9 @@ import re
 import pytest
 
 from brick_tui import Match, load_ruleset, plain
+from brick_tui.plain import pages
 from brick_tui.plain.commands import commands_in
+from brick_tui.rulesets import with_settings
 from brick_tui.table import Allowed, Chair
 from tests.games.helpers import begin_at, creep, warriors
 from tests.plain.helpers import Live, Script
@@ -37,6 +39,52 @@ def test_the_creep_board_is_drawn_and_said_in_words():
         "Free spawn squares: d1.",
         "Dice to spend: C and 3.",
     ]
+
+
+def test_walls_and_empty_houses_are_said_and_any_square_can_be_asked_about():
+    text = sit(new("creep-fortress"), "square E4", "look g1", "square z99", "square")
+    assert "House B (h1 to i2): empty" in text
+    assert "cannot cross: g1 to g3, a3 to c3, c7 to c9 and g7 to i7." in text
+    assert "e4, a creeper on a spawn square.\nUp: e3, open ground.\nDown: e5, the spawner." in text
+    assert "g1, a wall.\nUp: the edge." in text and "Right: h1, house B (empty" in text
+    assert text.count("Name one from a1 to i9") == 2
+    assert "no squares" in sit(new("warriors"), "square a1")
+
+
+def twisted(settings, **options):
+    return Match.new(with_settings(load_ruleset("creep"), settings), ["Ann", "Ben"], **options)
+
+
+def test_what_twists_paint_count_offer_and_ban_is_said():
+    match = twisted(
+        {
+            "squares.ice": {"symbol": "~", "effect": "wall"},
+            "counters.cats": {"start": 2},
+            "twists.frost": {"when": "start", "for": "random square", "do": "paint it ice"},
+            "twists.hello": {"when": "start", "say": "Brr."},
+            "twists.feed": {"when": "action", "cost": {"cats": 1}, "do": "me.blocks += 1"},
+            "twists.calm": {"forbid": "walk", "if": "steps == 2", "say": "Too slippery."},
+        },
+        manual_dice=True,
+    )
+    text = sit(match, "roll c1", "roll 1 2 3 4", "walk 2 e4 e2", "board", "square c1")
+    for said in ("picked by chance (c1, ", "Brr.", '"use feed" for 1', "Too slippery."):
+        assert said in text
+    for said in (" 1 A A ~ ", "~ is ice (c1)", "Cats: Ann 2, Ben 2.", "c1, ice (creepers cannot"):
+        assert said in text
+
+
+def test_real_cards_are_asked_for_by_name():
+    cards = {f"cards.{key}": {"deck": "sky", "do": "win nobody"} for key in ("rain", "sun")}
+    match = twisted(cards | {"twists.sky": {"when": "turn", "draw": "sky"}}, manual_dice=True)
+    text = sit(match, "roll fog", "roll Rain")
+    assert 'the card that you drew (rain or sun), like "roll sun"' in text
+    assert match.history == ["roll rain"] and "Game over. Nobody wins" in text
+
+
+def test_what_twists_do_before_the_first_move_is_told():
+    match = twisted({"twists.hello": {"when": "start", "say": "Welcome, {me}."}})
+    assert "Welcome, Ann." in sit(match) and "Welcome, Ann." in "".join(pages.story(match))
 
 
 def test_the_camp_gives_each_price_and_why_not():

@@ -1,6 +1,7 @@
 """Mixes of every option can be played from the prompts, with real dice too, and reopened."""
 
 import asyncio
+import json
 import re
 from random import Random
 
@@ -8,14 +9,18 @@ import pytest
 
 from brick_tui import Match, load_ruleset, plain
 from brick_tui.match import savefile
-from brick_tui.rulesets import with_settings
+from brick_tui.rulesets import Rulesets, with_settings
+from brick_tui.rulesets.document import read_document
 from brick_tui.rulesets.lookup import SHIPPED
+from brick_tui.rulesets.writing import toml_text
+from brick_tui.storage.home import find_home
 from brick_tui.storage.saves import SaveFolder
 from brick_tui.storage.saves.results import Results
 from tests.games.creep_random_rules import creep_mix
 from tests.games.helpers import begin_at, warriors
 from tests.games.warriors_random_rules import warriors_mix
 from tests.plain.helpers import Script
+from tests.plain.test_commands import RECORDED
 from tests.table.helpers import Slot
 
 MOVES = 60
@@ -23,6 +28,12 @@ MOVES = 60
 
 def bundled(random):
     return load_ruleset(random.choice(sorted(SHIPPED)))
+
+
+def twisted(random):
+    game = random.choice(sorted(RECORDED.glob("*-twists-*")))
+    ruleset = json.loads(game.read_text(encoding="utf-8").partition("\n")[0])["ruleset"]
+    return Rulesets(find_home()).embedded(read_document("", toml_text(ruleset)), None).rules()
 
 
 class Follower(Script):
@@ -50,7 +61,7 @@ class Follower(Script):
             assert len(self.match.history) == made + 1, self.text
 
 
-@pytest.mark.parametrize("mix", [creep_mix, warriors_mix, bundled])
+@pytest.mark.parametrize("mix", [creep_mix, warriors_mix, bundled, twisted])
 @pytest.mark.parametrize("seed", range(6))
 def test_a_mix_of_options_is_played_from_what_is_shown(mix, seed):
     random = Random(seed)
