@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from brick_tui.rulesets import Rulesets
 
 MAX_WIDTH = 100
+GAMES_TO_TRY, SECONDS_TO_TRY = 5, 4.0
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -98,6 +99,7 @@ def _check(rulesets: "Rulesets", options: argparse.Namespace) -> str:
     from brick_tui.core.text import count, listing
     from brick_tui.rulesets import read_settings
     from brick_tui.rulesets.differences import differences
+    from brick_tui.rulesets.tryout import try_out
 
     chain = rulesets.chain(options.ruleset, read_settings(options.set))
     rules, parent = chain.rules(), chain.parent()
@@ -106,7 +108,10 @@ def _check(rulesets: "Rulesets", options: argparse.Namespace) -> str:
         changes = differences(rules, parent)
         lines.append(f"It differs from {parent.name} in {count(len(changes), 'setting')}.")
         lines += [f"  {change}" for change in changes]
-    return "\n".join([*lines, *(f"Warning: {warning}" for warning in chain.warnings())])
+    warnings = [*map(str, chain.warnings())]
+    if rules.open_ended:
+        warnings.append(try_out(rules, GAMES_TO_TRY, SECONDS_TO_TRY).warning)
+    return "\n".join([*lines, *(f"Warning: {warning}" for warning in warnings if warning)])
 
 
 def _new(rulesets: "Rulesets", options: argparse.Namespace) -> str:

@@ -108,7 +108,9 @@ class _Checker:
     def _explain(self, fault: Fault) -> Problem:
         problem = fault.problem(self.data)
         if fault.table.kind is Kind.ENTRIES and fault.error["input"] is False:
-            return Problem(fault.key, "false removes what a parent has, but none has this.")
+            *path, name = fault.path
+            guess = did_you_mean(closest(name, {*_table_at(self.data, path)} - {name}))
+            return Problem(fault.key, f"false removes what a parent has, but none has this.{guess}")
         if not fault.is_unknown:
             return problem
         if closest(fault.key, [EXTENDS]) or fault.path[-1] == EXTENDS:

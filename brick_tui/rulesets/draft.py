@@ -17,12 +17,13 @@ from brick_tui.rulesets.outline import Kind, Setting, outline
 from brick_tui.rulesets.values import (
     FIXED_KEYS,
     LABEL_KEYS,
+    TWIST_TABLES,
     data_of,
+    entry_of,
     flatten,
     nest,
     overlap,
     stated_values,
-    values_of,
     within,
 )
 from brick_tui.storage.home import Home
@@ -46,7 +47,7 @@ class Draft:
         self.stated = flatten(chain.documents[-1].data, keep_empty=True)
         """What its own file says, or will say."""
         self.parts: dict[str, Setting] = {}
-        """Its tables and settings, in order."""
+        """Its tables and settings, in order. What is in a twist, card or counter is not listed."""
         self.settings: dict[str, Setting] = {}
         self.collections: dict[str, Setting] = {}
         """The tables that take entries of one's own, such as "ranks"."""
@@ -61,7 +62,7 @@ class Draft:
     def _build_on(self, parents: Sequence[Document]) -> None:
         self._parents = parents
         self.parent = check(self._parents).rules if self._parents else None
-        self.inherited = values_of(self.parent) if self.parent else {}
+        self.inherited = flatten(data_of(self.parent), keep_empty=True) if self.parent else {}
         self._parent_states = stated_values(self.parent) if self.parent else {}
 
     @classmethod
@@ -86,7 +87,7 @@ class Draft:
 
     @property
     def edited(self) -> bool:
-        return self.stated != self._saved
+        return self.stated != self._saved or _twists_in(self.stated) != _twists_in(self._saved)
 
     def differs(self, key: str) -> bool:
         """Whether the setting is not as in the parent, or is new."""
@@ -147,8 +148,10 @@ class Draft:
         self.problems = list({problem[:2]: problem for problem in problems}.values())
         self.nearest = nearest or self.nearest
         data = data_of(self.nearest)
-        found = {each.key: each for each in self.outline.walk(data) if each.key not in FIXED_KEYS}
-        self.parts = found
+        walked = self.outline.walk(data | {table: {} for table in TWIST_TABLES})
+        found = {each.key: each for each in walked if each.key not in FIXED_KEYS}
+        whole = (f"{table}.{name}" for table in TWIST_TABLES for name in data[table])
+        self.parts = found | {key: Setting(key, {"properties": {}}) for key in whole}
         self.settings = {key: each for key, each in found.items() if not each.is_table}
         self.collections = {key: each for key, each in found.items() if each.kind is Kind.ENTRIES}
         self.values: dict[str, Any] = flatten(data)
@@ -203,6 +206,12 @@ class Draft:
             return False
         gone = [_emptied(key, stated.keys() & found) for key in found if key not in stated]
         changed = {k: v for k, v in stated.items() if v != found.get(k) or v is False}
+        order = _twists_in(stated)
+        if [key for key in _twists_in(found | changed) if key in order] != order or {*gone} & {
+            *order
+        }:
+            gone += order  # the order counts, so they are all written afresh
+            changed = {k: v for k, v in stated.items() if k in changed or within(k, "twists")}
         own_files.change(self.home, path, changed, gone)
         self.switched_on = own_files.kept_switches(path) | self.switched_on
         self._build_on(parents)
@@ -222,6 +231,10 @@ class Draft:
     def _write_new(self, stated: Mapping[str, object], title: str) -> Path:
         name = own_files.free_name(self.home, title)
         return own_files.create(self.home, name, writing.new_text(stated))
+
+
+def _twists_in(stated: Mapping[str, object]) -> list[str]:
+    return list(dict.fromkeys(entry_of(key) for key in stated if key.startswith("twists.")))
 
 
 def _emptied(key: str, kept: Collection[str]) -> str:

@@ -7,17 +7,18 @@ from unicodedata import normalize
 
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.named import hyphenated
-from brick_tui.core.text import quote
+from brick_tui.core.text import listing, quote
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.outline import Setting
-from brick_tui.rulesets.values import within
+from brick_tui.rulesets.values import TWIST_TABLES, entry_of, flatten, in_twists, nest, within
+from brick_tui.twists import title_of
 
 MAX_NAME = 30
 
 
 def names_in(draft: Draft, collection: str) -> list[str]:
     """The entries of one of `draft.collections`, in order."""
-    inside = (key for key in draft.settings if within(key, collection))
+    inside = (key for key in draft.parts if key.startswith(f"{collection}."))
     return list(dict.fromkeys(key[len(collection) + 1 :].partition(".")[0] for key in inside))
 
 
@@ -35,6 +36,8 @@ def offered_names(draft: Draft, collection: str) -> list[str] | None:
 
 def title_for(draft: Draft, collection: str, name: str) -> str:
     """What an entry is called, which for a rank need not be its name."""
+    if collection in TWIST_TABLES:
+        return title_of(name, getattr(draft.nearest, collection)[name])
     return str(draft.values.get(f"{collection}.{name}.name", name))
 
 
@@ -76,15 +79,52 @@ def add(draft: Draft, collection: str, title: str) -> str:
     if any(within(each, key) for each in draft.inherited):
         draft.change({key: None})  # the parent's comes back
     else:
-        table = draft.collections[collection]
-        draft.change({key: _first_values(draft, table, title if title != name else "")})
+        table, before, was_sound = draft.collections[collection], draft.stated, not draft.problems
+        values = _first_values(draft, table, title if title != name else "")
+        draft.change({key: values})
+        if was_sound and any(problem.key == key for problem in draft.problems) and in_twists(key):
+            draft.restore(before)  # its name is a word that twists use
+            key = f"{collection}.{unused_name(draft, collection, f'my-{name}')}"
+            draft.change({key: values | {"name": title}})
     return key
+
+
+def replace(draft: Draft, key: str, data: dict[str, Any]) -> None:
+    """Make a twist, a card or a counter say just this, and keep its place among the others."""
+    wanted = flatten(nest({key: data}))
+    had = {each: value for each, value in draft.inherited.items() if each.startswith(f"{key}.")}
+    for each in had.keys() - wanted.keys():
+        setting = draft.outline.find(each)
+        wanted[each] = False if setting is None or setting.default is None else setting.default
+    own = {each: value for each, value in wanted.items() if had.get(each) != value}
+    own = own if own or had or key in draft.inherited else {key: {}}
+    stated: dict[str, Any] = {}
+    for each, value in draft.stated.items():
+        stated |= own if within(each, key) else {each: value}
+    draft.restore(stated | own)
+
+
+def move(draft: Draft, key: str, by: int) -> None:
+    """Have a twist change places with the one before or after it. Raises `RulesetError`."""
+    keys = [f"twists.{name}" for name in names_in(draft, "twists")]
+    at = keys.index(key)
+    if 0 <= at + by < len(keys):
+        pair = {key: at + by, keys[at + by]: at}
+        if any(entry_of(each) in pair for each in draft.inherited):
+            raise RulesetError("The twists of the rules that these build on always come first.")
+        places = {each: place for place, each in enumerate(keys)} | pair
+        stated = sorted(draft.stated.items(), key=lambda item: places.get(entry_of(item[0]), -1))
+        draft.restore(dict(stated))
 
 
 def _first_values(draft: Draft, table: Setting, title: str) -> Any:
     [values] = table.schema["x-new"].values()
     if not isinstance(values, dict):
         return values
+    if table.key == "twists":
+        values = {"when": "turn"}
+    elif decks := [card.deck for card in draft.nearest.cards.values() if table.key == "cards"]:
+        values = {"deck": decks[-1]}
     values = dict(values) | ({"name": title} if title and "name" in table.entry.names else {})
     for setting in table.entry.walk():
         if setting.follows and setting.name in values:
@@ -122,6 +162,15 @@ def remove(draft: Draft, key: str) -> None:
     for each in (key, *(mention for mention in mentions if mention in draft.settings)):
         changes[each] = False if any(within(had, each) for had in draft.inherited) else None
     draft.change(changes)
+
+
+def check_unneeded(draft: Draft, before: dict[str, Any]) -> None:
+    """After a removal that a twist or card cannot do without, go back and say which."""
+    broken = [entry_of(problem.key) for problem in draft.problems if in_twists(problem.key)]
+    if broken:
+        draft.restore(before)
+        titles = (title_for(draft, *key.split(".")) for key in dict.fromkeys(broken))
+        raise RulesetError(f"This is used by {listing(titles)}. Change or remove that first.")
 
 
 def reset(draft: Draft, key: str) -> None:

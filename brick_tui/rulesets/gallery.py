@@ -14,7 +14,7 @@ from brick_tui.rulesets import entries
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.edits import Edit
 from brick_tui.rulesets.library import bundled
-from brick_tui.rulesets.values import flatten, values_of, within
+from brick_tui.rulesets.values import entry_of, flatten, values_of, within
 from brick_tui.storage.home import BUNDLED_RULESETS
 
 _OWN_TABLES = ("twists", "cards", "squares", "ranks", "counters")  # each may need those after it
@@ -38,7 +38,7 @@ def ideas_for(draft: Draft) -> dict[Idea, bool]:
 @cache
 def entries_of(idea: Idea, game: str) -> list[str]:
     """The keys of the twists, squares and so on that it brings."""
-    found = dict.fromkeys(".".join(key.split(".")[:2]) for key in idea.values)
+    found = dict.fromkeys(map(entry_of, idea.values))
     own = (key for table in _OWN_TABLES for key in found if within(key, table))
     return [key for key in own if not any(within(usual, key) for usual in _usual(game))]
 

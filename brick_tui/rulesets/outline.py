@@ -223,10 +223,15 @@ def tunable_settings(rules: Rules) -> dict[str, tuple[Setting, Any]]:
     root, data = outline(type(rules)), data_of(rules)
     data["seat"] = {str(seat): {} for seat in range(1, rules.seats.stop)} | data["seat"]
     values = flatten(data)
+    for each in root.walk(
+        data
+    ):  # a twist leaves out its defaults, which for a number are worth trying
+        if each.kind is Kind.NUMBER and each.default not in (None, each.limits[1]):
+            values.setdefault(each.key, each.default)
     return {
         each.key: (each, values[each.key if each.key in values else each.follows])
         for each in root.walk(data)
-        if not each.is_table
+        if (each.key in values or each.follows)
         and each.key not in (*FIXED_KEYS, *LABEL_KEYS)
         and not each.schema.get("x-cosmetic")
     }

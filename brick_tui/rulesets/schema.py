@@ -6,7 +6,8 @@ from brick_tui.core.game import Game
 from brick_tui.games import GAMES
 from brick_tui.rulesets.lookup import SHIPPED
 from brick_tui.rulesets.outline import Kind, Setting, outline
-from brick_tui.rulesets.values import EXTENDS
+from brick_tui.rulesets.values import EXTENDS, TWIST_TABLES
+from brick_tui.twists.words import PICKS
 
 Schema = dict[str, Any]
 
@@ -51,6 +52,20 @@ def _shipped(game: str) -> list[str]:
 def _game_schema(game: Game) -> Schema:
     root: Schema = _schema_of(outline(game.rules)) | {"title": game.title}
     root["properties"][EXTENDS] = _EXTENDS | {"examples": _shipped(game.key)}
+    words, tables = game.words, root["properties"]
+    periods = [*words.periods, "game"]
+    vocabulary = {
+        "when": ["", *(moment.name for moment in words.moments if not moment.ban)],
+        "forbid": ["", *(moment.name for moment in words.moments if moment.ban)],
+        "for": ["", *(f"{how} {kind.name}" for kind in words.kinds for how in PICKS)],
+        "once": ["", *periods],
+        "lasts": periods,
+        "on": words.counter_places,
+    }
+    for table in TWIST_TABLES:
+        [entry] = tables[table]["patternProperties"].values()
+        for name, schema in entry["anyOf"][0]["properties"].items():
+            schema |= {"enum": vocabulary[name]} if name in vocabulary else {}
     return root
 
 
@@ -69,6 +84,8 @@ def _schema_of(setting: Setting) -> Schema:
         schema["patternProperties"] = dict.fromkeys(patterns or ["."], entry)
         schema["additionalProperties"] = False
         schema = {word: schema[word] for word in schema if word not in _NOT_FOR_TABLES}
+    elif "x-one-or-more" in setting.schema:
+        schema["type"] = ["string", "array"]
     elif "items" in schema:
         schema["items"] = _schema_of(setting.item)
     elif "anyOf" in schema:  # a face's letter may be in either case

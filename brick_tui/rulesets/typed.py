@@ -27,6 +27,14 @@ def read_settings(texts: Iterable[str]) -> dict[str, object]:
 
 def read_typed(setting: Setting, typed: str) -> object:
     """A value for this setting. Lists need no brackets, commas or quotes, which shells strip."""
+    if "x-one-or-more" in setting.schema:
+        value = read_value(typed)
+        lines = (line.strip() for line in typed.strip("[ ]").split(","))
+        return (
+            value
+            if isinstance(value, list) or typed.startswith(('"', "'"))
+            else [*filter(None, lines)]
+        )
     if setting.kind in (Kind.FACES, Kind.LIST):
         inside = typed.strip().removeprefix("[").removesuffix("]")
         if setting.item.kind is not Kind.LIST:

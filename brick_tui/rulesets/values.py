@@ -11,6 +11,7 @@ from brick_tui.core.text import quote
 EXTENDS = "extends"
 FIXED_KEYS = ("format", "game")
 LABEL_KEYS = ("name", "description")
+TWIST_TABLES = ("twists", "cards", "counters")
 
 _MAX_SHOWN = 100
 _MAX_DEPTH = 10
@@ -29,6 +30,17 @@ def _shown(name: str) -> str:
 def within(key: str, table: str) -> bool:
     """Whether the key is the table, or lies in it."""
     return key == table or key.startswith(f"{table}.")
+
+
+def entry_of(key: str) -> str:
+    """Of "twists.night.if", it is "twists.night"."""
+    return ".".join(key.split(".")[:2])
+
+
+def in_twists(key: str) -> bool:
+    """Whether it is the key of a twist, a card or a counter, or lies in one."""
+    table, _, rest = key.partition(".")
+    return bool(rest) and table in TWIST_TABLES
 
 
 def overlap(one: str, other: str) -> bool:

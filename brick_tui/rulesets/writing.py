@@ -16,6 +16,7 @@ from brick_tui.rulesets.values import (
     LABEL_KEYS,
     data_of,
     flatten,
+    in_twists,
     nest,
     stated_values,
 )
@@ -94,6 +95,8 @@ def starter_text(name: str, extends: str, parent: Rules) -> str:
         key = setting.key
         if key in (*FIXED_KEYS, *LABEL_KEYS) or setting.kind is Kind.TABLE:
             continue
+        if in_twists(key) and key not in values:
+            continue
         if key in values:
             notes = _advice(setting)
             lines = textwrap.indent(f"{toml_key(key)} = {toml_value(values[key])}", "# ")
@@ -121,12 +124,12 @@ def _addition(setting: Setting) -> tuple[str, str]:
         example = {setting.key: setting.example}
     else:
         notes = f"{setting.help} To add one, delete each ## here:"
-        example = flatten(nest({setting.key: setting.schema["x-new"]}))
+        example = flatten(nest({setting.key: setting.schema["x-new"]}), keep_empty=True)
     lines = (f"##   {toml_key(key)} = {toml_value(value)}" for key, value in example.items())
     return "\n".join([*_entry_notes(setting), notes]), "\n".join(lines)
 
 
 def _entry_notes(setting: Setting) -> Iterator[str]:
     if setting.kind is Kind.ENTRIES and "x-fixed" not in setting.schema:
-        for each in setting.entry.walk():
+        for each in filter(lambda each: not each.is_table, setting.entry.walk()):
             yield f"{each.key}: {_advice(each)}"

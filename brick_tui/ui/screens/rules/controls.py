@@ -45,7 +45,17 @@ class Turn:
     page: str
 
 
-Request = Paint | Type | Pick | Add | Remove | Turn
+@dataclass(frozen=True)
+class Build:
+    entry: str
+
+
+@dataclass(frozen=True)
+class PickPicture:
+    key: str
+
+
+Request = Paint | Type | Pick | PickPicture | Add | Remove | Build | Turn
 
 
 @dataclass(frozen=True)
@@ -103,7 +113,7 @@ def starts_typing(setting: Setting, character: str) -> bool:
 def how_to_change(setting: Setting) -> str:
     if setting.kind is Kind.NUMBER:
         return f"Type {setting.allowed}."
-    if setting.kind is Kind.CHOICE:
+    if setting.kind is Kind.CHOICE and setting.name != "picture":
         return f"Choose {setting.allowed}."
     if setting.kind in (Kind.FACES, Kind.LIST) and not is_picked(setting):
         return f"Type them with spaces between, each {setting.item.allowed}."

@@ -11,14 +11,27 @@ from textual.widgets import Input, OptionList, Static
 
 from brick_tui.core.errors import RulesetError
 from brick_tui.rulesets import entries, gallery
+from brick_tui.rulesets.builder import Builder
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.outline import Kind, Setting
 from brick_tui.rulesets.typed import read_typed
-from brick_tui.rulesets.values import within
+from brick_tui.rulesets.values import in_twists, within
 from brick_tui.ui.games import GAME_UIS
 from brick_tui.ui.screens.dialogs import Ask, Choose, Offer
+from brick_tui.ui.screens.picture_picker import PicturePicker
 from brick_tui.ui.screens.rules import controls
-from brick_tui.ui.screens.rules.controls import Add, Control, Paint, Pick, Remove, Turn, Type
+from brick_tui.ui.screens.rules.builder_screen import BuilderScreen
+from brick_tui.ui.screens.rules.controls import (
+    Add,
+    Build,
+    Control,
+    Paint,
+    Pick,
+    PickPicture,
+    Remove,
+    Turn,
+    Type,
+)
 from brick_tui.ui.screens.rules.draft_screen import DraftScreen
 from brick_tui.ui.screens.rules.explanation import explain, illustrate
 from brick_tui.ui.screens.rules.idea_cards import IdeaCards
@@ -45,6 +58,9 @@ class EditorScreen(DraftScreen):
         Binding("tab,pagedown", "turn(1)", "next page"),
         Binding("shift+tab,pageup", "turn(-1)", show=False),
         Binding("r,delete", "reset", "reset", tooltip="Put this setting back"),
+        Binding("d,delete", "remove", "remove", tooltip="Take this out of the rules"),
+        Binding("left_square_bracket", "move(-1)", "earlier", tooltip="Have it act earlier"),
+        Binding("right_square_bracket", "move(1)", show=False, tooltip="Have it act later"),
     ]
 
     def __init__(self, draft: Draft) -> None:
@@ -134,8 +150,25 @@ class EditorScreen(DraftScreen):
         self._turn_to(page_for(self.pages, key))
         rows = (at for at, control in enumerate(self.controls) if within(key, control.id))
         self._sheet.form.highlighted = max(rows, default=0)
+        if in_twists(key):
+            self._build(key)
+
+    def _build(self, key: str) -> None:
+        before = self.draft.stated
+        self.ask(BuilderScreen(Builder(self.draft, key)), lambda _: self.changed_from(before))
+
+    def action_remove(self) -> None:
+        if control := self.control:
+            self._remove(control.id)
+
+    def action_move(self, by: int) -> None:
+        if control := self.control:
+            self.change(partial(entries.move, self.draft, control.id, by))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("remove", "move"):
+            key = self.control.id if self.control else ""
+            return in_twists(key) if action == "remove" else key.startswith("twists.")
         if action == "reset":
             return bool(self.control and self.draft.can_reset(self.control.id))
         return not (self._typing and action in ("save", "play", "undo", "lab", "wish"))
@@ -172,16 +205,26 @@ class EditorScreen(DraftScreen):
             case Add(collection):
                 self._ask_name(collection)
             case Remove(entry):
-                self.change(partial(self._remove, entry))
-                self.say("Removed. Press u to undo.")
+                self._remove(entry)
+            case Build(entry):
+                self._build(entry)
+            case PickPicture(key):
+                self.ask(
+                    PicturePicker(draft.values[key]),
+                    lambda name: self.change(partial(draft.set, key, name)),
+                )
 
     def on_click(self, event: events.Click) -> None:
         if isinstance(event.widget, Drawing) and self.control and self.control.request == Paint():
             self._sheet.form.action_select()
 
     def _remove(self, entry: str) -> None:
+        before = self.draft.stated
         entries.remove(self.draft, entry)
+        entries.check_unneeded(self.draft, before)
         gallery.fit(self.draft)
+        self.changed_from(before)
+        self.say("Removed. Press u to undo.")
 
     def _pick(self, setting: Setting, picked: list[str]) -> None:
         if len(picked) < setting.schema.get("minItems", 0):
@@ -213,6 +256,8 @@ class EditorScreen(DraftScreen):
     def _add(self, collection: str, title: str) -> None:
         before = self.draft.stated
         key = entries.add(self.draft, collection, title)
+        if in_twists(key):
+            Builder(self.draft, key).draw_if_undrawn()
         self.changed_from(before)
         self._go_to(key)
 

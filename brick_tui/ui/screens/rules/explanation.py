@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
+from brick_tui.rulesets.builder import Builder
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.outline import Kind, Setting
 from brick_tui.rulesets.rulebook import rulebook_of
 from brick_tui.rulesets.values import within
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.dice import Shown, draw_dice
+from brick_tui.ui.art.icons import draw_icon
 from brick_tui.ui.games.rules_art import RulesArt
 from brick_tui.ui.screens.rules import controls
-from brick_tui.ui.screens.rules.controls import Control, Turn
+from brick_tui.ui.screens.rules.controls import Build, Control, Turn
 from brick_tui.ui.screens.rules.pages import Page
 from brick_tui.ui.screens.rules.pictures import draw_opening
 from brick_tui.ui.widgets.text import Line
@@ -30,6 +32,8 @@ def explain(draft: Draft, page: Page, control: Control) -> Iterator[Line]:
         yield Line("The board. Press Enter, or click the picture, to paint it.")
         return
     yield Line(control.help)
+    if isinstance(control.request, Build):
+        return
     if setting and page.key != key:
         yield from _of_the_value(draft, setting)
     chapters = rulebook_of(draft.rules).chapters if draft.rules else []
@@ -56,6 +60,8 @@ def illustrate(draft: Draft, art: RulesArt, page: Page, control: Control, canvas
     is_die = setting and setting.kind is Kind.FACES and draft.allows(control.id)
     if is_die and value and len(value) <= _MAX_DRAWN_FACES:
         _draw_faces(canvas, [Shown(face) for face in value])
+    elif isinstance(control.request, Build) and (picture := Builder(draft, control.id).picture):
+        draw_icon(canvas, canvas.area, picture)
     elif entry:
         art.draw_entry(canvas, canvas.area, draft.nearest, entry)
     else:

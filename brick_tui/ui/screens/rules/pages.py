@@ -6,15 +6,18 @@ from functools import partial
 from typing import NamedTuple
 
 from brick_tui.rulesets import entries
+from brick_tui.rulesets.builder import Builder
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.outline import Kind, Setting
-from brick_tui.rulesets.values import within
+from brick_tui.rulesets.values import TWIST_TABLES, within
 from brick_tui.ui.screens.rules import controls, teams
 from brick_tui.ui.screens.rules.controls import (
     Add,
+    Build,
     Control,
     Paint,
     Pick,
+    PickPicture,
     Remove,
     Request,
     Turn,
@@ -32,8 +35,8 @@ class Page(NamedTuple):
 
 
 def pages_of(draft: Draft) -> list[Page]:
-    pages = [Page(IDEAS, "Ideas")]
-    for table in draft.outline.names:
+    pages = [Page(table, title_of(table)) for table in (IDEAS, *TWIST_TABLES)]
+    for table in (name for name in draft.outline.names if name not in TWIST_TABLES):
         if table in draft.collections:
             pages.append(Page(table, title_of(table.removesuffix("s") + "s")))
             names = entries.names_in(draft, table)
@@ -63,6 +66,8 @@ def page_for(pages: list[Page], key: str) -> str:
 def controls_on(draft: Draft, page: Page) -> list[Control]:
     if page.key in draft.settings:
         return teams.controls_for(draft, draft.settings[page.key])
+    if page.key in TWIST_TABLES:
+        return [*_built(draft, page.key), _adding(draft, page.key)]
     if page.key in draft.collections:
         return [*_entries(draft, page.key), _adding(draft, page.key)]
     found = list(_settings(draft, page.key))
@@ -87,6 +92,13 @@ def _entries(draft: Draft, table: str) -> Iterator[Control]:
         value = ", ".join(f"{each.name} {_value_of(draft, each)}" for each in telling)
         about = "Press Enter to change it."
         yield Control(key, _entry_title(draft, table, name), value, about, request=Turn(key))
+
+
+def _built(draft: Draft, table: str) -> Iterator[Control]:
+    for name in entries.names_in(draft, table):
+        built = Builder(draft, f"{table}.{name}")
+        sentence = built.sentence or "This has a mistake in it."
+        yield Control(built.key, built.title, "", sentence, request=Build(built.key))
 
 
 def _adding(draft: Draft, table: str) -> Control:
@@ -140,6 +152,8 @@ def _control(draft: Draft, setting: Setting, label: str) -> Control:
         request = Paint()
     elif controls.is_picked(setting):
         request = Pick(setting)
+    elif setting.name == "picture":
+        request = PickPicture(setting.key)
     elif setting.kind in (Kind.SWITCH, Kind.CHOICE):
         request = None
     stepping = step if setting.kind in controls.STEPPED else None
