@@ -29,7 +29,6 @@ from brick_tui.twists import (
     read_condition,
     read_effect,
 )
-from brick_tui.twists.english import ordinal
 from brick_tui.twists.tables import MAX_NUMBER
 
 Effect = Change | Order
@@ -37,6 +36,11 @@ Effect = Change | Order
 _EVERY = "every"
 _SUMS = SUMS | {"%": "left over, divided by"}
 _ONE = Amount(1)
+
+
+def _ordinal(number: int) -> str:
+    endings = {} if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
 
 
 class Lines:
@@ -121,7 +125,7 @@ class Lines:
         yield signs.slot(sign, lambda new: whole(left, new, right))
         if sign == _EVERY:
             yield number_slot(
-                right.first, lambda n: whole(left, sign, Amount(n)), list, (2, MAX_NUMBER), ordinal
+                right.first, lambda n: whole(left, sign, Amount(n)), list, (2, MAX_NUMBER), _ordinal
             )
         else:
             yield from self._amount(right, partial(whole, left, sign))

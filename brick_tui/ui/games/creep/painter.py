@@ -13,10 +13,12 @@ from brick_tui.games.creep.map_checks import KEY
 from brick_tui.games.creep.settings import CreepRules
 from brick_tui.rulesets import entries
 from brick_tui.rulesets.draft import Draft
+from brick_tui.rulesets.values import entry_of
 from brick_tui.ui.games.creep.art.squares import special_of
 from brick_tui.ui.games.creep.easel import BrushBox, MapEasel
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.dialogs import Choose, Offer
+from brick_tui.ui.screens.picture_picker import PicturePicker
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.form import stepped
 from brick_tui.ui.widgets.verdict import Verdict
@@ -28,6 +30,8 @@ _NEW_SQUARES = (
     Offer("Portal", ("portal", "portal"), "paint exactly two"),
     Offer("Lightning", ("lightning", "charge"), "adds to a creeper's damage"),
     Offer("Chest", ("chest", "treasure"), "gives blocks, once"),
+    Offer("Any picture", ("", "none"), "does what your twists say"),
+    Offer("Any picture, in the way", ("", "wall"), "blocks, as a wall does"),
 )
 
 
@@ -57,6 +61,7 @@ class PainterScreen(BrickScreen[bool]):
         Binding("tab", "next_brush(1)", "next brick"),
         Binding("shift+tab", "next_brush(-1)", show=False),
         Binding("n", "new_square", "new square", tooltip="Add a kind of square of your own"),
+        Binding("p", "picture", "picture", tooltip="Give this kind of square a picture"),
         Binding("u", "undo", "undo"),
         Binding("right_square_bracket,right_curly_bracket", "grow(1, 0)", "wider"),
         Binding(
@@ -94,12 +99,13 @@ class PainterScreen(BrickScreen[bool]):
 
     def _show(self) -> None:
         names, (x, y), sheet = entries.symbols(self.draft), self.cursor, self.sheet
-        squares = cast(CreepRules, self.draft.nearest).squares.values()
-        specials = {square.symbol: special_of(square) for square in squares}
+        squares = cast(CreepRules, self.draft.nearest).squares.items()
+        specials = {square.symbol: special_of(square, name) for name, square in squares}
         brushes = [(s, _SHORT_NAMES.get(s, name), specials.get(s)) for s, name in names.items()]
         self.query_one(TitleBar).note = f"{ascii_lowercase[x]}{y + 1}: {names[sheet.lines[y][x]]}"
         self.query_one(MapEasel).show(sheet.rows, self.cursor, specials)
         self.query_one(BrushBox).show(brushes, self.brush, (sheet.width, sheet.height))
+        self.refresh_bindings()
 
     def _judge(self) -> None:
         self.query_one(Verdict).show(self.draft)
@@ -152,11 +158,32 @@ class PainterScreen(BrickScreen[bool]):
 
     def _add_square(self, kind: tuple[str, str]) -> None:
         name, effect = kind
+        if not name:
+            self.ask(PicturePicker(""), lambda chosen: self._add_square((chosen or "spot", effect)))
+            return
         key = entries.add(self.draft, "squares", entries.unused_name(self.draft, "squares", name))
         self.draft.set(f"{key}.effect", effect)
         self.brush = self.draft.values[f"{key}.symbol"]
         self._judge()
         self._show()
+
+    @property
+    def _held_square(self) -> str:
+        """The key of the kind of square that is being painted, if it is the ruleset's own."""
+        drawn = self.draft.drawn.items()
+        return next((entry_of(key) for key, symbol in drawn if symbol == self.brush), "")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "picture" or bool(self._held_square)
+
+    def action_picture(self) -> None:
+        def chosen(picture: str) -> None:
+            self.draft.set(key, picture)
+            self._judge()
+            self._show()
+
+        key = f"{self._held_square}.picture"
+        self.ask(PicturePicker(self.draft.values[key]), chosen)
 
     def _change(self, sheet: Sheet) -> None:
         if sheet == self.sheet:

@@ -62,7 +62,7 @@ def _draw_entry(canvas: Canvas, area: Rect, rules: CreepRules, key: str) -> None
     if table == "squares":
         square = rules.squares[name]
         drawing = "S.? .?.".replace("?", square.symbol)
-        _draw_map(canvas, area, drawing, {square.symbol: special_of(square)})
+        _draw_map(canvas, area, drawing, {square.symbol: special_of(square, name)})
     else:
         _houses((HOUSE_LETTERS[int(name) - 1], rules.seat[name].blocks), to_scale=True)(
             canvas, area
