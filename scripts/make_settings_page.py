@@ -6,7 +6,7 @@ from brick_tui.core.game import Game
 from brick_tui.games import GAMES
 from brick_tui.rulesets import chain, document, load_ruleset, own_files, scanner
 from brick_tui.rulesets.outline import Kind, Setting, outline
-from brick_tui.rulesets.values import show_value, values_of
+from brick_tui.rulesets.values import TWIST_TABLES, in_twists, show_value, values_of
 from brick_tui.storage.home import BUNDLED_RULESETS
 from scripts.doc_tables import DOCS, as_table, with_table
 
@@ -26,6 +26,8 @@ def settings_rows(game: Game) -> Iterator[list[str]]:
     values = values_of(load_ruleset(BUNDLED_RULESETS / f"{game.key}.toml"))
     yield from (["Key", f"In `{game.key}`", "Allowed", "Meaning"], ["---"] * 4)
     for setting in outline(game.rules).walk():
+        if in_twists(setting.key) or setting.key in TWIST_TABLES:
+            continue  # they have a page of their own
         if setting.kind is Kind.ENTRIES and setting.entry.is_table:
             allowed = f"up to {setting.schema['maxProperties']}"
             meaning = f"{setting.help} `{setting.entry.name}` is {setting.schema['x-names']}."

@@ -207,7 +207,9 @@ def _repetition(document: Document, key: str, is_heading: bool) -> str:
     earlier = document.statements.get(key)
     if earlier and is_heading:
         return f"This heading is already on line {earlier.line}. Put its settings together there."
-    return f"This is already set on line {earlier.line}. Keep only one." if earlier else ""
+    is_lines = key.endswith((".if", ".do"))
+    advice = 'Put them in one list, like ["...", "..."].' if is_lines else "Keep only one."
+    return f"This is already set on line {earlier.line}. {advice}" if earlier else ""
 
 
 def _syntax_error(source: str) -> str:

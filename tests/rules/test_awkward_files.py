@@ -4,6 +4,7 @@ import codecs
 import random
 import re
 import tomllib
+from pathlib import Path
 
 import pytest
 import tomli_w
@@ -14,7 +15,7 @@ from brick_tui import Match, RulesetError, load_ruleset
 from brick_tui.core.text import clean
 from brick_tui.games import GAMES
 from brick_tui.match.saverules import read_rules
-from brick_tui.rulesets import gallery
+from brick_tui.rulesets import Rulesets, gallery
 from brick_tui.rulesets.differences import warnings_of
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.rulebook import rulebook_of
@@ -165,3 +166,33 @@ def test_mangled_options_are_refused_or_playable(home, write, game):
 @given(st.binary(max_size=60))
 def test_any_bytes_are_refused(write, data):
     assert loaded_or_refused(write(data)) is None
+
+
+INPUTS = Path(__file__).with_name("inputs")
+
+
+@pytest.mark.parametrize("name", ["notepad.toml.txt", "u2028.toml", "zwsp.toml"])
+def test_a_file_from_another_program_loads_by_name(write, name):
+    write((INPUTS / name).read_bytes(), name)
+    assert load_ruleset(name.partition(".")[0]).setup.blocks == 12
+
+
+def test_a_map_from_a_spreadsheet_loads():
+    assert load_ruleset(INPUTS / "tab-map.toml").board.map == "AA.....BB\nAA.sSs.BB\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ((INPUTS / "rtf.toml").read_bytes(), "rich text"),
+        ((INPUTS / "misnamed-square.toml").read_bytes(), "line 4: .* cannot be the name"),
+        ('extends = "warriors"\n[ranks."Big One"]\nlook = 3', "cannot be the name"),
+        ('extends = "creep"\n[seat.one]\nblocks = 0', "cannot be the name"),
+        ('extends = "creep"\n[cards."a b"]\ncopies = 0', "cannot be the name"),
+        ('extends = "mine2"', 'no ruleset "mine2". Add its file'),
+    ],
+    ids=range(6),
+)
+def test_a_bad_file_is_told_its_fault_and_spares_the_others(write, refusal, home, text, said):
+    assert re.search(said, refusal(text))
+    assert [entry.name for entry in Rulesets(home).listed() if not entry.rules] == ["mine"]

@@ -94,7 +94,9 @@ def test_every_twist_of_the_gallery_opens_with_its_own_parts_on_offer(home, game
 def test_another_event_keeps_what_still_means_something(home, write):
     write(NIGHT)
     builder = Builder(Draft.open(home, "mine"), "twists.night")
-    builder.take(next(c.result for c in builder.choices(slots_of(builder)[0]) if "round" in c.english))
+    builder.take(
+        next(c.result for c in builder.choices(slots_of(builder)[0]) if "round" in c.english)
+    )
     assert builder.data == {"when": "round", "if": ["round % 3 == 0"]}
     assert list(load_ruleset(builder.draft.save()).twists) == ["night", "toll"]
 

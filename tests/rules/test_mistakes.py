@@ -121,7 +121,7 @@ LAVA = '[squares.lava]\nsymbol = "~"\neffect = "sink"\n'
         ("creep", LAVA.replace("sink", "portal"), 3, ["exactly two"]),
         ("creep", LAVA + 'color = "red"', 5, ["Did you mean squares.lava.colour?"]),
         ("creep", LAVA + LAVA.replace("lava", "pit"), 6, ["already stands for lava"]),
-        ("creep", '[squares.lava]\nsymbol = "~"', 2, ["squares.lava.effect", "missing"]),
+        ("creep", '[squares.lava]\neffect = "sink"', 2, ["squares.lava.symbol", "missing"]),
         ("creep", LAVA.replace("lava", '"[b]"'), 2, ["letters, digits"]),
         ("creep", drawn("A.s.B", "", "..~.."), 5, ["Row 2", "[squares.NAME]"]),
         ("creep", "squares.lava = false", 2, ["none has this"]),

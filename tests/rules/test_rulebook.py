@@ -14,7 +14,7 @@ from brick_tui.rulesets.differences import differences, warnings_of
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.outline import Kind, outline
 from brick_tui.rulesets.rulebook import as_markdown, as_text, rulebook_of
-from brick_tui.rulesets.values import values_of
+from brick_tui.rulesets.values import in_twists, values_of
 
 # With every idea of the gallery on, and each of these in turn, every setting is in force.
 IN_FORCE = {
@@ -25,6 +25,7 @@ IN_FORCE = {
         {"ranks.boss.enabled": True, "ranks.boss.recruitable": True},
     ],
 }
+DRAWN = ("ranks.NAME.look", "squares.NAME.picture")
 
 
 def others(setting, value):
@@ -61,7 +62,8 @@ def test_every_setting_in_force_is_in_the_rulebook(home, game):
     for idea in gallery.ideas_for(draft):
         gallery.switch(draft, idea)
     untold = {each.key for each in outline(GAMES[game].rules).walk() if not each.is_table}
-    untold -= {"format", "game", "name", "description", "ranks.NAME.look"}  # a look is drawn
+    untold -= {"format", "game", "name", "description", *DRAWN}
+    untold -= set(filter(in_twists, untold))  # their sentences are tested with their words
     for changes in IN_FORCE[game]:
         parent = with_settings(draft.rules, changes)
         values, before = values_of(parent), {rule.text for rule in sentences(parent)}
@@ -90,7 +92,7 @@ def test_the_ideas_cover_every_option(home, game):
     }
     amounts = {"actions.repair.blocks", "ranks.NAME.boost_extra_dice"}
     amounts |= {f"seat.N.{name}" for name in ("reserve", "tokens", "tribute", "gold")}
-    assert options - used <= amounts
+    assert {key for key in options - used if not in_twists(key)} <= {*amounts, *DRAWN}
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,7 @@ async def saved(user):
 
 def test_from_nothing_to_playing_a_house_rule_by_keys_typed_ahead(home):
     async def script(user):
-        user.send("n", *"Big bangs", "enter", *["tab"] * 3, "down", "down", *"2 3 4", "enter", "s")
+        user.send("n", *"Big bangs", "enter", *["tab"] * 6, "down", "down", *"2 3 4", "enter", "s")
         await user.until("Saved as")
         await user.press("p")
         await user.settle()
@@ -306,7 +306,7 @@ def test_editing_a_bundled_ruleset_starts_a_house_rule():
 def test_the_painter_reaches_the_largest_map_and_undoes():
     async def script(user):
         await new_rule(user)
-        user.send("tab", "enter", *"]" * 18, *"+" * 18)
+        user.send(*["tab"] * 4, "enter", *"]" * 18, *"+" * 18)
         await user.handled()
         assert "largest map" in user.screen
         user.send(*["down"] * 26, *["right"] * 26, "S", "[", "]")
@@ -376,7 +376,7 @@ async def rank(user):
 
 async def painter(user):
     await new_rule(user)
-    await user.press("2", "3", "tab", "enter", "right", "right", "x", "down", "x")
+    await user.press("2", "3", *["tab"] * 4, "enter", "right", "right", "x", "down", "x")
 
 
 ASCII = {"unicode": False, "colours": 0}
