@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from brick_tui.core.background import in_thread
 from brick_tui.storage.last_player import last_player
@@ -64,7 +64,7 @@ def _as_host(
         load(partial(begin, typed))
 
     if app.hosting is not None:
-        load(partial(then, app.hosting))
+        load(partial(then, cast("Host", app.hosting)))
     else:
         question = Confirm("Invite friends?", WARNING, "Invite them", "Not now")
         screen.ask(question, lambda _: load(find_name))

@@ -89,7 +89,7 @@ class Chair:
                 raise IllegalMove("The game has moved on since you chose that move.")
             if is_ending(spell(move)):
                 raise IllegalMove('To stop the game, use "resign" or "end".')
-            self.table.play(move)
+            self.table.play_run(move)
 
     def roll_on(self) -> None:
         """Roll this chair's dice as they fall due, until it has a decision or the round ends."""

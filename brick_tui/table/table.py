@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Mapping, Set
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from contextvars import copy_context
 from dataclasses import dataclass
 from functools import partial
@@ -216,6 +216,14 @@ class Table:
             self.tell(Notice("That is a long fight. Roll, or fight on again."))
         self._moved_on(Moved(step))
 
+    def play_run(self, first: str) -> None:
+        """As `play`, with a routine's next moves in the same save: a crash cannot change them."""
+        self.play(first)
+        with suppress(IllegalMove):  # it is met again, and told, when the table drives on
+            for _ in range(0 if self.pause else MOVES_A_SAVE - 1):
+                if move := self._routine_move():
+                    self.play(move)
+
     def rewound(self, text: str) -> None:
         """Moves have been undone or redone, within `changing`."""
         self.routines.clear()
@@ -245,14 +253,6 @@ class Table:
         if self.busy and (self._driver is None or self._driver.done()):
             self._driver = asyncio.create_task(self._drive())
 
-    def _play_a_run(self, first: str) -> None:
-        """A routine's next moves share one save, since the same ones would follow a crash."""
-        self.play(first)
-        for _ in range(0 if self.pause else MOVES_A_SAVE - 1):
-            if (move := self._routine_move()) is None:
-                return
-            self.play(move)
-
     async def _drive(self) -> None:
         while self.busy:
             version = self.version
@@ -264,9 +264,8 @@ class Table:
             try:
                 async with self.changing():
                     if version == self.version and self.busy:
-                        self._play_a_run(move)
+                        self.play_run(move)
             except IllegalMove as error:
-                self.autosave.begin()
                 self.routines.clear()
                 self.tell(Notice(str(error), warning=True))
                 return
