@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from brick_tui.twists import Order, Test, TwistRules, read_condition, read_effect
+from brick_tui.twists import Order, Phrasebook, Test, read_condition, read_effect
 from brick_tui.twists.memory import TABLE
 from brick_tui.twists.syntax import spelt
 
@@ -13,7 +13,8 @@ WHOLE_WAY = 1.5  # what it is worth to bring a counter from its start to where t
 
 
 class Goals:
-    def __init__(self, rules: TwistRules) -> None:
+    def __init__(self, book: Phrasebook) -> None:
+        rules = book.rules
         self._counters = rules.counters
         self._prices: dict[str, float] = defaultdict(float)
         for twist in rules.twists.values():

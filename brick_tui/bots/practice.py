@@ -24,10 +24,14 @@ Sighting = tuple[Any, str]
 
 
 def practised(engine: Engine[Any]) -> Search:
-    """A search with all that practice teaches, whoever goes first and however often it is asked."""
-    return Search(
-        engine, *_practise(shared_engine(type(engine), engine.rules, engine.seats, 0, True))
-    )
+    """A new search, with all that practice teaches."""
+    return Search(engine, *_taught(engine))
+
+
+@lru_cache(64)
+def _taught(engine: Engine[Any]) -> tuple[dict[str, Lesson], bool]:
+    """The same whoever goes first, so one practice serves them all."""
+    return _practise(shared_engine(type(engine), engine.rules, engine.seats, 0, True))
 
 
 @lru_cache(32)
@@ -83,7 +87,8 @@ def _learn(
     random, turns = Random(0), search.guide.turns
     glances = [search.gain_at_once(*each, random) for each in sightings if not search.is_spent]
     at_once = fmean(glances)
-    lessons[name] = Lesson(abs(at_once) + TRIFLE, at_once)
+    is_steady = len(glances) == MOST_TRIALS and len(set(glances)) == 1
+    lessons[name] = Lesson(abs(at_once) + TRIFLE, at_once, at_once, is_steady)
     gains, soon, times = [], [], []
     for seed, (state, use) in zip(range(MOST_TRIALS), cycle(sightings)):
         is_asked = state.awaiting == CHOOSE
@@ -103,4 +108,4 @@ def _learn(
     surprise = sum(gains) / sum(times) - at_once
     noise = variance(gains) / len(gains) / fmean(times) ** 2
     trust = surprise**2 / (surprise**2 + noise) if surprise else 0.0
-    lessons[name] = Lesson(at_once + trust * surprise, at_once, fmean(soon))
+    lessons[name] = Lesson(at_once + trust * surprise, at_once, fmean(soon), is_steady)

@@ -32,6 +32,9 @@ class Lesson(NamedTuple):
     soon: float = 0.0
     """What a glance shows, and what playing on does. Both miss what is saved up or used up."""
 
+    is_steady: bool = False
+    """Every glance showed the same, so no more are needed."""
+
     def unseen(self, seen: float) -> float:
         return min(self.gain, KEEN * self.gain) - seen
 
@@ -43,6 +46,11 @@ def name_of(use: str) -> str:
 @lru_cache(32)
 def _weight_of(book: Phrasebook) -> float:
     return 1 + sum(work(book, twist) for twist in book.rules.twists.values()) / HEAVY
+
+
+@lru_cache(32)
+def _has_taboos(book: Phrasebook) -> bool:
+    return not all(entry.bots for entry in (*book.rules.twists.values(), *book.rules.cards.values()))
 
 
 class ImaginedDice:
@@ -75,7 +83,7 @@ class Search:
             game.character.guide,
             game.bots["normal"],
         )
-        self._starts_turn, self._goals = game.measures.starts_turn, goals_of(engine.rules)
+        self._starts_turn, self._goals = game.measures.starts_turn, goals_of(self.twists.book)
         self._steps_left = inf
 
     def allow(self, steps: float) -> None:
@@ -118,7 +126,7 @@ class Search:
         else:
             scene = twists.host.open_scene(state)
             moves = twists.usable(scene) if scene and scene.event in twists.at else []
-        return moves and twists.for_bots(state, moves)
+        return twists.for_bots(state, moves) if moves and _has_taboos(twists.book) else moves
 
     def glance(self, state: Any, move: str, seed: int) -> float:
         """The mover's value once the twists that a move sets off are done, on one set of dice."""
@@ -163,7 +171,8 @@ class Search:
         for use in self.uses(state):
             if (name := name_of(use)) not in shunned:
                 lesson = self.lessons.get(name) or Lesson()
-                gain = self.gain_at_once(state, use, random) + lesson.unseen(lesson.at_once)
+                gain = lesson.at_once if lesson.is_steady else self.gain_at_once(state, use, random)
+                gain += lesson.unseen(lesson.at_once)
                 if gain > most:
                     best, most = use, gain
         if best and (is_asked or most > WIN / 2 or random.random() > RESTLESS):

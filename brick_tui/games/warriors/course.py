@@ -1,6 +1,7 @@
 """The order of play between one move and the next, with the moments at which twists act."""
 
 from collections.abc import Callable
+from typing import Any
 
 from brick_tui.core.engine import NOBODY, OVER, Engine, Events
 from brick_tui.games.warriors import rewards, victory
@@ -26,8 +27,7 @@ from brick_tui.games.warriors.state import (
     figure_id,
 )
 from brick_tui.games.warriors.vocabulary import WORDS
-from brick_tui.games.warriors.vocabulary.moments import Scene
-from brick_tui.twists import Twists
+from brick_tui.twists import NOTHING, Scene, Twists
 
 _LEAD_FIRST = ((0, 1), (1, 0)), ((1, 0), (0, 1))
 """By the lead's seat: `me` and `them`, for each time that a twist runs."""
@@ -50,7 +50,7 @@ class Course:
             "start": self._open,
             "battle": lambda state, _: state.then(PICK, state.lead, state.sides),
             "round": self._begin_turn,
-            "turn": lambda state, events: self.declare_from(state, state.lead, events),
+            "turn": lambda state, events: self.declare_after(state, NOBODY, events),
             "attack": self._land,
             "turn-end": self._end_turn,
             "knockout": self._after_knockout,
@@ -70,10 +70,10 @@ class Course:
             return self.twists.fire(moment, state, events, _LEAD_FIRST[state.lead], **facts)
         return self._after[moment](state, events)
 
-    def after(self, scene: Scene) -> State:
+    def after(self, scene: Scene[Any, State]) -> State:
         """Go on from a moment, or an action, whose twists are done."""
         if scene.event == DECLARE:
-            return self.after_declaration(scene.state, scene.me, scene.events)
+            return self.declare_after(scene.state, scene.me, scene.events)
         if scene.event == CAMP:
             return self.camp_from(scene.state, scene.me, scene.events)
         return self._after[scene.event](scene.state, scene.events)
@@ -84,13 +84,13 @@ class Course:
             awaiting=OVER, seat=NOBODY, hit=0, throw=None, ending=ending, memory=memory
         )
 
-    def open_scene(self, state: State) -> Scene | None:
+    def open_scene(self, state: State) -> Scene[Any, State] | None:
         if state.awaiting not in (DECLARE, CAMP):
             return None
         return self.scene(state.awaiting, state, state.seat)
 
-    def scene(self, moment: str, state: State, seat: int, it: int = -1) -> Scene:
-        return self.twists.scene(moment, state, seat, 1 - seat, it=it)
+    def scene(self, moment: str, state: State, seat: int) -> Scene[Any, State]:
+        return Scene(self, state, None, moment, ((seat, 1 - seat),), NOTHING, {})
 
     def _uses(self, moment: str, state: State, seat: int) -> list[str]:
         return self.twists.usable(self.scene(moment, state, seat)) if moment in self._heard else []
@@ -132,10 +132,10 @@ class Course:
     def _begin_turn(self, state: State, events: Events) -> State:
         if not both_stand(state.sides):
             return self._end_round(state, events)
-        return self.reach("turn", state._replace(turn=state.turn + 1, swings=NO_SWINGS), events)
+        return self.reach("turn", state.next_turn(), events)
 
     def _declare_plainly(self, state: State, sides: tuple[Side, Side]) -> State:
-        """`declare_from` the lead, for rules without twists, whose every turn comes this way."""
+        """`declare_after` nobody, for rules without twists, whose every turn comes this way."""
         lead, legal = state.lead, self.actions.legal
         if moves := legal(sides[lead]):
             return self._ask(state.then(DECLARE, lead, sides), moves)
@@ -143,20 +143,15 @@ class Course:
             return self._ask(state.then(DECLARE, 1 - lead, sides), moves)
         return state.then(ROLL, lead, sides)
 
-    def declare_from(self, state: State, seat: int, events: Events) -> State:
-        """Ask this side if it has something to declare, else move on."""
-        if (not self.twisted or both_stand(state.sides)) and (
-            moves := self._declarations(state, seat)
-        ):
-            return self._ask(state.then(DECLARE, seat, state.sides), moves)
-        return self.after_declaration(state, seat, events)
-
-    def after_declaration(self, state: State, seat: int, events: Events) -> State:
+    def declare_after(self, state: State, declared: int, events: Events) -> State:
+        """Ask the next side that has something to declare, after this seat or `NOBODY`."""
         if self.twisted and not both_stand(state.sides):
             return self._end_round(state, events)
-        if seat == state.lead:
-            return self.declare_from(state, 1 - seat, events)
-        return state.then(ROLL, state.lead, state.sides)
+        lead = state.lead
+        for seat in (lead, 1 - lead) if declared == NOBODY else (1 - lead,) * (declared == lead):
+            if moves := self._declarations(state, seat):
+                return self._ask(state.then(DECLARE, seat, state.sides), moves)
+        return state.then(ROLL, lead, state.sides)
 
     def attack(self, state: State, hit: int, events: Events) -> State:
         """Go on from a side's final roll."""
@@ -182,19 +177,15 @@ class Course:
             Swing(one.extra_dice, one.missed, one.faces, red.boosted, hits[0], damage[0]),
             Swing(two.extra_dice, two.missed, two.faces, blue.boosted, hits[1], damage[1]),
         )
-        return self.reach(
-            "attack", state.then(ROLL, state.seat, state.sides, swings=swings), events
-        )
+        return self.reach("attack", state.then(ROLL, state.seat, state.sides, 0, None, swings), events)
 
     def _land(self, state: State, events: Events) -> State:
-        one, two = state.swings
+        one, two = swings = state.swings
         aimed = 0 if one.missed else one.damage, 0 if two.missed else two.damage
         sides, dealt = self.blows.land(state.sides, (one.hit, two.hit), state.lead, events, aimed)
-        if dealt != (one.damage, two.damage):
-            one, two = one._replace(damage=dealt[0]), two._replace(damage=dealt[1])
-        return self.reach(
-            "turn-end", state.then(ROLL, state.seat, sides, swings=(one, two)), events
-        )
+        if "turn-end" in self._heard:
+            swings = one._replace(damage=dealt[0]), two._replace(damage=dealt[1])
+        return self.reach("turn-end", state.then(ROLL, state.seat, sides, 0, None, swings), events)
 
     def _end_turn(self, state: State, events: Events) -> State:
         return self._begin_turn(self.twists.renewed(state, "turn"), events)

@@ -34,6 +34,7 @@ from brick_tui.games.warriors.state import (
     with_side,
 )
 from brick_tui.games.warriors.vocabulary.moments import Scene
+from brick_tui.games.warriors.vocabulary.rolls import reads_dice
 from brick_tui.twists import USE, WON
 
 _PICKS = [f"{PICK} {number}" for number in range(MAX_SQUAD + 1)]
@@ -63,6 +64,7 @@ class WarriorsEngine(Engine[State]):
         self.places_kept = course.places_kept
         self.reroll_tokens = rules.actions.reroll.tokens
         self._one_roll_each = not (self.reroll_tokens or rules.dice.explode_on)
+        self._dice_are_read = reads_dice(rules)
 
     def start(self, events: Events = None) -> State:
         state = State(awaiting=PICK, seat=self.first, sides=self.opening_sides, lead=self.first)
@@ -99,7 +101,9 @@ class WarriorsEngine(Engine[State]):
         return [n for n in numbers if not self.twists.is_banned(self._picking(state, n))] or numbers
 
     def _picking(self, state: State, number: int) -> Scene:
-        return self.course.scene(PICK, state, state.seat, figure_id(state.seat, number))
+        scene = self.course.scene(PICK, state, state.seat)
+        scene.it = figure_id(state.seat, number)
+        return scene
 
     def declarations(self, state: State) -> list[str]:
         return [*self.course.options(state), STRIKE]
@@ -165,14 +169,15 @@ class WarriorsEngine(Engine[State]):
             ban = self.twists.ban(self.course.scene(BOOST, state, seat)) if is_banned else None
             raise ban or IllegalMove(self.actions.why_not(side, move, [*legal, STRIKE]))
         sides = with_side(state.sides, seat, self.actions.declare(side, seat, move, events))
-        return self.course.after_declaration(state.then(DECLARE, seat, sides), seat, events)
+        return self.course.declare_after(state.then(DECLARE, seat, sides), seat, events)
 
     def roll(self, state: State, faces: Sequence[Any], events: Events = None) -> State:
         side = state.sides[state.seat]
         if self.twisted:
             if state.memory.waiting:
                 return self.twists.roll(state, faces, events)
-            state = attack_dice.remembered(state, faces)
+            if self._dice_are_read:
+                state = attack_dice.remembered(state, faces)
         if self._one_roll_each:
             hit = attack_dice.damage_of(faces, True) if side.boosted else sum(faces)
             if state.seat == state.lead:

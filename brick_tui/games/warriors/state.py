@@ -79,14 +79,14 @@ class State(NamedTuple):
     """The damage that the lead has rolled, which lands when the other side has rolled too."""
     throw: Throw | None = None
     swings: tuple[Swing, Swing] = NO_SWINGS
-    """This, `turn` and `memory` are kept only under rules with twists."""
+    turn: int = 0
+    """This, `swings` and `memory` are kept only under rules with twists."""
     battle: int = 1
     round: int = 1
     lead: int = 0
     ending: str = ""
     """Why the game is over: the ruleset's own ending, `AGREED` or `RESIGNED`."""
     resigned: tuple[int, ...] = ()
-    turn: int = 0
     memory: Memory = Memory()
 
     def then(
@@ -101,6 +101,13 @@ class State(NamedTuple):
         """The round's next step. It keeps every later field, in a third of `_replace`'s time."""
         first = awaiting, seat, sides, hit, throw, swings or self.swings
         return build(State, first + self[6:])
+
+    def next_turn(self) -> "State":
+        fresh = self.awaiting, self.seat, self.sides, 0, None, NO_SWINGS, self.turn + 1
+        return build(State, fresh + self[7:])
+
+    def with_memory(self, memory: Memory) -> "State":
+        return build(State, self[:-1] + (memory,))  # noqa: RUF005
 
 
 def with_side(sides: tuple[Side, Side], seat: int, side: Side) -> tuple[Side, Side]:

@@ -2,7 +2,7 @@
 
 from brick_tui.games.warriors.ranks import ranks_of
 from brick_tui.games.warriors.settings import WarriorsRules
-from brick_tui.games.warriors.state import figure_id, seat_and_number, with_figure, with_seat
+from brick_tui.games.warriors.state import Side, figure_id, seat_and_number, with_figure, with_seat
 from brick_tui.games.warriors.vocabulary.moments import WORDS, Scene
 from brick_tui.twists import Name
 
@@ -36,9 +36,13 @@ def health(scene: Scene, figure: int) -> int:
 
 @health.setter()
 def _(scene: Scene, figure: int, value: int, sign: str) -> None:
-    if not value and (scene.event == "knockout" or not fighting.get(scene, figure)):
-        value = min(health.get(scene, figure), 1)
-    _put(scene, figure, _rank(scene, figure), min(value, full.get(scene, figure)))
+    state, (seat, number) = scene.state, seat_and_number(figure)
+    side = state.sides[seat]
+    if not value and (scene.event == "knockout" or number != side.active):
+        value = min(side.health[number - 1], 1)
+    healths = list(side.health)
+    healths[number - 1] = min(value, scene.host.ranks[side.ranks[number - 1]].health)
+    scene.state = with_seat(state, seat, Side(side.ranks, tuple(healths), *side[2:]))
 
 
 @WORDS.reading("full", "{whose} full health", of="figure", help="That of its rank.")

@@ -1,7 +1,7 @@
 """Words for a turn's attack: its dice and its damage."""
 
 from brick_tui.games.warriors.settings import MAX_DICE, WarriorsRules
-from brick_tui.games.warriors.state import with_swing
+from brick_tui.games.warriors.state import Swing, with_swing
 from brick_tui.games.warriors.vocabulary.moments import WORDS, Scene
 from brick_tui.twists import Name
 
@@ -29,7 +29,6 @@ def _(scene: Scene, seat: int, value: int, sign: str) -> None:
 @WORDS.reading(
     "damage",
     "your damage",
-    unit=("damage", "damage"),
     needs="rolls",
     help="What I am about to deal. At `turn-end`, what I dealt, not cut to their health.",
 )
@@ -39,7 +38,7 @@ def damage(scene: Scene, _: int) -> int:
 
 @damage.setter(needs="set damage")
 def _(scene: Scene, _: int, value: int, sign: str) -> None:
-    swing = scene.state.swings[scene.me]._replace(damage=value)
+    swing = Swing(*scene.state.swings[scene.me][:-1], damage=value)
     scene.state = with_swing(scene.state, scene.me, swing)
 
 
@@ -62,6 +61,13 @@ def highest(scene: Scene, seat: int) -> int:
 @WORDS.reading("lowest", "{whose} lowest die", of="player", needs="rolls", help="Of those dice.")
 def lowest(scene: Scene, seat: int) -> int:
     return min(scene.state.swings[seat].faces, default=0)
+
+
+def reads_dice(rules: WarriorsRules) -> bool:
+    """Whether the faces thrown must be kept. It errs towards yes."""
+    entries = (*rules.twists.values(), *rules.cards.values())
+    text = " ".join(line for entry in entries for line in (*entry.if_, *entry.do)).lower()
+    return any(word.name.partition(".")[0] in text for word in (roll, highest, lowest, faces))
 
 
 def _faces(rules: WarriorsRules) -> dict[str, Name]:
