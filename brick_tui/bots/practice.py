@@ -3,21 +3,27 @@
 from collections import defaultdict
 from functools import lru_cache
 from itertools import cycle
+from math import copysign, sqrt
 from random import Random
-from statistics import fmean, variance
+from statistics import fmean, median, stdev
 from typing import Any
 
-from brick_tui.bots.search import TRIFLE, ImaginedDice, Lesson, Search, name_of
+from brick_tui.bots.goals import goal_prices
+from brick_tui.bots.lines import Knowledge, Lesson, Line
+from brick_tui.bots.search import Search, name_of
 from brick_tui.core.engine import NOBODY, Engine, shared_engine
-from brick_tui.twists import CHOOSE, PASS
+from brick_tui.twists import CHOOSE, PASS, twists_of
+from brick_tui.twists.syntax import spelt
 
-GAME_STEPS = 3000  # to find where each use is on offer, and how games end
-LESSON_STEPS = 12_000  # shared among the uses
+GAME_STEPS = 2000  # to find where each use is on offer, and how games end
+LESSON_STEPS = 9000  # shared among the uses
 MOST_GAMES = 20
-LONGEST_GAME = 600  # steps
+LONGEST_GAME = 500  # steps
 CURIOSITY = 0.3  # how often a practice game tries a use that is on offer
-LONG_RUN = 4  # times as far as the search plays on
-MOST_TRIALS = 40  # of one use
+LONG_RUN = 5  # times as far as the search plays on
+MOST_TRIALS = 24  # of one use
+RESERVE = 0.65  # of what a use usually gains: the worth of keeping what it would use up
+TRIFLE = 1e-4
 
 Sighting = tuple[Any, str]
 """A state, and a use that is on offer in it."""
@@ -25,34 +31,32 @@ Sighting = tuple[Any, str]
 
 def practised(engine: Engine[Any]) -> Search:
     """A new search, with all that practice teaches."""
-    return Search(engine, *_taught(engine))
+    return Search(engine, _known(engine))
 
 
 @lru_cache(64)
-def _taught(engine: Engine[Any]) -> tuple[dict[str, Lesson], bool]:
+def _known(engine: Engine[Any]) -> Knowledge:
     """The same whoever goes first, so one practice serves them all."""
     return _practise(shared_engine(type(engine), engine.rules, engine.seats, 0, True))
 
 
 @lru_cache(32)
-def _practise(engine: Engine[Any]) -> tuple[dict[str, Lesson], bool]:
-    rules, lessons, random = engine.rules, dict[str, Lesson](), Random(0)
-    search = Search(engine, lessons, together=False)
+def _practise(engine: Engine[Any]) -> Knowledge:
+    twists, random = twists_of(engine), Random(0)
+    rules, known = twists.rules, Knowledge({}, goal_prices(twists.rules))
     asks = any(entry.ask for entry in (*rules.twists.values(), *rules.cards.values()))
-    acts = any(
-        moment.action and moment.name in search.twists.at for moment in search.twists.words.moments
-    )
+    acts = any(moment.action and moment.name in twists.at for moment in twists.words.moments)
     if not (rules.cooperative or asks or acts):
-        return lessons, False
-    sightings, search.together = _play_games(search, random)
-    if search.together:  # games that are played together go elsewhere
+        return known
+    sightings, together = _play_games(Search(engine, known), random)
+    search = Search(engine, known := known._replace(together=together))
+    if together:  # such games go elsewhere
         sightings, _ = _play_games(search, random)
-    # What is seldom on offer, such as a thing to buy, tends to rest on what is often used.
-    for name in sorted(sightings, key=lambda name: -len(sightings[name])):
-        random.shuffle(sightings[name])
-        search.allow(LESSON_STEPS / len(sightings))
-        _learn(search, lessons, name, sightings[name][:MOST_TRIALS])
-    return lessons, search.together
+    # What spends a counter comes first, since that sets the counter's price.
+    for name in sorted(sightings, key=lambda name: not _costs(search, *sightings[name][0])):
+        some = random.sample(sightings[name], min(MOST_TRIALS, len(sightings[name])))
+        _learn(search, some, LESSON_STEPS / len(sightings))
+    return known
 
 
 def _play_games(search: Search, random: Random) -> tuple[dict[str, list[Sighting]], bool]:
@@ -60,52 +64,91 @@ def _play_games(search: Search, random: Random) -> tuple[dict[str, list[Sighting
     engine, sightings, shared = search.engine, defaultdict(list), []
     search.allow(GAME_STEPS)
     for _ in range(MOST_GAMES):
-        state, dice = engine.start(), ImaginedDice(random.getrandbits(30))
+        line = Line(search, engine.start(), random.getrandbits(30))
         for _ in range(LONGEST_GAME):
-            if state.seat == NOBODY or search.is_spent:
+            if (state := line.state).seat == NOBODY or search.is_spent:
                 break
             if due := engine.dice_due(state):
-                state = search.after_roll(state, dice, due)
+                line.roll(due)
                 continue
             uses = search.uses(state)
             for use in uses:
                 sightings[name_of(use)].append((state, use))
-            move = random.choice(uses) if uses and random.random() < CURIOSITY else ""
-            move = move or search.quick_move(state, random, search.policy, [*map(name_of, uses)])
-            state = search.after(state, move)
-        if outcome := engine.outcome(state):
+            if uses and random.random() < CURIOSITY:
+                line.play(random.choice(uses))
+            else:
+                line.play(search.quick_move(state, random, search.policy, [*map(name_of, uses)]))
+        if outcome := engine.outcome(line.state):
             shared.append(outcome.together or not outcome.winners)
         if search.is_spent:
             break
-    return sightings, engine.rules.cooperative and 2 * sum(shared) >= len(shared)
+    return sightings, search.twists.rules.cooperative and 2 * sum(shared) >= len(shared)
 
 
-def _learn(
-    search: Search, lessons: dict[str, Lesson], name: str, sightings: list[Sighting]
-) -> None:
-    """Set a bot that keeps making this use against one that never does, on the same dice."""
-    random, turns = Random(0), search.guide.turns
-    glances = [search.gain_at_once(*each, random) for each in sightings if not search.is_spent]
-    at_once = fmean(glances)
-    is_steady = len(glances) == MOST_TRIALS and len(set(glances)) == 1
-    lessons[name] = Lesson(abs(at_once) + TRIFLE, at_once, at_once, is_steady)
-    gains, soon, times = [], [], []
+def _entry(search: Search, state: Any, use: str) -> Any:
+    twists, waiting = search.twists, state.memory.waiting
+    scripts = [twists.waiter(waiting)] if waiting else twists.scripts.values()
+    return next(script.entry for script in scripts if name_of(script.use) == name_of(use))
+
+
+def _costs(search: Search, state: Any, use: str) -> dict[str, int]:
+    """Of the counters that can be kept for later."""
+    cost = {spelt(name): price for name, price in _entry(search, state, use).cost.items()}
+    return {
+        key: cost[spelt(key)]
+        for key, counter in search.twists.rules.counters.items()
+        if spelt(key) in cost and counter.lasts not in ("turn", "round")
+    }
+
+
+def _learn(search: Search, sightings: list[Sighting], steps: float) -> None:
+    """Find what a glance at one use misses, and put a price on what it spends."""
+    lessons, prices, _ = search.known
+    name, random, turns = name_of(sightings[0][1]), Random(0), search.guide.turns
+    search.allow(steps / 2)
+    glances = [
+        search.gains_at_once(s, [use], random)[0] for s, use in sightings if not search.is_spent
+    ]
+    trials = _trials(search, sightings, turns, is_keen=False)
+    soon = _sure([gain - seen for gain, seen in zip(trials, cycle(glances))], 1.5)
+    costs = _costs(search, *sightings[0])
+    paid = sum(prices.get(key, 0.0) * amount for key, amount in costs.items())
+    usual = median([gain for seen in glances if (gain := seen + soon + paid) > TRIFLE] or [0.0])
+    later = 0.0
+    if not usual:  # it may yet pay in the long run, or if it is kept up
+        search.allow(steps / 2)
+        lessons[name] = Lesson(soon=TRIFLE - median(glances))
+        trials = _trials(search, sightings, LONG_RUN * turns, is_keen=True)
+        later = max(0.0, _sure([gain - median(glances) - soon for gain in trials], 1.0))
+    for key, amount in costs.items():
+        prices[key] = max(prices.get(key, 0.0), RESERVE * usual / amount / len(costs))
+    if not costs and getattr(_entry(search, *sightings[0]), "once", "") in ("battle", "game"):
+        later -= RESERVE * usual
+    lessons[name] = Lesson(soon, later)
+
+
+def _trials(search: Search, sightings: list[Sighting], turns: int, is_keen: bool) -> list[float]:
+    """What a use gains over never making it, on the same dice. If `is_keen`, it is kept up."""
+    random, gains = Random(0), []
     for seed, (state, use) in zip(range(MOST_TRIALS), cycle(sightings)):
-        is_asked = state.awaiting == CHOOSE
-        other = PASS if is_asked else search.ordinary_move(state, random, search.policy)
-        keen, used = search.play_on(state, use, LONG_RUN * turns, seed)
-        loath, _ = search.play_on(state, other, LONG_RUN * turns, seed, [name])
-        once, never = (search.play_on(state, move, turns, seed, [name])[0] for move in (use, other))
+        other = (
+            PASS
+            if state.awaiting == CHOOSE
+            else search.guide.displaced(search.engine, state, random)
+        )
+        other = other or search.ordinary_move(state, random, search.policy)
+        shunned = [name_of(use)]
+        with_it, times = search.play_on(state, use, turns, seed, () if is_keen else shunned)
+        without, _ = search.play_on(state, other, turns, seed, shunned)
         if search.is_spent:
             break
-        gains.append(keen - loath)
-        times.append(used)
-        soon.append(once - never)
-    if len(gains) < 2:
-        lessons[name] = Lesson(at_once + TRIFLE, at_once, at_once)
-        return
-    # The more the trials scatter, the less they count against what a glance showed.
-    surprise = sum(gains) / sum(times) - at_once
-    noise = variance(gains) / len(gains) / fmean(times) ** 2
-    trust = surprise**2 / (surprise**2 + noise) if surprise else 0.0
-    lessons[name] = Lesson(at_once + trust * surprise, at_once, fmean(soon), is_steady)
+        gains.append((with_it - without) / times)
+    return gains
+
+
+def _sure(trials: list[float], errors: float) -> float:
+    """As much of the mean as lies beyond so many standard errors."""
+    if len(trials) < 3:
+        return 0.0
+    mean = fmean(trials)
+    return copysign(max(0.0, abs(mean) - errors * stdev(trials) / sqrt(len(trials))), mean)

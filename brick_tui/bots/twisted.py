@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 from typing import Any
 
 from brick_tui.bots.practice import practised
-from brick_tui.bots.search import MOST_TARGETS, Lesson, Search, name_of
+from brick_tui.bots.search import MOST_TARGETS, Search, name_of
 from brick_tui.core.engine import Engine
 from brick_tui.core.game import Strategy
 from brick_tui.games import GAMES
@@ -58,10 +58,7 @@ def hard(engine: Engine[Any], state: Any, random: Random, effort: float = 1.0) -
 
     def worth(move: str, seed: int) -> float:
         value, _ = search.play_on(state, move, search.guide.turns, seed, shunned)
-        if move not in uses:
-            return value
-        lesson = search.lessons.get(name_of(move)) or Lesson()
-        return value + lesson.unseen(lesson.soon)
+        return value + search.lesson(move).later if move in uses else value
 
     def bound(move: str, side: int) -> float:
         is_ordinary = not (state.awaiting == CHOOSE or move in uses or first in uses)

@@ -177,7 +177,9 @@ class Course:
             Swing(one.extra_dice, one.missed, one.faces, red.boosted, hits[0], damage[0]),
             Swing(two.extra_dice, two.missed, two.faces, blue.boosted, hits[1], damage[1]),
         )
-        return self.reach("attack", state.then(ROLL, state.seat, state.sides, 0, None, swings), events)
+        return self.reach(
+            "attack", state.then(ROLL, state.seat, state.sides, 0, None, swings), events
+        )
 
     def _land(self, state: State, events: Events) -> State:
         one, two = swings = state.swings

@@ -17,7 +17,7 @@ from brick_tui.games.creep.notation import REPAIR, REROLL, SUMMON
 from brick_tui.games.creep.odds import damage
 from brick_tui.games.creep.settings import MAX_BLOCKS
 from brick_tui.games.creep.squares import Squares
-from brick_tui.games.creep.state import State
+from brick_tui.games.creep.state import DAMAGE, DEFENCE, State
 from brick_tui.twists import USE
 
 FOOTING = 2  # blocks that even a flat house is counted as having
@@ -60,6 +60,11 @@ def worths(engine: CreepEngine, state: State) -> list[float]:
     return found
 
 
+def lingers(engine: CreepEngine, _: State, state: State) -> bool:
+    at = engine.twists.at
+    return state.awaiting in (DAMAGE, DEFENCE) and ("attack" in at or "hit" in at)
+
+
 def allows(engine: CreepEngine, state: State, move: str) -> bool:
     return not (move.startswith(USE) or engine.refusal(state, move))
 
@@ -74,12 +79,14 @@ def _marked(squares: Squares) -> list[int]:
 
 
 def _walks_to(legal: LegalMoves, squares: int, random: Random, most: int) -> list[str]:
-    ways = [
-        (die, creeper, ends)
+    """With different creepers, which may differ in their counters."""
+    found = {
+        creeper: (die, creeper, ends)
         for die, creepers in legal.reached.items()
         for creeper, reached in creepers.items()
         if (ends := reached & squares)
-    ]
+    }
+    ways = list(found.values())
     return [
         legal.spell(die, creeper, 1 << random.choice([*squares_in(ends)]))
         for die, creeper, ends in random.sample(ways, min(most, len(ways)))
@@ -106,7 +113,8 @@ def detours(engine: CreepEngine, state: State, random: Random, together: bool) -
         return []
     legal = engine.legal(state)
     kinds = marked if len(marked) <= MOST_KINDS else random.sample(marked, MOST_KINDS)
-    moves = [move for kind in kinds for move in _walks_to(legal, kind, random, 1)]
+    most = 2 * MOST_KINDS // max(1, len(kinds)) if together else 1
+    moves = [move for kind in kinds for move in _walks_to(legal, kind, random, most)]
     if together:
         return [*_retreats(engine, state, legal, sum(engine.houses)), *moves]
     return moves and moves + _walks_to(legal, legal.board.ground & ~sum(marked), random, 1)
@@ -133,6 +141,9 @@ def candidates(engine: CreepEngine, state: State, random: Random, together: bool
 
 GUIDE = Guide(
     worths=worths,
+    wiped=lambda *_: (),
+    lingers=lingers,
+    displaced=lambda *_: "",
     holdings=lambda _, state: state.blocks,
     unit=("block", "blocks"),
     allows=allows,

@@ -1,58 +1,119 @@
-"""What the search is told of Warriors of Brick. Worth is counted in battles."""
+"""What the search is told of Warriors of Brick."""
 
 from functools import lru_cache
-from math import sqrt, tanh
 from random import Random
+from statistics import fmean
 
 from brick_tui.core.guide import Guide
+from brick_tui.games.warriors.bots.normal import normal
 from brick_tui.games.warriors.bots.picks import kinds
 from brick_tui.games.warriors.engine import WarriorsEngine
 from brick_tui.games.warriors.might import might_of
-from brick_tui.games.warriors.state import BOOST, PICK, Side, State
+from brick_tui.games.warriors.state import (
+    BOOST,
+    CAMP,
+    DECIDE,
+    DECLARE,
+    DONE,
+    PICK,
+    ROLL,
+    STRIKE,
+    Side,
+    State,
+    Swing,
+)
 from brick_tui.games.warriors.victory import score
 from brick_tui.twists import USE
 
 MOST_CANDIDATES = 6
-LUCK = 2.0  # how many times more a battle's result scatters than its plain strikes would make it
-TOKEN = 1.5  # strikes
-UPKEEP = 0.5  # what a whole squad is worth in itself, which counts where both sides win together
+BLOW = 0.06  # what the damage of an average strike is worth
+TOKEN = 1.3 * BLOW
+UNSPENT = 0.15  # of what gold could buy: what it does buy shows up by playing on
+BATTLE = 2 * BLOW  # for winning one, besides the margin, which says far more of how it went
 
 
 class _Scales:
+    """Worth is health times damage, which a duel costs both figures in equal amounts."""
+
     def __init__(self, engine: WarriorsEngine) -> None:
         self.might = might = might_of(engine)
-        self.blows = [value.strike.mean for value in might.usual.values]
+        self.unit = BLOW / might.blow**2
+        self.blows = [value.strike.mean * self.unit for value in might.usual.values]
+        self.dice = [len(rank.strike_dice) for rank in engine.ranks]
+        self.multiplier = fmean(engine.rules.dice.multiplier_faces)
         self.overkill = might.usual.overkill
-        self.token = TOKEN * might.blow**2
-        self.squad = max(1.0, sum(map(self.power, engine.opening_sides)) / 2)
-        self.scatter = LUCK * (might.variance + might.blow**2 / 4)
+        self.coin = UNSPENT * max(might.gold_worth * self.unit, BLOW / 100)
+        self.point = sum(map(self.squad, engine.opening_sides)) / 2 / might.battle_score
 
-    def power(self, side: Side) -> float:
-        """Health times damage, over the standing figures, and something for the tokens."""
-        power, blows, overkill = 0.0, self.blows, self.overkill
+    def squad(self, side: Side) -> float:
+        worth, blows, overkill = 0.0, self.blows, self.overkill
         for rank, health in zip(side.ranks, side.health, strict=True):
             if health:
-                power += (health + overkill) * blows[rank]
-        return power and power + self.token * (side.purse.tokens + side.boosted + side.guarded)
+                worth += (health + overkill) * blows[rank]
+        return worth
+
+    def wind_up(self, side: Side, swing: Swing, enemy: Side) -> float:
+        """What the coming blow should gain over a plain strike."""
+        if not (side.boosted or swing.missed or swing.extra_dice):
+            return 0.0
+        rank, health = side.ranks[side.active - 1], enemy.health[enemy.active - 1]
+        plain = self.might.usual.values[rank].strike.mean
+        blow = plain * (1 + swing.extra_dice / self.dice[rank]) * (not swing.missed)
+        blow *= self.multiplier if side.boosted else 1
+        most = health + self.overkill
+        return (min(blow, most) - min(plain, most)) * self.blows[enemy.ranks[enemy.active - 1]]
 
 
 _scales = lru_cache(16)(_Scales)
 
 
-def worths(engine: WarriorsEngine, state: State) -> tuple[float, float]:
+def worths(engine: WarriorsEngine, state: State) -> list[float]:
     scales, (one, two), victory = _scales(engine), state.sides, engine.rules.rules.victory
-    might, first, second = scales.might, scales.power(one), scales.power(two)
-    lead = (score(one.purse, victory) - score(two.purse, victory)) / might.battle_score
-    lead += tanh((first - second) / sqrt(scales.scatter * (first + second) + 1))
-    later = might.stats.battles_left(state.battle, one.purse, two.purse) - 1
-    if later > 0:
-        kept = (one.purse.gold - two.purse.gold) * might.gold_worth / 2
-        kept += (one.purse.tokens - two.purse.tokens) * scales.token
-        if one.ranks != two.ranks:
-            kept += (might.lasting(0, one) - might.lasting(1, two)) * min(later, 2)
-        lead += kept / scales.squad
-    upkeep = UPKEEP * (first + second) / (2 * scales.squad)
-    return upkeep + lead / 2, upkeep - lead / 2
+    might, found = scales.might, []
+    later = min(2, might.stats.battles_left(state.battle, one.purse, two.purse) - 1)
+    for seat, side in enumerate(state.sides):
+        worth = scales.squad(side) + score(side.purse, victory) * scales.point
+        worth += TOKEN * (side.purse.tokens + side.guarded) + side.purse.gold * scales.coin
+        if state.awaiting in (DECLARE, ROLL):
+            worth += scales.wind_up(side, state.swings[seat], state.sides[1 - seat])
+        if later > 0:
+            worth += might.lasting(seat, side) * later * scales.unit / 2
+        found.append(worth)
+    return found
+
+
+def wiped(engine: WarriorsEngine, before: State, after: State) -> list[float]:
+    """A battle counts by its margin, as if the loser's squad stayed down and nobody healed."""
+    (one, two), (red, blue) = before.sides, after.sides
+    if red.active or blue.active or after.round > before.round or not (one.active or two.active):
+        return []
+    lost = []
+    for was, now, old, new in zip(
+        before.sides, after.sides, worths(engine, before), worths(engine, after), strict=True
+    ):
+        has_won = now.purse.battles_won > was.purse.battles_won
+        lost.append(old - new + (BATTLE if has_won else -_scales(engine).squad(was)))
+    return lost
+
+
+def lingers(engine: WarriorsEngine, first: State, state: State) -> bool:
+    at = engine.twists.at
+    return (
+        first.awaiting == DECLARE
+        and ("attack" in at or "turn-end" in at)
+        and state.awaiting in (DECLARE, ROLL, DECIDE)
+        and (state.turn, state.round) == (first.turn, first.round)
+    )
+
+
+def displaced(engine: WarriorsEngine, state: State, random: Random) -> str:
+    if state.awaiting == CAMP and (purchase := normal(engine, state, random)) != DONE:
+        return purchase if allows(engine, state, purchase) else ""
+    return STRIKE if lingers(engine, state, state) else ""
+
+
+def detours(engine: WarriorsEngine, state: State, random: Random, together: bool) -> list[str]:
+    return candidates(engine, state, random, together) if lingers(engine, state, state) else []
 
 
 def allows(engine: WarriorsEngine, state: State, move: str) -> bool:
@@ -62,11 +123,15 @@ def allows(engine: WarriorsEngine, state: State, move: str) -> bool:
 
 
 def candidates(engine: WarriorsEngine, state: State, random: Random, together: bool) -> list[str]:
-    """The thriftiest comes first. Figures that look alike may differ in their counters."""
+    """Figures that look alike may differ in their counters."""
     if state.awaiting == PICK:
         numbers = engine.picks(state)
         numbers = [*dict.fromkeys(kinds(state.sides[state.seat], numbers)[::-1] + numbers)]
         return [f"{PICK} {number}" for number in numbers[:MOST_CANDIDATES]]
+    if state.awaiting == CAMP:
+        return [DONE]  # the game's own bots see further here than playing on would
+    if state.awaiting == DECIDE:
+        return engine.choices(state)
     moves = [move for move in reversed(engine.choices(state)) if not move.startswith(USE)]
     if len(moves) > MOST_CANDIDATES:
         moves[1:] = random.sample(moves[1:], MOST_CANDIDATES - 1)
@@ -75,12 +140,15 @@ def candidates(engine: WarriorsEngine, state: State, random: Random, together: b
 
 GUIDE = Guide(
     worths=worths,
+    wiped=wiped,
+    lingers=lingers,
+    displaced=displaced,
     holdings=lambda _, state: [sum(side.health) for side in state.sides],
     unit=("health", "health"),
     allows=allows,
-    detours=lambda *_: [],
+    detours=detours,
     candidates=candidates,
     turns=4,
-    doubt=0.06,
+    doubt=BLOW,
     step_cost=1,
 )
