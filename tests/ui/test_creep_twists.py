@@ -5,7 +5,11 @@ import pytest
 from brick_tui.ui.screens.navigation import Play
 from tests.ui import positions
 from tests.ui.helpers import drive, make_app
-from tests.ui.test_creep_table import square
+
+
+def square(name):
+    """Below the line that shows the deck."""
+    return 4 + 5 * (ord(name[0]) - ord("a")), 2 * int(name[1:]) + 1
 
 
 def at_table(*moves, **looks):
@@ -46,7 +50,7 @@ def test_keys_alone_spend_a_die_on_an_action_and_choose_a_creeper_and_a_player()
 
     async def script(user):
         await user.press("right", "right", "down")
-        assert user.page.view.cursor == "use light 3"
+        assert user.page.view.pointed_move == "use light 3"
         await user.press("enter", "down", "enter")
         assert match.history[-2:] == ["use light 3", "choose e6"]
         assert "2" in shown_on(user, "e6") and "used" in user.screen

@@ -17,7 +17,7 @@ from brick_tui.ui.games.creep import prompts
 from brick_tui.ui.games.creep.art.creepers import draw_creeper
 from brick_tui.ui.games.creep.art.lands import LANDS, Land, draw_horizon
 from brick_tui.ui.games.creep.baseplate import Baseplate, Lights
-from brick_tui.ui.games.creep.grid import Grid
+from brick_tui.ui.games.creep.grid import Grid, cell_size
 from brick_tui.ui.games.creep.motion import Frame, draw_motion
 from brick_tui.ui.widgets.picture import Picture
 from brick_tui.ui.widgets.text import literal
@@ -86,13 +86,16 @@ class Board(Picture):
 
     def draw(self, canvas: Canvas) -> None:
         (frame, lights, follow), grid = self.sight, self.baseplate.grid
-        size = grid.fit(canvas.area.width - LABEL_WIDTH, canvas.area.height - 1, follow)
-        whole = canvas.area.centred(size.width + LABEL_WIDTH, size.height + 1)
+        width, height = canvas.area.width - LABEL_WIDTH, canvas.area.height
+        # The row of letters gives way, rather than make the squares smaller.
+        letters = cell_size(grid.board, width, height) == cell_size(grid.board, width, height - 1)
+        size = grid.fit(width, height - letters, follow)
+        whole = canvas.area.centred(size.width + LABEL_WIDTH, size.height + letters)
         self.baseplate.land = LANDS.get(self.scenery, Land())
         behind = Rect(whole.x + LABEL_WIDTH, 0, size.width, canvas.area.height - whole.height)
         if draw_horizon(canvas, behind, self.scenery):
             whole = whole._replace(y=behind.bottom)
-        self._place = size._replace(x=whole.x + LABEL_WIDTH, y=whole.y + 1)
+        self._place = size._replace(x=whole.x + LABEL_WIDTH, y=whole.y + letters)
         plate = Canvas(size.width, size.height, canvas.skin)
         state, carried = frame.state, self._carried
         lifted = carried is not None and lights.chosen >> carried & 1

@@ -21,7 +21,7 @@ from brick_tui.ui.widgets.rows import TextRows
 from brick_tui.ui.widgets.text import literal
 from brick_tui.ui.widgets.twist_parts import badge_colour, badge_texts, badges_on
 
-SHORTEST_NAME, SHORTEST_METER = 7, 7  # "griefer" stands where the meter would
+SHORTEST_NAME, SHORTEST_METER = 7, 4
 
 
 class House(NamedTuple):
@@ -76,7 +76,8 @@ class Houses(TextRows):
         room = width - len("|> A    ") - digits
         longest = max(width_of(player.name) for player in self._players)
         counters = max(len(house.badges) for house in houses)
-        beside = max(SHORTEST_METER, min(5 * counters, room - SHORTEST_NAME))
+        beside = max(SHORTEST_METER, *(len(house.fate) for house in houses))
+        beside = max(beside, min(5 * counters, room - SHORTEST_NAME))
         named = min(longest, room - beside)
         rows = [heading_row(title, "raised", note, width, self.app.skin)]
         for seat, team in self._seats:

@@ -18,7 +18,7 @@ from brick_tui.ui.widgets.story import Story
 
 NARROWEST, WIDEST = 33, 66
 FACE_WIDTH = 16
-TRAY_ROWS, STORY_ROWS = 6, 7
+TRAY_ROWS, STORY_ROWS = 6, 5
 
 
 class Panels(Container):
@@ -51,7 +51,7 @@ class Panels(Container):
         board, buttons = self._engine.board, self.buttons.buttons
         listed = self._engine.seats + 1
         fewest = TRAY_ROWS + listed + min(2, len(buttons))
-        beside = cell_size(board, room.width - NARROWEST - LABEL_WIDTH, room.height - 1)
+        beside = cell_size(board, room.width - NARROWEST - LABEL_WIDTH, room.height)
         above = cell_size(board, room.width - LABEL_WIDTH, room.height - 1 - fewest)
         if beneath := above > beside and room.height > 30:
             width, height = room.width, room.height - 1 - above[1] * board.height

@@ -56,17 +56,17 @@ class CreepView(GameView):
     def __init__(self, match: Match, story: Story) -> None:
         super().__init__(match, story)
         self.engine = cast(CreepEngine, match.engine)
-        self.choosing: Selection | Picking | None = None
+        self.cursor: Selection | Picking | None = None
         self.board = Board(self.engine, match.players)
         self.panels = Panels(self.engine, match.players, story, self.face)
         self._actions = {action.verb: action for action in actions_of(self.engine)}
 
     @property
     def selection(self) -> Selection | None:
-        return self.choosing if isinstance(self.choosing, Selection) else None
+        return self.cursor if isinstance(self.cursor, Selection) else None
 
     @property
-    def cursor(self) -> str:
+    def pointed_move(self) -> str:
         return self.selection.move if self.selection and self.selection.action else ""
 
     def compose(self) -> ComposeResult:
@@ -90,22 +90,22 @@ class CreepView(GameView):
 
     def offer(self, odds: Odds | None) -> None:
         super().offer(odds)
-        state, self.choosing = self.match.state, None
+        state, self.cursor = self.match.state, None
         if odds and state.awaiting == MOVE:
             actions = [*self._actions.values()]
-            self.choosing = Selection(self.engine, state, actions, self.staging.helpful_cursor)
+            self.cursor = Selection(self.engine, state, actions, self.staging.helpful_cursor)
         elif odds and (question := self.engine.twists.question(state)):
-            self.choosing = Picking(self.engine, question)
+            self.cursor = Picking(self.engine, question)
 
     def update_panels(self) -> None:
         frame, chosen = motion.frame_of(self.match, self.scene), self.selection
         tray = tray_of(self.match, self.engine, self.scene)
-        if self.choosing is None:
+        if self.cursor is None:
             self.board.sight = Sight(frame, Lights(path=frame.path), frame.focus)
         else:
-            lights = self.choosing.lights
+            lights = self.cursor.lights
             lit = (lights.cursor or lights.chosen or lights.reach).bit_length() - 1
-            self.board.sight = Sight(frame, lights, -1 if self.choosing.hovering else lit)
+            self.board.sight = Sight(frame, lights, -1 if self.cursor.hovering else lit)
         if chosen:
             unspent = [None if die.spent else die.face for die in tray.dice]
             choosing = chosen.step == DIE and not chosen.action
@@ -126,9 +126,9 @@ class CreepView(GameView):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         chosen = self.selection
         if action == "roll":
-            return self.odds is not None and self.choosing is None
+            return self.odds is not None and self.cursor is None
         if chosen is None:
-            return self.choosing is not None and action in ("choose", "cycle", "arrow")
+            return self.cursor is not None and action in ("choose", "cycle", "arrow")
         if action == "step_back":
             return chosen.action is not None or chosen.step != chosen.first_step
         if action == "buttons":
@@ -150,8 +150,8 @@ class CreepView(GameView):
         if self.selection and not self.selection.is_whole:
             self.selection.forward()
             self._moved()
-        elif self.choosing:
-            self._play(self.choosing.move)
+        elif self.cursor:
+            self._play(self.cursor.move)
 
     def action_use(self, verb: str) -> None:
         if self.selection:
@@ -168,13 +168,13 @@ class CreepView(GameView):
             self._moved()
 
     def action_cycle(self, by: int) -> None:
-        if self.choosing:
-            self.choosing.cycle(by)
+        if self.cursor:
+            self.cursor.cycle(by)
             self._moved()
 
     def action_arrow(self, dx: int, dy: int) -> None:
-        if self.choosing:
-            self.choosing.arrow(dx, dy)
+        if self.cursor:
+            self.cursor.arrow(dx, dy)
             self._moved()
 
     def action_take(self, die: Face) -> None:
@@ -214,7 +214,7 @@ class CreepView(GameView):
 
     def _click(self, square: int) -> None:
         """Play what the square stands for, take up its creeper, or say what it is."""
-        cursor, chosen, state = self.choosing, self.selection, self.scene.state
+        cursor, chosen, state = self.cursor, self.selection, self.scene.state
         told = prompts.square_in_words(self.engine, state, square)
         if cursor and cursor.point_to(square):
             self._play(cursor.move)
@@ -247,8 +247,8 @@ class CreepView(GameView):
     def on_board_hovered(self, message: Board.Hovered) -> None:
         if self.selection and message.carried is not None:
             self.selection.pick_up(message.carried, message.square)
-        if self.choosing:
-            self.choosing.point_to(message.square)
+        if self.cursor:
+            self.cursor.point_to(message.square)
             self._moved()
 
     def on_board_dropped(self, message: Board.Dropped) -> None:
@@ -256,13 +256,13 @@ class CreepView(GameView):
             self._send(self.selection, message.square)
 
     def prompt(self) -> str:
-        if isinstance(self.choosing, Picking):
+        if isinstance(self.cursor, Picking):
             return f"{self.engine.twists.prompt(self.match.state)}."
         return prompts.prompt(self.match.state, self.selection)
 
     def detail(self) -> str:
         assert self.odds is not None
-        cursor, state, players = self.choosing, self.match.state, self.match.players
+        cursor, state, players = self.cursor, self.match.state, self.match.players
         if cursor is None:
             return self.odds(ROLL) if state.blast else ""
         if isinstance(cursor, Picking):
@@ -272,8 +272,8 @@ class CreepView(GameView):
         return f"{text}: {odds}" if odds else text
 
     def point_at(self, move: str) -> None:
-        if self.choosing:
-            self.choosing.point_at(move)
+        if self.cursor:
+            self.cursor.point_at(move)
 
     def coach(self) -> str:
         return prompts.coach(self.scene.state, self.selection, self.scene.shown, bool(self.odds))
