@@ -13,8 +13,7 @@ from brick_tui.twists.moves import Banned
 from brick_tui.twists.phrasebook import Menu, Phrasebook, Word, phrasebook_of
 from brick_tui.twists.queries import Acts, Badge, Offer, Option, Question, Shown, Twists, twists_of
 from brick_tui.twists.runner import PASS, USE
-from brick_tui.twists.scene import NOTHING, Acted, Changed, Drew, Passed, Scene, Tried
-from brick_tui.twists.scripts import TWIST
+from brick_tui.twists.scene import NOTHING, TWIST, Acted, Changed, Drew, Passed, Scene, Tried
 from brick_tui.twists.syntax import (
     CHANGES,
     COMPARISONS,

@@ -1,7 +1,9 @@
 """Conditions and effects as clauses that a child can read."""
 
 import re
+from itertools import groupby
 
+from brick_tui.core.text import listing
 from brick_tui.twists.lexicon import Call, Lexicon, Place, Term
 from brick_tui.twists.memory import TABLE
 from brick_tui.twists.syntax import (
@@ -51,6 +53,10 @@ def _template(english: English, *parts: str) -> str:
     return english if isinstance(english, str) else english(*parts)
 
 
+def with_article(noun: str) -> str:
+    return f"{'an' if noun.lower().startswith(tuple('aeiou')) else 'a'} {noun}"
+
+
 def counted(number: int, unit: tuple[str, str]) -> str:
     return f"{number} {unit[number != 1]}"
 
@@ -69,7 +75,21 @@ class Clauses:
     def __init__(self, lexicon: Lexicon, place: Place) -> None:
         self._lexicon, self._place = lexicon, place
         self._calls = place.moments[0].calls if place.moments else {}
-        self.it = f"that {place.kind.english}" if place.kind else self._calls.get("it", "it")
+        kind = place.kind or next((k for k in lexicon.words.kinds if k.tag in place.tags), None)
+        self.it = f"that {kind.english}" if kind else "it"
+
+    def all_of(self, clauses: list[str]) -> str:
+        """Joined by "and", without naming the same one twice running."""
+        names = sorted({*map(self.who, self._lexicon.words.subjects)}, key=len, reverse=True)
+        parts, last = [], ""
+        for clause, same in groupby(clauses):
+            name = next((f"{name} " for name in names if clause.startswith(f"{name} ")), "")
+            times = len([*same])
+            clause += " twice" if times == 2 else f" {times} times" * (times > 2)
+            parts.append(clause.removeprefix(name) if name == last else clause)
+            last = name
+        is_long = any(" and " in each or " or " in each for each in parts[:-1])
+        return ", and ".join(parts) if is_long else listing(parts)
 
     def who(self, subject: Subject) -> str:
         return fill(self._calls.get(subject.english, subject.english) or "{it}", it=self.it)
@@ -83,6 +103,8 @@ class Clauses:
 
     def _unit(self, term: Term) -> tuple[str, str] | None:
         unit = term.reading.unit
+        if not term.subject.name and term.reading.holds == Reading.holds:
+            return None  # there is nobody to have them
         return unit and (self._fill(term, unit[0]), self._fill(term, unit[1]))
 
     def _part(self, part: int | str) -> str:
@@ -98,7 +120,7 @@ class Clauses:
         if simple := _SIMPLE_SUMS.get((amount.sign, amount.second)):  # type: ignore[arg-type]
             return simple.format(first)
         if amount.sign == "%":
-            return f"what is left when {first} is shared into {self._part(amount.second)}"
+            return f"the remainder of {first} divided by {self._part(amount.second)}"
         return f"{first} {SUMS[amount.sign]} {self._part(amount.second)}"
 
     def _lone_term(self, amount: Amount) -> Term | None:
@@ -107,13 +129,12 @@ class Clauses:
         return self._lexicon.term(amount.first, self._place)
 
     def condition(self, text: str) -> str:
-        tests = [self._test(test) for test in read_condition(text).tests]
-        return f"either {' or '.join(tests)}" if tests[1:] else tests[0]
+        return " or ".join(map(self._test, read_condition(text).tests))
 
     def _test(self, test: Test) -> str:
         left, sign, right, negated = test
         if right is None:
-            sign, right = "==" if negated else "!=", Amount(0)
+            sign, right = "==" if negated else "!=" if left.sign == "-" else ">", Amount(0)
         number = right.first if isinstance(right.first, int) and not right.sign else None
         if (term := self._lone_term(left)) and (said := self._of_term(term, sign, right, number)):
             return said
@@ -135,10 +156,8 @@ class Clauses:
             return self._fill(term, reading.english, holds) if holds or is_none else ""
         if unit is None:
             return ""
-        if is_none:
-            quantity = f"no {unit[1]}"
-        elif is_some:
-            quantity = f"at least {counted(1, unit)}"
+        if (is_none or is_some) and "{is}" not in reading.holds:
+            quantity = f"{'no' if is_none else 'any'} {unit[1]}"
         elif number is not None:
             quantity = _by_mass(_QUANTITIES[sign], unit).format(counted(number, unit))
         elif reading.holds == Reading.holds:
@@ -162,18 +181,16 @@ class Clauses:
         target, sign, amount = change
         term = self._lexicon.target(target, self._place)
         number = amount.first if isinstance(amount.first, int) and not amount.sign else None
-        unit = (
-            self._unit(term) if term.reading.holds == Reading.holds and term.subject.name else None
-        )
-        verb = {"+=": "gain{s}", "-=": "lose{s}", "=": "now {has}"}.get(sign)
+        unit = self._unit(term) if term.reading.holds == Reading.holds else None
+        verb = {"+=": "gain{s}", "-=": "lose{s}"}.get(sign)
         if unit and verb:
             quantity = f"{unit[1]} equal to {self.amount(amount)}"
             if number is not None:
-                quantity = counted(number, unit) if number else f"no {unit[1]}"
+                quantity = counted(number, unit)
             return self._fill(term, f"{{who}} {verb} {{n}}", n=quantity)
         how = _SIMPLE_CHANGES.get((sign, number or 0), f"{CHANGES[sign]} {self.amount(amount)}")
         if unit and unit[0] != unit[1]:
-            how = how.replace("is ", "are ", 1)
+            how = re.sub("^is", "are", how).replace("becomes", "become", 1)
         return f"{self.reading(term)} {how}"
 
 

@@ -7,7 +7,7 @@ from brick_tui.core.dice import Face
 from brick_tui.core.engine import Events
 from brick_tui.core.errors import IllegalMove
 from brick_tui.core.text import listing, quote
-from brick_tui.twists import sentences, story
+from brick_tui.twists import story
 from brick_tui.twists.runner import USE, Runner, StateT
 from brick_tui.twists.scene import Saying, Scene
 from brick_tui.twists.scripts import Script
@@ -65,7 +65,7 @@ class Moves(Runner[StateT]):
         if self.is_used_up(script, scene):
             return f"{script.title} can be used only once a {script.once}."
         if not self.can_pay(script, scene):
-            return f"{script.title} costs {sentences.price(self.book, entry)}."
+            return f"{script.title} costs {script.price}."
         if entry.spend and face is None:
             return f"{script.title} needs a die that shows {listing(entry.spend, 'or')}."
         if not entry.if_:

@@ -1,7 +1,7 @@
 """What screens, plain mode, bots and the lab ask about twists, whatever the game."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, cached_property, partial
+from functools import partial
 from typing import Any, NamedTuple
 
 from brick_tui.core.dice import Face
@@ -10,7 +10,8 @@ from brick_tui.core.errors import IllegalMove
 from brick_tui.core.notation import ROLL
 from brick_tui.core.players import Player
 from brick_tui.core.text import capital, count, listing
-from brick_tui.twists import position, sentences, story
+from brick_tui.twists import position, story
+from brick_tui.twists.english import with_article
 from brick_tui.twists.memory import TABLE, Step
 from brick_tui.twists.moves import Banned, Moves
 from brick_tui.twists.runner import PASS, USE, StateT
@@ -84,34 +85,20 @@ class Acts(NamedTuple):
 class Twists(Moves[StateT]):
     """Every engine has one. Without twists, its answers are empty."""
 
-    @cached_property
-    def _wording(self) -> Any:
-        """From a script's key in the tally, to its sentence and its price."""
-        scripts = {each.tally: each for each in (*self.scripts.values(), *self.cards.values())}
-
-        @cache
-        def wording(tally: str) -> tuple[str, str]:
-            book, script = self.book, scripts[tally]
-            text = book.card_text(script.key) if script.is_card else book.sentence(script.entry)
-            return text, sentences.price(book, script.entry)
-
-        return wording
-
     def question(self, state: StateT) -> Question | None:
         if (waiting := state.memory.waiting) is None:
             return None
         script, step = self.waiter(waiting), waiting.run.step
-        sentence, price = self._wording(script.tally)
         return Question(
             seat=state.seat,
             kind=step,
             key=script.key,
             title=script.title,
             picture=script.picture,
-            sentence=sentence,
+            sentence=script.gist,
             is_card=script.is_card,
             bots=script.entry.bots,
-            price=price,
+            price=script.price,
             of=script.kind.sort if script.kind and step in ("choose", "random") else "",
             options=tuple(self._options(state, script, step, waiting.run.left)),
             deck=script.draw if step == "draw" else "",
@@ -143,8 +130,7 @@ class Twists(Moves[StateT]):
         if (asked := self.question(state)) is None:
             return ""
         script = (self.cards if asked.is_card else self.scripts)[asked.key]
-        noun = script.kind.english if script.kind else ""
-        noun = f"{'an' if noun.startswith(tuple('aeiou')) else 'a'} {noun}"
+        noun = with_article(script.kind.english) if script.kind else ""
         needs = listing(sorted({*script.entry.needs}), "or")
         wanted = {
             "ask": f"use it{f' for {asked.price}' * bool(asked.price)}, or pass?",
@@ -171,8 +157,7 @@ class Twists(Moves[StateT]):
             return []
         offers = []
         for move, script, face in self.actions(scene):
-            sentence, price = self._wording(script.tally)
-            looks = script.key, script.title, script.picture, price, sentence
+            looks = script.key, script.title, script.picture, script.price, script.gist
             refusal = self.refusal(script, scene, face)
             offers.append(Offer(move, *looks, face, refusal, script.entry.bots))
         return offers
@@ -190,7 +175,7 @@ class Twists(Moves[StateT]):
         shown = []
         for deck, drawn in sorted(state.memory.drawn.items()):
             card, left = self.cards[drawn[-1]], len(self.decks[deck]) - len(drawn)
-            sentence, _ = self._wording(card.tally)
+            sentence = self.book.card_text(card.key)
             shown.append(Shown(deck, card.key, card.title, card.picture, sentence, left))
         return shown
 

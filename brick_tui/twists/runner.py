@@ -12,8 +12,8 @@ from brick_tui.core.text import listing
 from brick_tui.twists.common_words import EVERYONE
 from brick_tui.twists.memory import CHANCE, CHOOSE, WON, Memory, Run, Step, Tally, Waiting, Win
 from brick_tui.twists.phrasebook import phrasebook_of
-from brick_tui.twists.scene import NOTHING, Acted, Drew, Passed, Saying, Scene, Tried
-from brick_tui.twists.scripts import TWIST, Script, change, compile_script
+from brick_tui.twists.scene import NOTHING, TWIST, Acted, Drew, Passed, Saying, Scene, Tried
+from brick_tui.twists.scripts import Script, change, compile_script
 from brick_tui.twists.tables import TwistRules
 from brick_tui.twists.words import AnyScene, Vocabulary
 

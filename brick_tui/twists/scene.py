@@ -8,6 +8,7 @@ from brick_tui.core.engine import Event, Events
 HostT = TypeVar("HostT")
 StateT = TypeVar("StateT")
 
+TWIST = "twist"  # the kind of every die that a twist rolls
 NOTHING = -1  # for `them`, `here` or `it`, where there is none
 
 

@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from functools import reduce
 
 from brick_tui.core.dice import Die
-from brick_tui.twists import english
+from brick_tui.twists import english, sentences
 from brick_tui.twists.lexicon import Entry, Lexicon, Place, Term
-from brick_tui.twists.scene import Changed
+from brick_tui.twists.scene import TWIST, Changed
 from brick_tui.twists.syntax import Amount, Change, Order, Test, read_condition, read_effect
 from brick_tui.twists.tables import Card, picture_of, title_of
 from brick_tui.twists.words import AnyScene, Kind, Subject
-
-TWIST = "twist"  # the kind of every die that a twist rolls
 
 Number = Callable[[AnyScene], int]
 Effect = Callable[[AnyScene], None]
@@ -41,6 +39,9 @@ class Script:
     is_card: bool
     title: str
     picture: str
+    price: str
+    gist: str
+    """What using it does, in words."""
     tally: str
     """Its key in `Memory.acted`."""
     use: str
@@ -70,6 +71,8 @@ def compile_script(lexicon: Lexicon, key: str, entry: Entry, use: str) -> Script
         is_card=is_card,
         title=title_of(key, entry),
         picture=picture_of(key, entry),
+        price=sentences.price(lexicon, entry),
+        gist=sentences.gist(lexicon, entry),
         tally=f"{'cards' if is_card else 'twists'}.{key}",
         use=use,
         once=once,

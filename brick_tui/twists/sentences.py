@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from brick_tui.core.rulebook import Chapter, Rule, faces_in_words
 from brick_tui.core.text import capital, count, listing
-from brick_tui.twists.english import YOU, Clauses, counted, fill
+from brick_tui.twists import story
+from brick_tui.twists.english import YOU, Clauses, counted, fill, with_article
 from brick_tui.twists.lexicon import Entry, Lexicon
 from brick_tui.twists.memory import TABLE
-from brick_tui.twists.syntax import Mistake, read_condition
+from brick_tui.twists.syntax import Mistake, read_condition, spelt
 from brick_tui.twists.tables import MAX_NUMBER, Card, Counter, Twist, title_of
-from brick_tui.twists.words import GAME, PLAYER
+from brick_tui.twists.words import GAME, PICKS, PLAYER
 
 
 def sentence(lexicon: Lexicon, entry: Entry) -> str:
@@ -32,9 +33,9 @@ def _stop(text: str) -> str:
     return capital(text) + "." * (not text.endswith((".", "!", "?", '."', '!"', '?"')))
 
 
-def _all_of(clauses: list[str]) -> str:
-    is_long = any(" and " in each or "," in each for each in clauses[:-1])
-    return ", and ".join(clauses) if is_long else listing(clauses)
+def gist(lexicon: Lexicon, entry: Entry) -> str:
+    """What using it does, for a button that shows the price and is there at the right moment."""
+    return _Sentence(lexicon, entry).gist()
 
 
 class _Sentence:
@@ -60,63 +61,82 @@ class _Sentence:
         return self.clauses.who(next(each for each in named if each.sort == PLAYER))
 
     def whole(self) -> str:
-        condition = f"if {_all_of(self.general)}" if self.general else ""
+        condition = f"if {self.clauses.all_of(self.general)}" if self.general else ""
         if self.moment and self.moment.ban:
-            banned = fill(self.moment.english, it=self.clauses.it.replace("that", "a", 1))
-            return _stop(f"you may not {banned} {condition}".strip())
-        once = f"once a {self.twist.once}" if self.twist.once else ""
-        opening = [self.moment.english if self.moment else "", once, condition]
-        steps, results = self._steps(), self._results()
-        parts = [_stop(", ".join(filter(None, [*opening, steps or results or "nothing happens"])))]
-        if steps and results:
-            needs = listing(sorted({*self.entry.needs}), "or")
-            parts.append(_stop(f"on a {needs}, {results}" if needs else f"then {results}"))
-        return " ".join(parts)
+            thing = with_article(self.clauses.it.removeprefix("that "))
+            banned = fill(self.moment.english, it=thing)
+            return _stop(f"you may not {banned} {self._pronouns(condition)}".strip())
+        first, *rest = self._parts(priced=True) or ["nothing happens"]
+        opening = ", ".join(filter(None, [self.moment and self.moment.english, condition]))
+        joint = ": " if first.startswith('"') else ", "
+        once = [f"this works once a {self.twist.once}"] * bool(self.twist.once)
+        return " ".join(map(_stop, [joint.join(filter(None, [opening, first])), *rest, *once]))
 
-    def _picked(self, article: str) -> str:
+    def gist(self) -> str:
+        return " ".join(map(_stop, self._parts(priced=False)))
+
+    def _parts(self, priced: bool) -> list[str]:
+        """What the payer does, and what comes of it."""
+        entry, how, it = self.entry, self.how, self.clauses.it
+        results = self._results()
+        is_simple = results.startswith(f"{it} ") and len(self.of_it) < 2
+        if how in ("each", "random") and is_simple and not entry.die:
+            how, results = "", self._picked() + self._pronouns(results.removeprefix(it))
+        steps = self._steps(how, priced)
+        if not steps:
+            return [results] * bool(results)
+        needs = listing(sorted({*entry.needs}), "or")
+        link = f"on a {needs}, " if needs else "then " * (not how or bool(entry.die))
+        return [steps, *[link + self._pronouns(results)] * bool(results)]
+
+    def _pronouns(self, text: str) -> str:
+        it = self.clauses.it
+        if self.place.kind and self.place.kind.sort == PLAYER:
+            return text
+        return text.replace(f"{it}'s", "its").replace(it, "it")
+
+    def _picked(self) -> str:
         """Such as "each creeper that has no fuse"."""
-        assert self.place.kind
-        it, noun = f"{self.clauses.it} ", self.place.kind.english
-        article += "n" * (article == "a" and noun[0] in "aeiou")
-        if all(each.startswith(it) for each in self.of_it):
-            which = _all_of([each.removeprefix(it) for each in self.of_it])
-            return f"{article} {noun}" + f" that {which}" * bool(which)
-        return f"{article} {noun} (if {_all_of(self.of_it)})"
+        it = self.clauses.it
+        noun = it.removeprefix("that ")
+        picked = {"each": f"each {noun}", "random": f"a random {noun}"}.get(self.how)
+        picked = picked or with_article(noun)
+        if not self.of_it:
+            return picked
+        which = self.clauses.all_of(self.of_it)
+        if all(each.startswith(f"{it} ") for each in self.of_it):
+            return f"{picked} that{self._pronouns(which.removeprefix(it))}"
+        return f"{picked}, if {self._pronouns(which)}"
 
-    def _steps(self) -> str:
-        """What the payer does before the effects."""
+    def _steps(self, how: str, priced: bool) -> str:
         entry, steps = self.entry, []
-        if spend := self.twist.spend:
-            steps.append(f"spend{{s}} a die that shows {listing(dict.fromkeys(spend), 'or')}")
-        steps += ["pay{s} {price}"] * bool(entry.cost)
-        steps += ["choose{s} {picked}"] * (self.how == "chosen")
+        if priced and (spend := self.twist.spend):
+            faces = listing(dict.fromkeys(spend), "or")
+            steps.append(f"spend{{s}} a die that shows {faces}")
+        steps += ["pay{s} {price}"] * (priced and bool(entry.cost))
+        steps += ["choose{s} {picked}"] * (how == "chosen")
         if entry.die:
-            target = " for {picked}" * (self.how in ("each", "random"))
-            steps.append(f"roll{{s}} {_die(entry.die)}{target}")
-        article = {"chosen": "a", "random": "a random"}.get(self.how, "each")
-        slots = {"price": price(self.lexicon, entry), "picked": self.how and self._picked(article)}
-        if entry.ask or (self.moment and self.moment.action):
-            return f"{self.payer} may {fill(listing(steps) or 'use this', YOU, True, **slots)}"
-        return fill(f"{{who}} {listing(steps)}", self.payer, True, **slots) if steps else ""
+            steps.append(f"roll{{s}} {_die(entry.die)}" + " for {picked}" * (how in PICKS[:2]))
+        elif how in PICKS[:2]:
+            steps.append("look{s} at {picked}" if how == "each" else "pick{s} {picked}")
+        slots = {"price": price(self.lexicon, entry), "picked": how and self._picked()}
+        plainly = fill(listing(steps), YOU, True, **slots)
+        if priced and (entry.ask or (self.moment and self.moment.action)):
+            return f"{self.payer} may {plainly or 'use this'}"
+        if self.payer == YOU or not steps:
+            return plainly
+        return fill(f"{{who}} {listing(steps)}", self.payer, True, **slots)
 
     def _results(self) -> str:
-        entry, it = self.entry, self.clauses.it
+        entry = self.entry
         effects = list(map(self.clauses.effect, entry.do))
         if deck := self.twist.draw:
             effects.append(fill("{who} draw{s} a card from the {deck} deck", self.payer, deck=deck))
-        if not effects and entry.say:
-            names = {"me": self._name("me"), "them": self._name("them"), "it": it}
-            said = entry.say
-            for word, name in names.items():
-                said = said.replace(f"{{{word}}}", name)
-            effects.append(f'remember: "{capital(said)}"')
-        text = _all_of(effects)
-        if not text or self.how in ("", "chosen") or entry.die:
-            return text
-        picked = self._picked("each" if self.how == "each" else "a random")
-        if text.startswith(f"{it} ") and len(self.of_it) < 2:
-            return text.replace(it, picked, 1)
-        return f"take {picked}: {text}"
+        if effects or not entry.say:
+            return self.clauses.all_of(effects)
+        names = {"me": self._name("me"), "them": self._name("them"), "it": self.clauses.it}
+        said = capital(story.named(entry.say, names))
+        return f'"{said}"' if self.moment else said
 
 
 def _die(faces: tuple[int, ...]) -> str:
@@ -136,20 +156,13 @@ def counter_sentence(counter: Counter) -> str:
 def card_text(lexicon: Lexicon, key: str) -> str:
     """What is printed on a card: what it does at once, and what lasts while it shows."""
     card, twists = lexicon.rules.cards[key], lexicon.rules.twists
-    [showing] = [
-        text
-        for text, (term, *_) in lexicon.terms.items()
-        if term.name and term.name.value == (card.deck, key)
-    ] or [""]
-    lasting = []
+    showing, lasting = f"showing.{spelt(key)}", []
     for twist in twists.values():
         others = tuple(line for line in twist.if_ if "".join(line.lower().split()) != showing)
-        if others != twist.if_ and (
-            said := sentence(lexicon, twist.model_copy(update={"if_": others}))
-        ):
-            lasting.append(said)
+        if others != twist.if_:
+            lasting.append(sentence(lexicon, twist.model_copy(update={"if_": others})))
     at_once = [sentence(lexicon, card)] if card.do or card.say or card.die or not lasting else []
-    return " ".join(at_once + ["While this card shows:", *lasting] * bool(lasting))
+    return " ".join(at_once + ["Until the next card:", *lasting] * bool(lasting))
 
 
 def chapters(lexicon: Lexicon) -> list[Chapter]:

@@ -5,8 +5,7 @@ from collections.abc import Callable, Mapping
 
 from brick_tui.core.engine import Event, Rolled
 from brick_tui.core.text import capital, listing
-from brick_tui.twists.scene import Acted, Drew, Passed, Saying, Tried
-from brick_tui.twists.scripts import TWIST
+from brick_tui.twists.scene import TWIST, Acted, Drew, Passed, Saying, Tried
 from brick_tui.twists.words import PLAYER
 
 Namer = Callable[[str, int], str]
@@ -47,13 +46,13 @@ def told(event: Acted, name: Namer) -> str:
 
 def _said(saying: Saying, name: Namer) -> str:
     things = {"me": (PLAYER, saying.me), "them": (PLAYER, saying.them), "it": saying[3:]}
-    return _named(saying.text, {word: name(*each) for word, each in things.items() if each[0]})
+    return named(saying.text, {word: name(*each) for word, each in things.items() if each[0]})
 
 
 def nameless(saying: Saying) -> str:
     """Said to the player who is `me`, where names are not known."""
-    return capital(_named(saying.text, {"me": "you", "them": "that player", "it": "that one"}))
+    return capital(named(saying.text, {"me": "you", "them": "that player", "it": "that one"}))
 
 
-def _named(text: str, names: Mapping[str, str]) -> str:
+def named(text: str, names: Mapping[str, str]) -> str:
     return _NAME.sub(lambda found: names.get(found[1].lower(), found[0]), text)

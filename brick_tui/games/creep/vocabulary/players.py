@@ -21,12 +21,12 @@ def standing(scene: CreepScene, _: int) -> int:
     return scene.host.seats - scene.state.blocks.count(0)
 
 
-@WORDS.reading("most", "the biggest house's blocks")
+@WORDS.reading("most", "the size of the biggest house")
 def most(scene: CreepScene, _: int) -> int:
     return max(scene.state.blocks)
 
 
-@WORDS.reading("fewest", "the smallest house's blocks")
+@WORDS.reading("fewest", "the size of the smallest house")
 def fewest(scene: CreepScene, _: int) -> int:
     return min(scene.state.blocks[seat] for seat in playing(scene))
 
@@ -49,7 +49,7 @@ def _set_blocks(scene: CreepScene, seat: int, value: int, sign: str) -> None:
         scene.state = state.with_blocks(seat, value)
 
 
-@WORDS.reading("full", "the blocks that {who} began with", PLAYER)
+@WORDS.reading("full", "what {who} began with", PLAYER)
 def full(scene: CreepScene, seat: int) -> int:
     return scene.host.repair.sizes[seat]
 

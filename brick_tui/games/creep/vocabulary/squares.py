@@ -6,16 +6,22 @@ from brick_tui.games.creep.settings import CreepRules
 from brick_tui.games.creep.state import PLAIN
 from brick_tui.games.creep.vocabulary.moments import SQUARE, WORDS, CreepScene, house_of
 from brick_tui.twists import Name
+from brick_tui.twists.english import with_article
 
 
 def _kinds(rules: CreepRules) -> dict[str, Name]:
     return {name: Name(name, name) for name in rules.squares} | {"ground": Name(PLAIN, "ground")}
 
 
+def _a_kind(rules: CreepRules) -> dict[str, Name]:
+    own = {name: Name(name, with_article(f"{name} square")) for name in rules.squares}
+    return own | {"ground": Name(PLAIN, "plain ground")}
+
+
 def _paints(rules: CreepRules) -> dict[str, Name]:
     portals = {name for name, kind in rules.squares.items() if kind.effect == "portal"}
     return {
-        w: name._replace(offered=name.value not in portals) for w, name in _kinds(rules).items()
+        w: name._replace(offered=name.value not in portals) for w, name in _a_kind(rules).items()
     }
 
 
@@ -39,7 +45,7 @@ def spawn(scene: CreepScene, square: int) -> int:
     either("{who} {is} [|not ]{name}", "{who} {is} [|not ]on {name}"),
     SQUARE,
     flag=True,
-    names=_kinds,
+    names=_a_kind,
     help="A kind from `[squares]`, even if its treasure is taken, or `ground`. "
     "A spawn square is not `ground`.",
 )
