@@ -53,7 +53,7 @@ def counter_reading(key: str, counter: Counter) -> Reading:
         if value != held.get(key, start):
             held = held.but(key, None if value == start else value)
             counts = memory.counts.but((on, thing), held or None)
-            scene.state = scene.state._replace(memory=memory._replace(counts=counts))
+            scene.state = scene.state.with_memory(memory.counting(counts))
 
     many = title_of(key, counter)
     many = many if many[:2].isupper() else many.lower()

@@ -19,6 +19,8 @@ Holder = tuple[str, int]
 class Tally(dict[K, V]):
     """A dictionary that is never changed once it is made, and so can be hashed."""
 
+    __slots__ = ()
+
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
 
@@ -87,6 +89,14 @@ class Memory(NamedTuple):
     """How often each has acted, by a key such as "twists.night"."""
     waiting: Waiting | None = None
     win: Win | None = None
+
+    def counting(self, counts: Tally[Holder, Tally[str, int]]) -> "Memory":
+        return Memory(counts, self.used, self.drawn, self.acted, self.waiting, self.win)
+
+    def having_acted(self, tally: str, used: frozenset[tuple[str, int]]) -> "Memory":
+        acted = Tally(self.acted)
+        acted[tally] = acted.get(tally, 0) + 1
+        return Memory(self.counts, used, self.drawn, acted, self.waiting, self.win)
 
     def without(self, sort: str, thing: int) -> "Memory":
         if (sort, thing) not in self.counts:

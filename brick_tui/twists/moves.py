@@ -31,7 +31,7 @@ class Moves(Runner[StateT]):
         for script in self.at.get(scene.event, ()):
             assert isinstance(script.entry, Twist)
             spend = script.entry.spend
-            faces = [face for face in dict.fromkeys(spend) if hand and face in hand.faces(scene)]
+            faces = spend and [f for f in dict.fromkeys(spend) if hand and f in hand.faces(scene)]
             for face in faces:
                 assert hand
                 scene.facts[SPENT] = hand.steps(face)
@@ -45,6 +45,8 @@ class Moves(Runner[StateT]):
         return (face is not None or not script.entry.spend) and bool(self.candidates(script, scene))
 
     def usable(self, scene: AnyScene) -> list[str]:
+        if not self.words.hand:
+            return [one.use for one in self.at.get(scene.event, ()) if self.candidates(one, scene)]
         return [
             move for move, each, face in self.actions(scene) if self._can_use(each, scene, face)
         ]
@@ -77,9 +79,9 @@ class Moves(Runner[StateT]):
         """Play a `use` move, or raise `IllegalMove`."""
         for each, script, face in self.actions(scene):
             if each == move:
-                if refusal := self.refusal(script, scene, face):
-                    raise IllegalMove(refusal)
                 found, scene.events = self.candidates(script, scene), events
+                if not found or (face is None and getattr(script.entry, "spend", ())):
+                    raise IllegalMove(self.refusal(script, scene, face))
                 if face is not None and self.words.hand:
                     self.words.hand.spend(scene, face)
                 return self.act(script, scene, found)

@@ -1,8 +1,9 @@
 """Running an event's twists as far as the next choice or roll, and going on from there."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
-from typing import Any, Generic, Protocol, TypeVar
+from functools import cache, cached_property
+from itertools import product
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 from brick_tui.core.dice import Die, Face
 from brick_tui.core.engine import Engine, Events, Outcome
@@ -34,6 +35,7 @@ class TwistState(Protocol):
     def memory(self) -> Memory: ...
     @property
     def _replace(self) -> Callable[..., Any]: ...
+    def with_memory(self, memory: Memory, /) -> Self: ...
 
 
 StateT = TypeVar("StateT", bound=TwistState)
@@ -71,6 +73,8 @@ class Runner(Generic[StateT]):
             table = self.bans if twist.forbid else self.at
             table.setdefault(twist.forbid or twist.when, []).append(self.scripts[key])
         self._actions = {moment.name for moment in words.moments if moment.action}
+        self._runs = cache(self._list_runs)
+        self._ending = cache(self._list_ending)
 
     @cached_property
     def decks(self) -> dict[str, list[str]]:
@@ -108,16 +112,18 @@ class Runner(Generic[StateT]):
         return self._run_from(Scene(self.host, state, events, event, sides, here, facts), 0)
 
     def _run_from(self, scene: Scene[Any, StateT], first: int) -> StateT:
-        if scene.event in self.at and scene.event not in self._actions:
-            scripts, sides = self.at[scene.event], scene.sides
-            for place in range(first, len(scripts) * len(sides)):
-                script = scripts[place // len(sides)]
-                scene.me, scene.them = sides[place % len(sides)]
-                scene.here = scene.origin
-                if (run := self._begin(script, scene)) or scene.won is not None:
-                    return self._settle(scene, place, script, run)
+        for place, script, scene.me, scene.them in self._runs(scene.event, scene.sides)[first:]:
+            if script.kind is None and not script.holds(scene):
+                continue  # the usual case, and so the one to get through quickly
+            if (run := self._begin(script, scene)) or scene.won is not None:
+                return self._settle(scene, place, script, run)
             scene.here = scene.origin
         return self.host.after(scene)
+
+    def _list_runs(self, event: str, sides: Sides) -> list[tuple[int, Script, int, int]]:
+        """Each of an event's twists with each `me` and `them`, numbered in order."""
+        scripts = () if event in self._actions else self.at.get(event, ())
+        return [(n, one, *pair) for n, (one, pair) in enumerate(product(scripts, sides))]
 
     def _settle(
         self,
@@ -135,6 +141,7 @@ class Runner(Generic[StateT]):
             win = Win(script.title, tuple(seats), scene.won == EVERYONE)
             return self.host.won(self._remember(state, win=win), WON)
         if run is None:
+            scene.here = scene.origin
             return self._run_from(scene, place + 1)
         facts, rolled = tuple(sorted(scene.facts.items())), tuple(sorted(scene.rolled.items()))
         event = scene.event, scene.sides, scene.origin, facts, rolled
@@ -147,15 +154,17 @@ class Runner(Generic[StateT]):
         return after
 
     def _remember(self, state: StateT, **changes: Any) -> StateT:
-        after: StateT = state._replace(memory=state.memory._replace(**changes))
-        return after
+        return state.with_memory(state.memory._replace(**changes))
 
     def is_used_up(self, script: Script, scene: AnyScene) -> bool:
         return (script.key, script.payer(scene)) in scene.state.memory.used
 
     def can_pay(self, script: Script, scene: AnyScene) -> bool:
         payer = script.payer(scene)
-        return all(term.reading.get(scene, payer) >= price for term, price in script.cost)
+        for term, price in script.cost:  # noqa: SIM110 - listing moves waits on this
+            if term.reading.get(scene, payer) < price:
+                return False
+        return True
 
     def candidates(self, script: Script, scene: AnyScene) -> Sequence[int]:
         """None if the twist cannot happen."""
@@ -181,9 +190,8 @@ class Runner(Generic[StateT]):
         for term, price in script.cost:
             change(scene, term, payer, "-=", price)
         memory = scene.state.memory
-        acted = memory.acted.but(script.tally, memory.acted.get(script.tally, 0) + 1)
         used = memory.used | {(script.key, payer)} if script.once else memory.used
-        scene.state = self._remember(scene.state, acted=acted, used=used)
+        scene.state = scene.state.with_memory(memory.having_acted(script.tally, used))
         if script.how in ("chosen", "random"):
             return self._pause(
                 script, scene, "choose" if script.how == "chosen" else "random", found
@@ -334,20 +342,24 @@ class Runner(Generic[StateT]):
         script, scene.here = self.scripts[twist.key], twist.here
         return self._settle(scene, waiting.place, script, self._take(script, scene, twist.left))
 
+    def _list_ending(self, periods: tuple[str, ...]) -> tuple[set[str], set[str]]:
+        """The counters, and the twists with a `once`, that these periods renew."""
+        counters = {key for key, each in self.rules.counters.items() if each.lasts in periods}
+        return counters, {key for key, script in self.scripts.items() if script.once in periods}
+
     def renewed(self, state: StateT, *periods: str) -> StateT:
         """As these periods end: their counters go back to the start, and `once` is renewed."""
-        memory, counters = state.memory, self.rules.counters
-        used = frozenset(each for each in memory.used if self.scripts[each[0]].once not in periods)
-        counts = memory.counts
-        if ended := {key for key in counters if counters[key].lasts in periods}:
+        memory, (ended, renewed) = state.memory, self._ending(periods)
+        if renewed and memory.used:
+            used = frozenset([each for each in memory.used if each[0] not in renewed])
+            memory = memory._replace(used=used)
+        if ended and any(not ended.isdisjoint(held) for held in memory.counts.values()):
             kept = (
                 (holder, Tally({key: held[key] for key in held if key not in ended}))
-                for holder, held in counts.items()
+                for holder, held in memory.counts.items()
             )
-            counts = Tally({holder: held for holder, held in kept if held})
-        if (used, counts) == (memory.used, memory.counts):
-            return state
-        return self._remember(state, used=used, counts=counts)
+            memory = memory.counting(Tally({holder: held for holder, held in kept if held}))
+        return state if memory is state.memory else state.with_memory(memory)
 
     def outcome(self, state: StateT) -> Outcome:
         win = state.memory.win

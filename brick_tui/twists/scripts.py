@@ -117,6 +117,9 @@ class _Compiler:
 
     def _test(self, test: Test) -> Number:
         left = self._amount(test.left)
+        if test.right and isinstance(number := test.right.first, int) and not test.right.sign:
+            compare = _SIGNS[test.sign]
+            return lambda scene: compare(left(scene), number)
         if test.right:
             return _joined(left, test.sign, self._amount(test.right))
         return (lambda scene: not left(scene)) if test.negated else left

@@ -51,7 +51,7 @@ class _Sentence:
         self.payer = self._name(entry.by)
         self.general: list[str] = []
         self.of_it: list[str] = []
-        for line in entry.if_:
+        for line in dict.fromkeys(entry.if_):
             readings = read_condition(line).readings
             is_of_it = self.how and any(each.startswith("it.") for each in readings)
             (self.of_it if is_of_it else self.general).append(self.clauses.condition(line))

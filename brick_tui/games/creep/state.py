@@ -79,6 +79,9 @@ class State(NamedTuple):
     def charge_on(self, square: int) -> int:
         return dict(self.charges).get(square, 0) if self.charges else 0
 
+    def with_memory(self, memory: Memory) -> "State":
+        return self._replace(memory=memory)
+
     def with_blocks(self, seat: int, blocks: int) -> "State":
         return self._replace(blocks=(*self.blocks[:seat], blocks, *self.blocks[seat + 1 :]))
 
