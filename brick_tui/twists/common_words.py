@@ -1,5 +1,6 @@
 """The words that every game has: a twist's die, counters, the card showing, and `win`."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -58,11 +59,13 @@ def counter_reading(key: str, counter: Counter) -> Reading:
     many = title_of(key, counter)
     many = many if many[:2].isupper() else many.lower()
     many = many.translate(str.maketrans("{}[]", "()()"))  # so that it is no template
-    one = many if many.endswith(("ss", "us")) else many.removesuffix("s") or many
+    one = re.sub(r"(?<=\w[^su\W])s\b", "", many, count=1)
+    reading = Reading(spelt(key), f"{{whose}} {many}", get, on, hidden=not counter.show, set=put)
     if on == TABLE:
-        return Reading(spelt(key), f"the {one} count", get, hidden=not counter.show, set=put)
-    english = f"{{whose}} {many}"
-    return Reading(spelt(key), english, get, on, unit=(one, many), hidden=not counter.show, set=put)
+        reading.english = f"the {many}" if one == many else f"the number of {many}"
+    else:
+        reading.unit = one, many
+    return reading
 
 
 def _win(sort: Sort, scene: AnyScene, thing: int) -> None:

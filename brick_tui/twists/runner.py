@@ -112,7 +112,8 @@ class Runner(Generic[StateT]):
         return self._run_from(Scene(self.host, state, events, event, sides, here, facts), 0)
 
     def _run_from(self, scene: Scene[Any, StateT], first: int) -> StateT:
-        for place, script, scene.me, scene.them in self._runs(scene.event, scene.sides)[first:]:
+        runs = self._runs(scene.event, scene.sides)
+        for place, script, scene.me, scene.them in runs[first:]:
             if script.kind is None and not script.holds(scene):
                 continue  # the usual case, and so the one to get through quickly
             if (run := self._begin(script, scene)) or scene.won is not None:
