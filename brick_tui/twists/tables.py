@@ -193,6 +193,12 @@ class TwistRules(Rules):
     def cooperative(self) -> bool:
         return "win everyone" in self.effects
 
+    @property
+    def one_team(self) -> bool:
+        """Whether twists have everyone win or lose together, so that giving up wins for nobody."""
+        wins = {effect for effect in self.effects if effect.startswith("win ")}
+        return wins == {"win everyone", "win nobody"}
+
 
 def title_of(key: str, entry: Twist | Card | Counter) -> str:
     return entry.name or capital(key.replace("-", " ").replace("_", " "))

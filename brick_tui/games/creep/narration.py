@@ -35,8 +35,8 @@ _PURPOSES = {"damage": " for damage", "defence": " to defend"}
 
 def goal(rules: CreepRules) -> str:
     play = rules.rules
-    if rules.cooperative:
-        return "win together" if "win nobody" in rules.effects else "everyone can win"
+    if rules.one_team:
+        return "win or lose together"
     if play.end == "rounds":
         words = "the team with most blocks wins" if play.teams else "most blocks wins"
     else:

@@ -19,6 +19,7 @@ class Standing:
     def __init__(self, rules: CreepRules, seats: int) -> None:
         self._play = rules.rules
         self._last_standing = rules.rules.end == "last-standing"
+        self._one_team = rules.one_team
         self.teams = rules.sides(seats)
         self.team_of = [next(team for team in self.teams if seat in team) for seat in range(seats)]
         self.rivals = [
@@ -45,6 +46,8 @@ class Standing:
         return [place for place, team in enumerate(self.teams) if {*team} - {*state.resigned}]
 
     def outcome(self, state: State) -> Outcome:
+        if self._one_team and state.ending in (AGREED, RESIGNED):
+            return Outcome([], "giving up")
         best = best_seats(self.totals(state), self.teams_left(state))
         winners = {seat for place in best for seat in self.teams[place]} - {*state.resigned}
         side = "team" if self._play.teams else "house"
