@@ -55,11 +55,14 @@ class Tablet:
             raise AssertionError("\n".join([f"No {pattern!r} on:", *self.rows])) from None
         return found
 
-    async def find(self, pattern):
-        """The cell in the middle of the last match."""
-        await self.see(pattern)
+    def cells(self, pattern):
+        """The middle of each match, on the screen as it was last read."""
         found = [(one, y) for y, row in enumerate(self.rows) for one in re.finditer(pattern, row)]
-        return (found[-1][0].start() + found[-1][0].end()) // 2, found[-1][1]
+        return [(sum(one.span()) // 2, y) for one, y in found]
+
+    async def find(self, pattern):
+        await self.see(pattern)
+        return self.cells(pattern)[-1]
 
     async def box(self):
         return await self.page.locator(".xterm-screen").bounding_box()

@@ -67,6 +67,8 @@ async def server_process(*flags, **options):
         line = (await process.stdout.readline()).decode()
         assert line.startswith(f"Listening on {LOOPBACK}:"), await process.stderr.read()
         process.port = int(line.rpartition(":")[2])
+        if "--web-port" in flags:
+            process.link = (await process.stdout.readline()).decode().split()[-1]
         yield process
     finally:
         with suppress(ProcessLookupError):

@@ -43,7 +43,7 @@ def test_allowances_forget_only_those_who_have_spent_nothing():
 
 
 def test_every_limit_can_be_set_and_is_in_the_manual(pytestconfig):
-    manual = (pytestconfig.rootpath / "docs" / "hosting.md").read_text()
+    manual = (pytestconfig.rootpath / "docs" / "reference" / "server.md").read_text()
     for name, default, _ in describe_limits():
         assert getattr(read_limits([f"{name.upper()} = 7"]), name.replace("-", "_")) == 7
         assert f"| `{name}` | {default} |" in manual

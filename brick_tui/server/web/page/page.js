@@ -76,7 +76,7 @@ card.addEventListener("submit", (event) => {
 
 status.textContent = "The game needs cookies and WebGL 2. Allow them, or try another browser.";
 const type = (keys) => link.type(keys);
-const showField = offerKeyboard(type);
 export const terminal = makeTerminal(document.querySelector("#terminal"), link);
+const showField = offerKeyboard(terminal, type);
 followFingers(terminal, type);
 localStorage.name ? play() : askName("");

@@ -19,11 +19,15 @@ export function makeTerminal(element, link) {
   terminal.onData((keys) => link.type(keys));
   terminal.onResize(({ cols, rows }) => link.send(["resize", { width: cols, height: rows }]));
   terminal.onTitleChange((title) => (document.title = title || "Brick TUI"));
+  terminal.attachCustomKeyEventHandler((event) => !isBrowsersKey(event));
   terminal.parser.registerOscHandler(CLIPBOARD, copy);
   fit(terminal, element.parentElement);
   new ResizeObserver(() => fit(terminal, element.parentElement)).observe(element.parentElement);
   return terminal;
 }
+
+// Paste, reload, full screen and zoom.
+const isBrowsersKey = ({ key, ctrlKey }) => /^F(5|11)$/.test(key) || (ctrlKey && /^[vr0=+-]$/.test(key));
 
 export function cellOf(terminal) {
   const drawn = terminal.element.querySelector(".xterm-screen").getBoundingClientRect();

@@ -8,7 +8,10 @@ const NO_BUTTON = 3;
 const WOBBLE_PIXELS = 10;
 const POINTING_MS = 400;
 const LONGEST_TAP_MS = 1000;
+const PASSED_ON = { Escape: "\x1b", Tab: "\t", ArrowUp: "\x1b[A", ArrowDown: "\x1b[B" };
 
+const form = document.querySelector("#typing");
+const box = form.querySelector("textarea");
 const useTouch = (used) => document.body.classList.toggle("touch", used);
 
 export function followFingers(terminal, type) {
@@ -22,6 +25,7 @@ export function followFingers(terminal, type) {
     const y = within((clientY - cell.top) / cell.height, terminal.rows);
     const keys = `\x1b[<${buttons};${x};${y}${ending}`;
     if (keys !== report.last || !(buttons & MOVING)) type((report.last = keys));
+    return y;
   }
 
   function lift() {
@@ -50,7 +54,9 @@ export function followFingers(terminal, type) {
   glass.onpointerup = (event) => {
     if (finger?.moved) report(FINGER, event, "m");
     else if (event.timeStamp - finger?.landed.timeStamp < LONGEST_TAP_MS) {
-      report(FINGER, finger.landed, "m");
+      const row = report(FINGER, finger.landed, "m");
+      // Safari raises its keyboard only for a tap.
+      if (row === terminal.buffer.active.cursorY + 1) box.focus();
     }
     lift();
   };
@@ -67,18 +73,23 @@ export function followFingers(terminal, type) {
   terminal.textarea.inputMode = "none";
   useTouch(matchMedia("(pointer: coarse)").matches);
   window.addEventListener("touchend", () => useTouch(true));
+  window.addEventListener("pointermove", (event) => event.pointerType === "mouse" && useTouch(false));
   window.addEventListener("keydown", ({ target }) => target === document.body && terminal.focus());
 }
 
 // Returns a function that shows the text field which has the app's focus, or given null, none.
-export function offerKeyboard(type) {
-  const form = document.querySelector("#typing");
-  const box = form.querySelector("textarea");
+export function offerKeyboard(terminal, type) {
   let multiline = false;
 
   box.oninput = () => type(`\x1b[200~\x15${box.value}\x1b[201~`);
   box.onbeforeinput = (event) => {
     if (event.inputType === "insertLineBreak" && !multiline) form.onsubmit(event);
+  };
+  box.onkeydown = (event) => {
+    if (event.key in PASSED_ON) {
+      event.preventDefault();
+      type(PASSED_ON[event.key]);
+    }
   };
   form.onsubmit = (event) => {
     event.preventDefault();
@@ -86,13 +97,16 @@ export function offerKeyboard(type) {
   };
 
   return (field) => {
-    const isNew = form.hidden;
+    const wasHidden = form.hidden;
     form.hidden = !field;
-    if (!field) return box.blur();
+    if (!field) {
+      if (!wasHidden) terminal.focus();
+      return;
+    }
     multiline = field.multiline;
     box.value = field.text;
     box.enterKeyHint = multiline ? "enter" : "done";
-    if (isNew && document.body.classList.contains("touch")) {
+    if (wasHidden && document.body.classList.contains("touch")) {
       box.focus();
       box.select();
     }
