@@ -179,4 +179,4 @@ async def hosting(speed: str) -> AsyncIterator[Host]:
                 server.terminate()
             await server.communicate()
             if "Traceback" in (logged := Path(log.name).read_text()):
-                sys.exit(logged[logged.index("Traceback") :].partition("\n\n")[0])
+                sys.exit(re.split(r"\n\d{4}-", logged[logged.index("Traceback") :])[0])

@@ -1,6 +1,7 @@
 """Playing by finger in real Chromium, and the manual's recipe for HTTPS."""
 
 import asyncio
+import json
 import re
 import shutil
 import socket
@@ -39,7 +40,7 @@ async def titled(gran, words):
 
 
 @asynchronous
-async def test_a_tablet_plays_an_ssh_player_through_a_reload_and_a_killed_server():
+async def test_a_tablet_plays_an_ssh_player_through_a_reload_and_a_killed_server(home):
     key = new_key()
     async with tablet(PHONE) as gran:
         async with server_process("--web-port", "0") as first:
@@ -53,6 +54,8 @@ async def test_a_tablet_plays_an_ssh_player_through_a_reload_and_a_killed_server
 
             await gran.page.reload()
             await type_through_turn(ann, await tap_through_turn(gran, ann))
+            (save,) = home.root.glob("server/tables/*/saves/*.json")
+            await until(lambda: json.loads(save.read_bytes())["position"]["seat"] == 1)
         await gran.page.get_by_text("Looking for the game again").wait_for()
 
         async with server_process("--web-port", str(URL(first.link).port)) as second:
