@@ -63,9 +63,8 @@ class StageScreen(TableScreen):
         ]
 
     def advice(self) -> tuple[str, str]:
-        """Each round has a tip, and the last one stays."""
         rounds = max(1, len(set(self._rounds[: self.view.scene.shown])))
-        return "".join(self._stage.tips[:rounds][-1:]), "Tip"
+        return "".join(self._stage.tips[rounds - 1 : rounds]), "Tip"
 
     def help(self, keys: list[Line]) -> tuple[str, list[Line]]:
         stars = [Line(f"{one.words} {one.progress}", label="* ") for one in self._standings]
