@@ -35,7 +35,7 @@ _GOALS = {
 
 
 def as_it_was_begun(stage: Stage, match: Match) -> Stage:
-    if getattr(match.rules, "twisted", False) or stage.name not in _GOALS:
+    if match.rules.twisted or stage.name not in _GOALS:
         return stage
     goals = (make_goal(match.rules, key, number) for key, number in _GOALS[stage.name].items())
     opponents = tuple(match.players[1:])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from brick_tui.adventure.file_format import MAX_GOALS, AdventureFile, StageFile
 from brick_tui.adventure.goals import counters_of, goal_names, make_goal
-from brick_tui.adventure.stages import Adventure, Boss, HeadStart, Stage, is_cooperative
+from brick_tui.adventure.stages import Adventure, Boss, HeadStart, Stage
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.players import BOT_LEVELS, BOT_PREFIX, Player, read_player, seat_players
 from brick_tui.core.rivals import RIVALS
@@ -93,7 +93,7 @@ def _misfits(stage: StageFile, rules: Rules, people: int) -> Mistakes:
             "opponents",
             f"The stage lists {listed}, but its rules seat {wanted} beside {beside}.",
         )
-    elif not (is_cooperative(rules) or set(range(people)) <= _first_team(rules, seats)):
+    elif not (rules.cooperative or set(range(people)) <= _first_team(rules, seats)):
         yield (
             "rules",
             "The two people must be on one side. Put seats 1 and 2 in one of rules.teams, "

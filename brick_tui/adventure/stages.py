@@ -20,10 +20,6 @@ from brick_tui.rulesets import with_settings
 WIN = "Win"
 
 
-def is_cooperative(rules: Rules) -> bool:
-    return getattr(rules, "cooperative", False)
-
-
 class HeadStart(NamedTuple):
     words: str
     settings: dict[str, Any]
@@ -67,7 +63,7 @@ class Stage:
     @property
     def allies(self) -> list[Player]:
         seated = enumerate(self.opponents, self.people)
-        return [bot for seat, bot in seated if seat in self.side or is_cooperative(self.rules)]
+        return [bot for seat, bot in seated if seat in self.side or self.rules.cooperative]
 
     @property
     def foes(self) -> list[Player]:
@@ -112,7 +108,7 @@ class Stage:
     def is_won(self, match: Match) -> bool:
         """Not by stopping while ahead, unless the result could no longer change."""
         outcome, log = match.outcome, match.log
-        if outcome and getattr(outcome, "together", False):
+        if outcome and outcome.together:
             return set(range(self.people)) <= set(outcome.winners)
         if outcome is None or not self.are_winners(outcome.winners):
             return False

@@ -91,7 +91,7 @@ def _play(options: argparse.Namespace) -> int:
         from brick_tui.ui.screens.navigation import OpenAdventure
 
         return launch.run(
-            wants_ascii(options), OpenAdventure(adventure, name, *filter(None, [partner]))
+            wants_ascii(options), OpenAdventure(adventure, name, partner)
         )
     from brick_tui.plain import terminal
     from brick_tui.plain.adventure import play_adventure

@@ -26,6 +26,11 @@ def remarks(match: Record, step: Step | None = None) -> list[tuple[int, str]]:
     return [(seat, f'{player.name}: "{line}"')]
 
 
+def _partners_a_person(match: Record, seat: int) -> bool:
+    team = match.engine.teams[match.engine.side_of(seat)]
+    return any(not match.players[other].bot for other in team)
+
+
 def _occasion(match: Record, seat: int, step: Step | None) -> str:
     if step is None:
         return rivals.HELLO
@@ -35,6 +40,8 @@ def _occasion(match: Record, seat: int, step: Step | None) -> str:
         if people and any(one in outcome.winners for one in people):
             return "" if seat in outcome.winners else rivals.LOST
         return rivals.WON if seat in outcome.winners else ""
+    if match.rules.cooperative or _partners_a_person(match, seat):
+        return ""  # these remarks are made to a person across the table
     before, after = engine.scores(step.before), engine.scores(step.after)
     if after[seat] > before[seat]:
         return rivals.AHEAD

@@ -23,6 +23,31 @@ setup.squad = 1
 """
 
 
+PAIR = """
+name = "Pair"
+people = 2
+
+[[stage]]
+name = "Doubles"
+opponents = ["nib"]
+goals = { attacks = 2, cheers = { number = 1, say = "Cheer {once}" } }
+[stage.rules]
+extends = "creep"
+rules.teams = [[1, 2], [3]]
+setup.blocks = 50
+seat.3.blocks = 4
+dice.damage_faces = [2]
+counters.cheers = {}
+twists.cheer = { when = "hit", if = "them.seat == 3", do = "me.cheers += 1" }
+
+[[stage]]
+name = "Siege"
+[stage.rules]
+extends = "creep"
+twists.dawn = { when = "round", if = "round == 2", do = "win everyone" }
+"""
+
+
 def write(home, text=QUEST, name="quest"):
     path = home.rulesets / "adventures" / f"{name}.toml"
     path.parent.mkdir(parents=True, exist_ok=True)

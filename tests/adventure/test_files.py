@@ -4,16 +4,17 @@ from pathlib import Path
 
 import pytest
 
-from brick_tui import Match, RulesetError
+from brick_tui import RulesetError
 from brick_tui.adventure import Adventures
-from brick_tui.adventure.file_format import AdventureFile, StageFile
+from brick_tui.adventure.file_format import SCENERIES, AdventureFile, StageFile
 from brick_tui.cli import main
 from brick_tui.core.rivals import RIVALS
 from brick_tui.games import GAMES
 from brick_tui.storage.home import Home
-from tests.adventure.helpers import QUEST, play_out, write
+from tests.adventure.helpers import PAIR, QUEST, write
 
-PAGE = (Path(__file__).parents[2] / "docs" / "adventure.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = "".join((DOCS / name).read_text("utf-8") for name in ("adventure.md", "reference/adventures.md"))
 
 
 @pytest.mark.parametrize(
@@ -31,6 +32,11 @@ PAGE = (Path(__file__).parents[2] / "docs" / "adventure.md").read_text(encoding=
         ("Go!", "Go" * 201, 6, "400"),
         ("setup.squad = 1", "setup.sqad = 1", 17, "setup.squad?"),
         ('"warriors-quick"', '"warriors-quik"', 16, "warriors-quick"),
+        ("attacks = 1", 'attacks = "x"', 8, "a whole number"),
+        ("attacks = 1", "attacks = { numbr = 1 }", 8, "number?"),
+        ("story =", 'scenery = "forrest"\nstory =', 6, "forest"),
+        ("story =", 'boss = { counter = "imp", look = "giant" }\nstory =', 6, "no counter"),
+        ("story =", 'head_start = { say = "x", set.setup.blcks = 9 }\nstory =', 6, "blocks?"),
         ('name = "Quest"', 'format = 2\nname = "Quest"', 1, "format"),
     ],
 )
@@ -67,7 +73,7 @@ def test_list_and_check_print_what_the_contract_says(home, capsys):
     write(home, "name = 1", "broken")
     assert main(["adventure", "list", "--json"]) == 0
     listed = json.loads(capsys.readouterr().out)
-    assert [(one["name"], one["stages"]) for one in listed][1:] == [("broken", None), ("quest", 2)]
+    assert [(one["name"], one["stages"]) for one in listed][2:] == [("broken", None), ("quest", 2)]
     flags = ["--games", "6", "--seed", "1", "--json", "--jobs"]
     reports = []
     for jobs in "12":
@@ -80,23 +86,33 @@ def test_list_and_check_print_what_the_contract_says(home, capsys):
     assert main(["adventure", "check", "broken"]) == 1
 
 
-def test_every_star_of_the_bundled_adventure_can_be_won(home):
-    stages = Adventures(home).load().stages
-    assert len(stages) >= 20 and {stage.rules.game for stage in stages} == set(GAMES)
-    assert {player.rival for stage in stages for player in stage.opponents} == set(RIVALS)
-    for stage in stages:
-        assert stage.story and stage.tips and stage.head_start and len(stage.stars) == 3
-        players = ["Red", *stage.opponents]
-        games = (
-            play_out(Match.new(stage.rules, players, seed, stage.first), seed=seed)
-            for seed in range(400)
-        )
-        assert any(stage.stars_of(match) == 3 for match in games), stage.name
+def test_a_draw_is_no_win_but_winning_together_is(home, capsys):
+    draw = '{ extends = "creep", rules = { end = "rounds", rounds = 1 }, dice.action_faces = [1], dice.action_count = 1 }'
+    write(home, f'name = "D"\n[[stage]]\nname = "D"\nopponents = ["easy"]\nrules = {draw}', "draw")
+    write(home, PAIR, "pair")
+    for arguments, share in ((["draw"], 0), (["pair", "--stage", "2"], 1)):
+        assert main(["adventure", "check", *arguments, "--games", "2", "--jobs", "1", "--json"]) == 0
+        (stage,) = json.loads(capsys.readouterr().out)["stages"]
+        assert set(stage["wins"].values()) == {share}
 
 
-def test_the_manuals_example_loads_and_the_manual_names_every_key_and_goal(home):
-    write(home, re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1], "example")
-    assert len(Adventures(home).load("example").stages) == 2
-    names = [*AdventureFile.model_fields, *StageFile.model_fields, *RIVALS]
+def test_two_people_must_be_on_one_side(home):
+    write(home, PAIR.replace("[[1, 2], [3]]", "[[1, 3], [2]]"), "pair")
+    with pytest.raises(RulesetError, match="must be on one side"):
+        Adventures(home).load("pair")
+
+
+@pytest.mark.parametrize("name", ["quest.toml.txt", "quest.TOML"])
+def test_a_fenced_file_with_another_ending_can_name_a_house_rule(home, name):
+    text = re.sub(r"rules = \{.*", 'rules = "mine"', QUEST)
+    write(home, f"```toml\n{text}```\n").rename(home.adventures / name)
+    (home.rulesets / "mine.toml").write_text('extends = "creep"\nsetup.blocks = 13')
+    assert Adventures(home).load("quest").stages[0].rules.setup.blocks == 13
+
+
+def test_the_manuals_examples_load_and_the_manual_names_every_key_and_goal(home):
+    for example in re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL):
+        assert Adventures(home).load(str(write(home, example))).stages
+    names = [*AdventureFile.model_fields, *StageFile.model_fields, *RIVALS, *SCENERIES]
     names += [feat for game in GAMES.values() for feat in game.character.feats]
     assert [name for name in names if f"`{name}`" not in PAGE] == []

@@ -40,6 +40,8 @@ class Career:
     """By the rival's slug. A win or a loss is a game that only one of the two won."""
     opponents: dict[str, Tally] = field(default_factory=dict)
     """The same for people and the other bots, by name."""
+    partners: dict[str, Tally] = field(default_factory=dict)
+    """Games on one side, by name."""
 
     def add(self, result: Result, seat: Seat) -> None:
         self.name = seat.name
@@ -49,13 +51,17 @@ class Career:
         self.best_streak = max(self.best_streak, self.streak)
         rules = result.game, result.rules
         self.bests[rules] = max(self.bests.get(rules, seat.score), seat.score)
-        for other in filter(seat.opposes, result.seats):
-            if other.rival:
-                tally = self.rivals.setdefault(other.rival, Tally())
-            else:
-                known = (name for name in self.opponents if fold(name) == fold(other.name))
-                tally = self.opponents.setdefault(next(known, other.name), Tally())
-            tally.add(seat.won and not other.won, other.won and not seat.won)
+        for other in result.seats:
+            if seat.opposes(other):
+                kept, name = (self.rivals, other.rival) if other.rival else (self.opponents, other.name)
+                _tally_of(name, kept).add(seat.won and not other.won, other.won and not seat.won)
+            elif other is not seat:
+                _tally_of(other.name, self.partners).add(seat.won, not seat.won)
+
+
+def _tally_of(name: str, tallies: dict[str, Tally]) -> Tally:
+    known = (other for other in tallies if fold(other) == fold(name))
+    return tallies.setdefault(next(known, name), Tally())
 
 
 def careers(results: Iterable[Result]) -> dict[str, Career]:

@@ -1,7 +1,7 @@
 """The record of finished games, which outlives their saves, and who has beaten whom."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -35,7 +35,7 @@ class Seat(BaseModel):
     """None in the lines of the first release, which did not say."""
     rival: Words = ""
     team: int | None = None
-    """The same for partners, and None in a game without teams."""
+    """The same for partners, as all are who win or lose together. Otherwise None."""
 
     def opposes(self, other: "Seat") -> bool:
         return self is not other and (self.team is None or self.team != other.team)
@@ -64,6 +64,15 @@ class HeadToHead(NamedTuple):
         return sum(self.wins) + self.shared
 
 
+class Partnership(NamedTuple):
+    """Two players' results on one side, in one of the games."""
+
+    game: str
+    names: tuple[str, str]
+    wins: int
+    played: int
+
+
 def result_of(match: Match) -> Result | None:
     """None while the game goes on, and for a fork in which nobody has moved."""
     outcome = match.outcome
@@ -71,6 +80,8 @@ def result_of(match: Match) -> Result | None:
         return None
     scores = match.engine.scores(match.state)
     teams = {seat: min(team) for team in match.engine.teams if len(team) > 1 for seat in team}
+    if outcome.together or (match.rules.cooperative and not outcome.winners):
+        teams = dict.fromkeys(range(len(match.players)), 0)
     seats = tuple(
         Seat(
             name=player.name,
@@ -166,19 +177,36 @@ def _results(lines: Iterable[bytes]) -> Iterator[Result]:
 
 def head_to_head(results: Iterable[Result]) -> list[HeadToHead]:
     """Each pair who have met, the most played first. A third player's win counts for neither."""
+    pairs = []
+    for game, names, tally in _pairs(results, as_opponents=True):
+        wins = tally[True, False], tally[False, True]
+        if wins[1] > wins[0]:
+            names, wins = names[::-1], wins[::-1]
+        pairs.append(HeadToHead(game, names, wins, tally[True, True]))
+    pairs = [pair for pair in pairs if pair.played]
+    return sorted(pairs, key=lambda pair: (-pair.played, pair.names, pair.game))
+
+
+def partnerships(results: Iterable[Result]) -> list[Partnership]:
+    """Each pair who have been on one side, the most played first."""
+    pairs = (
+        Partnership(game, names, tally[True, True], tally.total())
+        for game, names, tally in _pairs(results, as_opponents=False)
+    )
+    return sorted(pairs, key=lambda pair: (-pair.played, pair.names, pair.game))
+
+
+def _pairs(
+    results: Iterable[Result], as_opponents: bool
+) -> Iterator[tuple[str, tuple[str, str], Counter[tuple[bool, bool]]]]:
+    """For each game and pair of names, how often each of the two won and lost."""
     spelling: dict[str, str] = {}
-    tallies: dict[tuple[str, str, str], Counter[tuple[bool, bool]]] = {}
+    tallies: defaultdict[tuple[str, str, str], Counter[tuple[bool, bool]]] = defaultdict(Counter)
     for result in results:
         spelling.update({fold(seat.name): seat.name for seat in result.seats})
         seats = sorted(result.seats, key=lambda seat: fold(seat.name))
         for first, second in combinations(seats, 2):
-            if (first.won or second.won) and first.opposes(second):
-                pair = result.game, fold(first.name), fold(second.name)
-                tallies.setdefault(pair, Counter())[first.won, second.won] += 1
-    pairs = []
+            if first.opposes(second) == as_opponents:
+                tallies[result.game, fold(first.name), fold(second.name)][first.won, second.won] += 1
     for (game, one, other), tally in tallies.items():
-        names, wins = (spelling[one], spelling[other]), (tally[True, False], tally[False, True])
-        if wins[1] > wins[0]:
-            names, wins = names[::-1], wins[::-1]
-        pairs.append(HeadToHead(game, names, wins, tally[True, True]))
-    return sorted(pairs, key=lambda pair: (-pair.played, pair.names, pair.game))
+        yield game, (spelling[one], spelling[other]), tally

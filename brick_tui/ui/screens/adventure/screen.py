@@ -64,7 +64,7 @@ class AdventureScreen(BrickScreen[None]):
     def __init__(self, wanted: OpenAdventure) -> None:
         super().__init__()
         self._wanted = wanted
-        self._partner = getattr(wanted, "partner", None)
+        self._partner = wanted.partner
         self._title_bar = TitleBar("Adventure")
         self._map = RoadMap()
         self._card = StageCard()

@@ -29,7 +29,8 @@ class StageScreen(TableScreen):
     ) -> None:
         """`then` hears what the player wants next, once this screen has closed."""
         is_helpful = stage.number == 1 or self.app.settings.helping_cursor
-        super().__init__(chair, on_leave, note=note, staging=Staging(stage.scenery, is_helpful))
+        staging = Staging(stage.scenery, is_helpful, stage.boss)
+        super().__init__(chair, on_leave, note=note, staging=staging)
         self._journey = journey
         self._stage = stage
         self._then = then

@@ -159,7 +159,8 @@ class StarsScreen(Unhurried[Next]):
         match = self.match
         canvas.fill(area, "ground")
         face, words = area.centred(78, area.height).split_x(13, gap=2)
-        said = remarks(match, match.log.step(-1)) if self.app.settings.remarks else []
+        is_heard = self.app.settings.remarks and match.log.moves
+        said = remarks(match, match.log.step(-1)) if is_heard else []
         seat, line = said[0] if said else (0, "")
         draw_face(canvas, face, match.players[seat].look(1))
         if self._parts:

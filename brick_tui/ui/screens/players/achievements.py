@@ -77,7 +77,9 @@ class Records(Widget):
         if person is None:
             return
         career = person.career
-        opponents = sorted(career.opponents.items(), key=lambda item: -item[1].played)
+        met = [(f"with {name}", tally) for name, tally in career.partners.items()]
+        met += [(f"against {name}", tally) for name, tally in career.opponents.items()]
+        met.sort(key=lambda item: -item[1].played)
         lists = {
             "Games": [
                 (GAMES[game].title if game in GAMES else game, _won(tally))
@@ -86,7 +88,7 @@ class Records(Widget):
             "Best scores": [
                 (rules, str(best)) for (_, rules), best in career.bests.items() if best
             ],
-            "Against": [(name, _won(tally)) for name, tally in opponents],
+            "Played": [(whom, _won(tally)) for whom, tally in met],
         }
         for static, (title, rows) in zip(self.query(Static), lists.items(), strict=True):
             pairs = [(literal(left), literal(right, bold=True)) for left, right in rows[:MOST_ROWS]]

@@ -1,10 +1,11 @@
-"""Who has beaten whom, from the record of finished games."""
+"""Who has beaten whom, and who has won with whom, from the record of finished games."""
 
 from textual.content import Content
 from textual.css.styles import RulesMap
 
+from brick_tui.core.text import listing
 from brick_tui.games import GAMES
-from brick_tui.storage.saves.results import HeadToHead
+from brick_tui.storage.saves.results import HeadToHead, Partnership
 from brick_tui.ui.art.glyphs import fit, width_of
 from brick_tui.ui.widgets.choices import Choices
 from brick_tui.ui.widgets.text import Fitted, literal
@@ -47,6 +48,24 @@ class PairRow(Fitted):
             + literal("▒" * behind, "purple")
             + literal(right, bold=True)
         )
-        game = GAMES[pair.game].title if pair.game in GAMES else pair.game
         shared = f" · {pair.shared} shared" if pair.shared else ""
-        return [score, literal(fit(game + shared, width), "dim").center(width), Content(" ")]
+        return _captioned(score, pair.game, shared, width)
+
+
+class PartnersRow(Fitted):
+    def __init__(self, pair: Partnership) -> None:
+        self._pair = pair
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return 3
+
+    def rows(self, width: int) -> list[Content]:
+        pair = self._pair
+        won = f": won {pair.wins} of {pair.played} together"
+        score = literal(fit(listing(pair.names), width - len(won)) + won, bold=True)
+        return _captioned(score.center(width), pair.game, "", width)
+
+
+def _captioned(score: Content, game: str, note: str, width: int) -> list[Content]:
+    title = GAMES[game].title if game in GAMES else game
+    return [score, literal(fit(title + note, width), "dim").center(width), Content(" ")]

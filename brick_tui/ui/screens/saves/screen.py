@@ -21,18 +21,18 @@ from brick_tui.match.saveformat import MAX_TITLE
 from brick_tui.storage.saves import SaveFolder, Summary
 from brick_tui.storage.saves.careers import remembered_results
 from brick_tui.storage.saves.manage import SaveManager
-from brick_tui.storage.saves.results import HeadToHead, head_to_head
+from brick_tui.storage.saves.results import head_to_head, partnerships
 from brick_tui.ui.screens import navigation
 from brick_tui.ui.screens.base import LOADING, BrickScreen
 from brick_tui.ui.screens.dialogs import Ask, Tell
 from brick_tui.ui.screens.saves.catalogue import Catalogue
-from brick_tui.ui.screens.saves.record import PairRow, RecordList
+from brick_tui.ui.screens.saves.record import PairRow, PartnersRow, RecordList
 from brick_tui.ui.screens.saves.save_card import SaveCard
 from brick_tui.ui.screens.saves.save_list import SaveList
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.choices import Brick, Bricks, Choices
 from brick_tui.ui.widgets.form import stepped
-from brick_tui.ui.widgets.text import literal
+from brick_tui.ui.widgets.text import Fitted, literal
 
 GAMES, SAMPLES, RECORD = "games", "samples", "record"
 TABS = {GAMES: "Your games", SAMPLES: "Samples", RECORD: "Record"}
@@ -138,9 +138,10 @@ class SavesScreen(BrickScreen[None]):
         self.refresh_bindings()
 
     async def _show_record(self) -> None:
-        def read() -> tuple[int, list[HeadToHead]]:
+        def read() -> tuple[int, list[Fitted]]:
             results = remembered_results(self.app.home)
-            return len(results), head_to_head(results)
+            rivalries = map(PairRow, head_to_head(results))
+            return len(results), [*rivalries, *map(PartnersRow, partnerships(results))]
 
         nothing, note = "Finish a game, and this page will say who has beaten whom.", ""
         try:
@@ -148,7 +149,7 @@ class SavesScreen(BrickScreen[None]):
             note = count(games, "finished game")
         except SaveError as error:
             pairs, nothing = [], str(error)
-        self._record.show(map(PairRow, pairs))
+        self._record.show(pairs)
         self._switch_to(self._record, RECORD, nothing, note)
 
     def _switch_to(self, choices: Choices, page: str, nothing: str, note: str) -> None:
