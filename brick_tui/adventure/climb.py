@@ -52,4 +52,4 @@ def _trial(stage: Stage, level: str, games: int, seed: int) -> Trial:
 
 def _share_won(stage: Stage, tally: Tally) -> float:
     won = sum(games for winners, games in tally.endings.items() if stage.are_winners(winners))
-    return (won + getattr(tally, "won_together", 0)) / tally.games
+    return (won + tally.won_together) / tally.games
