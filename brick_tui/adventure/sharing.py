@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from unicodedata import normalize
 
+from brick_tui.adventure.file_format import AdventureFile
 from brick_tui.adventure.library import BUNDLED, Adventures
 from brick_tui.adventure.reading import read_adventure
 from brick_tui.adventure.stages import Adventure
@@ -69,11 +70,10 @@ def delete(home: Home, path: Path) -> None:
 
 def _whole(document: Document, adventure: Adventure) -> str:
     """The file, with each stage's rules spelt out so that they extend nothing."""
-    stages = [
-        written | {"rules": portable(stage.rules)}
-        for written, stage in zip(document.data["stage"], adventure.stages, strict=True)
-    ]
-    text = _HEADING + toml_text(document.data | {"stage": stages})
+    data = AdventureFile.model_validate(document.data).model_dump(exclude_defaults=True)
+    for written, stage in zip(data["stage"], adventure.stages, strict=True):
+        written["rules"] = portable(stage.rules)
+    text = _HEADING + toml_text(data)
     _check_size(text, "With its rules spelt out, this adventure")
     return text
 

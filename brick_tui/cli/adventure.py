@@ -87,12 +87,10 @@ def _play(options: argparse.Namespace) -> int:
         raise SetupError(f"{adventure.name} is for one person, so leave out --partner.")
     partner = read_partner(options.partner, name) if options.partner else None
     if not wants_plain(options):
-        from brick_tui.ui import launch
+        from brick_tui.cli.menu import open_app
         from brick_tui.ui.screens.navigation import OpenAdventure
 
-        return launch.run(
-            wants_ascii(options), OpenAdventure(adventure, name, partner)
-        )
+        return open_app(wants_ascii(options), OpenAdventure(adventure, name, partner))
     from brick_tui.plain import terminal
     from brick_tui.plain.adventure import play_adventure
     from brick_tui.plain.main_menu import usual_name

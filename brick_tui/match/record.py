@@ -120,7 +120,9 @@ class Record:
         if not outcome.winners:
             return f"Nobody wins: {outcome.reason}."
         winners = listing(self.players[seat].name for seat in outcome.winners)
-        are_partners = outcome.together or any(set(outcome.winners) <= set(team) for team in self.engine.teams)
+        are_partners = outcome.together or any(
+            set(outcome.winners) <= set(team) for team in self.engine.teams
+        )
         together = "win together" if are_partners else "share the win"
         verb = "wins" if len(outcome.winners) == 1 else together
         return f"{winners} {verb}: {outcome.reason}."

@@ -14,7 +14,9 @@ from brick_tui.storage.home import Home
 from tests.adventure.helpers import PAIR, QUEST, write
 
 DOCS = Path(__file__).parents[2] / "docs"
-PAGE = "".join((DOCS / name).read_text("utf-8") for name in ("adventure.md", "reference/adventures.md"))
+PAGE = "".join(
+    (DOCS / name).read_text("utf-8") for name in ("adventure.md", "reference/adventures.md")
+)
 
 
 @pytest.mark.parametrize(
@@ -87,11 +89,14 @@ def test_list_and_check_print_what_the_contract_says(home, capsys):
 
 
 def test_a_draw_is_no_win_but_winning_together_is(home, capsys):
-    draw = '{ extends = "creep", rules = { end = "rounds", rounds = 1 }, dice.action_faces = [1], dice.action_count = 1 }'
+    one_step = "dice = { action_faces = [1], action_count = 1 }"
+    draw = f'{{ extends = "creep-rounds", rules.rounds = 1, {one_step} }}'
     write(home, f'name = "D"\n[[stage]]\nname = "D"\nopponents = ["easy"]\nrules = {draw}', "draw")
     write(home, PAIR, "pair")
     for arguments, share in ((["draw"], 0), (["pair", "--stage", "2"], 1)):
-        assert main(["adventure", "check", *arguments, "--games", "2", "--jobs", "1", "--json"]) == 0
+        assert (
+            main(["adventure", "check", *arguments, "--games", "2", "--jobs", "1", "--json"]) == 0
+        )
         (stage,) = json.loads(capsys.readouterr().out)["stages"]
         assert set(stage["wins"].values()) == {share}
 

@@ -53,7 +53,9 @@ class Career:
         self.bests[rules] = max(self.bests.get(rules, seat.score), seat.score)
         for other in result.seats:
             if seat.opposes(other):
-                kept, name = (self.rivals, other.rival) if other.rival else (self.opponents, other.name)
+                kept, name = (
+                    (self.rivals, other.rival) if other.rival else (self.opponents, other.name)
+                )
                 _tally_of(name, kept).add(seat.won and not other.won, other.won and not seat.won)
             elif other is not seat:
                 _tally_of(other.name, self.partners).add(seat.won, not seat.won)

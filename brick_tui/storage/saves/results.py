@@ -207,6 +207,8 @@ def _pairs(
         seats = sorted(result.seats, key=lambda seat: fold(seat.name))
         for first, second in combinations(seats, 2):
             if first.opposes(second) == as_opponents:
-                tallies[result.game, fold(first.name), fold(second.name)][first.won, second.won] += 1
+                tallies[result.game, fold(first.name), fold(second.name)][
+                    first.won, second.won
+                ] += 1
     for (game, one, other), tally in tallies.items():
         yield game, (spelling[one], spelling[other]), tally

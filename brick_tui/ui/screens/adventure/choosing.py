@@ -27,12 +27,19 @@ def _check_name(name: str) -> None:
         raise SetupError("Type a name, so that your stars can be kept under it.")
 
 
+def _as(name: str, screen: Screen, then: Callable[[str], object]) -> None:
+    """Set-up offers this name next."""
+    then(name)
+    screen.app.settings.name = name
+    screen.app.save_settings()
+
+
 def ask_name(
     screen: Screen, then: Callable[[str], object], usual: str = "", story: str = ""
 ) -> None:
     text = f"{story}\n\nYour stars are kept under your name.".strip()
     question = Ask("Who is playing?", text, usual, MAX_NAME, _check_name)
-    screen.ask(question, lambda name: then(person_name(name)))
+    screen.ask(question, lambda name: _as(person_name(name), screen, then))
 
 
 async def ask_player(screen: Screen, then: Callable[[str], object]) -> None:
@@ -40,7 +47,7 @@ async def ask_player(screen: Screen, then: Callable[[str], object]) -> None:
     offers = [Offer(one.name, one.name, count(one.stars, "star")) for one in known]
     screen.ask(
         Choose("Who is playing?", [*offers, Offer("Someone new", "")]),
-        lambda name: then(name) if name else ask_name(screen, then),
+        lambda name: _as(name, screen, then) if name else ask_name(screen, then),
     )
 
 

@@ -16,6 +16,7 @@ from brick_tui.core.players import Player
 from brick_tui.core.text import count, listing
 from brick_tui.games import GAMES
 from brick_tui.storage.home import Home
+from brick_tui.storage.last_player import NAMELESS, last_player
 from brick_tui.storage.players import Players
 from brick_tui.storage.saves import Opened
 from brick_tui.table import Chair, Table
@@ -90,7 +91,7 @@ class AdventureScreen(BrickScreen[None]):
         except BrickError:
             self.close()
             raise
-        name, usual = name or app.env.player_name, app.settings.name or "Red"
+        name, usual = name or app.env.player_name, last_player(app.home, app.settings) or NAMELESS
         await self._open(adventure, name or usual)
         if not name:
             choosing.ask_name(self, partial(self._reopen, adventure), usual, adventure.description)
