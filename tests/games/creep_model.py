@@ -58,6 +58,8 @@ class Creep:
         self.taken = set()
         self.rules, self.play, self.actions = rules, rules["rules"], rules["actions"]
         self.kinds = {kind["symbol"]: kind for kind in rules["squares"].values()}
+        self.map = dict(self.grid)
+        self.build_walls()
         self.sizes = [
             (rules["setup"] | rules["seat"].get(str(seat), {}))["blocks"]
             + (rules["head_start"]["blocks"] if rules["head_start"]["seat"] == seat else 0)
@@ -69,6 +71,12 @@ class Creep:
         self.last_standing = self.play["end"] == "last-standing"
         self.order = [(first + place * (1 if clockwise else -1)) % seats for place in range(seats)]
         self.seat, self.round, self.dice, self.rerolls = first, 1, [], 0
+
+    def effect_of(self, symbol):
+        return self.kinds.get(symbol, {}).get("effect")
+
+    def build_walls(self):
+        self.grid = {s: "X" if self.effect_of(c) == "wall" else c for s, c in self.map.items()}
 
     def position(self, awaiting):
         charges = {name_of(square): charge for square, charge in self.creepers.items() if charge}

@@ -9,6 +9,7 @@ SWITCHES = (
     *("diagonals", "jump", "exact_attack", "steal"),
 )
 EFFECTS = {"~": "sink", "@": "portal", "o": "portal", "!": "charge", "^": "charge", "$": "treasure"}
+EFFECTS |= {"=": "wall", "&": "none"}
 CHANCE = 0.35  # of each option
 
 

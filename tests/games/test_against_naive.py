@@ -22,11 +22,11 @@ def only_keys_of(expected, position):
     return kept
 
 
-def compare(match, random, limit):
+def compare(model_class, match, random, limit):
     """Whether the game came to its end."""
     engine = match.engine
     rules = match.rules.model_dump(mode="json")
-    model = MODELS[match.rules.game](rules, engine.seats, engine.first, engine.clockwise).run()
+    model = model_class(rules, engine.seats, engine.first, engine.clockwise).run()
     move = None
     for _ in range(limit):
         try:
@@ -48,5 +48,6 @@ def test_random_house_rules_play_alike(game):
     finished = 0
     for seed in range(150):
         random = Random(seed)
-        finished += compare(random_match(RANDOM_RULES[game](random), random), random, 200)
+        match = random_match(RANDOM_RULES[game](random), random)
+        finished += compare(MODELS[game], match, random, 200)
     assert finished > 75
