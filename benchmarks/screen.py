@@ -58,7 +58,10 @@ def first_frames(cases, home):
 
 
 def repaints(cases, home):
-    """The apps take turns at each key, so that a busy moment slows them all alike."""
+    """Each app's waits, and its processor time for a key.
+
+    The apps take turns at each key, so that a busy moment slows them all alike.
+    """
     times = {name: [] for name in cases}
     with ExitStack() as stack:
         processes = {}
@@ -67,6 +70,7 @@ def repaints(cases, home):
             os.write(processes[name].child_fd, opening)
             while last_output(processes[name], 0.5):
                 pass
+        before = {name: processor_time(process) for name, process in processes.items()}
         for _ in range(KEYS):
             for name, process in processes.items():
                 pressed = time.perf_counter()
@@ -74,7 +78,12 @@ def repaints(cases, home):
                 times[name].append(last_output(process, 5) - pressed)
                 while last_output(process, BETWEEN_KEYS):  # odds follow in a frame of their own
                     pass
-    return {name: statistics.quantiles(seconds, n=20)[-1] for name, seconds in times.items()}
+        used = {name: (processor_time(processes[name]) - before[name]) / KEYS for name in cases}
+    return times, used
+
+
+def processor_time(process):
+    return sum(psutil.Process(process.pid).cpu_times()[:2])
 
 
 def idle_share(arguments, home):
@@ -115,7 +124,11 @@ def main():
             "Creep, playing": (creep, b"", ENTER),
             "Warriors, playing": (warriors, b"", ENTER),
         }
-        report(f"Key to repaint, 95th percentile of {KEYS}", repaints(keys, home))
+        waits, used = repaints(keys, home)
+        for title, place in (("median", 9), ("95th percentile", 18)):
+            figures = {name: statistics.quantiles(one, n=20)[place] for name, one in waits.items()}
+            report(f"Key to repaint, {title} of {KEYS}", figures)
+        report("Processor time for a key", used)
         print(f"An idle table uses {idle_share(creep, home):.1f}% of a core")
 
 

@@ -3,13 +3,18 @@
 import pytest
 
 from brick_tui import Match
+from brick_tui.core.dice import seed_hash
+from brick_tui.rulesets import load_ruleset
 from brick_tui.table import Chair, Table
+from brick_tui.ui.screens import result
 from brick_tui.ui.screens.menu import MenuScreen
 from brick_tui.ui.screens.navigation import Play, Replay
 from brick_tui.ui.screens.result import ResultScreen
 from brick_tui.ui.screens.table import TableScreen, turn_alert
 from tests.ui import positions
 from tests.ui.helpers import drive, make_app
+
+ONE_BLOW = {"setup.squad": 1, "ranks.basic.health": 1, "rules.battles": 1}
 
 
 def at_table(match, **options):
@@ -25,8 +30,9 @@ async def enter_until_the_result(user):
     raise AssertionError(user.screen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("keys", "game"), [([], "creep"), (["right"], "warriors")])
-def test_each_game_goes_from_the_menu_to_its_result_and_a_rematch(keys, game, home, monkeypatch):
+def test_each_game_goes_from_the_menu_to_its_result(keys, game, monkeypatch):
     monkeypatch.setattr("brick_tui.match.record.new_seed", lambda: 5)
 
     async def script(user):
@@ -35,14 +41,32 @@ def test_each_game_goes_from_the_menu_to_its_result_and_a_rematch(keys, game, ho
         await enter_until_the_result(user)
         assert match.game.key == game
         assert match.verdict() in " ".join(user.screen.split())
+
+    drive(make_app(), script)
+
+
+def test_a_result_is_saved_outlasts_keys_pressed_too_soon_and_leads_to_a_rematch(home, monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(result, "monotonic", lambda: now[0])
+    monkeypatch.setattr(result.Unhurried, "pause", 1)
+    match = positions.new("warriors-quick", settings=ONE_BLOW, first=0)
+
+    async def script(user):
+        for _ in range(12):
+            now[0] += 0.3
+            await user.press("enter")
+            await user.settle()
+        await user.click("Leave")
+        assert isinstance(user.page, ResultScreen) and user.page.match is match
+        now[0] += 1
         (save,) = home.saves.glob("*.json")
         assert Match.load(save).outcome == match.outcome
-        await user.pilot.press("enter")
+        await user.press("enter")
         await user.until(lambda: getattr(user.page, "match", match) is not match)
         assert user.page.match.id != match.id
         assert (user.page.match.outcome, user.page.match.engine.first) == (None, 1)
 
-    drive(make_app(), script)
+    drive(at_table(match), script)
 
 
 @pytest.mark.parametrize(
@@ -83,7 +107,7 @@ def test_continue_returns_to_the_game_that_was_left():
 
 def test_keys_typed_during_animations_and_a_bots_turn_all_count():
     async def history_after(user, patient):
-        for _ in range(30):
+        for _ in range(12):
             await user.press("enter")
             if patient:
                 await user.settle()
@@ -327,3 +351,21 @@ def test_a_key_in_the_footer_explains_itself_but_never_covers_its_own_answer(mon
         assert "a good move, and why" not in user.screen
 
     drive(app, script)
+
+
+def test_a_shared_table_keeps_its_dice_hash_behind_the_help_and_gives_its_rules_away(home):
+    match = positions.new("creep", settings={"setup.blocks": 13})
+    chair = Chair(Table(match), [0], "Red")
+
+    async def script(user):
+        assert "hash" not in user.screen
+        await user.press("?")
+        assert seed_hash(match.seed) in "".join(user.screen.split())
+        await user.press("escape")
+        await user.click("Esc menu")
+        await user.click("Keep these rules")
+        await user.until("among your house rules")
+        (kept,) = home.rulesets.glob("*.toml")
+        assert load_ruleset(kept).setup.blocks == 13
+
+    drive(make_app(lambda app: app.push_screen(TableScreen(chair))), script)

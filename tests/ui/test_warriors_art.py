@@ -4,15 +4,18 @@ from typing import get_args
 
 import pytest
 
+from brick_tui.adventure import file_format
 from brick_tui.core.players import Look, Player
 from brick_tui.games.warriors.settings import LOOKS
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.palette import Skin
+from brick_tui.ui.art.scenery import SCENERIES
 from brick_tui.ui.games.warriors.art.figures import draw_face, draw_figure
 from brick_tui.ui.games.warriors.art.kits import KITS, YOUNG
 from brick_tui.ui.games.warriors.art.outfit import earned, look_of, surprise
 from brick_tui.ui.games.warriors.art.parts import PARTS
 from brick_tui.ui.games.warriors.art.poses import Pose
+from brick_tui.ui.games.warriors.art.scenery import backdrop
 
 PIXELS, LETTERS = Skin(), Skin(colours=0, unicode=False)
 PIP = look_of(Player("Ann"), 1, "red")
@@ -67,3 +70,12 @@ def test_a_face_in_letters_is_larger_where_there_is_room():
     small, large = (picture(LETTERS, PIP, size=size, draw=draw_face) for size in ((9, 5), (11, 5)))
     drawn = [sum(any(part.text.strip() for part in row) for row in rows) for rows in (small, large)]
     assert drawn == [3, 5]
+
+
+@pytest.mark.parametrize("skin", [Skin(), Skin(colours=0, unicode=False)])
+def test_each_scenery_that_a_stage_can_name_has_a_backdrop_of_its_own(skin):
+    assert set(SCENERIES) == set(file_format.SCENERIES)
+    drawn = [
+        backdrop(skin, Canvas(80, 10, skin).area, 7, 1, ("red", "blue"), name) for name in SCENERIES
+    ]
+    assert len({(str(one), str(one.pens)) for one in drawn}) == len(SCENERIES)

@@ -1,6 +1,7 @@
 import pytest
 
 from brick_tui.core.players import FIGURE_COLOURS, Look, Player
+from brick_tui.storage.players import Players
 from brick_tui.ui.art.palette import HOUSE_COLOURS
 from brick_tui.ui.games.warriors.art.parts import PARTS
 from brick_tui.ui.games.warriors.figure_builder import FigureBuilder
@@ -54,3 +55,12 @@ def test_a_surprise_keeps_the_name_and_the_other_figures():
     first, second, third = built(script, (Look("A"), Look("[/b]"), Look("C", "pink")))
     assert (first, second.name, third) == (Look("A"), "[/b]", Look("C", "pink"))
     assert all(getattr(second, field) in parts for field, parts in PARTS.items())
+
+
+def test_ctrl_c_keeps_the_figures(home):
+    async def script(user):
+        await user.press("s", "ctrl+c")
+
+    app = make_app(lambda app: app.push_screen(FigureBuilder(Player("Ann"), "red")))
+    drive(app, script)
+    assert app.return_code == 0 and Players(home).get("Ann").looks[0].head

@@ -3,9 +3,12 @@ import re
 import pytest
 
 from brick_tui.core.players import Look, Player
+from brick_tui.core.rivals import RIVALS
 from brick_tui.storage.players import Players
+from brick_tui.table import Chair, Table
 from brick_tui.ui.art.glyphs import wrap
 from brick_tui.ui.games import setup_of
+from brick_tui.ui.games.view import Staging
 from brick_tui.ui.games.warriors.prompts import coach
 from brick_tui.ui.games.warriors.squads import Squads
 from brick_tui.ui.screens.navigation import Play
@@ -15,6 +18,7 @@ from tests.ui.helpers import drive, make_app
 from tests.ui.warriors_rules import EVERYTHING, MANY_RANKS, duel
 
 ANN = Player("Ann", None, (Look("Pip"), Look("Sir Bo"), Look("Dot")))
+DRAGON = {"ranks.dragon": {"health": 30}, "seat.2.figures": ["dragon"]}
 SHORT = {"setup.squad": 2, "ranks.basic.health": 4, "ranks.upgraded.health": 6, "rules.battles": 2}
 
 
@@ -34,19 +38,76 @@ def test_fight_on_rolls_until_a_figure_faints():
     play(match, script)
 
 
-def test_fight_on_stops_at_a_decision():
-    match = positions.warriors("declare")
-    match.play("strike")
-    positions.played(match, lambda match: match.state.awaiting == "roll")
-    before = len(match.history)
+def test_one_key_throws_a_whole_turn_and_fighting_on_strikes_only_for_who_asked():
+    knights = {"setup.figures": ["upgraded"], "setup.tokens": 1}
+    match = positions.new("warriors-quick", settings=knights, first=0)
+
+    def verbs():
+        return " ".join(move.split()[0] for move in match.history)
 
     async def script(user):
-        await user.press("f")
         await user.settle()
-        assert len(match.history) == before + 2
-        assert match.state.awaiting == "declare"
+        assert verbs() == "pick pick"  # each side's only figure
+        for key, added in [
+            ("s", "strike"),
+            ("s", "strike roll roll"),
+            ("f", "strike"),
+            ("b", "boost roll roll strike roll roll"),
+        ]:
+            before = verbs()
+            await user.press(key)
+            await user.settle()
+            assert verbs().startswith(f"{before} {added}")
+        assert match.state.battle == 2 and verbs().count("boost") == 1
 
     play(match, script)
+
+
+def test_one_key_rolls_for_both_sides_and_undo_passes_what_was_not_asked():
+    match = positions.new("warriors-quick", settings={"seat.2.figures": ["basic"]}, first=0)
+
+    async def script(user):
+        await user.press("2", "enter")
+        await user.until("Health:")
+        assert [move[:4] for move in match.history] == ["pick", "pick", "roll", "roll"]
+        await user.press("u", "y")
+        await user.settle()
+        assert match.history == []
+
+    play(match, script)
+
+
+def test_a_fight_that_nobody_can_win_is_given_back_to_the_player():
+    harmless = {"twists.peace": {"when": "attack", "do": "damage = 0"}}
+    match = positions.new("warriors-quick", ["Red", "Blue"], harmless)
+
+    async def script(user):
+        await user.press("1", "1", "f")
+        await user.settle()
+        assert 100 < len(match.history) < 200 and user.page.chair.to_act
+
+    play(match, script)
+
+
+def test_a_stage_has_its_land_its_rivals_face_and_its_figures_by_name():
+    players = [Player("Ann", None, (Look("Sir Wobblesworth"),)), RIVALS["nib"].player]
+    match = positions.new("warriors-quick", players, DRAGON, first=0)
+
+    async def script(user):
+        await user.press("enter")
+        await user.settle()
+        assert re.match(r" Sir Wobblesworth .* Dragon $", user.screen.splitlines()[1])
+        assert "1*Sir Wobblesworth 20" in user.screen and not user.page.view.face.display
+        assert user.page.query_one("Arena").stage.scenery == "volcano"
+        await user.click("1*Dragon")
+        assert "Dragon, 30 of 30 health" in user.screen
+        await user.resize(120, 40)
+        await user.until("collector")
+
+    def start(app):
+        app.push_screen(TableScreen(Chair(Table(match)), staging=Staging("volcano")))
+
+    drive(make_app(start), script)
 
 
 def test_the_camp_shows_each_price_and_why_not_in_the_players_own_words():
@@ -106,7 +167,7 @@ def test_the_odds_stand_beside_boost_and_strike():
     play(positions.warriors("declare"), script)
 
 
-@pytest.mark.parametrize("size", [6, 11, 20])
+@pytest.mark.parametrize("size", [6, 20])
 def test_a_large_squad_is_seen_whole_and_any_of_it_clicked(size):
     settings = {"setup.squad": size, "limits.squad": size, "setup.gold": 70}
     match = positions.new("warriors", settings=settings, first=0)

@@ -8,12 +8,13 @@ from brick_tui.games.warriors.state import (
 from brick_tui.match import Match
 from brick_tui.ui.games.warriors.selection import PLAIN
 
-LONGEST_FIGHT = 150  # moves; two figures in armour may never harm each other
+MOST_UNASKED = 150  # moves; two figures in armour may never harm each other
 
 
 class Autopilot:
     def __init__(self, match: Match) -> None:
         self._match = match
+        self._last_asked = len(match.log.moves)
         self._throwing_since: int | None = None
         self._fighting_since: dict[int, int] = {}
         """By seat, how many moves had been made when it asked to fight on."""
@@ -21,6 +22,7 @@ class Autopilot:
     def begin(self, fight_on: bool) -> None:
         """The seat to act is about to make a move of its own."""
         state, moves = self._match.state, len(self._match.log.moves)
+        self._last_asked = moves
         self._throwing_since = moves if state.awaiting in (ROLL, *PLAIN) else None
         self._fighting_since.pop(state.seat, None)
         if fight_on:
@@ -31,6 +33,8 @@ class Autopilot:
 
     def move(self, state: State) -> str | None:
         engine = self._match.engine
+        if len(self._match.log.moves) > self._last_asked + MOST_UNASKED:
+            return None
         fighting = [seat for seat, at in self._fighting_since.items() if self._same_round(at)]
         if engine.dice_due(state):
             return ROLL if fighting or self._same_turn(self._throwing_since) else None
@@ -40,10 +44,8 @@ class Autopilot:
         return PLAIN.get(state.awaiting) if state.seat in fighting else None
 
     def _same_round(self, since: int) -> bool:
-        states = self._match.log.states
-        if not since < len(states) - 1 <= since + LONGEST_FIGHT:
-            return False
-        return bool(self._match.engine.stage(states[since]) == self._match.engine.stage(states[-1]))
+        stage, states = self._match.engine.stage, self._match.log.states
+        return since < len(states) - 1 and stage(states[since]) == stage(states[-1])
 
     def _same_turn(self, since: int | None) -> bool:
         if since is None or not self._same_round(since):

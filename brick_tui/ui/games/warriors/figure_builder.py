@@ -81,7 +81,6 @@ class FigureBuilder(BrickScreen[tuple[Look, ...]]):
         self._looks = [*player.figures, *[Look()] * (size - len(player.figures))]
         self._untouched = list(self._looks)
         self._wearing = wearing
-        self._warned = False
         self._index = self._rank = 0
         self._trying: dict[str, str] = {}
         """A part that is on show, but not earned yet."""
@@ -114,16 +113,9 @@ class FigureBuilder(BrickScreen[tuple[Look, ...]]):
             self._wear(*self._wearing)
             self._form.highlighted = [row.id for row in self._rows()].index(self._wearing[0])
 
-    async def unsaved(self) -> str:
-        self._warned = self._looks != self._untouched
-        return "Your new figures are not kept yet. Stay, and choose Done." * self._warned
-
-    def on_screen_resume(self) -> None:
-        self._warned = False
-
     async def on_unmount(self) -> None:
-        """A dropped link, or a table that closes beneath it, cannot ask."""
-        if self._looks != self._untouched and not self._warned:
+        """Ctrl+C, a dropped link or a table that closes beneath it loses nothing."""
+        if self._looks != self._untouched:
             remember = Players(self.app.home).remember
             try:
                 await in_thread(partial(remember, self._player.name, figures=self._built))

@@ -83,7 +83,9 @@ class LiveScreen(MatchScreen):
         match update:
             case Moved(step):
                 # Unless it is animated, a move that the next follows at once needs no frame.
-                if not self._play_unasked() or self.app.tempo:
+                if self._play_unasked() and not self.app.tempo:
+                    self._update_offer()
+                else:
                     self.playback.play_to(step.index + 1)
                 return
             case Rewound(text):
@@ -130,6 +132,7 @@ class LiveScreen(MatchScreen):
         return "NOT SAVED" if autosave.problem else self._note or "saved" * autosave.working
 
     def update(self) -> None:
+        self._alert.update()
         self._update_offer()
         super().update()
         self._update_prompt()
@@ -146,7 +149,6 @@ class LiveScreen(MatchScreen):
         self.update()
 
     def _update_offer(self) -> None:
-        self._alert.update()
         version = self.table.version if self.chair.to_act and not self.playback.running else -1
         if version == self._offered:
             return
@@ -221,8 +223,8 @@ class LiveScreen(MatchScreen):
             return True
         was_playing = self.playback.running
         self.playback.skip()
-        if was_playing and self.match.outcome:
-            return False  # the result must be seen first
+        if was_playing and (self.match.outcome or len(self.card.buttons) > 1):
+            return False  # the result, or a twist's question, must be seen first
         # A key meant for the player's next move waits for the bot to finish its own.
         waits = self.chair.alone and self.chair.seats and self.table.busy
         if waits and isinstance(event, events.Key) and event.key not in self.active_bindings:
