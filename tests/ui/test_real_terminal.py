@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 import termios
+from functools import partial
 from unicodedata import east_asian_width
 
 import psutil
@@ -13,7 +14,17 @@ from brick_tui import Match
 from tests.terminal import COMMAND, CTRL_C, CTRL_Z, DOWN, ENTER, PATIENCE, RIGHT, Terminal
 
 HOT_SEAT = ("play", "creep", "--player", "Red", "--player", "Blue", "--seed", "96")
+OTHER_SCREEN = b"\x1b[?1049h"
 AGAINST_A_BOT = ("--player", "Zoë 山田", "--player", "bot:normal", "--seed", "1")
+
+
+slow = partial(pytest.param, marks=pytest.mark.slow)  # each start costs a second
+
+
+@pytest.fixture
+def unanimated(home):
+    home.root.mkdir()
+    home.settings.write_text('{"speed": "off"}')
 
 
 def saved_history(home):
@@ -30,7 +41,7 @@ def test_three_keys_typed_at_once_lead_from_launch_to_the_first_roll(home):
         terminal.until("Enter pick")  # the dice have landed, with no key to hurry them
 
 
-def test_the_mouse_plays_a_turn(home):
+def test_the_mouse_plays_a_turn_and_resume_comes_back_to_it(home, unanimated):
     with Terminal(*HOT_SEAT) as terminal:
         terminal.until("roll the dice")
         terminal.click((60, 3))
@@ -43,10 +54,15 @@ def test_the_mouse_plays_a_turn(home):
         terminal.send(CTRL_C)
         assert terminal.exit_status() == 0
     assert saved_history(home) == ["roll C 2 3 4", "summon f6", "attack 4 f6 C"]
+    with Terminal("resume") as terminal:
+        terminal.until("roll the damage die")
+        terminal.until("Red summons on f6")
+        terminal.send("qq")
+        assert terminal.exit_status() == 0
 
 
-def test_a_small_window_says_so_and_recovers():
-    with Terminal(*HOT_SEAT, size=(50, 12)) as terminal:
+def test_one_table_outlasts_what_terminals_do(unanimated):
+    with Terminal(*HOT_SEAT, size=(50, 12), COLUMNS="80", LINES="24") as terminal:
         terminal.until("too small")
         terminal.resize(120, 40)
         terminal.until(lambda: "roll the dice" in terminal.emulator.display[38])
@@ -55,9 +71,33 @@ def test_a_small_window_says_so_and_recovers():
         terminal.resize(80, 24)
         terminal.until(lambda: "roll the dice" in terminal.emulator.display[22])
 
+        # With no shell to go back to, Ctrl+Z leaves it running. Bytes may not be UTF-8.
+        entered = terminal.output.count(OTHER_SCREEN)
+        terminal.send(CTRL_Z)
+        terminal.until(lambda: terminal.output.count(OTHER_SCREEN) > entered)
+        terminal.until("? help")
+        os.write(terminal.process.child_fd, b"\xe9\xff\r")
+        terminal.until("Red rolls")
 
-@pytest.mark.parametrize("ending", [CTRL_C, signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
-def test_an_interruption_saves_the_game_and_restores_the_terminal(ending, home):
+        # It has asked how wide an ambiguous character is, and is told two cells.
+        assert b"\x1b[6n" in terminal.output and "▀" in terminal.screen
+        terminal.send("\x1b[3;3Rh")
+        terminal.until("Hint")
+        terminal.until(lambda: "A" not in map(east_asian_width, terminal.screen))
+
+        # Left alone, it sends nothing and starts no process.
+        for _ in range(3):
+            terminal.read(0.2)
+        sent = len(terminal.output)
+        terminal.read(1)
+        assert len(terminal.output) == sent
+        assert not psutil.Process(terminal.process.pid).children()
+
+
+@pytest.mark.parametrize(
+    "ending", [CTRL_C, *map(slow, (signal.SIGTERM, signal.SIGINT, signal.SIGHUP))]
+)
+def test_an_interruption_saves_the_game_and_restores_the_terminal(ending, home, unanimated):
     with Terminal(*HOT_SEAT) as terminal:
         terminal.until("roll the dice")
         terminal.send(ENTER)
@@ -73,7 +113,7 @@ def test_an_interruption_saves_the_game_and_restores_the_terminal(ending, home):
     assert saved_history(home) == ["roll C 2 3 4"]
 
 
-@pytest.mark.parametrize("sends_sighup", [True, False])
+@pytest.mark.parametrize("sends_sighup", [slow(True), False])
 def test_closing_the_terminal_ends_the_process_with_the_game_saved(sends_sighup, home):
     ours, theirs = os.openpty()
     termios.tcsetwinsize(theirs, (24, 80))
@@ -99,24 +139,16 @@ def test_closing_the_terminal_ends_the_process_with_the_game_saved(sends_sighup,
     assert saved_history(home) == ["roll C 2 3 4"]
 
 
-def test_resume_comes_back_in_the_middle_of_the_turn():
-    with Terminal(*HOT_SEAT) as terminal:
-        terminal.until("roll the dice")
-        terminal.send(ENTER * 3)
-        terminal.until("Red summons")
-        terminal.send("qq")
-        assert terminal.exit_status() == 0
-    with Terminal("resume") as terminal:
-        terminal.until("used")
-        terminal.until("Red summons on f6")
-
-
-@pytest.mark.parametrize("game", ["creep", "warriors"])
 @pytest.mark.parametrize(
-    ("flags", "variables"),
-    [(["--ascii"], {}), ([], {"LC_ALL": "C"}), ([], {"PYTHONIOENCODING": "latin-1"})],
+    ("game", "flags", "variables"),
+    [
+        ("creep", [], {"LC_ALL": "C"}),
+        slow("warriors", ["--ascii"], {}),
+        slow("creep", ["--ascii"], {}),
+        slow("warriors", [], {"PYTHONIOENCODING": "latin-1"}),
+    ],
 )
-def test_only_ascii_is_sent_when_asked_for_or_needed(game, flags, variables):
+def test_only_ascii_is_sent_when_asked_for_or_needed(game, flags, variables, unanimated):
     with Terminal("play", game, *AGAINST_A_BOT, *flags, **variables) as terminal:
         terminal.until("Zoe ????:")
         terminal.send(ENTER * 12 + "?")
@@ -130,10 +162,10 @@ def test_only_ascii_is_sent_when_asked_for_or_needed(game, flags, variables):
     ("variables", "allowed"),
     [
         ({"NO_COLOR": "1"}, r"0|1|7|"),
-        ({"TERM": "xterm", "COLORTERM": ""}, r"0|1|[349][0-7]|10[0-7]"),
+        slow({"TERM": "xterm", "COLORTERM": ""}, r"0|1|[349][0-7]|10[0-7]"),
     ],
 )
-def test_no_colour_is_sent_that_the_terminal_lacks(variables, allowed):
+def test_no_colour_is_sent_that_the_terminal_lacks(variables, allowed, unanimated):
     with Terminal(*HOT_SEAT, **variables) as terminal:
         terminal.until("roll the dice")
         terminal.send(ENTER)
@@ -150,32 +182,12 @@ def test_settings_last_from_one_launch_to_the_next(home):
         terminal.click("Settings")
         terminal.until("Theme")
         terminal.send(RIGHT + DOWN + RIGHT + RIGHT)
-        terminal.until("off")
+        terminal.until(lambda: home.settings.exists() and '"off"' in home.settings.read_text())
     stored = json.loads(home.settings.read_text())
     assert (stored["theme"], stored["speed"]) == ("light", "off")
     with Terminal() as terminal:
         terminal.click("Settings")
         terminal.until("light")
-
-
-def test_bytes_that_are_not_utf8_do_no_harm():
-    with Terminal(*HOT_SEAT) as terminal:
-        terminal.until("roll the dice")
-        os.write(terminal.process.child_fd, b"\xe9\xff\r")
-        terminal.until("Red rolls")
-
-
-def test_an_idle_table_sends_nothing_and_starts_no_process():
-    with Terminal(*HOT_SEAT) as terminal:
-        terminal.until("? help")
-        terminal.send("h")
-        terminal.until("Hint")
-        for _ in range(3):
-            terminal.read(0.2)
-        sent = len(terminal.output)
-        terminal.read(1)
-        assert len(terminal.output) == sent
-        assert not psutil.Process(terminal.process.pid).children()
 
 
 def test_one_ctrl_z_stops_the_game_and_its_wrapper_and_fg_brings_it_back(tmp_path):
@@ -195,31 +207,6 @@ def test_one_ctrl_z_stops_the_game_and_its_wrapper_and_fg_brings_it_back(tmp_pat
         assert "Houses" not in terminal.screen
 
 
-def test_with_no_shell_to_go_back_to_ctrl_z_leaves_the_game_running():
-    with Terminal(*HOT_SEAT) as terminal:
-        terminal.until("roll the dice")
-        terminal.send(CTRL_Z)
-        terminal.until(lambda: terminal.output.count(b"roll the dice") > 1)
-        terminal.send(ENTER)
-        terminal.until("Red rolls")
-
-
-def test_a_terminal_that_draws_ambiguous_characters_wide_is_sent_none():
-    with Terminal(*HOT_SEAT) as terminal:
-        terminal.until("▀")
-        assert b"\x1b[6n" in terminal.output
-        terminal.send("\x1b[3;3R" + ENTER)
-        terminal.until("choose a die")
-        assert not [char for char in terminal.screen if east_asian_width(char) == "A"]
-
-
-def test_an_exported_size_does_not_stop_a_resize():
-    with Terminal(*HOT_SEAT, COLUMNS="80", LINES="24") as terminal:
-        terminal.until("roll the dice")
-        terminal.resize(120, 40)
-        terminal.until(lambda: "roll the dice" in terminal.emulator.display[38])
-
-
 def test_ctrl_c_quits_after_stray_reports_and_a_paste_that_never_ends(home):
     with Terminal(*HOT_SEAT) as terminal:
         terminal.until("roll the dice")
@@ -229,6 +216,7 @@ def test_ctrl_c_quits_after_stray_reports_and_a_paste_that_never_ends(home):
     assert b"\x1b[>" not in terminal.output
 
 
+@pytest.mark.slow
 def test_ctrl_c_quits_while_a_bot_waits_for_input(tmp_path):
     (bot := tmp_path / "asks.py").write_text("class Bot:\n def choose(self, game): return input()")
     with Terminal("play", "warriors", "--player", f"bot:{bot}", "--player", "Red") as terminal:
@@ -248,7 +236,7 @@ def test_a_signal_with_a_game_unsaved_says_so_and_fails(home):
     assert b"brick-tui: NOT SAVED. The game could not be saved" in terminal.output
 
 
-@pytest.mark.parametrize("variable", ["LC_ALL", "LC_CTYPE"])
+@pytest.mark.parametrize("variable", [slow("LC_ALL"), "LC_CTYPE"])
 def test_utf8_mode_does_not_choose_ascii(variable):
     variables = {"LC_ALL": "", "LANG": "C", "PYTHONUTF8": "1", variable: "C.UTF-8"}
     with Terminal(*HOT_SEAT, **variables) as terminal:

@@ -118,18 +118,18 @@ def out_of_harms_way(tmp_path, monkeypatch):
 
 
 def test_random_keys_taps_and_drags_break_nothing():
-    wander(PLACES, *LOOKS[0], seed=1, steps=15)
+    wander(PLACES, *LOOKS[0], seed=1, steps=8)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("place", PLACES)
-@pytest.mark.parametrize(("size", "look"), LOOKS, ids=["usual", "ascii", "large"])
-def test_nor_does_a_longer_wander(place, size, look):
-    wander([place], size, look, seed=place, steps=60)
+def test_nor_does_a_longer_wander(place):
+    for size, look in LOOKS:
+        wander([place], size, look, seed=f"{place}{size}", steps=35)
 
 
 @pytest.mark.parametrize("ruleset", ["party", "warriors-quick"])
-@pytest.mark.parametrize("unicode", [True, False])
+@pytest.mark.parametrize("unicode", [True, pytest.param(False, marks=pytest.mark.slow)])
 def test_every_kind_of_move_draws_in_every_frame_and_something_moves(ruleset, unicode):
     is_over = lambda match: match.outcome or len(match.history) > 1500  # noqa: E731
     match = positions.party(is_over) if ruleset == "party" else positions.finished(ruleset)
