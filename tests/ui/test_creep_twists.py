@@ -30,7 +30,7 @@ def test_an_action_is_a_button_with_its_price_and_its_square_is_tapped_and_paint
 
     async def script(user):
         assert "Ore 3" in user.screen and not shown_on(user, "c5").strip(" .")
-        await user.click("Lay TNT (2 ore)")
+        await user.click("Lay TNT: 2 ore")
         assert "Lay TNT: choose a square" in user.screen
         await user.click(square("a5"))
         assert "cannot be chosen" in user.screen
@@ -38,8 +38,8 @@ def test_an_action_is_a_button_with_its_price_and_its_square_is_tapped_and_paint
         assert match.position()["painted"] == {"c5": "tnt"}
         assert ("▀" if unicode else "[TNT]") in shown_on(user, "c5") and "Ore 1" in user.screen
         await user.click(square("c5"))
-        assert user.page.message.startswith("Tnt. ") and "1" in user.page.message
-        await user.click("Lay TNT (2 ore)")
+        assert user.page.message.startswith("Bang: ") and "1" in user.page.message
+        await user.click("Lay TNT: 2 ore")
         assert user.page.message.startswith("! ") and "2 ore" in user.page.message
 
     drive(app, script)

@@ -33,6 +33,7 @@ PLACES = {
     "rules": navigation.OpenRules,
     "creep": lambda: Play(positions.creep(positions.LONG_NAMES, {"setup.blocks": 32})),
     "creep-twists": lambda: Play(positions.new("creep", settings=positions.CREEP_TWISTS)),
+    "nights": lambda: Play(positions.new("creep-nights", ["Red", "bot:easy"])),
     "party": lambda: Play(positions.party()),
     "large-map": lambda: Play(positions.new("creep", settings=LARGE_MAP)),
     "warriors": lambda: Play(positions.warriors(players=positions.LONG_NAMES[:2])),
@@ -126,6 +127,23 @@ def test_random_keys_taps_and_drags_break_nothing():
 def test_nor_does_a_longer_wander(place):
     for size, look in LOOKS:
         wander([place], size, look, seed=f"{place}{size}", steps=35)
+
+
+@pytest.mark.parametrize(
+    "place", ["saves", *(pytest.param(place, marks=pytest.mark.slow) for place in PLACES)]
+)
+def test_the_app_may_end_while_a_screen_is_opening(place):
+    message = PLACES[place]
+    for turns in (0, 2, 5, 12, 40):
+
+        async def script(user, turns=turns):
+            user.app.post_message(message())
+            for _ in range(turns):
+                await asyncio.sleep(0)
+            user.app.exit()
+
+        drive(app := make_app(), script)
+        assert app.return_code == 0
 
 
 @pytest.mark.parametrize("ruleset", ["party", "warriors-quick"])

@@ -9,8 +9,10 @@ from typing import Any, ClassVar, TypeVar
 
 from textual import events, getters
 from textual.binding import Binding, BindingType
+from textual.css.query import NoMatches
 from textual.message import Message
 from textual.screen import Screen
+from textual.widget import MountError
 from textual.widgets import Static
 from textual.worker import Worker, WorkerError, WorkType
 
@@ -104,6 +106,10 @@ class BrickScreen(AttemptsHandlers, Screen[T], InputGate):
                 await result
         except BrickError as error:
             (self if self.is_active else self.app).say(str(error), warning=True)
+        except (NoMatches, MountError):
+            # Once the app is ending, Textual mounts a screen without its widgets.
+            if self.app.return_code is None:
+                raise
 
     async def loaded(self) -> bool:
         """Wait for any work that is `LOADING`. Returns whether there was some."""

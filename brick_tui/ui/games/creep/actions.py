@@ -8,14 +8,14 @@ from brick_tui.core.text import count, listing
 from brick_tui.games.creep.engine import CreepEngine
 from brick_tui.games.creep.notation import REPAIR, REROLL
 from brick_tui.games.creep.state import State
-from brick_tui.twists import sentences
+from brick_tui.twists import Twist
 
 
 class Action(NamedTuple):
     verb: str
     """Its move, without the die."""
-    title: str
-    price: str
+    label: str
+    """Its name, and its price."""
     sentence: str
     faces: tuple[Face, ...] = ()
     """Those that it can spend, if it spends a die."""
@@ -26,21 +26,20 @@ Usable = Mapping[str, list[Face | None]]
 
 
 def actions_of(engine: CreepEngine) -> list[Action]:
-    rules, twists, actions = engine.rules, engine.twists, []
+    rules, actions = engine.rules, []
     if faces := tuple(engine.repair.faces):
         gain = count(rules.actions.repair.blocks, "block")
         sentence = f"Spend a {listing(faces, 'or')} to put {gain} back on your house."
-        actions.append(Action(REPAIR, "Repair", "", sentence, faces))
+        actions.append(Action(REPAIR, "Repair", sentence, faces))
     if engine.reroll.per_turn:
         sentence = f"Throw a die again. A turn has {count(engine.reroll.per_turn, 're-roll')}."
-        actions.append(Action(REROLL, "Re-roll", "", sentence, rules.dice.action_faces))
-    for key, twist in rules.twists.items():
-        if twist.when == "action":
-            script, price = twists.scripts[key], sentences.price(twists.book, twist)
-            die = f"a {listing(twist.spend, 'or')}" if len(twist.spend) < 3 else "a die"
-            price = " + ".join(filter(None, [price, die * bool(twist.spend)]))
-            sentence = twists.book.sentence(twist)
-            actions.append(Action(script.use, script.title, price, sentence, twist.spend))
+        actions.append(Action(REROLL, "Re-roll", sentence, rules.dice.action_faces))
+    for script in engine.twists.scripts.values():
+        if isinstance(twist := script.entry, Twist) and twist.when == "action":
+            die = f"die {listing(twist.spend, 'or')}" if len(twist.spend) < 3 else "a die"
+            price = " + ".join(filter(None, [script.price, die * bool(twist.spend)]))
+            label = f"{script.title}: {price}" if price else script.title
+            actions.append(Action(script.use, label, script.gist, twist.spend))
     return actions
 
 

@@ -80,9 +80,10 @@ def effect_in_words(engine: CreepEngine, name: str, exit: str = "the other one")
     kind = engine.rules.squares[name]
     if kind.effect == "none":
         looks = re.compile(rf"\bhere\.(on|near)\.{re.escape(name)}(?![\w-])", re.IGNORECASE)
-        twists = (one for one in engine.rules.twists.values() if looks.search(" ".join(one.if_)))
-        told = next(map(engine.twists.book.sentence, twists), "It does nothing by itself.")
-        return f"{capital(name)}. {told}"
+        for script in engine.twists.scripts.values():
+            if looks.search(" ".join(script.entry.if_)):
+                return f"{script.title}: {script.gist}"
+        return f"{capital(name)}: it does nothing by itself."
     effects = {
         "sink": "a creeper that stops here goes back to the pile",
         "portal": f"stop here to jump to {exit}",

@@ -17,6 +17,8 @@ def place_in(ranking: Ranking, squares: int) -> int:
 def helpful(engine: CreepEngine, state: State) -> Ranking:
     """An attack; then the squares near a house to attack and far from one's own; never a sink."""
     terrain, targets = engine.terrain(state), engine.targets(state)
+    if engine.rules.cooperative:  # every house is a friend's, and a creeper is well lost
+        return terrain.squares.sinks, *_between(terrain.board, 0, sum(engine.houses), 0)
     home = sum(engine.houses[seat] for seat in engine.teams[engine.side_of(state.seat)])
     return targets, *_between(terrain.board, targets, home, terrain.squares.sinks)
 

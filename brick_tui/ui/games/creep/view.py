@@ -119,8 +119,8 @@ class CreepView(GameView):
         chosen, row = self.selection, self.panels.buttons
         row.cursor = chosen.action.verb if chosen and chosen.action else ""
         row.buttons = tuple(
-            Button(verb, title, price, sentence, refused=not (chosen and verb in chosen.usable))
-            for verb, title, price, sentence, _ in self._actions.values()
+            Button(verb, label, "", sentence, refused=not (chosen and verb in chosen.usable))
+            for verb, label, sentence, _ in self._actions.values()
         )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
