@@ -178,7 +178,7 @@ class Draft:
     def playable(self) -> Rules:
         if self.rules is None:
             key, message, *_ = self.problems[0]
-            raise RulesetError(f"Fix {key} first. {message}")
+            raise RulesetError(f"Fix {key.rpartition('.')[2].replace('_', ' ')} first. {message}")
         return self.rules
 
     def save(self) -> Path:

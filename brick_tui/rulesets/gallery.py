@@ -1,5 +1,6 @@
 """Switching the ready-made ideas of `rulesets/gallery` on and off in a draft."""
 
+from collections.abc import Mapping
 from functools import cache
 from math import prod
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import tomli
 
 from brick_tui.core.errors import RulesetError
-from brick_tui.core.ideas import Changes, Idea
+from brick_tui.core.ideas import Idea
 from brick_tui.core.rules import Rules
 from brick_tui.games import GAMES
 from brick_tui.rulesets import entries
@@ -53,10 +54,14 @@ def _usual(game: str) -> dict[str, Any]:
     return values_of(bundled(game))
 
 
-def _is_on(idea: Idea, rules: Rules, values: Changes) -> bool:
+def _is_on(idea: Idea, rules: Rules, values: Mapping[str, Any]) -> bool:
     sign, usual = sign_of(idea, rules.game), _usual(rules.game)
+    if isinstance(usual.get(sign), str):
+        return values[sign] == idea.values[sign]
     if sign in usual:
         return bool(values[sign] != usual[sign])
+    if leaders := flatten(idea.scale).get(sign):  # a seat's own value, which is on if it is more
+        return bool(values.get(sign, 0) > values[leaders[0]])
     if sign:
         return any(within(key, sign) for key in values)
     return not GAMES[rules.game].gallery.paint(rules, idea, True)

@@ -115,7 +115,10 @@ OWN_SEAT = 'extends = "warriors"\n[seat.2]\nfigures = ["upgraded"]\ngold = 70\n'
         (PAINTED, ["Teams"]),
         (PAINTED, ["Party of six", "Lava", "Teams"]),
         ('extends = "creep"\nboard.map = "ASsB"', ["Teams"]),
-        ('extends = "creep"\ndice.again_on_matching = 2\nseat.1.blocks = 9', ["Re-rolls"]),
+        (
+            'extends = "creep"\ndice.again_on_matching = 2\nseat.1.blocks = 3',
+            ["Re-rolls", "Big castle"],
+        ),
         (OWN_SEAT, ["Giant slayers"]),
         ('extends = "warriors"\nsetup.gold = 5', ["Draft an army", "Add a dragon"]),
     ],

@@ -90,7 +90,7 @@ def test_the_ideas_cover_every_option(home, game):
         for each in outline(GAMES[game].rules).walk()
         if each.table and not (each.is_table or each.required or each.table == "head_start")
     }
-    amounts = {"actions.repair.blocks", "ranks.NAME.boost_extra_dice"}
+    amounts = {"setup.figures", "actions.repair.blocks", "ranks.NAME.boost_extra_dice"}
     amounts |= {f"seat.N.{name}" for name in ("reserve", "tokens", "tribute", "gold")}
     assert {key for key in options - used if not in_twists(key)} <= {*amounts, *DRAWN}
 

@@ -196,7 +196,7 @@ def test_broken_rules_cannot_be_saved_played_or_measured(home):
         await user.press("down", "down", "0", "enter")
         for key in "splw":
             await user.press(key)
-            await user.until("Fix dice.damage_faces first")
+            await user.until("Fix damage faces first")
             assert isinstance(user.page, EditorScreen)
         await user.press("r", "l")
         assert isinstance(user.page, LabScreen)

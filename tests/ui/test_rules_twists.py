@@ -21,7 +21,10 @@ def test_a_twist_is_built_by_keys_and_clicks_and_tried_by_bots(monkeypatch):
             await user.click(target)
         user.send("right", "1", "2", "enter", "u", "3", "enter", "down", "enter")
         await user.until("What happens?")
-        await user.click("the damage")
+        await user.press(
+            *"damx", "enter", "down", "up", "right", "right", "right", "enter", "enter"
+        )
+        await user.press("delete")
         await user.until("tried in 2 games")
         assert "3rd" in user.screen and "Night. " in user.screen
         await user.press("escape", "s")

@@ -34,6 +34,7 @@ from brick_tui.twists.tables import MAX_NUMBER
 Effect = Change | Order
 
 _EVERY = "every"
+_LONGER = "(make it a sum)"
 _SUMS = SUMS | {"%": "left over, divided by"}
 _ONE = Amount(1)
 
@@ -48,6 +49,10 @@ class Lines:
 
     def __init__(self, data: Data, menu: Menu, say: Callable[[str], str], counting: Choice) -> None:
         self._data, self._menu, self._say, self._counting = data, menu, say, counting
+        # The simplest come first: "the round" before "the distance from the creeper to the edge".
+        self._readings = sorted(
+            menu.readings, key=lambda word: (word.text.count("."), len(word.english) > 14)
+        )
         self._words = {word.text: word for word in (*menu.readings, *menu.verbs)}
 
     def _english(self, part: object) -> str:
@@ -90,7 +95,7 @@ class Lines:
         return self._put("if", at, Condition(tuple(replaced(tests, place, *new))))
 
     def _new_tests(self, put: Put[Test], like: Test | None = None) -> Iterator[Choice]:
-        for word in self._menu.readings:
+        for word in self._readings:
             test = Test(Amount(word.text)) if word.flag else Test(Amount(word.text), ">=", _ONE)
             if like and like.right and not word.flag:
                 test = like._replace(left=like.left._replace(first=word.text))
@@ -100,13 +105,16 @@ class Lines:
         left, sign, right, negated = test
 
         def subjects() -> Iterator[Choice]:
+            yield from (Choice(REMOVE, put()), Choice("(add an or)", put(test, test)))
             yield from self._new_tests(put, test)
-            yield from (Choice("(add an or)", put(test, test)), typed, Choice(REMOVE, put()))
+            if right and not left.sign:
+                yield Choice(_LONGER, put(test._replace(left=Amount(left.first, "+", 1))))
+            yield typed
 
         yield Slot(self._english(left.first), "Only if", subjects)
         word = self._words.get(str(left))
         if word and word.flag and not right:
-            truths = Options("Is it so?", {False: "yes", True: "no"})
+            truths = Options("Is it so?", {False: "is true", True: "is not true"})
             yield truths.slot(negated, lambda is_not: put(test._replace(negated=is_not)))
             return
         if not right:
@@ -131,9 +139,7 @@ class Lines:
             yield from self._amount(right, partial(whole, left, sign))
 
     def _amount(self, amount: Amount, put: Put[Amount]) -> Iterator[Slot]:
-        longer = (
-            [] if amount.sign else [Choice("(make it a sum)", put(Amount(amount.first, "+", 1)))]
-        )
+        longer = [] if amount.sign else [Choice(_LONGER, put(Amount(amount.first, "+", 1)))]
         yield self._part(amount.first, lambda new: put(amount._replace(first=new)), *longer)
         yield from self._sum(amount, put)
 
@@ -147,7 +153,7 @@ class Lines:
     def _part(self, part: int | str, put: Put[int | str], *more: Choice) -> Slot:
         def readings() -> Iterator[Choice]:
             yield from more
-            yield from (Choice(w.english, put(w.text)) for w in self._menu.readings if not w.flag)
+            yield from (Choice(w.english, put(w.text)) for w in self._readings if not w.flag)
 
         return number_slot(part, put, readings, english=self._english)
 
@@ -163,11 +169,14 @@ class Lines:
     def _new_effects(self, at: int, like: Effect | None = None) -> Iterator[Choice]:
         put = partial(self._put, "do", at)
         change = like if isinstance(like, Change) else Change("", "+=", _ONE)
+        if like:
+            yield Choice(REMOVE, put(""))
         for word in self._menu.targets:
-            yield Choice(word.english, put(change._replace(target=word.text)))
+            english = word.english if word.text == change.target else f"change {word.english}"
+            yield Choice(english, put(change._replace(target=word.text)))
         yield from (Choice(word.english, put(word.text)) for word in self._menu.verbs)
+        yield from [self._counting] * (like is None)
         yield self._typed("do", at)
-        yield Choice(REMOVE, put("")) if like else self._counting
 
     def _effect(self, at: int, effect: Effect) -> Iterator[Slot]:
         put, others = partial(self._put, "do", at), partial(self._new_effects, at, effect)

@@ -57,7 +57,9 @@ def counter_rows(data: Data, book: Phrasebook) -> Iterator[Row]:
     yield Row("Most", [slot if "most" in data else slot._replace(english="no limit")])
     lasts = Options("How long until it starts again?", periods)
     yield Row("Lasts", [lasts.slot(data.get("lasts", "game"), put("lasts"))])
-    yield Row("Shown", [_SHOWN.slot(data.get("show", True), put("show"))])
+    marking = Typed("Type a short mark for its badge.", data.get("symbol", ""), put("symbol"), 8)
+    mark = text_slot(data.get("symbol", "with no mark"), marking)
+    yield Row("Shown", [_SHOWN.slot(data.get("show", True), put("show")), mark])
 
 
 def deed_rows(data: Data, book: Phrasebook, menu: Menu, lines: Lines) -> Iterator[Row]:
@@ -84,7 +86,11 @@ def deed_rows(data: Data, book: Phrasebook, menu: Menu, lines: Lines) -> Iterato
 def _when_row(data: Data, book: Phrasebook) -> Row:
     def english(moment: Any) -> str:
         words = moment.english.format(it="a figure")
-        return f"a ban: you may not {words}" if moment.ban else words.removeprefix("when ")
+        if moment.ban or moment.action:
+            return (
+                f"a ban: you may not {words}" if moment.ban else f"an action: you choose it {words}"
+            )
+        return str(words.removeprefix("when "))
 
     def put(moment: tuple[str, bool]) -> Data:
         name, is_ban = moment

@@ -11,12 +11,13 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Input, Static
 
 from brick_tui.core.text import count
-from brick_tui.rulesets.builder import PICTURE, Builder, Choice, Slot, Typed
+from brick_tui.rulesets.builder import PICTURE, REMOVE, Builder, Choice, Slot, Typed
 from brick_tui.rulesets.tryout import try_out
 from brick_tui.ui.games.rules_art import icons_sketch
 from brick_tui.ui.screens.base import BrickScreen
-from brick_tui.ui.screens.dialogs import Ask, Choose, Offer
+from brick_tui.ui.screens.dialogs import Ask
 from brick_tui.ui.screens.picture_picker import PicturePicker
+from brick_tui.ui.screens.rules.menu_dialog import MenuDialog
 from brick_tui.ui.screens.rules.slot_rows import SlotRows
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.picture import Drawing
@@ -47,6 +48,7 @@ class BuilderScreen(BrickScreen[bool]):
     """
     AUTO_FOCUS = "SlotRows"
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("delete,backspace", "take_out", "take out", tooltip="Take this part out"),
         Binding("u", "undo", "undo", tooltip="Take back the last change"),
         Binding("escape", "back", "done"),
     ]
@@ -93,7 +95,6 @@ class BuilderScreen(BrickScreen[bool]):
     def on_slot_rows_opened(self, message: SlotRows.Opened) -> None:
         slot = message.slot
         choices = self.builder.choices(slot)
-        words = [choice.english for choice in choices]
         if slot.question == PICTURE:
             picker = PicturePicker(self.builder.picture)
             self.ask(picker, lambda name: self._take(self.builder.data | {"picture": name}))
@@ -102,9 +103,17 @@ class BuilderScreen(BrickScreen[bool]):
         elif len(choices) == 1 and isinstance(choices[0].result, Typed):
             self._chosen(choices[0])
         else:
-            offers = [Offer(choice.english, choice) for choice in choices]
-            at = words.index(slot.english) if slot.english in words else 0
-            self.ask(Choose(slot.question, offers, at=at), self._chosen)
+            self.ask(MenuDialog(slot.question, choices, slot.english), self._chosen)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        rows = self.query(SlotRows)
+        offered = (choice for each in rows if each.rows for choice in each.slot.choices())
+        return action != "take_out" or any(choice.english == REMOVE for choice in offered)
+
+    def action_take_out(self) -> None:
+        for choice in self.builder.choices(self.query_one(SlotRows).slot):
+            if choice.english == REMOVE:
+                self._chosen(choice)
 
     def on_key(self, event: events.Key) -> None:
         slot: Slot = self.query_one(SlotRows).slot

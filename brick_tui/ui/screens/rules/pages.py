@@ -98,7 +98,8 @@ def _built(draft: Draft, table: str) -> Iterator[Control]:
     for name in entries.names_in(draft, table):
         built = Builder(draft, f"{table}.{name}")
         sentence = built.sentence or "This has a mistake in it."
-        yield Control(built.key, built.title, "", sentence, request=Build(built.key))
+        deck = f"in the {built.data['deck']} deck" if table == "cards" else ""
+        yield Control(built.key, built.title, deck, sentence, request=Build(built.key))
 
 
 def _adding(draft: Draft, table: str) -> Control:

@@ -15,9 +15,19 @@ from textual.widget import Widget
 
 from brick_tui.rulesets.builder import Row, Slot
 from brick_tui.ui.art.glyphs import fit, width_of
+from brick_tui.ui.art.palette import ink_on
 from brick_tui.ui.widgets.text import literal
 
-_LABEL_WIDTH = 7
+_LABEL_WIDTH = 9
+_COLOURS = {
+    "When": "blue",
+    "In": "blue",
+    "If": "orange",
+    "Do": "green",
+    "Draw": "green",
+    "Say": "pink",
+    "Name": "teal",
+}
 
 
 class SlotRows(Widget, can_focus=True):
@@ -51,6 +61,10 @@ class SlotRows(Widget, can_focus=True):
 
     def watch_rows(self) -> None:
         self.at = self.at
+        self.refresh_bindings()
+
+    def watch_at(self) -> None:
+        self.refresh_bindings()
 
     def _places(self, width: int) -> Iterator[tuple[str, Region]]:
         """For each slot, the label before it if any, and where it goes."""
@@ -70,9 +84,16 @@ class SlotRows(Widget, can_focus=True):
 
     def render(self) -> Content:
         lines = [Content()] * self.size.height
+        colour = ""
         for index, (label, place) in enumerate(self._places(self.size.width)):
+            colour = (
+                _COLOURS.get(label, colour if label in ("and", "or") else "purple")
+                if label
+                else colour
+            )
             if place.y < len(lines):
-                before = lines[place.y] or literal(label, "accent_text", bold=True)
+                heading = literal(f" {label:6} ", ink_on(colour), colour, bold=True)
+                before = lines[place.y] or (heading if label else Content())
                 brick = self._brick(index, place.width).stylize(Style.from_meta({"slot": index}))
                 lines[place.y] = before.truncate(place.x, pad=True) + brick
         return Content("\n").join(lines)
