@@ -5,17 +5,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from brick_tui.core import files
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.rules import Problem, Rules
 from brick_tui.core.text import clean
 from brick_tui.rulesets.checking import blame, check
 from brick_tui.rulesets.differences import warnings_of
 from brick_tui.rulesets.document import Document, read_document, report
+from brick_tui.rulesets.lookup import MAX_BYTES as MAX_BYTES
 from brick_tui.rulesets.lookup import Shelves, real
 from brick_tui.rulesets.values import EXTENDS, nest, show_value
 
-MAX_BYTES = 256 * 1024
 MAX_PARENTS = 32
 
 
@@ -78,24 +77,9 @@ def read_chain(shelves: Shelves, path: Path, own: Document | None = None) -> Cha
     return Chain(tuple(reversed(documents)), tuple(reversed(paths)))
 
 
-def read_source(shelves: Shelves, path: Path) -> str:
-    """The text of a ruleset's file. Raises `RulesetError`."""
-    try:
-        return files.read_text(path, MAX_BYTES)
-    except FileNotFoundError:
-        raise RulesetError(f"There is no file {label(shelves, path)}.") from None
-    except (OSError, ValueError) as error:
-        raise RulesetError(f"{label(shelves, path)} cannot be read: {files.why(error)}.") from None
-
-
-def label(shelves: Shelves, path: Path) -> str:
-    shown = shelves.home.show(path)
-    return shown if shown.isprintable() else clean(shown)
-
-
 def read_file(shelves: Shelves, path: Path) -> Document:
     """Raises `RulesetError` if it cannot be opened."""
-    return read_document(label(shelves, path), read_source(shelves, path))
+    return read_document(shelves.label(path), shelves.read(path))
 
 
 def _parent_path(shelves: Shelves, name: object, children: list[Path]) -> Path:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
-from brick_tui.rulesets.values import overlap, within
+from brick_tui.rulesets.values import MAP, overlap, within
 
 Stated = dict[str, Any]
 """Values by dotted key."""
 
-_MAP, _GROUND = "board.map", "."
+_GROUND = "."
 
 
 class Edit(NamedTuple):
@@ -19,7 +19,7 @@ class Edit(NamedTuple):
     @classmethod
     def between(cls, before: Stated, after: Stated, inherited: Stated) -> Self:
         keys = [key for key in before | after if not _same(before.get(key), after.get(key))]
-        maps = {_MAP: inherited.get(_MAP)}  # an unstated map is still there to paint on
+        maps = {MAP: inherited.get(MAP)}  # an unstated map is still there to paint on
         old, new = ({key: (maps | each).get(key) for key in keys} for each in (before, after))
         return cls(old, new)
 
@@ -36,12 +36,12 @@ class Edit(NamedTuple):
         result, clashes = dict(stated), []
         for key, new in self.new.items():
             old, now = self.old.get(key), stated.get(key)
-            if key == _MAP and old and new:
-                drawn = _repainted(now or inherited.get(_MAP, ""), old, new)
+            if key == MAP and old and new:
+                drawn = _repainted(now or inherited.get(MAP, ""), old, new)
                 new, now = (drawn, old) if drawn else (new, now or "")
             if not (_same(now, old) or _same(now, new)):
                 clashes.append(key)
-            elif new is None or (key == _MAP and new == inherited.get(_MAP)):
+            elif new is None or (key == MAP and new == inherited.get(MAP)):
                 result.pop(key, None)
             else:
                 result[key] = new

@@ -164,10 +164,12 @@ def remove(draft: Draft, key: str) -> None:
     draft.change(changes)
 
 
-def check_unneeded(draft: Draft, before: dict[str, Any]) -> None:
-    """After a removal that a twist or card cannot do without, go back and say which."""
-    broken = [entry_of(problem.key) for problem in draft.problems if in_twists(problem.key)]
-    if broken:
+def remove_if_unused(draft: Draft, key: str) -> None:
+    """Raises `RulesetError` if a twist or a card cannot do without it."""
+    before, known = draft.stated, draft.problems
+    remove(draft, key)
+    new = (problem.key for problem in draft.problems if problem not in known)
+    if broken := [entry_of(each) for each in new if in_twists(each)]:
         draft.restore(before)
         titles = (title_for(draft, *key.split(".")) for key in dict.fromkeys(broken))
         raise RulesetError(f"This is used by {listing(titles)}. Change or remove that first.")

@@ -7,12 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 from unicodedata import normalize
 
+from brick_tui.core import files
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.spelling import closest, did_you_mean
 from brick_tui.core.text import clean, fold, quote
 from brick_tui.storage.home import BUNDLED_RULESETS, Home
 
 SUFFIX = ".toml"
+MAX_BYTES = 256 * 1024
 _ENDING = re.compile(r"(\.toml)+(\.txt)?$", re.IGNORECASE)  # Notepad adds an ending unseen
 
 _INDEX = (BUNDLED_RULESETS / "index.txt").read_text(encoding="utf-8-sig").splitlines()
@@ -64,6 +66,19 @@ class Shelves:
         if child and fold(name_of(child)) == fold(name):
             found.reverse()  # a file that extends its own name gets the bundled one
         return next((path for path in found if real(path) not in chain), found[0])
+
+    def label(self, path: Path) -> str:
+        shown = self.home.show(path)
+        return shown if shown.isprintable() else clean(shown)
+
+    def read(self, path: Path) -> str:
+        """Raises `RulesetError`."""
+        try:
+            return files.read_text(path, MAX_BYTES)
+        except FileNotFoundError:
+            raise RulesetError(f"There is no file {self.label(path)}.") from None
+        except (OSError, ValueError) as error:
+            raise RulesetError(f"{self.label(path)} cannot be read: {files.why(error)}.") from None
 
     def _at_path(self, name: str, child: Path | None) -> Path:
         if self.home.confined:

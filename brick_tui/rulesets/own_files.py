@@ -16,8 +16,9 @@ from brick_tui.core.errors import RulesetError
 from brick_tui.core.named import hyphenated, is_letter
 from brick_tui.core.text import fold, listing, quote
 from brick_tui.rulesets import editing, writing
-from brick_tui.rulesets.chain import MAX_BYTES, label, read_chain, read_source
+from brick_tui.rulesets.chain import MAX_BYTES, read_chain
 from brick_tui.rulesets.edits import Edit
+from brick_tui.rulesets.library import Rulesets
 from brick_tui.rulesets.lookup import SUFFIX, Shelves, is_path, name_of, real
 from brick_tui.storage.home import Home
 
@@ -30,8 +31,7 @@ _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNOREC
 
 def start(home: Home, name: str, parent: str) -> Path:
     """Write a commented starter that extends `parent`, a name or a path."""
-    shelves = Shelves(home)
-    rules = read_chain(shelves, shelves.find(parent)).rules()
+    rules = Rulesets(home).load(parent)
     check_name(home, name)
     return create(home, name, writing.starter_text(name, extends_for(home, parent), rules))
 
@@ -90,7 +90,7 @@ def name_like(title: str, taken: Iterable[str], fallback: str) -> str:
 def change(home: Home, path: Path, values: Mapping[str, object], removed: Sequence[str]) -> None:
     """Remove some dotted keys and set others, in the file as it is now."""
     shelves = _shelves_owning(home, path)
-    text = editing.edited_text(read_source(shelves, path), values, removed)
+    text = editing.edited_text(shelves.read(path), values, removed)
     with _reporting(shelves, path):
         files.write_text(path, text)
 
@@ -175,7 +175,7 @@ def check_name(home: Home, name: str) -> None:
     for other, path in shelves.files().items():
         if fold(other) == fold(name):
             raise RulesetError(
-                f"The ruleset {quote(other)} already exists, in {label(shelves, path)}. "
+                f"The ruleset {quote(other)} already exists, in {shelves.label(path)}. "
                 "Choose another name."
             )
 
@@ -186,4 +186,4 @@ def _reporting(shelves: Shelves, path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         reason = files.why(error)
-        raise RulesetError(f"{label(shelves, path)} cannot be written: {reason}.") from None
+        raise RulesetError(f"{shelves.label(path)} cannot be written: {reason}.") from None

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from brick_tui.core.rules import Rules
 from brick_tui.core.text import quote
 
-EXTENDS = "extends"
+EXTENDS, MAP = "extends", "board.map"
 FIXED_KEYS = ("format", "game")
 LABEL_KEYS = ("name", "description")
 TWIST_TABLES = ("twists", "cards", "counters")

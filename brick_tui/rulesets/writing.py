@@ -49,33 +49,29 @@ def _toml_name(name: str) -> str:
     return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else toml_value(name)
 
 
-def toml_text(data: Mapping[str, Any], heading: str = "") -> str:
-    """Tables within tables, and arrays of them. Unlike tomli-w's, a die stays on one line."""
+def toml_text(data: Mapping[str, Any], notes: Mapping[str, str] = {}, heading: str = "") -> str:
+    """Tables within tables, and arrays of them, with a comment above each noted key.
+
+    Unlike tomli-w's, a die stays on one line.
+    """
     lines, blocks = [], []
     for name, value in data.items():
         key = f"{heading}.{_toml_name(name)}".removeprefix(".")
         if isinstance(value, Mapping):
-            inner = toml_text(value, key)
+            inner = toml_text(value, notes, key)
             blocks.append(inner if inner.startswith("\n") else f"\n[{key}]\n{inner}")
         elif isinstance(value, list | tuple) and value and isinstance(value[0], Mapping):
-            blocks += [f"\n[[{key}]]\n{toml_text(table, key)}" for table in value]
+            blocks += [f"\n[[{key}]]\n{toml_text(table, notes, key)}" for table in value]
         elif value is not None:
+            lines += [f"{_comment(notes[key])}\n"] if key in notes else []
             lines.append(f"{_toml_name(name)} = {toml_value(value)}\n")
     return "".join(lines + blocks)
 
 
-def new_text(
-    values: Mapping[str, object], heading: str = "", notes: Mapping[str, str] | None = None
-) -> str:
-    """A file that sets these dotted keys, under a comment, and with one above each noted key."""
-    tables: dict[str, list[str]] = {"": [_comment(heading)] if heading else []}
-    for key, value in flatten(nest(values), keep_empty=True).items():
-        table, _, name = key.rpartition(".")
-        lines = tables.setdefault(table, [f"[{toml_key(table)}]"])
-        if notes and key in notes:
-            lines.append(_comment(notes[key]))
-        lines.append(f"{toml_key(name)} = {toml_value(value)}")
-    return "\n\n".join("\n".join(lines) for lines in tables.values() if lines) + "\n"
+def new_text(values: Mapping[str, object], heading: str = "", notes: Mapping[str, str] = {}) -> str:
+    """A file that sets these dotted keys, under a comment."""
+    notes = {toml_key(key): note for key, note in notes.items()}
+    return f"{_comment(heading)}\n" * bool(heading) + toml_text(nest(values), notes)
 
 
 def _comment(text: str, mark: str = "# ") -> str:

@@ -139,10 +139,8 @@ def test_a_first_card_comes_with_a_twist_that_draws_it(home, game):
     draft = Draft.new(home, game, "Mine")
     started(draft, "cards", "Calm")
     assert [twist.draw for twist in draft.rules.twists.values()] == ["events"]
-    before = draft.stated
-    entries.remove(draft, "cards.calm")
     with pytest.raises(RulesetError, match="used by Draw events"):
-        entries.check_unneeded(draft, before)
+        entries.remove_if_unused(draft, "cards.calm")
     assert "calm" in draft.rules.cards and not draft.warnings
 
 

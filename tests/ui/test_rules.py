@@ -84,7 +84,7 @@ def test_the_mouse_alone_makes_a_house_rule(home):
             await user.click(target)
         x, y = user.find("c    d")
         await user.drag((x, y + 1), (x + 5, y + 1))
-        await user.click((user.find("Width")[0] + 17, user.find("Width")[1]))
+        await user.click("»")
         for target in ("done", "Setup", "»", "back", "Save and leave"):
             await user.click(target)
         await user.settle()

@@ -1,18 +1,24 @@
-"""The map painter's two pictures: the map, and the bricks to paint it with."""
+"""The map painter's map, and the bricks to paint it with."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from string import ascii_lowercase
+from typing import cast
 
+from rich.text import Text
+from textual.content import Content
 from textual.message import Message
+from textual.reactive import reactive
+from textual.widgets import OptionList
 
 from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.art.geometry import Rect, window
-from brick_tui.ui.art.panels import panel
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.base_app import BaseApp
 from brick_tui.ui.games.creep.art.squares import Special, draw_symbol
-from brick_tui.ui.widgets.form import stepped
+from brick_tui.ui.widgets.choices import Choices
 from brick_tui.ui.widgets.picture import Picture
+from brick_tui.ui.widgets.text import Columns, literal
 
 _GUTTER = 3
 _SQUARE_SIZES = ((9, 4), (7, 3), (5, 2), (4, 2), (3, 1), (2, 1))
@@ -28,19 +34,13 @@ class MapEasel(Picture):
     class Scrolled(Message):
         by: int
 
-    rows: Sequence[str] = ()
-    cursor = 0, 0
-    specials: Mapping[str, Special] | None = None
+    rows: reactive[Sequence[str]] = reactive(())
+    cursor = reactive((0, 0))
+    specials: reactive[Mapping[str, Special]] = reactive({})
     _top_row = 0
 
-    def show(
-        self, rows: Sequence[str], cursor: tuple[int, int], specials: Mapping[str, Special]
-    ) -> None:
-        self.rows, self.cursor, self.specials = rows, cursor, specials
-        self.redraw()
-
     def draw(self, canvas: Canvas) -> None:
-        if self.specials is None:
+        if not self.rows:
             return
         area, width, height = canvas.area, len(self.rows[0]), len(self.rows)
         room = Rect(_GUTTER, 1, area.width - _GUTTER - 1, area.height - 1)
@@ -92,59 +92,19 @@ def _draw_cursor(canvas: Canvas, square: Rect, symbol: str) -> None:
         canvas.text(square.right - 1, y, "]", "black", "accent", True)
 
 
-class BrushBox(Picture):
-    DEFAULT_CSS = "BrushBox { width: 22; }"
+class BrushBox(Choices, can_focus=False):
+    def __init__(self) -> None:
+        super().__init__(one_click=False)
 
-    @dataclass
-    class Picked(Message):
-        symbol: str
-
-    @dataclass
-    class Resized(Message):
-        across: int
-        down: int
-
-    brushes: Sequence[tuple[str, str, Special | None]] = ()
-    """Each one's symbol, name and look."""
-    brush = ""
-    map_size = 0, 0
-
-    def show(
-        self, brushes: Sequence[tuple[str, str, Special | None]], brush: str, size: tuple[int, int]
+    def show_brushes(
+        self, names: Mapping[str, str], specials: Mapping[str, Special], held: str
     ) -> None:
-        self.brushes, self.brush, self.map_size = brushes, brush, size
-        self.redraw()
+        def row(symbol: str) -> Columns:
+            swatch = Canvas(3, 1, cast(BaseApp, self.app).skin, "panel")
+            draw_symbol(swatch, swatch.area, symbol, specials.get(symbol))
+            brick = Text.assemble(*((text, style or "") for text, style, _ in swatch.segments(0)))
+            label = Content.from_rich_text(brick) + literal(f" {names[symbol]}")
+            return Columns((label, literal(symbol, "accent_text", bold=True)))
 
-    def draw(self, canvas: Canvas) -> None:
-        if not self.brushes:
-            return
-        bricks, rest = canvas.area.split_y(min(len(self.brushes) + 1, canvas.area.height - 3))
-        inside = panel(canvas, bricks, "Bricks", note="key")
-        symbols = [symbol for symbol, _, _ in self.brushes]
-        first = window(len(symbols), symbols.index(self.brush), inside.height).start
-        canvas.zone(bricks, scroll=lambda by: self._pick(stepped(symbols, self.brush, by)))
-        for index, (symbol, name, special) in enumerate(self.brushes[first:][: inside.height]):
-            row, is_held = inside.row(index), symbol == self.brush
-            ink = "black" if is_held else "text"
-            if is_held:
-                canvas.fill(row.inset(-1), "accent")
-                canvas.text(row.x - 1, row.y, "›", ink, bold=True)
-            draw_symbol(canvas, Rect(row.x + 1, row.y, 3, 1), symbol, special)
-            canvas.line(Rect(row.x + 5, row.y, row.width - 7, 1), name, ink)
-            canvas.line(row, symbol, ink if is_held else "accent_text", bold=True, align="right")
-            canvas.zone(row, partial(self._pick, symbol))
-        self._draw_size(canvas, panel(canvas, rest.row(0, 3), "Size"))
-
-    def _draw_size(self, canvas: Canvas, area: Rect) -> None:
-        for index, (name, less, more) in enumerate((("Width", "[", "]"), ("Height", "-", "+"))):
-            row = area.row(index)
-            canvas.line(row, f"{name:13}{self.map_size[index]:2}")
-            for by, label, x in ((-1, less, row.x + 9), (1, more, row.x + 16)):
-                canvas.text(x, row.y, f" {label} ", "accent_text", "raised", True)
-                canvas.zone(Rect(x, row.y, 3, 1), partial(self._grow, by * (not index), by * index))
-
-    def _pick(self, symbol: str) -> None:
-        self.post_message(self.Picked(symbol))
-
-    def _grow(self, across: int, down: int) -> None:
-        self.post_message(self.Resized(across, down))
+        with self.prevent(OptionList.OptionHighlighted):
+            self.show(map(row, names), list(names).index(held))

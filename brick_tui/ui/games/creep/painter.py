@@ -6,7 +6,8 @@ from typing import ClassVar, NamedTuple, cast
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
+from textual.widgets import OptionList
 
 from brick_tui.games.creep.board import GROUND, MAX_SIDE, SPAWN, SPAWN_WITH_CREEPER, WALL
 from brick_tui.games.creep.map_checks import KEY
@@ -20,7 +21,7 @@ from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.dialogs import Choose, Offer
 from brick_tui.ui.screens.picture_picker import PicturePicker
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
-from brick_tui.ui.widgets.form import stepped
+from brick_tui.ui.widgets.form import Form, Row, stepped
 from brick_tui.ui.widgets.verdict import Verdict
 
 MAX_UNDO = 1000
@@ -53,7 +54,8 @@ class Sheet(NamedTuple):
 
 class PainterScreen(BrickScreen[bool]):
     DEFAULT_CSS = """
-    PainterScreen BrushBox { margin: 1 0 0 1; }
+    PainterScreen .panel { width: 26; margin: 1 0 0 1; padding: 0; }
+    PainterScreen BrushBox { height: 1fr; max-height: 100%; margin-bottom: 1; }
     PainterScreen Verdict { height: 2; text-wrap: wrap; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -89,26 +91,29 @@ class PainterScreen(BrickScreen[bool]):
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Paint the map")
-        yield Horizontal(MapEasel(), BrushBox())
+        with Horizontal(MapEasel()), Vertical(BrushBox(), classes="panel") as bricks:
+            bricks.border_title = "Bricks, and their keys"
+            yield (sizes := Form(label_width=8))
+            sizes.can_focus = False
         yield Verdict()
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self._judge()
         self._show()
 
     def _show(self) -> None:
         names, (x, y), sheet = entries.symbols(self.draft), self.cursor, self.sheet
         squares = cast(CreepRules, self.draft.nearest).squares.items()
         specials = {square.symbol: special_of(square, name) for name, square in squares}
-        brushes = [(s, _SHORT_NAMES.get(s, name), specials.get(s)) for s, name in names.items()]
         self.query_one(TitleBar).note = f"{ascii_lowercase[x]}{y + 1}: {names[sheet.lines[y][x]]}"
-        self.query_one(MapEasel).show(sheet.rows, self.cursor, specials)
-        self.query_one(BrushBox).show(brushes, self.brush, (sheet.width, sheet.height))
-        self.refresh_bindings()
-
-    def _judge(self) -> None:
+        easel = self.query_one(MapEasel)
+        easel.rows, easel.cursor, easel.specials = sheet.rows, self.cursor, specials
+        self.query_one(BrushBox).show_brushes(names | _SHORT_NAMES, specials, self.brush)
+        sizes = {"Width": sheet.width, "Height": sheet.height}
+        self.query_one(Form).show_rows([Row(name, name, str(sizes[name])) for name in sizes])
+        self.query_one(Form).highlighted = None
         self.query_one(Verdict).show(self.draft)
+        self.refresh_bindings()
 
     def action_back(self) -> None:
         self.close(True)
@@ -164,7 +169,6 @@ class PainterScreen(BrickScreen[bool]):
         key = entries.add(self.draft, "squares", entries.unused_name(self.draft, "squares", name))
         self.draft.set(f"{key}.effect", effect)
         self.brush = self.draft.values[f"{key}.symbol"]
-        self._judge()
         self._show()
 
     @property
@@ -179,7 +183,6 @@ class PainterScreen(BrickScreen[bool]):
     def action_picture(self) -> None:
         def chosen(picture: str) -> None:
             self.draft.set(key, picture)
-            self._judge()
             self._show()
 
         key = f"{self._held_square}.picture"
@@ -195,7 +198,6 @@ class PainterScreen(BrickScreen[bool]):
     def _use(self, sheet: Sheet) -> None:
         self.sheet = sheet
         self.draft.set(KEY, "".join(f"{row}\n" for row in sheet.rows))
-        self._judge()
         self.action_move(0, 0)
 
     def on_map_easel_touched(self, message: MapEasel.Touched) -> None:
@@ -205,9 +207,9 @@ class PainterScreen(BrickScreen[bool]):
     def on_map_easel_scrolled(self, message: MapEasel.Scrolled) -> None:
         self.action_move(0, message.by)
 
-    def on_brush_box_picked(self, message: BrushBox.Picked) -> None:
-        self.brush = message.symbol
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self.brush = list(entries.symbols(self.draft))[event.option_index]
         self._show()
 
-    def on_brush_box_resized(self, message: BrushBox.Resized) -> None:
-        self.action_grow(message.across, message.down)
+    def on_form_stepped(self, message: Form.Stepped) -> None:
+        self.action_grow(*((message.by, 0) if message.id == "Width" else (0, message.by)))

@@ -14,51 +14,6 @@ _COARSE = 100_000  # a setting that may be as large as this, such as gold, goes 
 
 
 @dataclass(frozen=True)
-class Paint:
-    symbol: str = ""
-
-
-@dataclass(frozen=True)
-class Type:
-    setting: Setting
-
-
-@dataclass(frozen=True)
-class Pick:
-    """A list, from the names or choices that it may hold."""
-
-    setting: Setting
-
-
-@dataclass(frozen=True)
-class Add:
-    collection: str
-
-
-@dataclass(frozen=True)
-class Remove:
-    entry: str
-
-
-@dataclass(frozen=True)
-class Turn:
-    page: str
-
-
-@dataclass(frozen=True)
-class Build:
-    entry: str
-
-
-@dataclass(frozen=True)
-class PickPicture:
-    key: str
-
-
-Request = Paint | Type | Pick | PickPicture | Add | Remove | Build | Turn
-
-
-@dataclass(frozen=True)
 class Control:
     id: str
     """The key of its setting, if it has one."""
@@ -66,13 +21,12 @@ class Control:
     value: str = ""
     help: str = ""
     step: Callable[[int], object] | None = None
-    request: Request | None = None
-    """What Enter asks the editor for. Without one, Enter is a step."""
+    action: str = ""
+    """The editor's action for Enter. Without one, Enter is a step."""
 
 
 def title_of(name: str) -> str:
-    words = name.replace("_", " ")
-    return capital(words)
+    return capital(name.replace("_", " "))
 
 
 def shown(setting: Setting, value: Any) -> str:

@@ -7,6 +7,7 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
+from textual.screen import Screen
 from textual.widgets import Input, OptionList, Static
 
 from brick_tui.core.errors import RulesetError
@@ -15,23 +16,13 @@ from brick_tui.rulesets.builder import Builder
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.outline import Kind, Setting
 from brick_tui.rulesets.typed import read_typed
-from brick_tui.rulesets.values import in_twists, within
+from brick_tui.rulesets.values import MAP, in_twists, within
 from brick_tui.ui.games import GAME_UIS
 from brick_tui.ui.screens.dialogs import Ask, Choose, Offer
 from brick_tui.ui.screens.picture_picker import PicturePicker
 from brick_tui.ui.screens.rules import controls
 from brick_tui.ui.screens.rules.builder_screen import BuilderScreen
-from brick_tui.ui.screens.rules.controls import (
-    Add,
-    Build,
-    Control,
-    Paint,
-    Pick,
-    PickPicture,
-    Remove,
-    Turn,
-    Type,
-)
+from brick_tui.ui.screens.rules.controls import Control
 from brick_tui.ui.screens.rules.draft_screen import DraftScreen
 from brick_tui.ui.screens.rules.explanation import explain, illustrate
 from brick_tui.ui.screens.rules.idea_cards import IdeaCards
@@ -88,6 +79,10 @@ class EditorScreen(DraftScreen):
     def control(self) -> Control | None:
         row = self._sheet.form.row if self.open_page.key != IDEAS else None
         return next((each for each in self.controls if row and each.id == row.id), None)
+
+    @property
+    def _row_key(self) -> str:
+        return self.control.id if self.control else ""
 
     def show(self, at: int | None = None) -> None:
         draft, self.pages = self.draft, pages_of(self.draft)
@@ -151,31 +146,23 @@ class EditorScreen(DraftScreen):
         rows = (at for at, control in enumerate(self.controls) if within(key, control.id))
         self._sheet.form.highlighted = max(rows, default=0)
         if in_twists(key):
-            self._build(key)
-
-    def _build(self, key: str) -> None:
-        before = self.draft.stated
-        self.ask(BuilderScreen(Builder(self.draft, key)), lambda _: self.changed_from(before))
-
-    def action_remove(self) -> None:
-        if control := self.control:
-            self._remove(control.id)
+            self._visit(BuilderScreen(Builder(self.draft, key)))
 
     def action_move(self, by: int) -> None:
-        if control := self.control:
-            self.change(partial(entries.move, self.draft, control.id, by))
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("remove", "move"):
-            key = self.control.id if self.control else ""
-            return in_twists(key) if action == "remove" else key.startswith("twists.")
-        if action == "reset":
-            return bool(self.control and self.draft.can_reset(self.control.id))
-        return not (self._typing and action in ("save", "play", "undo", "lab", "wish"))
+        self.change(partial(entries.move, self.draft, self._row_key, by))
 
     def action_reset(self) -> None:
-        if control := self.control:
-            self.change(partial(entries.reset, self.draft, control.id))
+        self.change(partial(entries.reset, self.draft, self._row_key))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        key = self._row_key
+        offered = {
+            "remove": in_twists(key) or key == "+remove",
+            "move": key.startswith("twists."),
+            "reset": self.draft.can_reset(key),
+        }
+        is_held_up = self._typing and action in ("save", "play", "undo", "lab", "wish")
+        return offered.get(action, not is_held_up)
 
     def _chosen(self, row_id: str) -> Control | None:
         found = (each for each in self.controls if each.id == row_id)
@@ -185,71 +172,63 @@ class EditorScreen(DraftScreen):
         if (control := self._chosen(message.id)) and control.step:
             self.change(partial(control.step, message.by))
 
-    def on_form_entered(self, message: Form.Entered) -> None:
-        control, draft = self._chosen(message.id), self.draft
-        match control and control.request:
-            case Turn(page):
-                self._turn_to(page)
-            case Type(setting):
-                self._begin_typing(
-                    setting, controls.shown(setting, draft.values[setting.key]), True
-                )
-            case Paint(symbol) if self._art.painter:
-                before = draft.stated
-                self.ask(self._art.painter(draft, symbol), lambda _: self.changed_from(before))
-            case Pick(setting):
-                picker = ListPicker(
-                    setting, entries.options_for(draft, setting), draft.values[setting.key]
-                )
-                self.ask(picker, partial(self._pick, setting))
-            case Add(collection):
-                self._ask_name(collection)
-            case Remove(entry):
-                self._remove(entry)
-            case Build(entry):
-                self._build(entry)
-            case PickPicture(key):
-                self.ask(
-                    PicturePicker(draft.values[key]),
-                    lambda name: self.change(partial(draft.set, key, name)),
-                )
+    async def on_form_entered(self, message: Form.Entered) -> None:
+        if control := self._chosen(message.id):
+            await self.run_action(control.action)
 
     def on_click(self, event: events.Click) -> None:
-        if isinstance(event.widget, Drawing) and self.control and self.control.request == Paint():
+        if isinstance(event.widget, Drawing) and self._row_key == MAP:
             self._sheet.form.action_select()
 
-    def _remove(self, entry: str) -> None:
+    def _visit(self, screen: Screen[bool]) -> None:
+        """All that another screen does to the draft is one step to undo."""
         before = self.draft.stated
-        entries.remove(self.draft, entry)
-        entries.check_unneeded(self.draft, before)
-        gallery.fit(self.draft)
-        self.changed_from(before)
+        self.ask(screen, lambda _: self.changed_from(before))
+
+    def _set(self, key: str, value: object) -> None:
+        self.change(partial(self.draft.set, key, value))
+
+    def action_open(self) -> None:
+        self._go_to(self._row_key)
+
+    def action_type(self) -> None:
+        setting = self.draft.settings[self._row_key]
+        self._begin_typing(setting, controls.shown(setting, self.draft.values[setting.key]), True)
+
+    def action_paint(self) -> None:
+        if self._art.painter:
+            symbol = self.draft.drawn.get(f"{self.open_page.key}.symbol", "")
+            self._visit(self._art.painter(self.draft, symbol))
+
+    def action_picture(self) -> None:
+        self.ask(PicturePicker(self.draft.values[self._row_key]), partial(self._set, self._row_key))
+
+    def action_pick(self) -> None:
+        def take(picked: list[str]) -> None:
+            if len(picked) < setting.schema.get("minItems", 0):
+                self.change(partial(self.draft.reset, setting.key))
+            elif picked != value:
+                self._set(setting.key, picked)
+
+        setting, value = self.draft.settings[self._row_key], self.draft.values[self._row_key]
+        self.ask(ListPicker(setting, entries.options_for(self.draft, setting), value), take)
+
+    def action_remove(self) -> None:
+        key = self._row_key if in_twists(self._row_key) else self.open_page.key
+        self.change(lambda: (entries.remove_if_unused(self.draft, key), gallery.fit(self.draft)))
         self.say("Removed. Press u to undo.")
 
-    def _pick(self, setting: Setting, picked: list[str]) -> None:
-        if len(picked) < setting.schema.get("minItems", 0):
-            self.change(partial(self.draft.reset, setting.key))
-        elif picked != self.draft.values[setting.key]:
-            self.change(partial(self.draft.set, setting.key, picked))
-
-    def _ask_name(self, collection: str) -> None:
-        table, names = (
-            self.draft.collections[collection],
-            entries.offered_names(self.draft, collection),
-        )
-        title = f"Add {table.schema['x-noun']}"
+    def action_add(self) -> None:
+        draft, collection = self.draft, self._row_key.removeprefix("+")
+        table, names = draft.collections[collection], entries.offered_names(draft, collection)
+        title, add = f"Add {table.schema['x-noun']}", partial(self._add, collection)
         if names is None:
-            suggestion = entries.unused_name(
-                self.draft, collection, next(iter(table.schema["x-new"]))
-            )
-            check = partial(entries.check_new, self.draft, collection)
-            question = Ask(title, "What shall it be called?", suggestion, 30, check)
-            self.ask(question, partial(self._add, collection))
+            suggestion = entries.unused_name(draft, collection, next(iter(table.schema["x-new"])))
+            check = partial(entries.check_new, draft, collection)
+            self.ask(Ask(title, "What shall it be called?", suggestion, 30, check), add)
         elif names:
-            offers = [
-                Offer(f"{table.name} {name}".replace("_", " ").capitalize(), name) for name in names
-            ]
-            self.ask(Choose(title, offers), partial(self._add, collection))
+            offers = [Offer(controls.title_of(f"{table.name} {name}"), name) for name in names]
+            self.ask(Choose(title, offers), add)
         else:
             raise RulesetError("There is one for each already.")
 
@@ -262,7 +241,7 @@ class EditorScreen(DraftScreen):
         self._go_to(key)
 
     def on_key(self, event: events.Key) -> None:
-        setting = self.draft.settings.get(self.control.id) if self.control else None
+        setting = self.draft.settings.get(self._row_key)
         typed = event.character or ""
         if setting and not self._typing and controls.starts_typing(setting, typed):
             event.stop()
@@ -310,11 +289,7 @@ class EditorScreen(DraftScreen):
             self._end_typing()
 
     def on_descendant_blur(self, event: events.DescendantBlur) -> None:
-        if (
-            event.widget is self._sheet.field
-            and self.is_active
-            and self.focused is not event.widget
-        ):
+        if self.is_active and self.focused is not event.widget is self._sheet.field:
             self._end_typing()
 
 
@@ -322,5 +297,5 @@ def _row(control: Control, marks: dict[str, str]) -> Row:
     found = [mark for key, mark in marks.items() if within(key, control.id)]
     label = f"{control.label} {min(found)}" if found else control.label
     return Row(
-        control.id, label, control.value, steps=bool(control.step), enters=bool(control.request)
+        control.id, label, control.value, steps=bool(control.step), enters=bool(control.action)
     )

@@ -6,13 +6,13 @@ from brick_tui.rulesets.builder import Builder
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.outline import Kind, Setting
 from brick_tui.rulesets.rulebook import rulebook_of
-from brick_tui.rulesets.values import within
+from brick_tui.rulesets.values import in_twists, within
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.dice import Shown, draw_dice
 from brick_tui.ui.art.icons import draw_icon
 from brick_tui.ui.games.rules_art import RulesArt
 from brick_tui.ui.screens.rules import controls
-from brick_tui.ui.screens.rules.controls import Build, Control, Turn
+from brick_tui.ui.screens.rules.controls import Control
 from brick_tui.ui.screens.rules.pages import Page
 from brick_tui.ui.screens.rules.pictures import draw_opening
 from brick_tui.ui.widgets.text import Line
@@ -32,7 +32,7 @@ def explain(draft: Draft, page: Page, control: Control) -> Iterator[Line]:
         yield Line("The board. Press Enter, or click the picture, to paint it.")
         return
     yield Line(control.help)
-    if isinstance(control.request, Build):
+    if in_twists(key):
         return
     if setting and page.key != key:
         yield from _of_the_value(draft, setting)
@@ -56,13 +56,13 @@ def _of_the_value(draft: Draft, setting: Setting) -> Iterator[Line]:
 
 def illustrate(draft: Draft, art: RulesArt, page: Page, control: Control, canvas: Canvas) -> None:
     setting, value = draft.settings.get(control.id), draft.values.get(control.id)
-    entry = control.id if isinstance(control.request, Turn) else page.key * page.is_entry
+    entry = control.id if control.action == "open" else page.key * page.is_entry
     is_die = setting and setting.kind is Kind.FACES and draft.allows(control.id)
     if is_die and value and len(value) <= _MAX_DRAWN_FACES:
         _draw_faces(canvas, [Shown(face) for face in value])
-    elif isinstance(control.request, Build) and (picture := Builder(draft, control.id).picture):
+    elif in_twists(control.id) and (picture := Builder(draft, control.id).picture):
         draw_icon(canvas, canvas.area, picture)
-    elif entry:
+    elif entry and not in_twists(entry):
         art.draw_entry(canvas, canvas.area, draft.nearest, entry)
     else:
         draw_opening(draft.rules, canvas)

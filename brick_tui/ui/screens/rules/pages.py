@@ -11,21 +11,10 @@ from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.outline import Kind, Setting
 from brick_tui.rulesets.values import TWIST_TABLES, within
 from brick_tui.ui.screens.rules import controls, teams
-from brick_tui.ui.screens.rules.controls import (
-    Add,
-    Build,
-    Control,
-    Paint,
-    Pick,
-    PickPicture,
-    Remove,
-    Request,
-    Turn,
-    Type,
-    title_of,
-)
+from brick_tui.ui.screens.rules.controls import Control, title_of
 
 IDEAS, LABELS = "ideas", ""
+_ACTIONS = {Kind.MAP: "paint", Kind.SWITCH: "", Kind.CHOICE: ""}
 
 
 class Page(NamedTuple):
@@ -71,16 +60,11 @@ def controls_on(draft: Draft, page: Page) -> list[Control]:
     if page.key in draft.collections:
         return [*_entries(draft, page.key), _adding(draft, page.key)]
     found = list(_settings(draft, page.key))
-    found += [
-        Control("+paint", "Paint it on the map", request=Paint(symbol))
-        for key, symbol in draft.drawn.items()
-        if within(key, page.key)
-    ]
+    if any(within(key, page.key) for key in draft.drawn):
+        found.append(Control("+paint", "Paint it on the map", action="paint"))
     if page.is_entry and entries.can_remove(draft, page.key):
         about = "Takes it out of these rules, with every mention of it."
-        found.append(
-            Control("+remove", f"Remove {page.title}", "", about, request=Remove(page.key))
-        )
+        found.append(Control("+remove", f"Remove {page.title}", "", about, action="remove"))
     return found
 
 
@@ -91,7 +75,7 @@ def _entries(draft: Draft, table: str) -> Iterator[Control]:
         telling = [each for each in inside if each.required] or inside[:1]
         value = ", ".join(f"{each.name} {_value_of(draft, each)}" for each in telling)
         about = "Press Enter to change it."
-        yield Control(key, _entry_title(draft, table, name), value, about, request=Turn(key))
+        yield Control(key, _entry_title(draft, table, name), value, about, action="open")
 
 
 def _built(draft: Draft, table: str) -> Iterator[Control]:
@@ -99,13 +83,13 @@ def _built(draft: Draft, table: str) -> Iterator[Control]:
         built = Builder(draft, f"{table}.{name}")
         sentence = built.sentence or "This has a mistake in it."
         deck = f"in the {built.data['deck']} deck" if table == "cards" else ""
-        yield Control(built.key, built.title, deck, sentence, request=Build(built.key))
+        yield Control(built.key, built.title, deck, sentence, action="open")
 
 
 def _adding(draft: Draft, table: str) -> Control:
     setting = draft.collections[table]
     label = f"+ Add {setting.schema['x-noun']}"
-    return Control(f"+{table}", label, "", setting.help, request=Add(table))
+    return Control(f"+{table}", label, "", setting.help, action="add")
 
 
 def _settings(draft: Draft, table: str) -> Iterator[Control]:
@@ -117,17 +101,13 @@ def _settings(draft: Draft, table: str) -> Iterator[Control]:
             yield _adding(draft, setting.key)
         elif setting.kind is Kind.TABLE:
             is_on = entries.is_on(draft, setting.key)
-            switch = partial(_switch, draft, setting.key)
+            switch = partial(lambda key, _: entries.switch(draft, key), setting.key)
             yield Control(
                 setting.key, title_of(setting.name), "on" if is_on else "off", setting.help, switch
             )
             yield from _inner(draft, setting, "   ") if is_on else ()
         else:
             yield _control(draft, setting, title_of(setting.name))
-
-
-def _switch(draft: Draft, action: str, _by: int) -> None:
-    entries.switch(draft, action)
 
 
 def _inner(draft: Draft, table: Setting, prefix: str) -> Iterator[Control]:
@@ -148,14 +128,7 @@ def _control(draft: Draft, setting: Setting, label: str) -> Control:
     def step(by: int) -> None:
         draft.set(setting.key, controls.next_value(setting, draft.values[setting.key], by))
 
-    request: Request | None = Type(setting)
-    if setting.kind is Kind.MAP:
-        request = Paint()
-    elif controls.is_picked(setting):
-        request = Pick(setting)
-    elif setting.name == "picture":
-        request = PickPicture(setting.key)
-    elif setting.kind in (Kind.SWITCH, Kind.CHOICE):
-        request = None
+    action = _ACTIONS.get(setting.kind, "pick" if controls.is_picked(setting) else "type")
+    action = "picture" if setting.name == "picture" else action
     stepping = step if setting.kind in controls.STEPPED else None
-    return Control(setting.key, label, _value_of(draft, setting), setting.help, stepping, request)
+    return Control(setting.key, label, _value_of(draft, setting), setting.help, stepping, action)
