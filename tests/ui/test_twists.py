@@ -1,17 +1,27 @@
 """Twists at the table: what shows, and what the keys and the mouse then play."""
 
 import re
+from random import Random
 
 import pytest
 
+from brick_tui import Match, load_ruleset
 from brick_tui.core.players import Look, Player
 from brick_tui.table import Chair, Table
-from brick_tui.ui.games.view import Staging
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.palette import Skin
+from brick_tui.ui.games.view import Scene, Staging
+from brick_tui.ui.games.warriors import prompts
+from brick_tui.ui.games.warriors.art.arena import draw_arena
+from brick_tui.ui.games.warriors.frames import Frames
+from brick_tui.ui.games.warriors.selection import Selection
+from brick_tui.ui.games.warriors.squads import Squads
 from brick_tui.ui.screens.navigation import Play, Replay
 from brick_tui.ui.screens.result import ResultScreen
 from brick_tui.ui.screens.table import TableScreen
-from brick_tui.ui.screens.table.twist_faces import Moments
+from brick_tui.ui.screens.table.twist_faces import Moments, answers
 from brick_tui.ui.widgets.buttons import Button, ButtonRow
+from tests.twists.random_twists import with_random_twists
 from tests.ui import positions
 from tests.ui.helpers import drive, host, make_app
 
@@ -212,3 +222,52 @@ def test_every_one_of_many_buttons_can_be_reached_by_taps_alone():
         assert len(seen) == 30
 
     drive(host(row), script)
+
+
+def with_any_twists(ruleset, seed, **options):
+    rules = with_random_twists(Random(seed), load_ruleset(ruleset))
+    return Match.new(rules, [ANN, "Bo"], seed, **options)
+
+
+@pytest.mark.parametrize(
+    "seed", [*range(3), *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 40))]
+)
+def test_under_any_twists_every_warriors_move_is_on_offer_and_can_be_drawn(seed):
+    match, chance = with_any_twists("warriors-dragons", seed), Random(seed)
+    squads, moments = Squads(match), Moments(match)
+    frames = Frames(match, squads, Staging())
+    while match.outcome is None and len(match.history) < 120:
+        state, legal = match.state, match.legal_moves()
+        if question := match.engine.twists.question(state):
+            assert [button.move for button in answers(match, question)] == legal
+        else:
+            selection = Selection(squads, state, may_fight_on=True)
+            assert all(selection.knows(move) or move.startswith("swap") for move in legal)
+            for stop in selection.stops():
+                selection.move = stop
+                assert prompts.prompt(selection) and prompts.detail(selection, str) is not None
+        match.play(chance.choice(legal))
+        step = match.log.step(-1)
+        assert all(moment.at(chance.random()) for moment in moments.of(step.events))
+        midway = Scene(step.index, step.before, step, chance.random())
+        draw_arena(Canvas(80, 9, Skin(unicode=False)), frames.of(midway).stage)
+        after = frames.of(Scene(step.index + 1, step.after)).stage
+        assert [corner.purse for corner in after.corners] == [s.purse for s in step.after.sides]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("ruleset", ["creep", "warriors-quick"])
+def test_under_any_twists_enter_alone_keeps_the_game_going(ruleset, seed):
+    match = with_any_twists(ruleset, seed)
+
+    async def script(user):
+        for _ in range(20):
+            made = len(match.history)
+            for _ in range(4):
+                if len(match.history) == made and not match.outcome:
+                    await user.press("enter")
+                    await user.settle()
+            assert len(match.history) > made or match.outcome, user.screen
+
+    play(match, script, unicode=bool(seed % 2))
