@@ -1,5 +1,7 @@
 """What each of the ruleset's own squares looks like and does, for windows with room."""
 
+from functools import partial
+
 from brick_tui.games.creep.engine import CreepEngine
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.panels import panel
@@ -20,7 +22,9 @@ class Legend(Picture):
     def draw(self, canvas: Canvas) -> None:
         inside = panel(canvas, canvas.area, "Squares")
         for index, (name, kind) in enumerate(self._kinds.items()):
-            place, words = inside.row(index * _HIGH, _HIGH).split_x(_WIDE, gap=1)
+            row = inside.row(index * _HIGH, _HIGH)
+            place, words = row.split_x(_WIDE, gap=1)
             look = Tile(kind.symbol, ("field", "field_alt")[index % 2], "", special_of(kind, name))
             canvas.paste(place.x, place.y, tile(canvas.skin, _WIDE, _HIGH, look))
-            canvas.paragraph(words, effect_in_words(self._engine, name))
+            canvas.paragraph(words, told := effect_in_words(self._engine, name))
+            canvas.zone(row, partial(self.app.say, told))  # it may be cut short

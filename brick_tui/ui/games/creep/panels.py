@@ -70,5 +70,6 @@ class Panels(Container):
         rows = min(rows_for(buttons, column - roomy), max(1, left))
         self.tray.styles.height, self.buttons.styles.height = tray, rows
         self.buttons.display = bool(rows)
-        self._legend.display = 1 < self._legend.rows_needed <= left - rows - 2 * (not beneath)
+        fits = 1 < self._legend.rows_needed <= left - rows - 2 * (not beneath)
+        self._legend.display = fits and column > NARROWEST
         return beneath
