@@ -5,7 +5,7 @@ import re
 
 import pytest
 from textual import events, work
-from textual.widgets import Input
+from textual.widgets import Input, Static
 
 from brick_tui.core.errors import BrickError
 from brick_tui.ui.art.dice import Shown
@@ -197,6 +197,18 @@ def test_a_drag_may_begin_and_end_on_any_row_of_a_page():
         assert user.app.clipboard.split() == ["One", "Two"]
 
     drive(make_app(), script)
+
+
+def test_or_below_the_text_of_any_other_widget():
+    words = Static("One\n")
+    words.styles.height = 9
+
+    async def script(user):
+        for y in range(4):
+            await user.drag((0, y), (5, y))
+        assert user.app.clipboard == "One"
+
+    drive(host(words), script)
 
 
 def test_a_screens_work_ends_before_its_widgets_go():

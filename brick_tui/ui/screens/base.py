@@ -134,6 +134,11 @@ class BrickScreen(AttemptsHandlers, Screen[T], InputGate):
         """The title and text of the help, given the keys that work now."""
         return "Keys", keys
 
+    def get_selected_text(self) -> str | None:
+        with suppress(IndexError):  # Textual's, for a drag that begins below a widget's text
+            return super().get_selected_text()
+        return None
+
     def on_text_selected(self) -> None:
         if text := self.get_selected_text():
             self.app.copy_to_clipboard(text)
