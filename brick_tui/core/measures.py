@@ -70,4 +70,4 @@ class Measures(ABC):
 
     def effort(self, engine: Any) -> float:
         """Roughly how many times dearer a bot's move is than under the game's base rules."""
-        return 1.0
+        return 3.0 if engine.twisted else 1.0

@@ -12,6 +12,7 @@ from brick_tui.lab.review.export import review_data
 from brick_tui.lab.review.text import review_text
 from brick_tui.lab.text import report_text
 from brick_tui.lab.tune import wishes
+from brick_tui.lab.tune.text import change_in_words
 from brick_tui.lab.work import finish
 from tests.lab.helpers import played, report_of, trial_of
 
@@ -87,6 +88,20 @@ def test_a_twist_can_be_compared_and_tuned_for(rules_from, run):
     assert json.loads(answer)["set"] == {"rules.rounds": 6}
 
 
+def test_the_amount_in_an_effect_can_be_tuned(rules_from, run):
+    rules_from(
+        """
+        extends = "creep"
+        counters.clock.on = "table"
+        twists.tick = { when = "turn-end", do = "clock += 1" }
+        twists.bell = { when = "turn-end", if = "clock >= 6", do = "win nobody" }
+        setup.blocks = 99
+        """
+    )
+    answer = run("tune mine --want turns=3..3 --vary twists.tick --games 9 --jobs 1 --json")
+    assert json.loads(answer)["set"] == {"twists.tick.do": ["clock += 2"]}
+
+
 @pytest.mark.parametrize("game", TOGETHER)
 def test_a_game_won_or_lost_together_is_finished_and_no_tie(rules_from, game):
     report = report_of(rules_from(TOGETHER[game]), games=60)
@@ -106,7 +121,9 @@ def test_fairer_makes_a_shared_game_even(rules_from, monkeypatch):
     only_twists = wishes.FAIRER._replace(
         knobs=lambda *given: [k for k in wishes.usual_knobs(*given) if "twists." in k.key]
     )
-    assert list(finish(wishes.grant(only_twists, trial)).settings) == ["twists.luck.needs"]
+    granted = finish(wishes.grant(only_twists, trial))
+    assert granted.settings == {"twists.luck.needs": [1, 4]}
+    assert "On a 1 or 4" in change_in_words(granted, *granted.changes)[0]
     with pytest.raises(SetupError, match="wins or loses together"):
         finish(wishes.grant(wishes.MORE_COMEBACKS, trial))
 

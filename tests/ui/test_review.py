@@ -173,9 +173,9 @@ def made_up_review():
     die = match.engine.dice_due(match.engine.start())[0]
     return Review(
         match,
-        model.Model((), 600),
+        model.Model((), 600, match.engine.teams),
         chart,
-        [TurningPoint(chart[n], chart[n + 1], story) for n in (3, 9, 15)],
+        [TurningPoint(chart[n], chart[n + 1], story, 0) for n in (3, 9, 15)],
         [0.42, -0.2, 0.03],
         [0.02, -0.07, -0.31],
         [Miss(at, "", state.seat, match.history[at], better, "It is safer.", 0.09)],

@@ -92,7 +92,8 @@ class CreepMeasures(Measures):
         rules = engine.rules
         reach = max(map(steps_of, rules.dice.action_faces))
         creepers = min(rules.setup.creepers, engine.board.ground.bit_count())
-        return max(1.0, sqrt(creepers / 12 * reach / 4 * rules.dice.action_count / 4))
+        size = sqrt(creepers / 12 * reach / 4 * rules.dice.action_count / 4)
+        return super().effort(engine) * max(1.0, size)
 
 
 def _can_win(engine: CreepEngine, state: State, seat: int) -> bool:

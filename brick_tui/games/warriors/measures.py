@@ -90,7 +90,7 @@ class WarriorsMeasures(Measures):
     def effort(self, engine: WarriorsEngine) -> float:
         squad = max(engine.places_kept(0), engine.places_kept(1))
         actions = len(engine.actions.prices) + bool(engine.reroll_tokens)
-        return max(1.0, sqrt(squad / 8)) * (1 + actions / 2)
+        return super().effort(engine) * max(1.0, sqrt(squad / 8)) * (1 + actions / 2)
 
 
 def _logistic(log_odds: float) -> float:

@@ -42,7 +42,7 @@ def review_data(review: Review) -> dict[str, Any]:
         "chart": [point(each) for each in review.chart],
         "turning_points": [
             {"before": point(start), "after": point(end), "story": story}
-            for start, end, story in review.turning_points
+            for start, end, story, _ in review.turning_points
         ],
         "missed_moves": [
             miss._asdict() | {"moves": earlier + miss.moves, "cost": round(miss.cost, _DIGITS)}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from brick_tui.core.engine import Event
 from brick_tui.core.notation import is_ending, is_roll
 from brick_tui.core.text import listing
 from brick_tui.lab.review.census import Faces, Grief, take_census
@@ -19,6 +20,7 @@ from brick_tui.lab.review.passages import (
 )
 from brick_tui.lab.work import Work, each, part
 from brick_tui.match import Match
+from brick_tui.twists import TABLE, Acted
 
 MAX_TURNING_POINTS = 5
 MAX_MISSES = 5
@@ -36,6 +38,8 @@ class TurningPoint(NamedTuple):
     start: Point
     end: Point
     story: str
+    side: int
+    """Who gained most or, where all play together, the team."""
 
     @property
     def stage(self) -> str:
@@ -43,13 +47,8 @@ class TurningPoint(NamedTuple):
         return self.start.stage
 
     @property
-    def gains(self) -> list[float]:
-        return [b - a for a, b in zip(self.start.chances, self.end.chances, strict=True)]
-
-    @property
-    def side(self) -> int:
-        """Who gained most."""
-        return self.gains.index(max(self.gains))
+    def gain(self) -> float:
+        return self.end.chances[self.side] - self.start.chances[self.side]
 
 
 class Miss(NamedTuple):
@@ -112,7 +111,7 @@ def review(match: Match) -> Work[Review]:
         model,
         list({point.moves: point for pair in ends for point in pair}.values()),
         [
-            TurningPoint(*ends[n], _story(match, judged[n].effects))
+            TurningPoint(*ends[n], _story(match, judged[n].effects), _gainer(model, judged[n]))
             for n in sorted(biggest)
             if judged[n].swing >= LEAST_TURN
         ],
@@ -129,12 +128,22 @@ def _point(match: Match, moves: int, chances: Chances) -> Point:
     return Point(moves, match.engine.stage(match.log.states[moves]), chances)
 
 
+def _gainer(model: Model, turn: Judged) -> int:
+    manned = (side for side, seats in enumerate(model.sides) if seats)
+    return max(manned, key=lambda side: turn.after[side] - turn.before[side])
+
+
+def _is_highlight(match: Match, event: Event) -> bool:
+    if isinstance(event, Acted):
+        return any(change.key and change.of != TABLE for change in event.changes)
+    return isinstance(event, match.game.measures.highlights)
+
+
 def _story(match: Match, effects: Sequence[Effect]) -> str:
     """The move that mattered most, among the passage's highlights. Failing any, all its rolls."""
     key = max(effects, key=lambda effect: effect.swing).number
     steps = [match.log.step(effect.number) for effect in effects]
-    highlights = match.game.measures.highlights
-    is_plain = not any(isinstance(event, highlights) for step in steps for event in step.events)
+    is_plain = not any(_is_highlight(match, event) for step in steps for event in step.events)
     told = []
     for step in steps:
         is_key = step.index == key or is_ending(step.move)
@@ -145,7 +154,7 @@ def _story(match: Match, effects: Sequence[Effect]) -> str:
         told += [
             match.game.narrate(match.engine, event, match.players)
             for event in step.events[is_key:]
-            if isinstance(event, highlights)
+            if _is_highlight(match, event)
         ]
     return " ".join(told)
 

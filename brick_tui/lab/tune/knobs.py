@@ -17,6 +17,7 @@ from brick_tui.lab.trial import Trial
 from brick_tui.lab.tune.goals import Goal
 from brick_tui.rulesets.outline import Kind, Setting, tunable_settings
 from brick_tui.rulesets.values import within
+from brick_tui.twists import Amount, Change, read_effect
 
 SEAT, HEAD_START = "seat", "head_start"
 _NEW_RULE = 0.7  # the distance of a switch or a choice: as far as doubling a number
@@ -43,6 +44,8 @@ class Knob(NamedTuple):
     """What counts as a little of it: 1 block, say, but 50 gold."""
     bounds: tuple[int, int] | None = None
     """Of a number, or of the numbers in a list, if the user gave any."""
+    die: Sequence[int] = ()
+    """For the faces on which a twist works, that twist's die."""
 
     @property
     def key(self) -> str:
@@ -57,6 +60,13 @@ class Knob(NamedTuple):
                 rays = [Ray(self.key, [not value])]
             case Kind.CHOICE:
                 rays = [Ray(self.key, [each]) for each in self.setting.choices if each != value]
+            case _ if self.setting.name == "do":
+                rays = [Ray(self.key, each) for each in _other_amounts(value)]
+            case _ if self.die:
+                spare = sorted({*self.die} - {*value}, reverse=True)
+                more = [sorted([*value, *spare[: n + 1]]) for n in range(len(spare))]
+                fewer = [value[n:] for n in range(1, len(value))]
+                rays = [Ray(self.key, more), Ray(self.key, fewer)]
             case _ if self._is_die(value):
                 rays = [self._die_ray(value, way) for way in (1, -1)]
             case Kind.LIST | Kind.FACES:
@@ -144,6 +154,17 @@ class Knob(NamedTuple):
             yield from ([*items[:-1], item] for item in known if limits or item not in items)
 
 
+def _other_amounts(effects: str | list[str]) -> Iterator[list[list[str]]]:
+    """For each effect with a plain number, the effects with ever more of it, and ever less."""
+    lines = [effects] if isinstance(effects, str) else effects
+    for place, effect in enumerate(map(read_effect, lines)):
+        if isinstance(effect, Change) and (amount := str(effect.amount)).isdecimal():
+            now, step = int(amount), max(1, int(amount) // 5)
+            for amounts in (range(now + step, 3 * now + 1, step), range(now - step, 0, -step)):
+                changed = (str(effect._replace(amount=Amount(each))) for each in amounts)
+                yield [[*lines[:place], line, *lines[place + 1 :]] for line in changed]
+
+
 def _steps(most: int) -> Iterator[int]:
     """Every number at first, and then ever fewer."""
     step = 1
@@ -166,8 +187,13 @@ def number_limits(setting: Setting) -> tuple[int, int] | None:
 def all_knobs(trial: Trial) -> dict[str, Knob]:
     settings = tunable_settings(trial.rules)
     absent = [f"{SEAT}.{seat}" for seat in range(len(trial.players) + 1, trial.rules.seats.stop)]
+    dice = {
+        f"{key.removesuffix('.die')}.needs": faces
+        for key, (setting, faces) in settings.items()
+        if setting.name == "die"
+    }
     knobs = (
-        Knob(setting, value, _scale(setting, settings))
+        Knob(setting, value, _scale(setting, settings), die=dice.get(key, ()))
         for key, (setting, value) in settings.items()
         if not any(within(key, table) for table in absent)
     )
@@ -193,7 +219,7 @@ def usual_knobs(trial: Trial, goals: Sequence[Goal], fixed: Collection[str] = ()
 
     def is_usual(knob: Knob) -> bool:
         if knob.key.startswith(("twists.", "cards.", "counters.")):  # its numbers, not its idea
-            return knob.setting.kind is Kind.NUMBER or knob.setting.name == "needs"
+            return knob.setting.kind is Kind.NUMBER or knob.setting.name in ("needs", "do")
         if within(knob.key, SEAT) or within(knob.key, HEAD_START):
             return may_favour
         return not knob.setting.follows

@@ -3,6 +3,7 @@
 from typing import Any
 
 from brick_tui.core.text import count
+from brick_tui.games import phrasebook
 from brick_tui.lab.drawing import columns, page, paragraph
 from brick_tui.lab.export import FORMAT, bound, report_data
 from brick_tui.lab.statistics import Estimate
@@ -10,6 +11,7 @@ from brick_tui.lab.text import report_text
 from brick_tui.lab.tune.tuning import Tuned, Verdict
 from brick_tui.rulesets.differences import Difference
 from brick_tui.rulesets.outline import outline
+from brick_tui.twists import title_of
 
 
 def headline(tuned: Tuned) -> str:
@@ -36,6 +38,14 @@ def costs(tuned: Tuned) -> list[str]:
 def change_in_words(tuned: Tuned, change: Difference) -> tuple[str, str]:
     """For people who have never seen a ruleset's file: what changes, and what that setting is."""
     key, value, was = change
+    table, name, *_ = key.split(".")
+    if table in ("twists", "cards") and not key.endswith(".copies"):
+        before, after = tuned.base.rules, tuned.report.trial.rules
+        old, new = (getattr(rules, table)[name] for rules in (before, after))
+        return (
+            f"{title_of(name, new)}: {phrasebook(after).sentence(new)}",
+            f"It was: {phrasebook(before).sentence(old)}",
+        )
     setting = outline(type(tuned.base.rules)).find(key)
     name = key.removeprefix("rules.").removeprefix("setup.").replace(".", " ").replace("_", " ")
     return (

@@ -42,7 +42,8 @@ def turning_points(review: Review) -> list[Moment]:
         Moment(
             turn.start.moves,
             _point_at(review, turn.start.moves),
-            f"{fit(review.side_names[turn.side], _LONGEST_NAME)} gains {turn.gains[turn.side]:.0%}",
+            f"{fit(review.side_names[turn.side], _LONGEST_NAME)} "
+            f"{'gains' if turn.gain > 0 else 'drops'} {abs(turn.gain):.0%}",
             f"{turn.story} {turn_in_words(review, turn)}",
         )
         for turn in review.turning_points
