@@ -43,15 +43,25 @@ class Command(NamedTuple):
     """From the chair and the rest of the line."""
     summary: str
     argument: str = ""
-    suits: Callable[[Chair], bool] = lambda chair: True
-    """Whether help mentions it."""
+    suits: object = True
+    """Whether help mentions it at this table."""
+
+
+def _doing(action: Callable[[Chair], Awaitable[None]]) -> Callable[[Chair, str], Awaitable[Reply]]:
+    """For an action whose result the table itself tells."""
+
+    async def run(chair: Chair, rest: str) -> Reply:
+        await action(chair)
+        return []
+
+    return run
 
 
 async def _help(commands: Mapping[str, Command], chair: Chair, rest: str) -> Reply:
     listed = [
         f"{f'{name} {command.argument}'.strip()}: {command.summary}"
         for name, command in commands.items()
-        if command.suits(chair)
+        if command.suits
     ]
     leaving = "quit: leave the table. The game is saved after every move."
     return ["Type one move a line, or one of these.", *listed, leaving, *next_step(chair)]
@@ -93,10 +103,6 @@ async def _board(chair: Chair, rest: str) -> Reply:
     return [*pages.board(chair.match), *next_step(chair)]
 
 
-def _has_squares(chair: Chair) -> bool:
-    return chair.match.game.describe_square is not None
-
-
 async def _square(chair: Chair, rest: str) -> Reply:
     match = chair.match
     if (describe := match.game.describe_square) is None:
@@ -113,11 +119,6 @@ async def _undo(chair: Chair, rest: str) -> Reply:
             partial(chair.undo, past_roll=True),
         )
     await chair.undo()
-    return []
-
-
-async def _redo(chair: Chair, rest: str) -> Reply:
-    await chair.redo()
     return []
 
 
@@ -139,19 +140,11 @@ async def _odds(chair: Chair, rest: str) -> Reply:
     return (odds or ["There are no odds to give for that now."]) + more
 
 
-def _fights_on(chair: Chair) -> bool:
-    return chair.match.game.fights_on
-
-
 async def _fight_on(chair: Chair, rest: str) -> Reply:
-    if not _fights_on(chair):
+    if not chair.match.game.fights_on:
         raise IllegalMove('This game has no runs of rolls to fight through. Type "roll".')
     chair.roll_on()
     return []
-
-
-def _has_ledger(chair: Chair) -> bool:
-    return chair.match.game.ledger is not None
 
 
 async def _ledger(chair: Chair, rest: str) -> Reply:
@@ -181,11 +174,6 @@ async def _resign(chair: Chair, rest: str) -> Reply:
     return []
 
 
-async def _end(chair: Chair, rest: str) -> Reply:
-    await chair.agree_to_end()
-    return []
-
-
 async def _time(chair: Chair, rest: str) -> Reply:
     match, limit, left = chair.match, chair.table.clock.limit, chair.table.time_left
     if not limit:
@@ -196,20 +184,11 @@ async def _time(chair: Chair, rest: str) -> Reply:
     return [told]
 
 
-async def _hand_over(chair: Chair, rest: str) -> Reply:
-    await chair.hand_over()
-    return []
-
-
 async def _back(chair: Chair, rest: str) -> Reply:
     if not chair.handed_over:
         raise IllegalMove('No bot is playing for you. To take back a move, type "undo".')
     await chair.come_back()
     return []
-
-
-def _is_timed(chair: Chair) -> bool:
-    return chair.table.clock.limit > 0
 
 
 async def _say(chair: Chair, rest: str) -> Reply:
@@ -221,37 +200,26 @@ async def _say(chair: Chair, rest: str) -> Reply:
     return []
 
 
-def _may_undo(chair: Chair) -> bool:
-    return chair.table.allowed.undo
-
-
-def commands_in(home: Home | None) -> dict[str, Command]:
+def commands_at(chair: Chair, home: Home | None) -> dict[str, Command]:
+    game, allowed, is_timed = chair.match.game, chair.table.allowed, chair.table.clock.limit
     commands = {
-        "moves": Command(
-            _moves, "list the legal moves, or only those with these words.", "[WORDS]"
-        ),
+        "moves": Command(_moves, "list the legal moves, or those with these words.", "[WORDS]"),
         "board": Command(_board, "show the table and the score."),
-        "square": Command(_square, "say what is on a square, and beside it.", "NAME", _has_squares),
-        "undo": Command(_undo, "take back your last move.", suits=_may_undo),
-        "redo": Command(_redo, "play it again.", suits=_may_undo),
-        "hint": Command(_hint, "suggest a move.", suits=lambda chair: chair.table.allowed.hints),
+        "square": Command(_square, "say what is on and by it.", "NAME", game.describe_square),
+        "undo": Command(_undo, "take back your last move.", suits=allowed.undo),
+        "redo": Command(_doing(Chair.redo), "play it again.", suits=allowed.undo),
+        "hint": Command(_hint, "suggest a move.", suits=allowed.hints),
         "odds": Command(_odds, "give the exact odds of the moves on offer.", "[WORDS]"),
-        "fight on": Command(
-            _fight_on, "roll until you have a choice or a figure faints.", "", _fights_on
-        ),
-        "ledger": Command(_ledger, "list all gold won, spent and lost.", suits=_has_ledger),
+        "fight on": Command(_fight_on, "roll on until a choice or a faint.", suits=game.fights_on),
+        "ledger": Command(_ledger, "list all gold won, spent and lost.", suits=game.ledger),
         "rules": Command(_rules, "read the rules in force."),
-        "keep rules": Command(
-            partial(_keep_rules, home), "keep them as your house rule.", "[NAME]"
-        ),
-        "say": Command(_say, "chat to the table.", "WORDS", lambda chair: not chair.alone),
-        "time": Command(_time, "say how long is left for this move.", suits=_is_timed),
-        "hand over": Command(
-            _hand_over, "let a bot play for someone out of time.", suits=_is_timed
-        ),
-        "back": Command(_back, "take your seat back from the bot.", suits=_is_timed),
+        "keep rules": Command(partial(_keep_rules, home), "make them your house rule.", "[NAME]"),
+        "say": Command(_say, "chat to the table.", "WORDS", not chair.alone),
+        "time": Command(_time, "say how long is left for this move.", suits=is_timed),
+        "hand over": Command(_doing(Chair.hand_over), "give a late seat to a bot.", suits=is_timed),
+        "back": Command(_back, "take your seat back from the bot.", suits=is_timed),
         "resign": Command(_resign, "give up the game."),
-        "end": Command(_end, "agree to stop, and score the game as it stands."),
+        "end": Command(_doing(Chair.agree_to_end), "agree to stop, and score it as it stands."),
     }
     commands["help"] = Command(partial(_help, commands), "show this list.")
     return commands

@@ -10,7 +10,7 @@ from brick_tui.core.notation import is_roll
 from brick_tui.match import Match, Step
 from brick_tui.match.remarks import remarks
 from brick_tui.plain import pages
-from brick_tui.plain.commands import Question, commands_in, find_command
+from brick_tui.plain.commands import Question, commands_at, find_command
 from brick_tui.plain.console import Console, read, ring, write_lines
 from brick_tui.plain.prompt import next_step
 from brick_tui.storage.home import Home
@@ -40,7 +40,7 @@ _YES, _NO = ("yes", "y"), ("no", "n", "")
 class _GameLoop:
     def __init__(self, chair: Chair, console: Console, home: Home | None) -> None:
         self._with_remarks = home is None or SettingsFile(home).settings.remarks
-        self._commands = commands_in(home)
+        self._commands = commands_at(chair, home)
         self.chair = chair
         self.table = chair.table
         self.console = console

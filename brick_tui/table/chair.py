@@ -98,10 +98,6 @@ class Chair:
             raise IllegalMove("With real dice, each roll must be typed.")
         if not self.match.engine.dice_due(self.match.state):
             raise IllegalMove("You have a decision to make first.")
-        self.keep_rolling()
-
-    def keep_rolling(self) -> None:
-        """As `roll_on`, when it may be someone else's move."""
         engine = self.match.engine
         stage = engine.stage(self.match.state)
         self.play_on(
@@ -111,10 +107,6 @@ class Chair:
     def play_on(self, routine: Routine) -> None:
         """Have the table move for this chair, until `routine` has no move or one is undone."""
         self.table.play_on(self.seats, routine)
-
-    def stop_playing_on(self) -> None:
-        for seat in self.seats:
-            self.table.routines.pop(seat, None)
 
     async def hint(self) -> Hint:
         if not self.table.allowed.hints:

@@ -2,11 +2,12 @@
 
 from typing import ClassVar, NamedTuple
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.widgets import Button, OptionList
 
 from brick_tui.server.lobby import wording
 from brick_tui.server.lobby.shared_table import SharedTable
@@ -60,10 +61,6 @@ class LobbyScreen(BrickScreen[None]):
     LobbyScreen TablePreview { width: 30; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(
-            Binding("enter,space", f"choose('{verb}')", verb, priority=True)
-            for verb in ("choose", "play", "look", "watch", "sit down")
-        ),
         Binding("w", "watch", "watch", tooltip="Watch, without taking a seat"),
         Binding("n", "open", "open a table", tooltip="Open a table"),
         Binding("e", "join", "enter a code", tooltip="Join a table by its code"),
@@ -177,19 +174,14 @@ class LobbyScreen(BrickScreen[None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {
-            "choose": parameters == (self._verb,),
             "watch": self._verb == "sit down",
             "copy": self._item.shared is not None,
             "guest": bool(self._visit.person.guest_code),
         }.get(action, True)
 
-    def on_option_list_option_selected(self) -> None:
-        self.action_choose(self._verb)
-
-    def on_button_pressed(self) -> None:
-        self.action_choose(self._verb)
-
-    def action_choose(self, verb: str) -> None:
+    @on(OptionList.OptionSelected)
+    @on(Button.Pressed)
+    def _choose(self) -> None:
         if (shared := self._item.shared) is not None:
             self._arrivals.go_to(shared, sit=True)
         elif self._item is OPEN:

@@ -5,7 +5,8 @@ from brick_tui.server.lobby.table_file import Options
 from brick_tui.server.screens.arrivals import Arrivals
 from brick_tui.table.clock import USUAL_LIMITS, say_duration
 from brick_tui.ui.screens.setup import Plan, SetupScreen
-from brick_tui.ui.widgets.form import Row, stepped
+from brick_tui.ui.screens.setup.rows import Control, control
+from brick_tui.ui.widgets.form import stepped
 
 
 class OpenTableScreen(SetupScreen):
@@ -17,29 +18,32 @@ class OpenTableScreen(SetupScreen):
         self._arrivals = arrivals
         self._options = Options(listed=True)
 
-    def more_rows(self) -> list[Row]:
-        options = self._options
+    def more_controls(self) -> list[Control]:
+        options, limit = self._options, self._options.time_limit
         return [
-            Row(
-                "listed",
+            control(
                 "Open to",
                 "anyone here" if options.listed else "those you invite",
                 "Whether the lobby lists this table, or only its link or code gets in.",
+                lambda _: self._change(listed=not options.listed),
             ),
-            Row(
-                "time_limit",
+            control(
                 "Time limit",
-                f"{say_duration(options.time_limit)} a move" if options.time_limit else "no limit",
+                f"{say_duration(limit)} a move" if limit else "no limit",
                 "When it is up, the others may hand that seat to a bot or end the game.",
+                lambda by: self._change(time_limit=stepped(USUAL_LIMITS, limit, by)),
             ),
-            Row("hints", "Hints", _allowed(options.hints), "Whether players may ask for a hint."),
-            Row("undo", "Undo", _allowed(options.undo), "Whether players may take a move back."),
+            self._switch("hints", "ask for a hint"),
+            self._switch("undo", "take a move back"),
         ]
 
-    def step_more(self, id: str, by: int) -> None:
-        now = getattr(self._options, id)
-        value = stepped(USUAL_LIMITS, now, by) if id == "time_limit" else not now
-        self._options = self._options.model_copy(update={id: value})
+    def _switch(self, key: str, what: str) -> Control:
+        is_on = getattr(self._options, key)
+        value, help = "allowed" if is_on else "off", f"Whether players may {what}."
+        return control(key.title(), value, help, lambda _: self._change(**{key: not is_on}))
+
+    def _change(self, **changes: object) -> None:
+        self._options = self._options.model_copy(update=changes)
 
     @property
     def own_name(self) -> str:
@@ -54,7 +58,3 @@ class OpenTableScreen(SetupScreen):
         attendance = await visit.go_to(shared)
         self.close()
         await self._arrivals.show(attendance, invite=True)
-
-
-def _allowed(on: bool) -> str:
-    return "allowed" if on else "off"

@@ -66,7 +66,7 @@ class Flavours(Picture):
 
     @dataclass
     class Chosen(Message):
-        flavour: Flavour
+        index: int
 
     flavours: reactive[Sequence[Flavour]] = reactive(())
     chosen: reactive[Flavour | None] = reactive(None)
@@ -80,7 +80,9 @@ class Flavours(Picture):
             below = area.split_y(1)[1]
             about = words if below.height > 2 else short_name(flavour.rules)
             canvas.paragraph(below.inset(1), about, "text" if is_chosen else "dim", align="centre")
-            canvas.zone(area, partial(self.post_message, self.Chosen(flavour)), tip=words)
+            canvas.zone(
+                area, partial(self.post_message, self.Chosen(places.index(area))), tip=words
+            )
 
 
 class Seating(NamedTuple):

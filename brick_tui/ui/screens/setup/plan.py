@@ -67,14 +67,13 @@ class Plan:
             if given is None or given == last:
                 return AdjustedRules(last, last_name)
         if given is None:
-            return self._first_rules(next(iter(GAME_UIS)))
+            return self._named(setup_of(next(iter(GAME_UIS))).first_ruleset)
         names = (entry.name for entry in self._rulesets.listed() if entry.rules == given)
         return AdjustedRules(given, next(names, ""))
 
-    def _first_rules(self, game: str) -> AdjustedRules:
-        name = setup_of(game).first_ruleset
-        try:  # a house rule may have taken that name
-            if (rules := self._rulesets.load(name)).game == game:
+    def _named(self, name: str) -> AdjustedRules:
+        try:  # a house rule may have taken that bundled ruleset's name
+            if (rules := self._rulesets.load(name)).game == bundled(name).game:
                 return AdjustedRules(rules, name)
         except RulesetError as error:
             self.problem = str(error)
@@ -82,7 +81,7 @@ class Plan:
 
     def choose_game(self, game: str) -> None:
         """A game that was looked at before is as it was left."""
-        self._take(self._by_game.get(game) or self._first_rules(game))
+        self._take(self._by_game.get(game) or self._named(setup_of(game).first_ruleset))
 
     def choose_ruleset(self, name: str, rules: Rules) -> None:
         """Of the changes only a head start stays, unless the new rules have their own."""
@@ -91,12 +90,9 @@ class Plan:
             new.restore(old.head_start)
         self._take(new)
 
-    def choose_flavour(self, flavour: Flavour) -> None:
-        """It keeps its name only if no house rule has taken that."""
-        with suppress(RulesetError):
-            if self._rulesets.load(flavour.name) == flavour.rules:
-                return self.choose_ruleset(flavour.name, flavour.rules)
-        return self.choose_ruleset("", flavour.rules)
+    def choose_bundled(self, name: str) -> None:
+        usable = self._named(name)
+        self.choose_ruleset(usable.name, usable.base)
 
     def change_rules(self, changes: Mapping[str, Any]) -> None:
         self.adjusted.change(changes)

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
-from textual import work
+from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Static
+from textual.widgets import Button, Static
 
 from brick_tui.core.background import in_thread
 from brick_tui.core.players import Player
@@ -29,21 +29,21 @@ from brick_tui.ui.screens.setup import rows
 from brick_tui.ui.screens.setup.controls import Controls, StartButton
 from brick_tui.ui.screens.setup.glances import glance_text, work_out
 from brick_tui.ui.screens.setup.pictures import Flavours, GameCards, Lineup, Seating
-from brick_tui.ui.screens.setup.plan import Flavour, Plan
+from brick_tui.ui.screens.setup.plan import Plan
 from brick_tui.ui.screens.setup.rows import Control, control
 from brick_tui.ui.screens.setup.rules_card import RulesCard
 from brick_tui.ui.screens.setup.ruleset_list import RulesetList, short_name
 from brick_tui.ui.screens.setup.seat_dialog import SeatDialog
 from brick_tui.ui.screens.setup.seats import is_person
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
-from brick_tui.ui.widgets.form import Form, Row, stepped
+from brick_tui.ui.widgets.form import Form, stepped
 from brick_tui.ui.widgets.text import Line, literal
 
 ON_START = "Enter starts. Left and Right change the game, and Down changes the rest."
 
 
 class SetupScreen(BrickScreen[None]):
-    """A server's table overrides `heading`, `hosting`, `own_name`, the `more` pair and `start`."""
+    """A server's table overrides `heading`, `hosting`, `own_name`, `more_controls` and `start`."""
 
     DEFAULT_CSS = """
     SetupScreen > Horizontal { padding: 0 1; }
@@ -121,11 +121,8 @@ class SetupScreen(BrickScreen[None]):
         self.run_worker(partial(read, with_record=True), group="people")
         self._update()
 
-    def more_rows(self) -> list[Row]:
+    def more_controls(self) -> list[Control]:
         return []
-
-    def step_more(self, id: str, by: int) -> None:
-        raise NotImplementedError
 
     async def start(self, plan: Plan) -> None:
         match = Match.new(
@@ -134,6 +131,7 @@ class SetupScreen(BrickScreen[None]):
         self.close()
         self.go(navigation.Play(match))
 
+    @on(Button.Pressed)
     async def action_start(self) -> None:
         await in_thread(partial(self.plan.remember, self.app.settings_file))
         await self.start(self.plan)
@@ -157,7 +155,7 @@ class SetupScreen(BrickScreen[None]):
             * (bool(plan.adjusted.setup.head_starts) and not plan.rules.cooperative),
             *([] if self.hosting else [rows.dice_control(plan)]),
             *rows.look_controls(plan, self._choose_house, self._build),
-            *(Control(row, partial(self.step_more, row.id)) for row in self.more_rows()),
+            *self.more_controls(),
         ]
 
     def _update(self) -> None:
@@ -167,7 +165,11 @@ class SetupScreen(BrickScreen[None]):
         self._start.label = literal(f"Start {GAMES[plan.rules.game].title}!")
         self._cards.game = plan.rules.game
         self._flavours.flavours = plan.flavours
-        chosen = (one for one in plan.flavours if one.rules == plan.adjusted.base)
+        chosen = (
+            one
+            for one in plan.flavours
+            if one.name == plan.adjusted.name or one.rules == plan.adjusted.base
+        )
         self._flavours.chosen = next(chosen, None)
         self.refresh_bindings()
         self.set_class(plan.seats.size > 3 or len(rows.teams_of(plan)) > 1, "-crowded")
@@ -180,6 +182,8 @@ class SetupScreen(BrickScreen[None]):
             self.say(plan.problem, warning=True)
             plan.problem = ""
 
+    @on(Form.Pointed)
+    @on(Controls.Left)
     def _point(self) -> None:
         plan, row = self.plan, self._form.row
         self._help.update(literal(row.help if row else ON_START))
@@ -196,12 +200,6 @@ class SetupScreen(BrickScreen[None]):
             glance = await work_out(self.app.runner, rules, seats)
         self._glance.update(glance_text(glance))
 
-    def on_form_pointed(self) -> None:
-        self._point()
-
-    def on_controls_left(self) -> None:
-        self._point()
-
     async def on_form_stepped(self, event: Form.Stepped) -> None:
         if step := self._controls[event.id].step:
             await self.attempt(partial(step, event.by))
@@ -210,9 +208,6 @@ class SetupScreen(BrickScreen[None]):
     async def on_form_entered(self, event: Form.Entered) -> None:
         if enter := self._controls[event.id].enter:
             await self.attempt(enter)
-
-    async def on_button_pressed(self) -> None:
-        await self.action_start()
 
     async def on_start_button_stepped(self, event: StartButton.Stepped) -> None:
         await self._choose_game(stepped(list(GAME_UIS), self.plan.rules.game, event.by))
@@ -225,14 +220,11 @@ class SetupScreen(BrickScreen[None]):
         return action != "flavour" or (bool(flavours) and parameters == (chosen != flavours[1],))
 
     async def action_flavour(self, index: int) -> None:
-        await self._choose_flavour(self.plan.flavours[index])
+        await in_thread(partial(self.plan.choose_bundled, self.plan.flavours[index].name))
+        self._update()
 
     async def on_flavours_chosen(self, event: Flavours.Chosen) -> None:
-        await self._choose_flavour(event.flavour)
-
-    async def _choose_flavour(self, flavour: Flavour) -> None:
-        await in_thread(partial(self.plan.choose_flavour, flavour))
-        self._update()
+        await self.action_flavour(event.index)
 
     async def on_lineup_chosen(self, event: Lineup.Chosen) -> None:
         if event.on_name or not is_person(self.plan.players[event.seat]):
