@@ -1,8 +1,11 @@
 import asyncio
+import io
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
+from unittest.mock import patch
 
-from brick_tui import Match
+from brick_tui import Match, cli
 from tests.table.helpers import PATIENCE
 
 COMMAND = [sys.executable, "-m", "brick_tui"]
@@ -58,6 +61,17 @@ def run(arguments, typed="", **options):
         check=False,
         **options,
     )
+
+
+def call(arguments, typed=""):
+    """As `run`, in this process, which spares the start of another."""
+    words = arguments.split() if isinstance(arguments, str) else list(map(str, arguments))
+    out, err = io.StringIO(), io.StringIO()
+    data = io.BytesIO(typed.encode() if isinstance(typed, str) else typed)
+    stdin = io.TextIOWrapper(io.BufferedReader(data), "utf-8")
+    with patch("sys.stdin", stdin), redirect_stdout(out), redirect_stderr(err):
+        status = cli.main(words)
+    return subprocess.CompletedProcess(words, status, out.getvalue(), err.getvalue())
 
 
 def only_save(home):

@@ -1,4 +1,4 @@
-"""`play`, `resume`, `replay` and the menu, as real processes."""
+"""`play`, `resume`, `replay` and the menu."""
 
 import json
 import os
@@ -9,13 +9,16 @@ import pytest
 import tomli_w
 
 from brick_tui import Match, load_ruleset
-from tests.plain.helpers import only_save, run
+from tests.plain.helpers import call, only_save, run
 
 RECORDED = Path(__file__).parent.parent / "recorded"
 TWO = "--player Ann --player Ben"
 
 
-@pytest.mark.parametrize("name", ["creep-four-players", "warriors-three-battles"])
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "name", ["creep-four-players", "warriors-three-battles", "creep-twists-1", "warriors-twists-1"]
+)
 def test_a_recorded_game_can_be_piped_in_and_its_story_printed(name, home, tmp_path):
     lines = (RECORDED / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
     setup, *turns, result = map(json.loads, lines)
@@ -23,32 +26,38 @@ def test_a_recorded_game_can_be_piped_in_and_its_story_printed(name, home, tmp_p
     flags = [f"--player=P{seat}" for seat in range(setup["players"])]
     flags += [f"--first={setup['first'] + 1}", "--manual-dice", "--plain"]
     flags += [] if setup["clockwise"] else ["--counter-clockwise"]
-    played = run(["play", tmp_path / "rules.toml", *flags], "\n".join(t["play"] for t in turns))
+    played = call(["play", tmp_path / "rules.toml", *flags], "\n".join(t["play"] for t in turns))
     match = only_save(home)
     assert (played.returncode, played.stderr, match.outcome.winners) == (0, "", result["winners"])
     assert match.verdict() in played.stdout and "\x1b" not in played.stdout
 
-    assert match.verdict() in run("resume").stdout
-    story = run(f"replay {next(home.saves.glob('*.json')).stem}").stdout
+    assert match.verdict() in call("resume").stdout
+    story = call(f"replay {next(home.saves.glob('*.json')).stem}").stdout
     assert f"\n{len(turns)}. " in story and match.verdict() in story
 
 
 def test_resuming_against_a_bot_gives_the_game_that_one_sitting_would(home, tmp_path):
     start = "play warriors --player Ann --player bot:normal --seed 3"
-    run(start, "pick 1\nroll\nquit\nroll\n")
-    assert run("resume", "roll\nfight on\n").returncode == 0
+    call(start, "pick 1\nroll\nquit\nroll\n")
+    assert call("resume", "roll\nfight on\n").returncode == 0
     resumed = only_save(home).history
     next(home.saves.glob("*.json")).unlink()
-    run(start, "pick 1\nroll\nroll\nfight on")
+    call(start, "pick 1\nroll\nroll\nfight on")
     assert only_save(home).history == resumed and len(resumed) > 6
 
 
 def test_flags_set_up_the_game_and_a_person_meets_the_normal_bot_by_default(home):
-    run("play creep --set setup.blocks=12 --seed 5 --first 2 --counter-clockwise --manual-dice")
+    call("play creep --set setup.blocks=12 --seed 5 --first 2 --counter-clockwise --manual-dice")
     match = only_save(home)
     assert [player.bot for player in match.players] == [None, "normal"]
     assert (match.position()["blocks"], match.position()["seat"]) == ([12, 12], 1)
     assert (match.seed, match.engine.clockwise, match.manual_dice) == (5, False, True)
+
+
+def test_one_person_gets_a_partner_for_a_siege_and_is_the_last_player(home):
+    call("play creep-siege --player Mia")
+    assert [player.bot for player in only_save(home).players] == [None, "normal"]
+    assert "Player 1? Type nothing for Mia." in call("", "new\ncreep").stdout
 
 
 @pytest.mark.parametrize(
@@ -66,16 +75,16 @@ def test_flags_set_up_the_game_and_a_person_meets_the_normal_bot_by_default(home
     ],
 )
 def test_a_mistake_is_named_and_leaves_nothing_behind(arguments, why, home):
-    ran = run(arguments)
+    ran = call(arguments)
     assert (ran.returncode, ran.stdout) == (1, "")
     assert why in ran.stderr and "Traceback" not in ran.stderr
     assert not list(home.saves.glob("*.json"))
 
 
 def test_ascii_holds_for_names_too():
-    ran = run("--ascii play warriors --player Zoë --player 龍", "pick 1\nboard\nrules\nrésumé")
+    ran = call("--ascii play warriors --player Zoë --player 龍", "pick 1\nboard\nrules\nrésumé")
     assert ran.stdout.isascii() and "Zoe sends in" in ran.stdout
-    assert run("replay --ascii").stdout.isascii()
+    assert call("replay --ascii").stdout.isascii()
     assert "Zoë sends in" in run("replay", env=os.environ | {"PYTHONUTF8": "1"}).stdout
 
 
@@ -89,12 +98,12 @@ def test_huge_and_binary_lines_are_answered_calmly(home):
 
 def test_a_save_anywhere_is_resumed_in_place(tmp_path):
     Match.new(load_ruleset("warriors")).save(tmp_path / "ours.json")
-    run(["resume", tmp_path / "ours.json"], "pick 3")
+    call(["resume", tmp_path / "ours.json"], "pick 3")
     assert Match.load(tmp_path / "ours.json").history == ["pick 3"]
 
 
 def test_without_a_terminal_the_menu_is_plain():
-    ran = run("", "quit")
+    ran = call("", "quit")
     assert ran.returncode == 0 and "2. new" in ran.stdout
 
 
@@ -103,6 +112,7 @@ def test_the_version_is_that_of_the_package():
     assert (done.returncode, done.stdout) == (0, f"brick-tui {metadata.version('brick-tui')}\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [

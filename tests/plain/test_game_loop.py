@@ -5,9 +5,9 @@ import pytest
 
 from brick_tui import Match, load_ruleset, plain
 from brick_tui.plain import pages
-from brick_tui.plain.commands import commands_in
+from brick_tui.plain.commands import commands_at
 from brick_tui.rulesets import with_settings
-from brick_tui.table import Allowed, Chair
+from brick_tui.table import Allowed, Chair, Table
 from tests.games.helpers import begin_at, creep, warriors
 from tests.plain.helpers import Live, Script
 from tests.table.helpers import Slot, open_table, runs
@@ -179,7 +179,7 @@ def test_a_game_can_be_given_up_or_agreed(word, verdict):
 @pytest.mark.parametrize("opening", ["", "end"])
 def test_every_command_is_answered_at_any_time(ruleset, opening):
     silence = len(sit(new(ruleset), opening))
-    for name in commands_in(None):
+    for name in commands_at(Chair(Table(new(ruleset))), None):
         assert len(sit(new(ruleset), opening, name)) > silence, name
 
 

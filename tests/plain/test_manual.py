@@ -5,9 +5,10 @@ import re
 from pathlib import Path
 
 from brick_tui import Match, cli, load_ruleset
-from brick_tui.plain.commands import commands_in
+from brick_tui.plain.commands import commands_at
+from brick_tui.table import Chair, Table
 from tests.games.helpers import play
-from tests.plain.helpers import run
+from tests.plain.helpers import call
 
 DOCS = Path(__file__).parent.parent.parent / "docs"
 API, MANUAL = ((DOCS / name).read_text(encoding="utf-8") for name in ("api.md", "commands.md"))
@@ -40,7 +41,8 @@ def test_every_key_of_a_position_is_explained():
 
 def test_every_command_is_listed():
     assert [name for name in cli.COMMANDS if f"| `brick-tui {name}" not in MANUAL] == []
-    assert [name for name in commands_in(None) if f"| `{name}` |" not in MANUAL] == []
+    typed = commands_at(Chair(Table(Match.new(load_ruleset("creep")))), None)
+    assert [name for name in typed if f"| `{name}` |" not in MANUAL] == []
 
 
 def test_the_plain_example_is_a_real_game():
@@ -48,5 +50,5 @@ def test_the_plain_example_is_a_real_game():
     typed = [lines.pop(1), lines.pop(3)]
     assert (
         "\n".join(lines)
-        in run("play creep --player Ann --player Ben --seed 1", "\n".join(typed)).stdout
+        in call("play creep --player Ann --player Ben --seed 1", "\n".join(typed)).stdout
     )

@@ -62,7 +62,9 @@ class Follower(Script):
 
 
 @pytest.mark.parametrize("mix", [creep_mix, warriors_mix, bundled, twisted])
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 12))]
+)
 def test_a_mix_of_options_is_played_from_what_is_shown(mix, seed):
     random = Random(seed)
     rules = mix(random)

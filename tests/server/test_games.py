@@ -35,7 +35,9 @@ def saved_match(home, code):
 
 
 @needs_ssh
-@pytest.mark.parametrize("rules", [QUICK_CREEP, QUICK_WARRIORS])
+@pytest.mark.parametrize(
+    "rules", [QUICK_CREEP, pytest.param(QUICK_WARRIORS, marks=pytest.mark.slow)]
+)
 @asynchronous
 async def test_two_clients_play_a_whole_game_and_can_check_the_dice(home, tmp_path, rules):
     async with serving(home) as server, real_ssh(server, tmp_path, "bob", new_key()) as bob:
@@ -142,7 +144,9 @@ def _is_alive(process):
         return False
 
 
-@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize(
+    "ending", [signal.SIGTERM, pytest.param(signal.SIGINT, marks=pytest.mark.slow)]
+)
 @pytest.mark.posix
 @asynchronous
 async def test_a_signal_stops_the_server_with_a_word_to_each_player(home, ending):
@@ -150,12 +154,13 @@ async def test_a_signal_stops_the_server_with_a_word_to_each_player(home, ending
         ann = await plain(server)
         code = await ann.open("warriors me bot:easy")
         await ann.ask("pick 1", 'Type "roll"')
-        (worker,) = psutil.Process(server.pid).children()
+        workers = psutil.Process(server.pid).children()
         server.send_signal(ending)
         assert "The server is stopping" in await ann.ended()
         assert await server.wait() == 0
         assert b"Traceback" not in await server.stderr.read()
-    assert not _is_alive(worker)
+    assert workers
+    await until(lambda: not any(map(_is_alive, workers)))
     assert len(saved_match(home, code).history) == 2
 
 

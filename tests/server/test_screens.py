@@ -53,6 +53,7 @@ async def press_enter_to_the_end(shared, screens, monkeypatch):
 
 
 @needs_ssh
+@pytest.mark.slow
 @pytest.mark.parametrize("game", SHORT_GAMES)
 @asynchronous
 async def test_a_whole_game_between_two_terminals(home, tmp_path, monkeypatch, game):
@@ -91,6 +92,7 @@ async def test_a_whole_game_between_two_terminals(home, tmp_path, monkeypatch, g
         assert await bob.process.wait() == 0
 
 
+@pytest.mark.slow
 @asynchronous
 async def test_a_table_is_opened_joined_watched_and_replayed_by_mouse(home):
     async with serving(home) as server:
@@ -101,9 +103,9 @@ async def test_a_table_is_opened_joined_watched_and_replayed_by_mouse(home):
             await ann.click(target)
         await ann.see("Free seat")
         await bob.click("1 seat free")
-        await bob.click("sit down")
+        await bob.click("Sit down")
         await cat.click("Ann's move")
-        await cat.click("watch  ")
+        await cat.click("Watch")
         await asyncio.gather(*(client.see("t talk") for client in (ann, bob, cat)))
         (shared,) = server.context.lobby.tables.values()
         for other in (bob, cat):

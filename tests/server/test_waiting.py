@@ -70,7 +70,7 @@ async def test_the_bell_rings_when_it_becomes_ones_move(home, bell):
 
 @asynchronous
 async def test_fighting_on_stops_when_the_link_drops(home, monkeypatch):
-    monkeypatch.setattr("brick_tui.table.table.MOST_ROLLS_UNASKED", 10**6)
+    monkeypatch.setattr("brick_tui.table.table.MOST_MOVES_UNASKED", 10**6)
     async with serving(home) as server:
         ann = await plain(server)
         shared = server.context.lobby.find(await ann.open(f"{ENDLESS_FIGHT} me bot:easy"))

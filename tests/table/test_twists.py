@@ -25,7 +25,7 @@ async def test_a_twist_waits_for_the_seat_that_it_asks_and_that_seats_clock_runs
     table = await open_table("warriors", ["Ann", "Ben"], settings=DARE, clock=MoveClock(60))
     ann, ben = Chair(table, [0], "Ann"), Chair(table, [1], "Ben")
     await play(ann, "pick 1")
-    ben.keep_rolling()
+    ben.play_on(lambda state: "roll" if table.match.engine.dice_due(state) else None)
     await play(ben, "pick 1")
     assert (ann.to_act, ben.to_act, table.busy) == (False, True, False)
     with pytest.raises(IllegalMove, match="Ben's move"):

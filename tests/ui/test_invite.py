@@ -180,6 +180,7 @@ def test_the_qr_code_is_the_links(size, looks):
 
 
 @needs_chromium
+@pytest.mark.slow
 def test_a_tablet_follows_the_tables_link_and_plays_by_finger(home):
     home.root.mkdir(parents=True)
     home.settings.write_text('{"name": "Ann"}')

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from brick_tui import load_ruleset
-from brick_tui.rulesets import with_settings
+from brick_tui.rulesets import Rulesets, with_settings
 from brick_tui.server.access import LOOPBACK, Access
 from brick_tui.server.context import ServerContext, Visit
 from brick_tui.server.limits import Limits
@@ -131,6 +131,47 @@ def test_a_visitor_elsewhere_is_called_to_their_move(context):
         await user.until("Kim:  pick a figure")
 
     drive(app_for(context), script)
+
+
+def test_a_link_leads_to_its_seat_once_the_house_rules_are_shown(context):
+    app = app_for(context)
+    app.visit.wanted_table, app.visit.has_seen_code = "k7mq2", True
+    rules = with_settings(load_ruleset("creep"), {"seat.1.blocks": 40})
+
+    async def script(user):
+        await user.until("No table has the code")
+        shared = context.lobby.open(MARKUP, rules, [own_seat(MARKUP), Seat()], Options())
+        await Visit(context, MARKUP, LOOPBACK).go_to(shared)
+        app.visit.wanted_table = shared.code
+        app.arrivals.follow_link()
+        await user.until("Creep & Grief (changed)")
+        assert "40" in user.screen and shared.free_seats == [1]
+        await user.click("Sit down")
+        await user.until("t talk")
+        assert shared.seats_of(KIM.id) == [1] and "Dice hash" not in user.screen
+        await user.press("m")
+        await user.click("Keep these rules")
+        await user.settle()
+        kept = [one.rules for one in Rulesets(app.home).listed() if not one.bundled]
+        assert [one.starting_blocks(0) for one in kept] == [40]
+
+    drive(app, script)
+
+
+def test_a_guest_without_their_code_is_asked_whether_the_seat_is_theirs(context):
+    app = app_for(context)
+    app.visit.person = Person.guest("kim")
+
+    async def script(user):
+        seats = [own_seat(KIM), own_seat(MARKUP)]
+        app.arrivals.go_to(context.lobby.open(KIM, load_ruleset("creep"), seats, Options()))
+        await user.until("Is it yours?")
+        await user.click("Yes, it is mine")
+        user.send(*KIM.guest_code, "enter")
+        await user.until(lambda: app.visit.wanted_table)
+
+    drive(app, script)
+    assert (app.visit.person.id, app.visit.wanted_table) == (KIM.id, "K7MQ2")
 
 
 def test_a_table_is_opened_with_a_time_limit(context):

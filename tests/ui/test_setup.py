@@ -2,8 +2,10 @@
 
 import json
 from dataclasses import replace
+from functools import partial
 
 import pytest
+from textual.events import Paste
 
 from brick_tui import load_ruleset
 from brick_tui.core.players import Player
@@ -18,7 +20,7 @@ from brick_tui.ui.games import GAME_UIS
 from brick_tui.ui.screens.dialogs import Dialog
 from brick_tui.ui.screens.navigation import SetUp
 from brick_tui.ui.screens.setup import OPEN_SEAT, SetupScreen, glances, screen
-from brick_tui.ui.widgets.form import Row
+from brick_tui.ui.screens.setup.rows import control
 from tests.ui.helpers import before_snapshot, drive, make_app
 
 RIVAL_NAMES = {rival.name for rival in RIVALS.values()}
@@ -131,6 +133,42 @@ def test_rivals_are_the_usual_opponents_and_leave_people_their_colours(home):
 
     drive(make_app(SetUp()), choose)
     drive(make_app(SetUp()), again)
+
+
+def test_the_authors_game_stands_beside_a_livelier_one():
+    async def script(user):
+        assert "›Authors' game" in user.screen
+        await user.click("Livelier")
+        assert "›Livelier" in user.screen and user.page.plan.rules.twisted
+        await user.press("l")
+        assert user.page.plan.rules == load_ruleset("creep")
+        await user.press("l", "enter")
+        assert user.page.match.rules == load_ruleset("creep-nights")
+
+    drive(make_app(SetUp()), script)
+
+
+def test_the_last_player_takes_the_first_seat_and_alone_has_a_partner_for_a_siege(home):
+    store(home, name="Mia", table={"players": [{"name": "Red"}, {"name": "x", "bot": "easy"}]})
+
+    async def script(user):
+        assert (value(user, "Player 1"), user.screen.count("Together")) == ("Mia", 2)
+        assert "Even us up" not in user.screen
+
+    drive(make_app(SetUp(load_ruleset("creep-siege"))), script)
+
+
+def test_a_pasted_rule_is_chosen_at_once():
+    async def script(user):
+        await user.press("down", "enter", "p")
+        await user.until("Paste the whole")
+        user.app.post_message(Paste('extends = "creep"\nname = "Sent"\nsetup.blocks = 3\n'))
+        await user.until("Sent")
+        await user.press("enter")
+        await user.until("Start Creep")
+        await user.until(lambda: value(user, "Rules") == "Sent")
+
+    drive(make_app(SetUp()), script)
 
 
 def test_one_cursor_goes_round_start_and_the_rows():
@@ -289,12 +327,12 @@ def test_the_list_describes_each_ruleset_and_a_broken_one_stops_nothing(home):
     drive(make_app(SetUp()), script)
 
 
-def test_the_list_says_how_long_and_how_fair_with_the_fair_rules_beside_their_base():
+def test_the_list_says_how_long_and_how_fair():
     async def script(user):
         await user.press("down", "enter")
-        lines = [line[3:45] for line in user.screen.splitlines()[2:6]]
-        assert [line.split()[0] for line in lines] == ["standard", "about", "fair", "about"]
-        assert "going first wins" in lines[1] and lines[3].strip().endswith(", fair")
+        lines = [line[3:45].strip() for line in user.screen.splitlines()[2:]]
+        about = dict(zip((line.partition(" ")[0] for line in lines), lines[1:], strict=False))
+        assert "going first wins" in about["standard"] and about["fair"].endswith(", fair")
 
     drive(make_app(SetUp()), script)
 
@@ -386,11 +424,8 @@ def test_a_servers_table_has_open_seats_and_rows_of_its_own(home):
     class Hosted(SetupScreen):
         hosting, hints, plans = True, 0, ()
 
-        def more_rows(self):
-            return [Row("hints", "Hints", str(self.hints))]
-
-        def step_more(self, id, by):
-            self.hints += by
+        def more_controls(self):
+            return [control("Hints", str(self.hints), "", partial(setattr, self, "hints"))]
 
         async def start(self, plan):
             self.plans = [plan.players]
