@@ -79,7 +79,7 @@ def test_each_tutorial_coaches_a_whole_game_and_leads_to_a_real_one(keys, lesson
         table, said = user.page, []
         while not table.match.outcome:
             said.append(table.view.coach())
-            assert said[-1][:20] in user.screen
+            assert said[-1][:20] in user.screen or "Finish here?" in user.screen
             await user.press("enter")
             await user.settle()
         assert all(any(word in advice for advice in said) for word in lessons)

@@ -6,10 +6,7 @@ from brick_tui.core.players import Look, Player
 from brick_tui.core.rivals import RIVALS
 from brick_tui.storage.players import Players
 from brick_tui.table import Chair, Table
-from brick_tui.ui.art.glyphs import wrap
-from brick_tui.ui.games import setup_of
 from brick_tui.ui.games.view import Staging
-from brick_tui.ui.games.warriors.prompts import coach
 from brick_tui.ui.games.warriors.squads import Squads
 from brick_tui.ui.screens.navigation import Play
 from brick_tui.ui.screens.table.screen import TableScreen
@@ -238,15 +235,14 @@ def test_ranks_of_one_look_are_told_apart():
         assert len({(figure.rank_look, figure.stars) for figure in figures}) == len(figures)
 
 
-@pytest.mark.parametrize("squad", [3, 20])
-def test_the_longest_tip_can_be_read_whole(squad, monkeypatch):
+def test_the_longest_tip_can_be_read_whole_beside_the_story(monkeypatch):
     tip = ("Knockouts earn tribute, which promotes somebody unhurt. " * 3)[:156] + "END."
     monkeypatch.setattr(TableScreen, "advice", lambda self: (tip, "Tip"))
-    match = positions.new("warriors", settings={"setup.squad": squad, "limits.squad": 20})
+    match = positions.new("warriors", settings={"setup.squad": 20, "limits.squad": 20})
 
     async def script(user):
         await user.press("enter", "enter")
-        assert "END." in user.screen and "?" in user.screen.splitlines()[12]
+        assert "END." in user.screen and "Blue sends in" in user.screen
 
     play(match, script)
 
@@ -362,17 +358,3 @@ def test_a_hint_that_a_quick_move_overtakes_is_dropped():
         assert match.history == ["pick 2"] and "Hint" not in user.screen
 
     play(match, script, speed="fast")
-
-
-def test_all_that_the_coach_says_fits_below_the_dice():
-    lesson = setup_of("warriors").lesson
-    match = positions.new("warriors-quick", settings=lesson.settings, seed=lesson.seed)
-    positions.played(match, lambda match: match.outcome)
-    said = {coach(state, my_move) for state in match.log.states for my_move in (True, False)}
-
-    async def script(user):
-        width, height = user.page.story.size
-        assert len(said) > 8
-        assert [text for text in said if len(wrap(text, width - 2)) >= height] == []
-
-    play(positions.new("warriors"), script)

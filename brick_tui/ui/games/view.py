@@ -1,6 +1,6 @@
 """What the table asks of each game's view. A view shows and offers moves, and decides no rule."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
@@ -13,6 +13,7 @@ from brick_tui.match import Match, Step
 from brick_tui.ui.base_app import BaseApp
 from brick_tui.ui.games.rival_face import RivalFace
 from brick_tui.ui.widgets.story import Story
+from brick_tui.ui.widgets.text import Line
 
 
 class Scene(NamedTuple):
@@ -102,6 +103,10 @@ class GameView(Widget, can_focus=True):
     def unasked(self, state: Any) -> str | None:
         """A move that the player here need not be asked for, in the match's current state."""
         return None
+
+    def tell(self, latest_first: Iterable[Line], advice: str, speaker: str) -> None:
+        """Give the story its lines, and put any advice where it can be read."""
+        self.story.show(latest_first, advice, speaker)
 
     def update_panels(self) -> None:
         """Give each panel what it should show now. Called once mounted, and after any change."""

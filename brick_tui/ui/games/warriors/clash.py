@@ -7,6 +7,7 @@ from brick_tui.ui.art.sprites import phase
 from brick_tui.ui.games.warriors.art.props import SHOTS
 from brick_tui.ui.games.warriors.art.stage import Corner, Tag
 
+NO_HARM = "no harm"
 _LANDS = 0.4  # of the way through one blow
 
 
@@ -25,7 +26,7 @@ def _on_target(clash: Clashed, attacker: int) -> Iterator[Tag]:
     if dealt:
         yield Tag(f"-{dealt}", "red_dark")
     elif not blow.too_late:
-        yield Tag("parries" if blow.parried else "no harm" if blow.rolled else "miss", "green")
+        yield Tag("parries" if blow.parried else NO_HARM if blow.rolled else "miss", "green")
     if blow.armour:
         yield Tag(f"armour {blow.armour}", "white")
     if blow.guard:

@@ -57,7 +57,7 @@ class Dashboard(Horizontal):
         self.rosters = SquadRoster(), SquadRoster()
         self.ledgers = GoldLedger(), GoldLedger()
         self.trays = SideTray(0), SideTray(1)
-        self._story, self._face = story, face
+        self._face = face
         self._sides = [
             Vertical(*panels, classes="side")
             for panels in zip(self.headings, self.rosters, self.ledgers, strict=True)
@@ -72,13 +72,12 @@ class Dashboard(Horizontal):
         width, height = table
         is_tall = height >= UPRIGHT_FROM + 16
         arena = max(14, width // 5, (UPRIGHT_FROM + 2) * is_tall)
-        rows = max(10 - (height < 20), min(20 - 6 * is_tall, height * 3 // 8), height - arena)
+        rows = max(8, min(10, height - 10), min(20 - 6 * is_tall, height * 3 // 8), height - arena)
         wide = max(26 if largest_squad > _CROWD else 22, min(38, width * 7 // 30))
         middle = width - 2 * wide - 2
         is_wide = middle >= _FACE_FROM
         has_face = self._face is not None and (is_wide or rows >= 18)
-        spare = rows - self._story.advice_rows(middle - 16 * (has_face and is_wide))
-        dice = next((n for n in (10 * (rows >= 16 and width >= 140), 5, 4) if 0 < n <= spare), 2)
+        dice = 10 if rows >= 16 and width >= 140 else 5 if rows > 8 else 4
         if (rows, wide, dice, middle) != self._shape:
             self._shape = rows, wide, dice, middle
             self.styles.height, self._dice.styles.height = rows, dice

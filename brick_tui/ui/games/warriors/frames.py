@@ -12,6 +12,7 @@ from brick_tui.ui.games.view import Scene, Staging
 from brick_tui.ui.games.warriors.animation import stage_after
 from brick_tui.ui.games.warriors.art.outfit import look_of
 from brick_tui.ui.games.warriors.art.stage import Corner, Figure, Stage
+from brick_tui.ui.games.warriors.clash import NO_HARM
 from brick_tui.ui.games.warriors.squads import Squads
 from brick_tui.ui.games.warriors.thrown_dice import ThrownDice, dice_after
 from brick_tui.ui.widgets.twist_parts import badges_on
@@ -40,6 +41,8 @@ class Frames:
             badges = twists_of(self._squads.engine).badges(scene.state)
             stage.scenery, stage.boss = self._staging.scenery, self._boss(badges)
             for seat, corner in enumerate(stage.corners if badges else ()):
+                if stage.boss:  # partners strike it, and not each other
+                    corner.tags = tuple(tag for tag in corner.tags if tag.text != NO_HARM)
                 corner.squad = tuple(
                     one._replace(badges=badges_on(badges, "figure", figure_id(seat, one.number)))
                     for one in corner.squad

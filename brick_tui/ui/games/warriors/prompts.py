@@ -16,7 +16,7 @@ def prompt(selection: Selection) -> str:
     state = selection.state
     if selection.asking == DECLARE:
         tricks = [
-            f"use {button.label}" if button.move.startswith(USE) else button.move
+            button.label if button.move.startswith(USE) else button.move
             for button in selection.buttons
             if not button.refused and button.move != STRIKE
         ]
@@ -97,4 +97,4 @@ def coach(state: State, my_move: bool) -> str:
         return "Boosted! Press Enter to roll your attack and the orange multiplier."
     if state.sides[1].health == state.sides[0].health:
         return "Press Enter to roll. The number is the damage. A figure at 0 health faints."
-    return "Nothing to decide? Press f to fight on: it rolls for you until there is."
+    return "Nothing to decide? Press f to fight on: it strikes for you until a figure faints."

@@ -1,5 +1,6 @@
 """The Warriors of Brick table: it lays out the panels, and turns keys and clicks into moves."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -11,6 +12,7 @@ from brick_tui.match import Match, Step
 from brick_tui.twists import PLAYER
 from brick_tui.ui.games.view import GameView, Odds
 from brick_tui.ui.games.warriors import prompts, timing
+from brick_tui.ui.games.warriors.advice_line import AdviceLine
 from brick_tui.ui.games.warriors.arena import Arena
 from brick_tui.ui.games.warriors.autopilot import Autopilot
 from brick_tui.ui.games.warriors.camp import Camp
@@ -24,6 +26,7 @@ from brick_tui.ui.games.warriors.squads import Squads
 from brick_tui.ui.widgets.buttons import ButtonRow
 from brick_tui.ui.widgets.dice_tray import Tray
 from brick_tui.ui.widgets.story import Story
+from brick_tui.ui.widgets.text import Line
 
 _ENTER = "enter,space"
 _ENTER_WORDS = (PICK, ROLL, "buy", "leave", "choose")
@@ -69,12 +72,12 @@ class WarriorsView(GameView):
         self._frames: Frames | None = None
         engine = self._squads.engine
         wares = [twist for twist in engine.rules.twists.values() if twist.when == CAMP]
-        self._arena = Arena()
+        self._arena, self._advice = Arena(), AdviceLine()
         self._camp = Camp(len(engine.camp.promotions) + len(engine.camp.recruits) + len(wares))
         self._dashboard = Dashboard(story, self.face)
 
     def compose(self) -> ComposeResult:
-        yield from (self._arena, self._camp, self._dashboard)
+        yield from (self._arena, self._camp, self._advice, self._dashboard)
 
     def duration(self, step: Step) -> float:
         return timing.duration(step)
@@ -117,6 +120,10 @@ class WarriorsView(GameView):
         if self._selection:
             self._selection.move = move
 
+    def tell(self, latest_first: Iterable[Line], advice: str, speaker: str) -> None:
+        self.story.show(latest_first)
+        self._advice.said = advice, speaker
+
     def on_resize(self) -> None:
         self.update_panels()
 
@@ -135,7 +142,8 @@ class WarriorsView(GameView):
             )
         camp.display = bool(chosen and chosen.cards)
         arena.display = not camp.display
-        room = self._dashboard.fit_into(self.room, max(len(c.squad) for c in stage.corners))
+        table = self.room - (0, self._advice.make_room(self.room.width))
+        room = self._dashboard.fit_into(table, max(len(c.squad) for c in stage.corners))
         for seat in (0, 1):
             self._update_side(seat, frame, room)
 

@@ -96,14 +96,16 @@ class MatchScreen(BrickScreen[None]):
         facts = [match.engine.stage(scene.state), match.game.goal(match.rules), self.status]
         self.title_bar.note = " · ".join(filter(None, facts))
         self._goal_bar.goals = tuple(self.goals())
-        self.story.show(self.narrator.latest_first(scene.shown), *self.advice())
+        self.view.tell(self.narrator.latest_first(scene.shown), *self.advice())
         if match.engine.twisted:
             self._update_twists()
         self.view.update_panels()
         self.refresh_bindings()
 
     def _table_counters(self) -> list[Badge]:
-        return [badge for badge in self.twists.badges(self.view.scene.state) if badge.on == TABLE]
+        boss, _ = self.view.staging.boss or ("", "")  # which has a bar of its own
+        badges = self.twists.badges(self.view.scene.state)
+        return [badge for badge in badges if badge.on == TABLE and badge.key != boss]
 
     def _update_twists(self) -> None:
         cards = {deck: (f"{capital(deck)}:", "no card yet") for deck in self.twists.decks}

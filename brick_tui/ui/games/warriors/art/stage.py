@@ -112,7 +112,7 @@ class Plan:
 
     def __init__(self, area: Rect, pixels: bool, has_boss: bool = False) -> None:
         self.area = area
-        across = area.width // (56 + WIDTH * has_boss)
+        across = area.width // (56 + 6 * has_boss)
         self.upright = pixels and across < 2 and area.height >= UPRIGHT_FROM and not has_boss
         """Whether the benches stand behind the fighters, who then have all of the width."""
         self.scale = (
