@@ -13,7 +13,8 @@ _MOVES_RECALLED = 6
 
 
 def heading(match: Match) -> str:
-    players = " v ".join(player.name for player in match.players)
+    names = [player.name for player in match.players]
+    players = listing(names) if match.rules.cooperative else " v ".join(names)
     return f"{match.title or match.rules.name}: {players}; {match.game.goal(match.rules)}."
 
 

@@ -32,3 +32,5 @@ def _career(career: Career, stars: int) -> Iterator[str]:
     rivals = [(slug.replace("-", " ").title(), tally) for slug, tally in career.rivals.items()]
     for name, tally in [*rivals, *career.opponents.items()]:
         yield f"  Against {name}: won {tally.wins}, lost {tally.losses}."
+    for name, tally in career.partners.items():
+        yield f"  With {name}: won {tally.wins}, lost {tally.losses}."

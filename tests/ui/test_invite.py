@@ -149,7 +149,7 @@ def test_a_stage_is_shared_with_a_friend_and_both_go_on_to_the_next(home):
         await user.until("Next")
         await user.press("enter")
         await user.until("Adventure: Second")
-        await gran.ask("next", "Second: Mia v Gran")
+        await gran.ask("next", "Second: Mia and Gran")
         await user.until("t talk")
 
     drive(hosting_app(OpenAdventure(adventure, "Mia")), script)

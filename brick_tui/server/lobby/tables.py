@@ -184,12 +184,13 @@ class Lobby:
         self.check_room(person)
         self._make_room()
         folder = self._new_folder()
+        teams = (tuple(range(len(seats))),) if match.rules.cooperative else match.engine.teams
         file = TableFile(
             title=title_of(match),
             options=options,
             opener=person.id,
             seats=tuple(seats),
-            teams=teams if len(teams := match.engine.teams) < len(seats) else (),
+            teams=teams if len(teams) < len(seats) else (),
             played=time.time(),
         )
         shared = self._add(folder, file)

@@ -23,6 +23,8 @@ def differences(shared: SharedTable) -> list[str]:
 
 def team_of(shared: SharedTable, seat: int) -> str:
     """Such as "team 1", or "" where each plays alone."""
+    if len(shared.file.teams) == 1:
+        return "together"
     teams = enumerate(shared.file.teams, 1)
     return next((f"team {number}" for number, team in teams if seat in team), "")
 

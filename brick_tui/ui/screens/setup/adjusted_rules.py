@@ -49,7 +49,9 @@ class AdjustedRules:
 
     @property
     def settings(self) -> list[Setting]:
-        """Those that matter now."""
+        """Those that matter now. Twists decide how a game that is played together ends."""
+        if self.rules.cooperative:
+            return []
         return [
             item
             for item in self.setup.settings

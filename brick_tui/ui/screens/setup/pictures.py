@@ -9,6 +9,7 @@ from textual.message import Message
 from textual.reactive import reactive
 
 from brick_tui.core.players import Player
+from brick_tui.core.rules import Rules
 from brick_tui.games import GAMES
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
@@ -16,7 +17,6 @@ from brick_tui.ui.art.palette import SEAT_COLOURS, ink_on, seat_colours
 from brick_tui.ui.games import GAME_UIS, setup_of
 from brick_tui.ui.games.pictures import GamePictures
 from brick_tui.ui.screens.players.portraits import draw_label, draw_scene
-from brick_tui.ui.screens.setup.plan import Flavour
 from brick_tui.ui.screens.setup.rows import name_of
 from brick_tui.ui.screens.setup.ruleset_list import short_name
 from brick_tui.ui.widgets.picture import Picture
@@ -68,21 +68,15 @@ class Flavours(Picture):
     class Chosen(Message):
         index: int
 
-    flavours: reactive[Sequence[Flavour]] = reactive(())
-    chosen: reactive[Flavour | None] = reactive(None)
+    rules: reactive[Sequence[Rules]] = reactive(())
+    chosen: reactive[int | None] = reactive(None)
 
     def draw(self, canvas: Canvas) -> None:
-        places = _columns(canvas.area, len(self.flavours)) if self.flavours else []
-        for flavour, area in zip(self.flavours, places, strict=True):
-            is_chosen, words = flavour == self.chosen, flavour.rules.description
-            canvas.fill(area, "panel")
-            draw_label(canvas, area.row(0), flavour.label, is_chosen)
-            below = area.split_y(1)[1]
-            about = words if below.height > 2 else short_name(flavour.rules)
-            canvas.paragraph(below.inset(1), about, "text" if is_chosen else "dim", align="centre")
-            canvas.zone(
-                area, partial(self.post_message, self.Chosen(places.index(area))), tip=words
-            )
+        labels = ["Authors' game", *(f"Livelier: {short_name(one)}" for one in self.rules[1:])]
+        places = canvas.area.split_x(len(labels[0]) + 3, 1)
+        for index, (rules, label, area) in enumerate(zip(self.rules, labels, places, strict=False)):
+            draw_label(canvas, area, label, index == self.chosen)
+            canvas.zone(area, partial(self.post_message, self.Chosen(index)), tip=rules.description)
 
 
 class Seating(NamedTuple):

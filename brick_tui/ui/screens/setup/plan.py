@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from brick_tui.core.errors import RulesetError, SaveError
 from brick_tui.core.players import Player
@@ -20,14 +20,6 @@ from brick_tui.ui.screens.setup.adjusted_rules import AdjustedRules
 from brick_tui.ui.screens.setup.seats import Seats, usual_name
 
 
-class Flavour(NamedTuple):
-    """One of the two rulesets that set-up puts forward for a game."""
-
-    label: str
-    name: str
-    rules: Rules
-
-
 class Plan:
     """Making one reads the disk, as does `choose_game`."""
 
@@ -38,7 +30,8 @@ class Plan:
         """Why a game's first ruleset could not be used."""
         self._rulesets = Rulesets(home)
         self._by_game: dict[str, AdjustedRules] = {}
-        self.flavours: list[Flavour] = []
+        self.flavours: dict[str, Rules] = {}
+        """By name, the authors' game and a livelier one."""
         last = LastTable() if hosting else settings.table
         self.seed = asked.seed
         self.first = last.first if asked.first is None else asked.first
@@ -100,13 +93,8 @@ class Plan:
 
     def _take(self, adjusted: AdjustedRules) -> None:
         self.adjusted = self._by_game[adjusted.base.game] = adjusted
-        names = {"Authors' game": adjusted.setup.first_ruleset}
-        names["Livelier"] = adjusted.setup.lively_ruleset
-        self.flavours = [
-            Flavour(label, name, bundled(name))
-            for label, name in names.items()
-            if all(names.values())
-        ]
+        names = adjusted.setup.first_ruleset, adjusted.setup.lively_ruleset
+        self.flavours = {name: bundled(name) for name in names if all(names)}
         sizes = adjusted.base.seats if not adjusted.changes else adjusted.sizes
         self._fit(max(sizes[0], min(self._wanted_size, sizes[-1])))
 

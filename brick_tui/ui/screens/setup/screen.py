@@ -52,12 +52,13 @@ class SetupScreen(BrickScreen[None]):
     SetupScreen > #help { padding: 0 1; color: $dim; }
     SetupScreen #glance, SetupScreen > #help { height: 1; text-wrap: nowrap;
                                                text-overflow: ellipsis; }
-    SetupScreen GameCards { height: 8; }
-    SetupScreen Flavours { height: 2; margin-bottom: 1; }
-    SetupScreen.-low.-crowded GameCards, SetupScreen.-low.-crowded Flavours { height: 1; }
+    SetupScreen GameCards { height: 9; margin-bottom: 1; }
+    SetupScreen Flavours { height: 1; }
+    SetupScreen.-low.-crowded GameCards { height: 1; }
+    SetupScreen.-low.-crowded Flavours { display: none; }
     SetupScreen.-tall > Horizontal { padding: 1 2; }
-    SetupScreen.-tall GameCards { height: 33%; }
-    SetupScreen.-tall Flavours { height: 5; margin: 1 0; }
+    SetupScreen.-tall GameCards { height: 38%; }
+    SetupScreen.-tall Flavours { margin-bottom: 1; }
     SetupScreen RulesCard { min-height: 0; }
     SetupScreen.-tall RulesCard { margin-top: 1; }
     SetupScreen.-tall #glance { margin: 1 0; }
@@ -66,9 +67,9 @@ class SetupScreen(BrickScreen[None]):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-low"), (32, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("s", "start", "start", tooltip="Start the game"),
         Binding("l", "flavour(1)", "livelier", tooltip="Play a livelier game, with twists"),
         Binding("l", "flavour(0)", "authors' game", tooltip="Play the authors' own rules"),
+        Binding("s", "start", "start", tooltip="Start the game"),
         Binding("w", "wish", "wish", tooltip="Wish for a fairer, shorter or closer game"),
     ]
     AUTO_FOCUS = "StartButton"
@@ -93,8 +94,8 @@ class SetupScreen(BrickScreen[None]):
         yield TitleBar(self.heading)
         rows_and_card = Vertical(self._form, self._rules_card)
         with Horizontal():
-            yield Vertical(self._start, self._glance, rows_and_card, id="choices")
-            yield Vertical(self._cards, self._flavours, self._lineup)
+            yield Vertical(self._start, self._glance, self._flavours, rows_and_card, id="choices")
+            yield Vertical(self._cards, self._lineup)
         yield self._help
         yield KeyBar()
 
@@ -164,13 +165,9 @@ class SetupScreen(BrickScreen[None]):
         self._form.show_rows([item.row for item in self._controls.values()])
         self._start.label = literal(f"Start {GAMES[plan.rules.game].title}!")
         self._cards.game = plan.rules.game
-        self._flavours.flavours = plan.flavours
-        chosen = (
-            one
-            for one in plan.flavours
-            if one.name == plan.adjusted.name or one.rules == plan.adjusted.base
-        )
-        self._flavours.chosen = next(chosen, None)
+        self._flavours.rules = offered = list(plan.flavours.values())
+        base = plan.adjusted.base
+        self._flavours.chosen = offered.index(base) if base in offered else None
         self.refresh_bindings()
         self.set_class(plan.seats.size > 3 or len(rows.teams_of(plan)) > 1, "-crowded")
         self._point()
@@ -216,11 +213,11 @@ class SetupScreen(BrickScreen[None]):
         await self._choose_game(event.game)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        flavours, chosen = self._flavours.flavours, self._flavours.chosen
-        return action != "flavour" or (bool(flavours) and parameters == (chosen != flavours[1],))
+        other = int(self._flavours.chosen != 1)
+        return action != "flavour" or (parameters == (other,) and other < len(self._flavours.rules))
 
     async def action_flavour(self, index: int) -> None:
-        await in_thread(partial(self.plan.choose_bundled, self.plan.flavours[index].name))
+        await in_thread(partial(self.plan.choose_bundled, list(self.plan.flavours)[index]))
         self._update()
 
     async def on_flavours_chosen(self, event: Flavours.Chosen) -> None:
