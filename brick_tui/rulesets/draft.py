@@ -21,6 +21,7 @@ from brick_tui.rulesets.values import (
     data_of,
     entry_of,
     flatten,
+    in_twists,
     nest,
     overlap,
     stated_values,
@@ -178,7 +179,8 @@ class Draft:
     def playable(self) -> Rules:
         if self.rules is None:
             key, message, *_ = self.problems[0]
-            raise RulesetError(f"Fix {key.rpartition('.')[2].replace('_', ' ')} first. {message}")
+            name = key.split(".")[1 if in_twists(key) else -1].replace("_", " ")
+            raise RulesetError(f"Fix {name} first. {message}")
         return self.rules
 
     def save(self) -> Path:

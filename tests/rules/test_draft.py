@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from brick_tui import RulesetError, load_ruleset
 from brick_tui.rulesets import entries, gallery, lookup, own_files, scanner, writing
 from brick_tui.rulesets.draft import Draft
-from brick_tui.rulesets.values import flatten, values_of
+from brick_tui.rulesets.values import TWIST_TABLES, flatten, values_of
 from brick_tui.storage.home import BUNDLED_RULESETS
 
 BY_HAND = """\
@@ -135,7 +135,7 @@ ENTRY_LAYOUTS = [
 
 
 def change_at_random(draft, chance):
-    collection = chance.choice(list(draft.collections)[:4])
+    collection = chance.choice([key for key in draft.collections if key not in TWIST_TABLES][:4])
     names, offered = entries.names_in(draft, collection), entries.offered_names(draft, collection)
     keys = [f"{collection}.{name}" for name in names]
     match chance.randrange(5):

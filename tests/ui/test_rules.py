@@ -6,10 +6,11 @@ import pytest
 
 from brick_tui import load_ruleset
 from brick_tui.core import files
-from brick_tui.core.pictures import PICTURES
 from brick_tui.games import GAMES
 from brick_tui.rulesets import gallery, own_files
 from brick_tui.rulesets.values import flatten
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.palette import Skin
 from brick_tui.ui.games import GAME_UIS
 from brick_tui.ui.screens import navigation
 from brick_tui.ui.screens.lab import LabScreen
@@ -98,9 +99,14 @@ def test_the_mouse_alone_makes_a_house_rule(home):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_idea_has_a_picture(game):
-    ideas = gallery.ideas_of(game)
-    assert {idea.title for idea in ideas if not idea.picture} == {*GAME_UIS[game].rules_art().ideas}
-    assert {name for idea in ideas for name in idea.picture} <= {*PICTURES}
+    art = GAME_UIS[game].rules_art()
+    for idea in gallery.ideas_of(game):
+        for skin in (Skin(), Skin(colours=0, pixels=False)):
+            canvas = Canvas(20, 4, skin)
+            (art.sketch(idea.picture) if idea.picture else art.ideas[idea.title])(
+                canvas, canvas.area
+            )
+            assert "".join(map("".join, canvas.chars)).strip(), idea.title
 
 
 def test_it_opens_on_ideas_that_one_key_switches():

@@ -1,6 +1,7 @@
 """What the rules editor asks of each game's art."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from textual.screen import Screen
@@ -18,12 +19,16 @@ def dice_sketch(*dice: Shown, between: str = "") -> Sketch:
     return lambda canvas, area: draw_dice(canvas, area, dice, between)
 
 
-def icons_sketch(names: Sequence[str]) -> Sketch:
+def pictures_sketch(names: Sequence[str], own: Mapping[str, Sketch], paper: str) -> Sketch:
+    """Pictures side by side. Each is one of a game's `own`, or else one that cards can have."""
+
     def sketch(canvas: Canvas, area: Rect) -> None:
-        width = min(area.width // max(1, len(names)), 3 * area.height)
+        canvas.fill(area, paper)
+        width = min(area.width // len(names), 3 * area.height)
         row = area.centred(width * len(names), area.height)
         for index, name in enumerate(names):
-            draw_icon(canvas, Rect(row.x + index * width, row.y, width, row.height), name)
+            draw = own.get(name) or partial(draw_icon, name=name)
+            draw(canvas, Rect(row.x + index * width, row.y, width, row.height))
 
     return sketch
 
@@ -31,6 +36,8 @@ def icons_sketch(names: Sequence[str]) -> Sketch:
 class RulesArt(NamedTuple):
     ideas: Mapping[str, Sketch]
     """By title, a scene for each idea that names no `picture`, from 15 by 4 cells up."""
+    sketch: Callable[[Sequence[str]], Sketch]
+    """From the names in an idea's `picture`, to its scene."""
     draw_entry: Callable[[Canvas, Rect, Any, str], object]
     """Given rules and the key of one of their entries, such as a rank."""
     painter: Callable[[Draft, str], Screen[bool]] | None = None

@@ -1,15 +1,18 @@
 """Creep & Grief in the rules editor: a small scene for each idea, and the squares."""
 
+from functools import partial
+
 from brick_tui.games.creep.board import HOUSE_LETTERS
 from brick_tui.games.creep.settings import USUAL_COLOURS, CreepRules, Effect, Square
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.dice import Shown
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.palette import SEAT_COLOURS
+from brick_tui.ui.games.creep.art.creepers import draw_creeper
 from brick_tui.ui.games.creep.art.houses import house
 from brick_tui.ui.games.creep.art.squares import Special, draw_symbol, special_of
 from brick_tui.ui.games.creep.painter import PainterScreen
-from brick_tui.ui.games.rules_art import RulesArt, Sketch, dice_sketch
+from brick_tui.ui.games.rules_art import RulesArt, Sketch, dice_sketch, pictures_sketch
 
 _SYMBOLS: dict[str, Effect] = {"~": "sink", "@": "portal", "!": "charge", "$": "treasure"}
 _SPECIALS = {
@@ -86,6 +89,7 @@ ART = RulesArt(
         "Big castle": _houses(("A", 12), ("B", 5)),
         "Gentle start": dice_sketch(Shown(2), Shown(None, spent=True)),
     },
+    partial(pictures_sketch, own={"creeper": draw_creeper}, paper="field"),
     _draw_entry,
     PainterScreen,
 )

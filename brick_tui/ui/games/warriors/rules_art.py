@@ -1,12 +1,14 @@
 """Warriors of Brick in the rules editor: a small scene for each idea, and the ranks."""
 
+from collections.abc import Sequence
+
 from brick_tui.core.players import Look
 from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.dice import Shown
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.palette import SEAT_COLOURS
-from brick_tui.ui.games.rules_art import RulesArt, Sketch, dice_sketch
+from brick_tui.ui.games.rules_art import RulesArt, Sketch, dice_sketch, pictures_sketch
 from brick_tui.ui.games.warriors.art import props
 from brick_tui.ui.games.warriors.art.figures import draw_figure, draw_squad
 from brick_tui.ui.games.warriors.art.poses import Pose
@@ -35,6 +37,13 @@ def _scene(*things: Figure | Prop) -> Sketch:
     return sketch
 
 
+def _beside_a_knight(names: Sequence[str]) -> Sketch:
+    knight = {"knight": _scene((0, "knight", "stand"))}
+    return lambda canvas, area: pictures_sketch(
+        ["knight", *names][-2:], knight, "sky" if canvas.skin.pixels else "panel"
+    )(canvas, area)
+
+
 def _draw_entry(canvas: Canvas, area: Rect, rules: WarriorsRules, key: str) -> None:
     table, _, name = key.partition(".")
     seat = 0 if table == "ranks" else int(name) - 1
@@ -61,5 +70,6 @@ ART = RulesArt(
         "Giant slayers": _scene((0, "squire", "stand"), (1, "giant", "stand")),
         "No ties": _scene((0, "champion", "cheer"), (1, "squire", "fainted")),
     },
+    _beside_a_knight,
     _draw_entry,
 )

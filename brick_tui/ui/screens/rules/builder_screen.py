@@ -13,7 +13,7 @@ from textual.widgets import Input, Static
 from brick_tui.core.text import count
 from brick_tui.rulesets.builder import PICTURE, REMOVE, Builder, Choice, Slot, Typed
 from brick_tui.rulesets.tryout import try_out
-from brick_tui.ui.games.rules_art import icons_sketch
+from brick_tui.ui.art.icons import draw_icon
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.dialogs import Ask
 from brick_tui.ui.screens.picture_picker import PicturePicker
@@ -77,9 +77,9 @@ class BuilderScreen(BrickScreen[bool]):
         self.query_one(SlotRows).rows = builder.rows()
         sentence = literal(f"{builder.title}. ", bold=True) + literal(builder.sentence)
         self.query_one("#sentence", Static).update(sentence)
-        picture, sketch = self.query_one(Drawing), icons_sketch([builder.picture])
-        picture.display = bool(builder.picture)
-        picture.show(lambda canvas: builder.picture and sketch(canvas, canvas.area))
+        drawing, picture = self.query_one(Drawing), builder.picture
+        drawing.display = bool(picture)
+        drawing.show(lambda canvas: picture and draw_icon(canvas, canvas.area, picture))
         self.query_one(Verdict).show(self.draft)
         self._try_out()
 

@@ -13,7 +13,7 @@ from textual.reactive import var
 
 from brick_tui.core.ideas import Idea
 from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.games.rules_art import RulesArt, Sketch, icons_sketch
+from brick_tui.ui.games.rules_art import RulesArt, Sketch
 from brick_tui.ui.widgets.bars import Heading
 from brick_tui.ui.widgets.picture import Drawing
 
@@ -83,7 +83,7 @@ class IdeaCards(ItemGrid, can_focus=True):
     def __init__(self, ideas: Sequence[Idea], art: RulesArt) -> None:
         self._ideas = ideas
         self._cards = [
-            IdeaCard(index, idea, art.ideas.get(idea.title) or icons_sketch(idea.picture))
+            IdeaCard(index, idea, art.ideas.get(idea.title) or art.sketch(idea.picture))
             for index, idea in enumerate(ideas)
         ]
         super().__init__(*self._cards, min_column_width=20)
