@@ -45,7 +45,7 @@ def run(options: argparse.Namespace) -> int:
     from brick_tui.bots.custom import load_custom_bots
     from brick_tui.match import Match
     from brick_tui.storage.home import find_home
-    from brick_tui.storage.last_player import note_last_player
+    from brick_tui.storage.last_player import NAMELESS, USUAL_BOT, note_last_player
     from brick_tui.storage.players import Players
     from brick_tui.storage.saves import SaveFolder
 
@@ -64,11 +64,9 @@ def run(options: argparse.Namespace) -> int:
             given=[setting.partition("=")[0].strip() for setting in options.set],
         )
         return open_app(wants_ascii(options), asked)
-    from brick_tui.plain.main_menu import USUAL_BOT, usual_players
-
-    players = options.player or usual_players(rules)
-    if rules.cooperative and len(players) == 1:
-        players = [*players, *[USUAL_BOT] * (rules.seats[0] - 1)]  # as partners
+    players = options.player or [NAMELESS]
+    if len(players) == 1 and (rules.cooperative or not options.player):
+        players = [*players, *[USUAL_BOT] * (rules.seats[0] - 1)]
     if len(players) in rules.seats:  # if not, that is the mistake to report
         _check_first(first, len(players))
     home = find_home()
@@ -81,7 +79,7 @@ def run(options: argparse.Namespace) -> int:
         manual_dice=options.manual_dice,
     )
     custom_bots = load_custom_bots(players)
-    if options.player and not match.players[0].bot:
+    if not match.players[0].bot:
         note_last_player(home, match.players[0].name)
     return sit_down(match, SaveFolder(home).new(match), options, custom_bots)
 

@@ -23,13 +23,12 @@ from brick_tui.plain.house_rules import paste_rules
 from brick_tui.plain.players_page import players_page
 from brick_tui.rulesets import Rulesets, with_settings
 from brick_tui.storage.home import Home
-from brick_tui.storage.last_player import NAMELESS, last_player
+from brick_tui.storage.last_player import NAMELESS, USUAL_BOT, last_player
 from brick_tui.storage.players import Players
 from brick_tui.storage.saves import Entry, SaveFolder
 from brick_tui.storage.settings import LastTable, SettingsFile
 from brick_tui.table import Backlog
 
-USUAL_BOT = "bot:normal"
 _SAVES_A_PAGE = 10
 _BROKEN = "has a mistake; choose it to see why."
 
@@ -64,10 +63,6 @@ async def menu(
 
 def usual_name(home: Home) -> str:
     return last_player(home, SettingsFile(home).settings) or NAMELESS
-
-
-def usual_players(rules: Rules) -> list[str]:
-    return [NAMELESS, *[USUAL_BOT] * (rules.seats[0] - 1)]
 
 
 def about(rules: Rules | None) -> str:
@@ -175,8 +170,7 @@ class _Menu:
         name, rules = await self._choose_rules()
         self.console.write_line(f"Each player is a name, or {listing(BOT_WORDS, 'or')}.")
         self.console.write_line(f"Or choose a rival: {listing(RIVAL_WORDS, 'or')}.")
-        usual = usual_players(rules)
-        usual[0] = self.name or usual_name(self.home)
+        usual = [self.name or usual_name(self.home), *[USUAL_BOT] * (rules.seats[0] - 1)]
         players: list[Player] = []
         for seat in range(rules.seats[-1]):
             player = await self._ask_player(seat, usual[seat] if seat < len(usual) else "")

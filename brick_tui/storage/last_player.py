@@ -7,7 +7,7 @@ from brick_tui.storage.home import Home
 from brick_tui.storage.players import Players
 from brick_tui.storage.settings import Settings, SettingsFile
 
-NAMELESS = "Red"
+NAMELESS, USUAL_BOT = "Red", "bot:normal"  # who play, if nobody says
 
 
 def last_player(home: Home, settings: Settings) -> str:

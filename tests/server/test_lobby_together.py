@@ -7,7 +7,8 @@ from tests.server.helpers import asynchronous, new_key, plain, serving, until
 PAIR = "pair"
 STAGE = """
 [[stage]]
-name = "{}"
+name = "{0}"
+story = "Once upon a {0}."
 [stage.rules]
 extends = "creep"
 twists.dawn = {{ when = "rolled", do = "win everyone" }}

@@ -143,14 +143,14 @@ def test_a_stage_is_shared_with_a_friend_and_both_go_on_to_the_next(home):
         await user.until("&table=")
         gran = await friend(user)
         await gran.ask(f"join {shown_link(user)[-5:]}", "(?s)Star 1.*Waiting for Mia")
-        await user.until("t talk")
-        await user.press("enter")
+        await user.until("Once upon a First")
+        await user.press("enter", "enter")
         await gran.expect('(?s)You earn 1 star.*"next"')
         await user.until("Next")
         await user.press("enter")
         await user.until("Adventure: Second")
         await gran.ask("next", "Second: Mia and Gran")
-        await user.until("t talk")
+        await user.until("Once upon a Second")
 
     drive(hosting_app(OpenAdventure(adventure, "Mia")), script)
     assert Journey(home, adventure, "Mia").stars == 1

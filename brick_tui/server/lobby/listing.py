@@ -20,7 +20,10 @@ def differences_of(match: Match) -> tuple[str, ...]:
     if match.adventure or stock.is_stock(match.rules):
         return ()
     _, sentences = stock.what_differs(match.rules)
-    shown = [sentence[:LONGEST_DIFFERENCE] for sentence in sentences[:MOST_DIFFERENCES]]
+    shown = [
+        one[:LONGEST_DIFFERENCE] + "… (see the rulebook)" * (len(one) > LONGEST_DIFFERENCE)
+        for one in sentences[:MOST_DIFFERENCES]
+    ]
     if more := len(sentences) - len(shown):
         shown.append(f"And {count(more, 'more rule')}: read the rulebook.")
     return tuple(shown)

@@ -107,6 +107,9 @@ class Arrivals:
             raise
         then = partial(self._after_stage, attendance)
         self.app.push_screen(StageScreen(chair, journey, stage, then, leave, note))
+        has_moved = any(state.seat in chair.seats for state in chair.match.log.states[:-1])
+        if stage.story and not has_moved:  # they may have come by a link, and not by the map
+            self.app.push_screen(Tell(stage.name, stage.story))
 
     def _after_stage(self, attendance: Attendance, wish: Next) -> None:
         assert attendance.shared.stage is not None

@@ -10,6 +10,7 @@ from textual.widgets import Button, Static
 from brick_tui.core.text import count
 from brick_tui.server.lobby import wording
 from brick_tui.server.lobby.shared_table import SharedTable
+from brick_tui.ui.art.glyphs import fit
 from brick_tui.ui.screens.dialogs import Dialog
 from brick_tui.ui.widgets.choices import Brick, Bricks
 from brick_tui.ui.widgets.text import literal
@@ -29,11 +30,11 @@ class ChangedRules(Dialog[bool]):
         self._differences = shared.file.differences or ()
         changes = count(len(self._differences), "house rule")
         seat = f"You would be player {shared.free_seats[0] + 1}."
-        text = f"{wording.players(shared)}\nThis table plays with {changes}. {seat}"
+        text = f"{fit(wording.players(shared), 68)}\nThis table plays with {changes}. {seat}"
         super().__init__(shared.file.title, text)
 
     def body(self) -> ComposeResult:
-        lines = (Static(literal(f"• {sentence}", bold=True)) for sentence in self._differences)
+        lines = (Static(literal(f"• {sentence}")) for sentence in self._differences)
         yield VerticalScroll(*lines, can_focus=False)
         yield Bricks(Brick("Sit down", "sit"), Brick("Only watch", "watch"))
 

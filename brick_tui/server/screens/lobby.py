@@ -139,7 +139,8 @@ class LobbyScreen(BrickScreen[None]):
         title = literal(item.title, "" if item.shared else "accent_text", bold=True)
         urgent = self._awaits(item)
         status = literal(item.status, "good" if urgent else "dim", bold=urgent)
-        return Columns((title, status), (literal(item.line, "dim"), literal("")))
+        note = "house rules" * bool(item.shared and item.shared.file.differences)
+        return Columns((title, status), (literal(item.line, "dim"), literal(note, "dim")))
 
     def on_option_list_option_highlighted(self) -> None:
         self.refresh_bindings()

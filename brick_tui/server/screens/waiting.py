@@ -81,6 +81,8 @@ class WaitingScreen(BrickScreen[None]):
         if self._visit.link():
             invitation = f"Send your friends the link, or tell them the code {code}."
         buttons = {"invite": "Show the link", "rules": "Read the rules", "stand": "Give up my seat"}
+        if self._shared.file.differences:
+            buttons["rules"] = "Read the house rules"
         yield self._bar
         with Vertical(id="room"):
             yield Static(literal(invitation, bold=True))
