@@ -1,5 +1,6 @@
 """The lines at the top and bottom of a screen, and at the top of a panel."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from textual import events
@@ -140,12 +141,7 @@ class KeyBar(TextRows):
         return tuple(placed)
 
     def rows(self, width: int) -> list[Content]:
-        parts = []
-        for index, (key, gap) in enumerate(self._keys):
-            label = literal(key.name, "accent_text", bold=True)
-            label += literal(f" {key.description}".rstrip(), "dim")
-            parts += [Content(" " * gap), label.stylize(Style.from_meta({"key": index}))]
-        return [Content("").join(parts)]
+        return [_key_row(tuple((key.name, key.description, gap) for key, gap in self._keys))]
 
     def _key_under(self, event: events.MouseEvent) -> _Key | None:
         index = event.style.meta.get("key", len(self._keys))
@@ -161,3 +157,12 @@ class KeyBar(TextRows):
         self.tooltip = None  # it would pop up over the answer, on the line above
         if key := self._key_under(event):
             self.app.call_later(self.app.run_action, key.action, key.node)
+
+
+@lru_cache(maxsize=256)
+def _key_row(keys: tuple[tuple[str, str, int], ...]) -> Content:
+    parts = []
+    for index, (name, description, gap) in enumerate(keys):
+        label = literal(name, "accent_text", bold=True) + literal(f" {description}".rstrip(), "dim")
+        parts += [Content(" " * gap), label.stylize(Style.from_meta({"key": index}))]
+    return Content("").join(parts)

@@ -74,16 +74,12 @@ class Story(Widget):
             self._said.update(literal(advice))
             self._share_rows()
 
-    def advice_rows(self, width: int) -> int:
-        """Those that the advice needs, with its heading."""
-        return len(wrap(self._advice, width - 2)) + 1 if self._advice else 0
-
     def on_resize(self) -> None:
         self._share_rows()
 
     def _share_rows(self) -> None:
         self._speaker.display = self._said.display = bool(self._advice)
-        left = self.size.height - self.advice_rows(self.size.width)
+        left = self.size.height - 1 - len(wrap(self._advice, self.size.width - 2))
         self._title.display = self._latest.display = not self._advice or left >= FEWEST_ROWS
 
     def on_click(self) -> None:

@@ -25,5 +25,6 @@ SETUP = GameSetup(
     ),
     # This seed opens with C 2 3 4, which is enough to attack.
     lesson=Lesson({"rules.end": "rounds", "rules.rounds": 3}, seed=96),
+    lively_ruleset="creep-nights",
     has_direction=True,
 )
