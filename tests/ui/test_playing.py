@@ -176,7 +176,9 @@ def test_real_dice_are_typed_or_clicked_for_people_and_bots():
         await user.type("c279")
         await user.press("enter")
         assert 'has no face "7"' in user.screen
-        await user.press("backspace", "backspace", "3")
+        await user.press("backspace")
+        await user.click("Oops")
+        await user.press("3")
         await user.click((user.screen.splitlines()[21].rindex("3"), 21))
         await user.settle()
         assert match.history[0] == "roll C 2 3 3"

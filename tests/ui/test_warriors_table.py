@@ -358,3 +358,16 @@ def test_a_hint_that_a_quick_move_overtakes_is_dropped():
         assert match.history == ["pick 2"] and "Hint" not in user.screen
 
     play(match, script, speed="fast")
+
+
+def test_a_finger_can_choose_who_is_promoted():
+    rich = {"rules.opening_camp": True, "setup.gold": 200, "setup.tribute": 1}
+    match = positions.new("warriors", [ANN, "Bo"], rich, first=0)
+
+    async def script(user):
+        await user.press("end")
+        await user.click("reserve + 1 tribute")
+        await user.click("Dot")
+        assert match.history == ["promote 3 upgraded"]
+
+    play(match, script)

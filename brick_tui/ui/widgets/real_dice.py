@@ -15,6 +15,8 @@ from brick_tui.core.notation import ROLL
 from brick_tui.core.text import count
 from brick_tui.ui.widgets.buttons import Button, ButtonRow
 
+_OOPS = "oops"  # the button that takes the last face back
+
 
 class _Faces(Input):
     """Takes faces, after the word "roll" if wished. Other letters stay free for the table."""
@@ -77,7 +79,8 @@ class RealDice(Horizontal):
     def on_input_changed(self) -> None:
         due = self.dice[min(len(self._words), len(self.dice) - 1) :][:1]
         faces = [str(face) for die in due for face in die.distinct_faces]
-        self._buttons.buttons = tuple(Button(face, face) for face in faces)
+        oops = [Button(_OOPS, "Oops")] * bool(self._words)
+        self._buttons.buttons = (*(Button(face, face) for face in faces), *oops)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         event.stop()
@@ -89,7 +92,8 @@ class RealDice(Horizontal):
 
     def on_button_row_pressed(self, message: ButtonRow.Pressed) -> None:
         message.stop()
-        self.field.value = " ".join([*self._words, message.move]).upper()
+        words = [*self._words, message.move] if message.move != _OOPS else self._words[:-1]
+        self.field.value = " ".join(words).upper()
         self.field.action_end()
         if len(self._words) == len(self.dice):
             self.post_message(self.Rolled(self.move))

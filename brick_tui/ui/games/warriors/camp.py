@@ -9,7 +9,7 @@ from brick_tui.games.warriors.state import DONE
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.glyphs import fit, width_of
 from brick_tui.ui.games.warriors.art.shop import Card, Sale, draw_awning, draw_card, draw_way_out
-from brick_tui.ui.widgets.buttons import Button, draw_buttons, offer
+from brick_tui.ui.widgets.buttons import Button, ButtonRow, draw_buttons, offer
 from brick_tui.ui.widgets.picture import Picture
 
 _NARROWEST_CARD, _WIDEST_CARD = 21, 60
@@ -24,6 +24,9 @@ class _Stall(Picture):
             sale, chosen = self.chosen or card.first, bool(self.chosen)
             draw_card(canvas, card, sale, chosen)
             offer(canvas, canvas.area, sale.move, chosen, self.post_message, card.about)
+            if not chosen and sum(not one.refusal for one in card.sales) > 1:
+                # A finger cannot hover, so its first tap only brings up the names to choose from.
+                canvas.zone(canvas.area, lambda: self.post_message(ButtonRow.Pointed(sale.move)))
 
 
 class _Awning(_Stall):
