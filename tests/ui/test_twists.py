@@ -241,7 +241,7 @@ def test_under_any_twists_every_warriors_move_is_on_offer_and_can_be_drawn(seed)
         if question := match.engine.twists.question(state):
             assert [button.move for button in answers(match, question)] == legal
         else:
-            selection = Selection(squads, state, may_fight_on=True)
+            selection = Selection(squads, state, real_dice=False)
             assert all(selection.knows(move) or move.startswith("swap") for move in legal)
             for stop in selection.stops():
                 selection.move = stop

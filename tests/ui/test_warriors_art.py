@@ -50,7 +50,7 @@ def test_each_pose_has_its_own_picture(skin):
 @pytest.mark.parametrize("rank_look", LOOKS)
 def test_figures_can_be_told_apart_in_every_rank(rank_look):
     squad = [look_of(Player("Grub"), number, "blue") for number in range(1, 9)]
-    assert len({picture(PIXELS, look, rank_look, draw=draw_face) for look in squad}) > 6
+    assert len({picture(PIXELS, look, rank_look) for look in squad}) > 6
 
 
 def test_a_part_from_a_later_version_is_drawn_as_the_usual_one():

@@ -94,6 +94,6 @@ class RealDice(Horizontal):
         message.stop()
         words = [*self._words, message.move] if message.move != _OOPS else self._words[:-1]
         self.field.value = " ".join(words).upper()
-        self.field.action_end()
+        self.field.focus().action_end()
         if len(self._words) == len(self.dice):
             self.post_message(self.Rolled(self.move))

@@ -1,14 +1,13 @@
-"""Counters as badges, and actions as buttons, for either game's panels."""
+"""Counters as badges, for either game's panels."""
 
 from collections.abc import Iterable, Sequence
 
 from brick_tui.core.pictures import PICTURES
-from brick_tui.twists import Badge, Offer
+from brick_tui.twists import Badge
 from brick_tui.ui.art.canvas import Align, Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.glyphs import width_of
 from brick_tui.ui.art.palette import ink_on
-from brick_tui.ui.widgets.buttons import Button
 
 _PLAIN_COLOURS = ("purple", "teal", "pink", "orange")
 
@@ -59,7 +58,3 @@ def draw_badges(canvas: Canvas, area: Rect, badges: Sequence[Badge], align: Alig
             canvas.line(place, text, ink_on(colour), paper, bold=True)
             canvas.zone(place, tip=badge_words(badge))
         x = place.right + 1
-
-
-def button_for(offer: Offer) -> Button:
-    return Button(offer.move, offer.title, offer.price, offer.sentence, bool(offer.refusal))

@@ -1,5 +1,7 @@
 """The moves on offer in one position, and the cursor among them."""
 
+from itertools import chain, repeat
+
 from brick_tui.games.warriors.state import (
     BOOST,
     CAMP,
@@ -24,7 +26,6 @@ from brick_tui.ui.games.warriors.shop_cards import cards_on_offer
 from brick_tui.ui.games.warriors.squads import Squads
 from brick_tui.ui.widgets.buttons import Button
 from brick_tui.ui.widgets.form import stepped
-from brick_tui.ui.widgets.twist_parts import button_for
 
 FIGHT_ON, BACK = "fight on", "back"  # buttons that are not moves, as SWAP alone is not
 PLAIN = {DECLARE: STRIKE, DECIDE: KEEP}
@@ -45,13 +46,13 @@ def _tokens(tokens: int) -> str:
 
 
 class Selection:
-    def __init__(self, squads: Squads, state: State, may_fight_on: bool) -> None:
+    def __init__(self, squads: Squads, state: State, real_dice: bool) -> None:
         self._squads = squads
         self._engine = squads.engine
         self.state = state
         self._side = state.sides[state.seat]
         self._legal = self._engine.choices(state)
-        self._may_fight_on = may_fight_on
+        self._real_dice = real_dice
         self.cards = cards_on_offer(squads, state) if state.awaiting == CAMP else ()
         self._declarations = self._to_declare() if state.awaiting == DECLARE else []
         self.move = DONE if self.cards else PLAIN.get(state.awaiting, self._legal[0])
@@ -147,7 +148,7 @@ class Selection:
                 Button(KEEP, keep, tip="Attack with this roll.", key=KEYS[KEEP]),
                 Button(REROLL, "Roll again", price, again, key=KEYS[REROLL]),
             ]
-        if self.asking == ROLL and self._may_fight_on:
+        if self.asking == ROLL and not self._real_dice:
             tip = "Plain strikes, with no more asking, until a figure faints."
             return [Button(ROLL, "Roll"), Button(FIGHT_ON, "Fight on", tip=tip)]
         return []
@@ -161,19 +162,15 @@ class Selection:
             SWAP: "Another figure takes this one's place, and attacks.",
             STRIKE: "A plain attack, which is free.",
         }
-        twists, buttons = twists_of(self._engine), []
-        for verb, action in {
-            a.move.split()[0]: a for a in self._engine.actions.offers(self._side)
-        }.items():
-            is_refused = action.move not in self._legal
-            tip = (twists.ban_on(self.state, action.move) if is_refused else "") or tips[verb]
-            buttons.append(
-                Button(verb, verb.title(), _tokens(action.tokens), tip, is_refused, KEYS[verb])
-            )
-        own = [
-            button_for(offer)._replace(
-                key=str(number) * (number < 10), tip=offer.refusal or offer.sentence
-            )
-            for number, offer in enumerate(twists.offers(self.state), 1)
-        ]
-        return [*buttons[:-1], *own, buttons[-1]]
+        twists, buttons = twists_of(self._engine), {}
+        for move, tokens, _ in self._engine.actions.offers(self._side):
+            verb, refused = move.split()[0], move not in self._legal
+            tip = (refused and twists.ban_on(self.state, move)) or tips[verb]
+            buttons[verb] = Button(verb, verb.title(), _tokens(tokens), tip, refused, KEYS[verb])
+        *tricks, strike = buttons.values()
+        keys = chain("123456789", repeat(""))
+        own = (
+            Button(o.move, o.title, o.price, o.refusal or o.sentence, bool(o.refusal), next(keys))
+            for o in twists.offers(self.state)
+        )
+        return [*tricks, *own, strike]

@@ -28,19 +28,17 @@ from brick_tui.ui.widgets.dice_tray import Tray
 from brick_tui.ui.widgets.story import Story
 from brick_tui.ui.widgets.text import Line
 
-_ENTER = "enter,space"
 _ENTER_WORDS = (PICK, ROLL, "buy", "leave", "choose")
 
 
 class WarriorsView(GameView):
     DEFAULT_CSS = "WarriorsView > Camp { display: none; }"
     BINDINGS: ClassVar[list[BindingType]] = [
-        # Labels of one width, since a footer that changes its shape lays out the whole screen.
-        *(Binding(_ENTER, f"enter('{word}')", word.ljust(6)) for word in _ENTER_WORDS),
+        *(Binding("enter,space", f"enter('{word}')", word) for word in _ENTER_WORDS),
         *(Binding(key, f"press('{move}')", show=False) for move, key in KEYS.items()),
-        Binding("d", "press('done')", "done".ljust(len(FIGHT_ON))),
+        Binding("d", "press('done')", "done"),
         Binding("escape", "press('back')", "back"),
-        Binding("f", "fight_on", FIGHT_ON),
+        Binding("f", f"press('{FIGHT_ON}')", FIGHT_ON),
         Binding("up", "step(-1, False)", show=False),
         Binding("down", "step(1, False)", show=False),
         Binding("left,shift+tab", "step(-1, True)", show=False),
@@ -93,9 +91,7 @@ class WarriorsView(GameView):
     def offer(self, odds: Odds | None) -> None:
         super().offer(odds)
         state, log = self.match.state, self.match.log
-        self._selection = (
-            Selection(self._squads, state, not self.match.manual_dice) if odds else None
-        )
+        self._selection = Selection(self._squads, state, self.match.manual_dice) if odds else None
         if self._selection and self.staging.helpful_cursor:
             again = log.moves and log.states[-2].seat == state.seat
             self._selection.suggest(log.moves[-1] if again else "")
@@ -137,9 +133,7 @@ class WarriorsView(GameView):
             camp.cards = chosen.cards
         else:
             arena.stage = trying_out(stage, seat, chosen.number) if chosen else stage
-            arena.buttons, arena.cursor = (
-                (tuple(chosen.buttons), chosen.move) if chosen else ((), "")
-            )
+            arena.buttons, arena.cursor = tuple(chosen.buttons if chosen else ()), self.pointed_move
         camp.display = bool(chosen and chosen.cards)
         arena.display = not camp.display
         table = self.room - (0, self._advice.make_room(self.room.width))
@@ -172,50 +166,42 @@ class WarriorsView(GameView):
             shop = "buy" if chosen.sale else "leave"
             words = {PICK: PICK, SWAP: PICK, ROLL: ROLL, CAMP: shop}
             return parameters[0] == words.get(chosen.asking, "choose")
+        if parameters == (FIGHT_ON,):
+            return not (self.match.manual_dice or chosen.cards)
         if action == "press":
             others = {ROLL: ROLL, CAMP: DONE}.get(chosen.asking)
             return parameters[0] in (others, *(button.move for button in chosen.buttons))
-        if action == "fight_on":
-            return not (self.match.manual_dice or chosen.cards)
         return action != "figure" or bool(chosen.figures) or chosen.asking == DECLARE
 
+    @property
+    def _chosen(self) -> Selection:
+        """For keys, which `check_action` lets through only while a move is being chosen."""
+        assert self._selection
+        return self._selection
+
     def action_enter(self, _word: str) -> None:
-        if self._selection:
-            self.action_press(self._selection.move)
+        self.action_press(self._chosen.move)
 
     def action_press(self, move: str) -> None:
-        if self._selection is None or not move:
+        if not (move and (chosen := self._selection)):
             return
-        if move == FIGHT_ON:
-            self.action_fight_on()
-        elif move == BACK:
+        if move == BACK:
             self._point(SWAP)
         elif move != SWAP:
-            self._play(move)
-        elif refusal := self._selection.begin_swap():
-            self.post_message(self.Refused(refusal))
+            self._autopilot.begin(fight_on=move == FIGHT_ON)
+            self.post_message(self.Chosen(chosen.plain_move if move == FIGHT_ON else move))
         else:
-            self.post_message(self.Pointed())
-
-    def action_fight_on(self) -> None:
-        if self._selection:
-            self._play(self._selection.plain_move, fight_on=True)
-
-    def _play(self, move: str, fight_on: bool = False) -> None:
-        self._autopilot.begin(fight_on)
-        self.post_message(self.Chosen(move))
+            refusal = chosen.begin_swap()
+            self.post_message(self.Refused(refusal) if refusal else self.Pointed())
 
     def action_figure(self, number: int) -> None:
-        if self._selection:
-            self.action_press(self._selection.move_for(number))
+        self.action_press(self._chosen.move_for(number))
 
     def action_step(self, by: int, across: bool) -> None:
-        if self._selection:
-            self._point(self._selection.neighbour(by, across))
+        self._point(self._chosen.neighbour(by, across))
 
     def action_jump(self, index: int) -> None:
-        if self._selection:
-            self._point(self._selection.stops()[index])
+        self._point(self._chosen.stops()[index])
 
     def action_read_ledger(self) -> None:
         lines = [*self._entries.lines(self.scene.shown), *MEANINGS]
@@ -226,7 +212,7 @@ class WarriorsView(GameView):
             self.point_at(move)
             self.post_message(self.Pointed())
 
-    def _roll(self) -> None:
+    def on_dice_tray_clicked(self) -> None:
         if self._selection and self._selection.asking == ROLL:
             self.action_press(ROLL)
 
@@ -240,7 +226,7 @@ class WarriorsView(GameView):
         if message.number:
             self._tap_figure(message.seat, message.number)
         else:
-            self._roll()
+            self.on_dice_tray_clicked()
 
     def _tap_figure(self, seat: int, number: int) -> None:
         """One that is not there to be chosen tells about itself, since a finger cannot hover."""
@@ -250,9 +236,6 @@ class WarriorsView(GameView):
             self.app.say(
                 self._frames.of(self.scene).stage.corners[seat].squad[number - 1].described
             )
-
-    def on_dice_tray_clicked(self) -> None:
-        self._roll()
 
     def on_squad_roster_pointed(self, message: SquadRoster.Pointed) -> None:
         if self._selection:

@@ -8,7 +8,6 @@ from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.sprites import Sprite, mirrored
 from brick_tui.ui.games.warriors.art import poses
-from brick_tui.ui.games.warriors.art.kits import KITS
 from brick_tui.ui.games.warriors.art.layers import COLOURS, outlined
 from brick_tui.ui.games.warriors.art.outfit import completed
 from brick_tui.ui.games.warriors.art.parts import SKIN_ROLES
@@ -74,27 +73,16 @@ def draw_figure(
     _stand(canvas, area, look, rows, width, scale, flipped)
 
 
-def draw_face(
-    canvas: Canvas,
-    area: Rect,
-    look: Look,
-    rank_look: str = "squire",
-    pose: Pose = "stand",
-    flipped: bool = False,
-) -> None:
+def draw_face(canvas: Canvas, area: Rect, look: Look) -> None:
     """A portrait, down to the shoulders: `FACE_WIDTH` by `FACE_HEIGHT` cells, or a multiple."""
-    look, scale = completed(look, "red"), 1
-    pose = "hit" if pose == "fainted" else pose
-    if canvas.skin.pixels:
-        left = 6 if KITS[rank_look].beast else 3
-        whole = poses.in_pixels(look, rank_look, pose, armed=False)
-        rows = tuple(row[left : left + FACE_WIDTH] for row in whole[: 2 * FACE_HEIGHT])
-        scale = max(1, min(area.width // FACE_WIDTH, area.height // FACE_HEIGHT))
-    elif area.width >= poses.LETTERS_WIDTH and area.height >= poses.LETTERS_HEIGHT:
-        rows = poses.in_letters(look, rank_look, pose)
-    else:
-        rows = poses.in_few_letters(look, rank_look, pose)
-    _stand(canvas, area, look, rows, max(map(len, rows)), scale, flipped)
+    if not canvas.skin.pixels:
+        draw_figure(canvas, area, look)
+        return
+    look = completed(look, "red")
+    whole = poses.in_pixels(look, "squire", "stand", armed=False)
+    rows = tuple(row[3 : 3 + FACE_WIDTH] for row in whole[: 2 * FACE_HEIGHT])
+    scale = max(1, min(area.width // FACE_WIDTH, area.height // FACE_HEIGHT))
+    _stand(canvas, area, look, rows, FACE_WIDTH, scale, False)
 
 
 def draw_squad(
