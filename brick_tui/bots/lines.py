@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import inf
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from brick_tui.core.dice import Die, Face
 from brick_tui.core.engine import NOBODY, Engine
@@ -68,13 +68,20 @@ class Judge:
         ours = sum([worths[one] for one in team])
         return ours / len(team) - (sum(worths) - ours) / max(1, len(worths) - len(team))
 
+    def owners(self, on: str, thing: int) -> Sequence[int]:
+        """The seats to which a counter on this thing matters."""
+        if on == PLAYER:
+            return (thing,)
+        if on != TABLE and (side := self.twists.words.sort(on).side):
+            return (side(thing),)
+        return range(self.engine.seats * self.together)
+
     def _worths(self, state: Any) -> Sequence[float]:
         worths, prices = self.guide.worths(self.engine, state), self.known.prices
         counters = self.twists.rules.counters
-        for (on, thing), held in state.memory.counts.items() if prices else ():
-            for key in prices.keys() & held.keys():
-                gain = prices[key] * (held[key] - counters[key].start)
-                for seat in (thing,) if on == PLAYER else range(len(worths) * (on == TABLE)):
+        for holder, held in state.memory.counts.items() if prices else ():
+            if gain := sum([prices.get(k, 0.0) * (n - counters[k].start) for k, n in held.items()]):
+                for seat in self.owners(*holder):
                     worths[seat] += gain
         return worths
 
@@ -95,7 +102,7 @@ class Line:
     def __init__(self, judge: Judge, state: Any, seed: int, middling: bool = False) -> None:
         """With `middling`, the game's own dice show neither high faces nor low ones."""
         self.judge, self.state, self.seat = judge, state, state.seat
-        self._seed, self._middling, self._turn = seed, middling, 0
+        self.seed, self._middling, self._turn = seed, middling, 0
         self._rolled: dict[tuple[int, str], int] = {}
         self._wiped = 0.0
 
@@ -108,8 +115,9 @@ class Line:
         self._turn += 1
         self._rolled.clear()
 
-    def play(self, move: str) -> None:
+    def play(self, move: str) -> Self:
         self._go(self.judge.engine.choose(self.state, move))
+        return self
 
     def roll(self, dice: tuple[Die, ...]) -> None:
         seat, shown = self.state.seat, []
@@ -117,7 +125,7 @@ class Line:
             number = self._rolled[seat, kind] = self._rolled.get((seat, kind), 0) + 1
             possible = _middling(faces) if self._middling and kind != TWIST else faces
             # Unlike that of text, the hash of whole numbers is the same in every process.
-            mixed = hash((self._seed, self._turn, seat, len(kind), number, 0)) >> 20
+            mixed = hash((self.seed, self._turn, seat, len(kind), number, 0)) >> 20
             shown.append(possible[mixed % len(possible)])
         self._go(self.judge.engine.roll(self.state, shown))
 

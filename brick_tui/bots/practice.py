@@ -16,7 +16,8 @@ from brick_tui.twists import CHOOSE, PASS, twists_of
 from brick_tui.twists.syntax import spelt
 
 GAME_STEPS = 2000  # to find where each use is on offer, and how games end
-LESSON_STEPS = 9000  # shared among the uses
+COUNTER_STEPS = 3000  # shared among the counters
+LESSON_STEPS = 8000  # shared among the uses
 MOST_GAMES = 20
 LONGEST_GAME = 500  # steps
 CURIOSITY = 0.3  # how often a practice game tries a use that is on offer
@@ -46,35 +47,55 @@ def _practise(engine: Engine[Any]) -> Knowledge:
     rules, known = twists.rules, Knowledge({}, goal_prices(twists.rules))
     asks = any(entry.ask for entry in (*rules.twists.values(), *rules.cards.values()))
     acts = any(moment.action and moment.name in twists.at for moment in twists.words.moments)
-    if not (rules.cooperative or asks or acts):
+    if not (rules.cooperative or asks or acts or rules.counters):
         return known
-    sightings, together = _play_games(Search(engine, known), random)
+    states, together = _play_games(Search(engine, known), random)
     search = Search(engine, known := known._replace(together=together))
     if together:  # such games go elsewhere
-        sightings, _ = _play_games(search, random)
+        states, _ = _play_games(search, random)
+    random.shuffle(states)
+    _price_counters(search, states)
+    sightings = defaultdict[str, list[Sighting]](list)
+    for state, uses in states:
+        for use in uses:
+            sightings[name_of(use)].append((state, use))
     # What spends a counter comes first, since that sets the counter's price.
     for name in sorted(sightings, key=lambda name: not _costs(search, *sightings[name][0])):
-        some = random.sample(sightings[name], min(MOST_TRIALS, len(sightings[name])))
-        _learn(search, some, LESSON_STEPS / len(sightings))
+        _learn(search, sightings[name][:MOST_TRIALS], LESSON_STEPS / len(sightings))
     return known
 
 
-def _play_games(search: Search, random: Random) -> tuple[dict[str, list[Sighting]], bool]:
-    """Where each use was on offer, and whether most games had one result for everybody."""
-    engine, sightings, shared = search.engine, defaultdict(list), []
+def _price_counters(search: Search, states: list[tuple[Any, list[str]]]) -> None:
+    """Those that act by being held, such as poison or a sword."""
+    rules, held = search.twists.rules, defaultdict[str, list[Any]](list)
+    entries = (*rules.twists.values(), *rules.cards.values())
+    spent = {spelt(name) for entry in entries for name in entry.cost}
+    for state, _ in states:
+        for holder, counts in state.memory.counts.items():
+            for key in counts if search.owners(*holder) else ():
+                if spelt(key) not in spent and key not in search.known.prices:
+                    held[key].append(state)
+    prices = {}
+    for key in held:
+        search.allow(COUNTER_STEPS / len(held))
+        prices[key] = _price(search, key, held[key])
+    search.known.prices.update({key: price for key, price in prices.items() if price})
+
+
+def _play_games(search: Search, random: Random) -> tuple[list[tuple[Any, list[str]]], bool]:
+    """Each state met, with the uses on offer, and whether most games had one result for all."""
+    engine, states, shared = search.engine, [], []
     search.allow(GAME_STEPS)
     for _ in range(MOST_GAMES):
         line = Line(search, engine.start(), random.getrandbits(30))
         for _ in range(LONGEST_GAME):
             if (state := line.state).seat == NOBODY or search.is_spent:
                 break
-            if due := engine.dice_due(state):
+            due = engine.dice_due(state)
+            states.append((state, uses := [] if due else search.uses(state)))
+            if due:
                 line.roll(due)
-                continue
-            uses = search.uses(state)
-            for use in uses:
-                sightings[name_of(use)].append((state, use))
-            if uses and random.random() < CURIOSITY:
+            elif uses and random.random() < CURIOSITY:
                 line.play(random.choice(uses))
             else:
                 line.play(search.quick_move(state, random, search.policy, [*map(name_of, uses)]))
@@ -82,7 +103,7 @@ def _play_games(search: Search, random: Random) -> tuple[dict[str, list[Sighting
             shared.append(outcome.together or not outcome.winners)
         if search.is_spent:
             break
-    return sightings, search.twists.rules.cooperative and 2 * sum(shared) >= len(shared)
+    return states, search.twists.rules.cooperative and 2 * sum(shared) >= len(shared)
 
 
 def _entry(search: Search, state: Any, use: str) -> Any:
@@ -137,13 +158,34 @@ def _trials(search: Search, sightings: list[Sighting], turns: int, is_keen: bool
             else search.guide.displaced(search.engine, state, random)
         )
         other = other or search.ordinary_move(state, random, search.policy)
-        shunned = [name_of(use)]
-        with_it, times = search.play_on(state, use, turns, seed, () if is_keen else shunned)
-        without, _ = search.play_on(state, other, turns, seed, shunned)
+        name = name_of(use)
+        with_it, without = (Line(search, state, seed).play(move) for move in (use, other))
+        chosen = search.play_on(with_it, turns, () if is_keen else [name])
+        search.play_on(without, turns, [name])
         if search.is_spent:
             break
-        gains.append((with_it - without) / times)
+        times = 1 + sum(move.split()[:2] == use.split()[:2] for move in chosen)
+        gains.append((with_it.value - without.value) / times)
     return gains
+
+
+def _price(search: Search, key: str, states: list[Any]) -> float:
+    """What one of a counter does for its owner in the next few turns."""
+    start, gains = search.twists.rules.counters[key].start, []
+    for seed, state in zip(range(MOST_TRIALS), cycle(states)):
+        counts = state.memory.counts
+        holder = Random(seed).choice([each for each, held in counts.items() if key in held])
+        bare = counts.but(holder, counts[holder].but(key, None) or None)
+        values = []
+        for each in (state, state.with_memory(state.memory.counting(bare))):
+            line = Line(search, each, seed)
+            line.seat = search.owners(*holder)[0]
+            search.play_on(line, search.guide.turns + 1)
+            values.append(line.value)
+        if search.is_spent:
+            break
+        gains.append((values[0] - values[1]) / (counts[holder][key] - start))
+    return _sure(gains, 1.5)
 
 
 def _sure(trials: list[float], errors: float) -> float:

@@ -41,17 +41,15 @@ class Search(Judge):
 
     def glance(self, state: Any, move: str, seed: int) -> float:
         """The mover's value as soon as a move has had its effect, on middling dice."""
-        line = Line(self, state, seed, middling=True)
-        line.play(move)
-        return self._settled(line, state, seed)
+        return self._settled(Line(self, state, seed, middling=True).play(move), state)
 
-    def _settled(self, line: Line, first: Any, seed: int) -> float:
+    def _settled(self, line: Line, first: Any) -> float:
         engine, guide = self.engine, self.guide
         for _ in range(MOST_STEPS_A_TURN):
             state = line.state
             if state.awaiting == CHOOSE:
                 moves = engine.choices(state)
-                line.play(PASS if PASS in moves else moves[seed % len(moves)])
+                line.play(PASS if PASS in moves else moves[line.seed % len(moves)])
             elif state.awaiting != CHANCE and not guide.lingers(engine, first, state):
                 break
             elif due := engine.dice_due(state):
@@ -74,14 +72,13 @@ class Search(Judge):
         other = PASS if state.awaiting == CHOOSE else self.guide.displaced(engine, state, random)
         without = self.glance(state, other, seed) if other else self.value(state, state.seat)
         for use in uses:
-            line = Line(self, state, seed, middling=True)
-            line.play(use)
+            line = Line(self, state, seed, middling=True).play(use)
             if line.state.awaiting == CHOOSE and PASS not in (
                 targets := engine.choices(line.state)
             ):
                 line.play(self.ranked(line.state, targets, random, MOST_TARGETS // 2)[0])
             is_a_gamble = line.state.awaiting == CHANCE
-            gains.append(0.0 if is_a_gamble else self._settled(line, state, seed) - without)
+            gains.append(0.0 if is_a_gamble else self._settled(line, state) - without)
         return gains
 
     def quick_move(
@@ -114,28 +111,26 @@ class Search(Judge):
         values[usual] += 0 if self.together else guide.doubt
         return max(values, key=values.__getitem__)
 
-    def play_on(
-        self, state: Any, move: str, turns: int, seed: int, shunned: Collection[str] = ()
-    ) -> tuple[float, int]:
-        """The mover's value some turns after a move, and how often it made that use in all.
+    def play_on(self, line: Line, turns: int, shunned: Collection[str] = ()) -> list[str]:
+        """Play so many more turns of a line, and give the choices of its seat.
 
-        Everybody plays as the normal bot does, but the mover leaves the `shunned` uses alone.
-        If the search `is_spent` afterwards, the answer was cut short.
+        Everybody plays as the normal bot does, but that seat leaves the `shunned` uses alone.
+        If the search `is_spent` afterwards, the line was cut short.
         """
-        line, random, times = Line(self, state, seed), Random(seed), 1
-        line.play(move)
-        for _ in range(turns * MOST_STEPS_A_TURN):
+        random, chosen = Random(line.seed), []
+        for _ in range((turns + 1) * MOST_STEPS_A_TURN):
             if (state := line.state).seat == NOBODY or self.is_spent:
                 break
             if due := self.engine.dice_due(state):
                 if self._starts_turn(state):
-                    line.next_turn()
-                    if not (turns := turns - 1):
+                    if not turns:
                         break
+                    turns -= 1
+                    line.next_turn()
                 line.roll(due)
             else:
-                is_mover = state.seat == line.seat
-                chosen = self.quick_move(state, random, self.policy, shunned if is_mover else ())
-                times += is_mover and chosen.split()[:2] == move.split()[:2]
-                line.play(chosen)
-        return line.value, times
+                is_own = state.seat == line.seat
+                move = self.quick_move(state, random, self.policy, shunned if is_own else ())
+                chosen += [move] * is_own
+                line.play(move)
+        return chosen

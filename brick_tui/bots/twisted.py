@@ -6,6 +6,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any
 
+from brick_tui.bots.lines import Line
 from brick_tui.bots.practice import practised
 from brick_tui.bots.search import MOST_TARGETS, Search, name_of
 from brick_tui.core.engine import Engine
@@ -57,8 +58,10 @@ def hard(engine: Engine[Any], state: Any, random: Random, effort: float = 1.0) -
     shunned = [name_of(use) for use in uses]
 
     def worth(move: str, seed: int) -> float:
-        value, _ = search.play_on(state, move, search.guide.turns, seed, shunned)
-        return value + search.lesson(move).later if move in uses else value
+        line, turns = Line(search, state, seed).play(move), search.guide.turns
+        search.play_on(line, turns - turns // 2, shunned)  # so that using it later is a real option
+        search.play_on(line, turns // 2)
+        return line.value + search.lesson(move).later if move in uses else line.value
 
     def bound(move: str, side: int) -> float:
         is_ordinary = not (state.awaiting == CHOOSE or move in uses or first in uses)

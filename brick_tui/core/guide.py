@@ -27,7 +27,7 @@ class Guide(NamedTuple):
     candidates: Callable[[Any, Any, Random, bool], list[str]]
     """A wider choice of legal moves, of every kind but `use`, and the thriftiest first."""
     turns: int
-    """How far to play on, to see what a move leads to."""
+    """How many whole turns to play on, to see what a move leads to."""
     doubt: float
     """The least gain in worth for which to overrule the game's own bots."""
     step_cost: int

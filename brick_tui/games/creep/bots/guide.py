@@ -149,7 +149,7 @@ GUIDE = Guide(
     allows=allows,
     detours=detours,
     candidates=candidates,
-    turns=2,
+    turns=1,
     doubt=0.12,
     step_cost=3,
 )

@@ -148,7 +148,7 @@ GUIDE = Guide(
     allows=allows,
     detours=detours,
     candidates=candidates,
-    turns=4,
+    turns=3,
     doubt=BLOW,
     step_cost=1,
 )
