@@ -1,12 +1,15 @@
 """Each bot against the one below it: `python -m benchmarks.ladder` rewrites docs/bots.md."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
+from typing import Any
 
 from brick_tui.bots import levels
+from brick_tui.core.engine import Engine
+from brick_tui.core.game import Strategy
 from brick_tui.games import GAMES
 from brick_tui.lab.playout import Playout
 from brick_tui.lab.pool import cores
@@ -51,16 +54,19 @@ def bundled_rows() -> Iterator[list[str]]:
         yield cells(f"`{ruleset}`", one, two, wins)
 
 
-def play_mix(game: str, one: str, two: str, seed: int) -> int:
-    """The half-wins of the first bot, from each seat on the same dice. Unfinished is a loss."""
-    engine = GAMES[game].engine(MIXES[game](Random(seed)), 2, seed % 2, True)
-    bots = levels(game)[one], levels(game)[two]
+def half_wins(engine: Engine[Any], bots: Sequence[Strategy], seed: int, most_turns: int) -> int:
+    """Those of the first bot, from each seat on the same dice. Unfinished is a loss."""
     halves = 0
     for seat, seated in enumerate((bots, bots[::-1])):
-        playout = Playout(engine, seated, seed, MAX_TURNS)
+        playout = Playout(engine, seated, seed, most_turns)
         playout.play()
         halves += 2 // len(playout.winners) if seat in playout.winners else 0
     return halves
+
+
+def play_mix(game: str, one: str, two: str, seed: int) -> int:
+    engine = GAMES[game].engine(MIXES[game](Random(seed)), 2, seed % 2, True)
+    return half_wins(engine, (levels(game)[one], levels(game)[two]), seed, MAX_TURNS)
 
 
 def mixed_wins(game: str, one: str, two: str, mixes: int, jobs: int) -> Estimate:

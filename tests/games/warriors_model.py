@@ -13,7 +13,7 @@ class Warriors:
         self.battle, self.round, self.lead = 1, 1, first
         self.sides = [self.new_side(1), self.new_side(2)]
         self.first_squads = [len(side["figures"]) for side in self.sides]
-        self.survivors = [None, None]
+        self.survivors, self.faces = [None, None], {}
 
     def new_side(self, player):
         setup = self.rules["setup"] | self.rules["seat"].get(str(player), {})
@@ -55,17 +55,17 @@ class Warriors:
                 yield from self.camp(seat, side, between_battles=True)
         while True:
             yield from self.fight_round()
-            self.lead, self.round = 1 - self.lead, self.round + 1
             standing = [any(f["health"] for f in side["figures"]) for side in self.sides]
             if not all(standing):
-                self.end_battle(standing)
+                yield from self.after_battle(standing)
                 richest = max(side["winnings"] for side in self.sides)
                 progress = {"battles": self.battle, "winnings": richest}[self.play["end"]]
                 if progress >= self.play[self.play["end"]]:
                     break
                 if self.stops_early():
                     break
-                self.battle, self.round = self.battle + 1, 1
+                self.battle, self.round = self.battle + 1, 0
+            self.lead, self.round = 1 - self.lead, self.round + 1
             for seat, side in self.order():
                 yield from self.camp(seat, side, between_battles=not all(standing))
         key = {"battles": "battles_won", "gold": "gold", "knockouts": "knockout_points"}
@@ -89,10 +89,18 @@ class Warriors:
             fighters[seat] = picks[(yield self.ask(seat, "pick", list(picks)))]
             side["active"] = fighters[seat]["number"]
         while all(figure["health"] for figure in fighters.values()):
-            yield from self.turn(fighters)
+            yield from self.turn()
+            fighters = self.fighters()
+        self.reward(fighters)
+        for side in self.sides:
+            side["active"] = None
+
+    def fighters(self):
+        return {seat: side["figures"][side["active"] - 1] for seat, side in enumerate(self.sides)}
+
+    def reward(self, fighters):
         survivors = []
         for seat, side in self.order():
-            side["active"] = None
             self.survivors[seat] = fighters[seat] if fighters[seat]["health"] else None
             if fighters[seat]["health"]:
                 survivors.append(fighters[seat])
@@ -101,25 +109,35 @@ class Warriors:
             if not fighters[1 - seat]["health"]:
                 self.gain(side, "tribute", self.rules["rewards"]["knockout_tribute"])
                 side["knockout_points"] += self.ranks[fighters[1 - seat]["rank"]]["points"]
-        for figure in survivors:
-            self.heal(figure, self.rules["rewards"]["survivor_heal"])
+        if all(any(f["health"] for f in side["figures"]) for side in self.sides):
+            for figure in survivors:
+                self.heal(figure, self.rules["rewards"]["survivor_heal"])
 
-    def turn(self, fighters):
+    def turn(self):
         declared, hits = {}, {}
         for seat, side in self.order():
-            declared[seat] = yield from self.declare(seat, side, fighters)
+            declared[seat] = yield from self.declare(seat, side)
         for seat, side in self.order():
-            rank = self.ranks[fighters[seat]["rank"]]
-            hits[seat] = yield from self.attack(seat, rank, declared[seat] == "boost")
-            price = self.rules["actions"]["reroll"]["tokens"]
-            can_pay = price >= 1 and side["tokens"] >= price
-            if can_pay and (yield self.ask(seat, "decide", ["keep", "reroll"])) == "reroll":
-                side["tokens"] -= price
-                hits[seat] = yield from self.attack(seat, rank, declared[seat] == "boost")
-        self.land(fighters, declared, hits)
+            hits[seat] = yield from self.throw(seat, side, declared[seat] == "boost")
+        fighters = self.fighters()
+        hits = self.arriving(fighters, declared, hits)
+        for wave in self.waves(fighters):
+            for seat in [seat for seat in wave if fighters[seat]["health"]]:
+                target = fighters[1 - seat]
+                target["health"] = max(0, target["health"] - hits[seat])
 
-    def declare(self, seat, side, fighters):
-        figure, actions = fighters[seat], self.rules["actions"]
+    def throw(self, seat, side, boosted):
+        rank = self.ranks[self.fighters()[seat]["rank"]]
+        hit = yield from self.attack(seat, rank, boosted)
+        price = self.rules["actions"]["reroll"]["tokens"]
+        can_pay = price >= 1 and side["tokens"] >= price
+        if can_pay and (yield self.ask(seat, "decide", ["keep", "reroll"])) == "reroll":
+            side["tokens"] -= price
+            hit = yield from self.attack(seat, rank, boosted)
+        return hit
+
+    def declare(self, seat, side):
+        figure, actions = self.fighters()[seat], self.rules["actions"]
         rank = self.ranks[figure["rank"]]
         prices = {"guard": actions["guard"]["tokens"]}
         if figure["health"] < rank["health"]:
@@ -128,16 +146,17 @@ class Warriors:
             if other["health"] and other is not figure:
                 prices[f"swap {other['number']}"] = actions["swap"]["tokens"]
         prices = {move: price for move, price in prices.items() if price >= 1}
-        if rank["can_boost"]:
+        if rank["can_boost"] and not self.banned("boost", seat):
             prices["boost"] = rank["boost_tokens"]
-        legal = [move for move, price in prices.items() if price <= side["tokens"]]
+        uses = self.uses("declare", seat)
+        legal = [*uses, *(move for move, price in prices.items() if price <= side["tokens"])]
         move = (yield self.ask(seat, "declare", [*legal, "strike"])) if legal else "strike"
         side["tokens"] -= prices.get(move, 0)
+        yield from uses.get(move, ())
         if move == "heal":
             self.heal(figure, actions["heal"]["amount"])
         if move.startswith("swap"):
             side["active"] = int(move.split()[1])
-            fighters[seat] = next(f for f in side["figures"] if f["number"] == side["active"])
         return move
 
     def roll(self, seat):
@@ -146,15 +165,17 @@ class Warriors:
     def attack(self, seat, rank, boosted):
         faces = yield from self.roll(seat)
         multiplier = faces.pop() if boosted else 1
-        assert len(faces) == rank["attack_dice"] + (rank["boost_extra_dice"] if boosted else 0)
+        extra = self.extra_dice(seat) + (rank["boost_extra_dice"] if boosted else 0)
+        assert len(faces) == rank["attack_dice"] + extra
         if earned := [face for face in faces if face in self.rules["dice"]["explode_on"]]:
             more = yield from self.roll(seat)
             assert len(more) == len(earned)
             faces += more
         assert set(faces) <= set(rank.get("attack_faces", self.rules["dice"]["attack_faces"]))
+        self.faces[seat] = faces
         return sum(faces) * multiplier
 
-    def land(self, fighters, declared, hits):
+    def arriving(self, fighters, declared, hits):
         ranks = {seat: self.ranks[figure["rank"]] for seat, figure in fighters.items()}
         for seat in hits:
             if hits[seat] > 0:
@@ -164,17 +185,27 @@ class Warriors:
         for seat in hits:
             guard = self.rules["actions"]["guard"]["amount"] if declared[1 - seat] == "guard" else 0
             hits[seat] = max(0, hits[seat] - ranks[1 - seat]["armour"] - guard)
-        quick = [seat for seat in ranks if ranks[seat]["strikes_first"]]
+        return hits
+
+    def waves(self, fighters):
+        quick = [seat for seat, f in fighters.items() if self.ranks[f["rank"]]["strikes_first"]]
         if len(quick) == 1:
-            waves = [[quick[0]], [1 - quick[0]]]
-        elif self.play["blows"] == "lead-first":
-            waves = [[self.lead], [1 - self.lead]]
-        else:
-            waves = [[0, 1]]
-        for wave in waves:
-            for seat in [seat for seat in wave if fighters[seat]["health"]]:
-                target = fighters[1 - seat]
-                target["health"] = max(0, target["health"] - hits[seat])
+            return [[quick[0]], [1 - quick[0]]]
+        return [[self.lead], [1 - self.lead]] if self.play["blows"] == "lead-first" else [[0, 1]]
+
+    # What twists add to
+
+    def banned(self, move, seat):
+        return False
+
+    def uses(self, when, seat):
+        return {}
+
+    def extra_dice(self, seat):
+        return 0
+
+    def after_battle(self, standing):
+        yield from self.end_battle(standing) or ()
 
     def end_battle(self, standing):
         rewards = self.rules["rewards"]
@@ -211,10 +242,13 @@ class Warriors:
         return {m: p for m, p in offers.items() if all(side[key] >= p[key] for key in p)}
 
     def camp(self, seat, side, between_battles):
-        while offers := self.offers(side, between_battles):
+        while offers := self.offers(side, between_battles) | self.uses("camp", seat):
             move = yield self.ask(seat, "camp", [*offers, "done"])
             if move == "done":
                 return
+            if move.startswith("use"):
+                yield from offers[move]
+                continue
             for key, amount in offers[move].items():
                 side[key] -= amount
             if move.startswith("recruit"):

@@ -223,6 +223,8 @@ class WarriorsEngine(Engine[State]):
             return None
         if state.ending == WON:
             return self.twists.outcome(state)
+        if state.ending in (AGREED, RESIGNED) and self.rules.one_team:
+            return Outcome([], "giving up")
         return victory.outcome(self.rules.rules, state)
 
     def is_decided(self, state: State) -> bool:

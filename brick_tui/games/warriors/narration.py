@@ -17,7 +17,7 @@ from brick_tui.games.warriors.wording import amounts
 
 
 def goal(rules: WarriorsRules) -> str:
-    return f"most {rules.rules.victory} wins"
+    return "win or lose together" if rules.one_team else f"most {rules.rules.victory} wins"
 
 
 def score_name(rules: WarriorsRules) -> str:
