@@ -73,7 +73,7 @@ def seconds_a_move(name: str, seed: int) -> float:
 
 
 def speeds() -> Iterator[tuple[str, float]]:
-    """For each bundled ruleset with twists, how many times longer than its base game a move takes."""
+    """For each bundled ruleset with twists, the time of a move over that in its base game."""
     for name in SHIPPED:
         if (rules := load_ruleset(name)).twisted:
             yield (

@@ -64,6 +64,8 @@ class Judge:
         """A team's worth less its rivals', or everybody's where all play together."""
         if self.together:
             return sum(worths) / len(worths)
+        if len(worths) == 2:
+            return worths[seat] - worths[1 - seat]
         team = self.engine.teams[self.engine.side_of(seat)]
         ours = sum([worths[one] for one in team])
         return ours / len(team) - (sum(worths) - ours) / max(1, len(worths) - len(team))
@@ -80,9 +82,10 @@ class Judge:
         worths, prices = self.guide.worths(self.engine, state), self.known.prices
         counters = self.twists.rules.counters
         for holder, held in state.memory.counts.items() if prices else ():
-            if gain := sum([prices.get(k, 0.0) * (n - counters[k].start) for k, n in held.items()]):
-                for seat in self.owners(*holder):
-                    worths[seat] += gain
+            for key, amount in held.items():
+                if key in prices:
+                    for seat in self.owners(*holder):
+                        worths[seat] += prices[key] * (amount - counters[key].start)
         return worths
 
     def value(self, state: Any, seat: int) -> float:
@@ -102,7 +105,7 @@ class Line:
     def __init__(self, judge: Judge, state: Any, seed: int, middling: bool = False) -> None:
         """With `middling`, the game's own dice show neither high faces nor low ones."""
         self.judge, self.state, self.seat = judge, state, state.seat
-        self.seed, self._middling, self._turn = seed, middling, 0
+        self.seed, self._middling, self.turns = seed, middling, 0
         self._rolled: dict[tuple[int, str], int] = {}
         self._wiped = 0.0
 
@@ -112,7 +115,7 @@ class Line:
         return self._wiped + self.judge.value(self.state, self.seat)
 
     def next_turn(self) -> None:
-        self._turn += 1
+        self.turns += 1
         self._rolled.clear()
 
     def play(self, move: str) -> Self:
@@ -125,7 +128,7 @@ class Line:
             number = self._rolled[seat, kind] = self._rolled.get((seat, kind), 0) + 1
             possible = _middling(faces) if self._middling and kind != TWIST else faces
             # Unlike that of text, the hash of whole numbers is the same in every process.
-            mixed = hash((self.seed, self._turn, seat, len(kind), number, 0)) >> 20
+            mixed = hash((self.seed, self.turns, seat, len(kind), number, 0)) >> 20
             shown.append(possible[mixed % len(possible)])
         self._go(self.judge.engine.roll(self.state, shown))
 

@@ -106,15 +106,9 @@ def _play_games(search: Search, random: Random) -> tuple[list[tuple[Any, list[st
     return states, search.twists.rules.cooperative and 2 * sum(shared) >= len(shared)
 
 
-def _entry(search: Search, state: Any, use: str) -> Any:
-    twists, waiting = search.twists, state.memory.waiting
-    scripts = [twists.waiter(waiting)] if waiting else twists.scripts.values()
-    return next(script.entry for script in scripts if name_of(script.use) == name_of(use))
-
-
 def _costs(search: Search, state: Any, use: str) -> dict[str, int]:
     """Of the counters that can be kept for later."""
-    cost = {spelt(name): price for name, price in _entry(search, state, use).cost.items()}
+    cost = {spelt(name): price for name, price in search.entry(state, use).cost.items()}
     return {
         key: cost[spelt(key)]
         for key, counter in search.twists.rules.counters.items()
@@ -143,7 +137,7 @@ def _learn(search: Search, sightings: list[Sighting], steps: float) -> None:
         later = max(0.0, _sure([gain - median(glances) - soon for gain in trials], 1.0))
     for key, amount in costs.items():
         prices[key] = max(prices.get(key, 0.0), RESERVE * usual / amount / len(costs))
-    if not costs and getattr(_entry(search, *sightings[0]), "once", "") in ("battle", "game"):
+    if not costs and getattr(search.entry(*sightings[0]), "once", "") in ("battle", "game"):
         later -= RESERVE * usual
     lessons[name] = Lesson(soon, later)
 

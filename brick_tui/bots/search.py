@@ -29,6 +29,12 @@ class Search(Judge):
     def lesson(self, use: str) -> Lesson:
         return self.known.lessons.get(name_of(use)) or Lesson()
 
+    def entry(self, state: Any, use: str) -> Any:
+        """The twist or card that a use names."""
+        twists, waiting = self.twists, state.memory.waiting
+        scripts = [twists.waiter(waiting)] if waiting else twists.scripts.values()
+        return next(script.entry for script in scripts if name_of(script.use) == name_of(use))
+
     def uses(self, state: Any) -> list[str]:
         """The `use` moves that a bot may make now."""
         twists = self.twists
@@ -98,39 +104,46 @@ class Search(Judge):
     def ordinary_move(self, state: Any, random: Random, policy: Strategy) -> str:
         """The policy's move, unless it is banned or another is far better at a glance."""
         engine, guide = self.engine, self.guide
+        detours = guide.detours(engine, state, random, self.together)
+        if detours and self.together:  # the policy knows only how to win alone
+            return self.ranked(state, detours, random, MOST_TARGETS)[0]
         usual = policy(engine, state, random)
         if not guide.allows(engine, state, usual):
             moves = guide.candidates(engine, state, random, self.together)
             moves = moves or self.uses(state) or engine.some_choices(state, 1)
             return self.ranked(state, moves, random, MOST_TARGETS)[0]
-        moves = [*dict.fromkeys((usual, *guide.detours(engine, state, random, self.together)))]
+        moves = [*dict.fromkeys((usual, *detours))]
         if len(moves) == 1:
             return usual
         seed = random.getrandbits(30)
         values = {move: self.glance(state, move, seed) for move in moves}
-        values[usual] += 0 if self.together else guide.doubt
+        values[usual] += guide.doubt
         return max(values, key=values.__getitem__)
 
-    def play_on(self, line: Line, turns: int, shunned: Collection[str] = ()) -> list[str]:
+    def play_on(
+        self, line: Line, turns: int, shunned: Collection[str] = (), until: str = ""
+    ) -> list[str]:
         """Play so many more turns of a line, and give the choices of its seat.
 
-        Everybody plays as the normal bot does, but that seat leaves the `shunned` uses alone.
-        If the search `is_spent` afterwards, the line was cut short.
+        Everybody plays as the normal bot does, but that seat leaves the `shunned` uses alone. With
+        `until`, it stops as soon as that use is on offer after them. If the search `is_spent`
+        afterwards, the line was cut short.
         """
-        random, chosen = Random(line.seed), []
+        random, chosen, last = Random(line.seed), [], line.turns + turns
         for _ in range((turns + 1) * MOST_STEPS_A_TURN):
             if (state := line.state).seat == NOBODY or self.is_spent:
                 break
             if due := self.engine.dice_due(state):
                 if self._starts_turn(state):
-                    if not turns:
+                    if line.turns >= last:
                         break
-                    turns -= 1
                     line.next_turn()
                 line.roll(due)
-            else:
-                is_own = state.seat == line.seat
-                move = self.quick_move(state, random, self.policy, shunned if is_own else ())
-                chosen += [move] * is_own
-                line.play(move)
+                continue
+            is_own = state.seat == line.seat
+            if until and is_own and line.turns >= last and until in self.uses(state):
+                break
+            move = self.quick_move(state, random, self.policy, shunned if is_own else ())
+            chosen += [move] * is_own
+            line.play(move)
         return chosen

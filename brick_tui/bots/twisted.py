@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
-from typing import Any
+from typing import Any, NamedTuple
 
 from brick_tui.bots.lines import Line
 from brick_tui.bots.practice import practised
-from brick_tui.bots.search import MOST_TARGETS, Search, name_of
+from brick_tui.bots.search import MOST_TARGETS, TRIFLE, Search, name_of
 from brick_tui.core.engine import Engine
 from brick_tui.core.game import Strategy
 from brick_tui.games import GAMES
@@ -44,56 +44,73 @@ def normal(engine: Engine[Any], state: Any, random: Random) -> str:
     return search.quick_move(state, random, search.policy)
 
 
+class Plan(NamedTuple):
+    move: str
+    then: str = ""
+    """A use to put off, and for how many turns."""
+    wait: int = 0
+
+
 def hard(engine: Engine[Any], state: Any, random: Random, effort: float = 1.0) -> str:
-    """Its first thought, unless playing on shows another move to be surely better."""
+    """Its first thought, unless playing on shows another plan to be surely better."""
     search = practised(engine)
     policy = search.policy if search.together else GAMES[engine.rules.game].bots["hard"]
-    first = search.quick_move(state, random, policy)
+    first = Plan(search.quick_move(state, random, policy))
     if not effort or len(engine.some_choices(state, 2)) < 2:
-        return first
+        return first.move
     search.allow(STEPS * effort)
     uses = search.uses(state)
-    others = [*uses, *_other_moves(search, state, random, first, policy)]
-    gains: dict[str, list[float]] = {move: [] for move in others if move != first}
-    shunned = [name_of(use) for use in uses]
+    plans = [*map(Plan, uses), *_other_plans(search, state, random, first.move, policy)]
+    gains: dict[Plan, list[float]] = {plan: [] for plan in plans if plan != first}
 
-    def worth(move: str, seed: int) -> float:
-        line, turns = Line(search, state, seed).play(move), search.guide.turns
-        search.play_on(line, turns - turns // 2, shunned)  # so that using it later is a real option
-        search.play_on(line, turns // 2)
-        return line.value + search.lesson(move).later if move in uses else line.value
-
-    def bound(move: str, side: int) -> float:
-        is_ordinary = not (state.awaiting == CHOOSE or move in uses or first in uses)
-        error = SURE * stdev(gains[move]) / sqrt(len(gains[move]))
-        return fmean(gains[move]) + side * error - search.guide.doubt * is_ordinary
+    def bound(plan: Plan, side: int) -> float:
+        is_ordinary = not (state.awaiting == CHOOSE or plan.move in uses or first.move in uses)
+        error = SURE * stdev(gains[plan]) / sqrt(len(gains[plan]))
+        return fmean(gains[plan]) + side * error - search.guide.doubt * is_ordinary - TRIFLE
 
     trials = 0
     while gains and trials < MOST_TRIALS:
         seed = random.getrandbits(30)
-        usual, *values = (worth(move, seed) for move in (first, *gains))
+        usual, *values = (_worth(search, state, plan, uses, seed) for plan in (first, *gains))
         if search.is_spent:
             break
         for found, value in zip(gains.values(), values, strict=True):
             found.append(value - usual)
-        trials += 1
-        if trials >= FEWEST_TRIALS:
-            gains = {move: found for move, found in gains.items() if bound(move, 1) > 0}
-    better = [move for move in gains if trials >= FEWEST_TRIALS and bound(move, -1) > 0]
-    return max(better, key=lambda move: fmean(gains[move]), default=first)
+        if (trials := trials + 1) >= FEWEST_TRIALS:
+            gains = {plan: found for plan, found in gains.items() if bound(plan, 1) > 0}
+    better = [plan for plan in gains if trials >= FEWEST_TRIALS and bound(plan, -1) > 0]
+    return max(better, key=lambda plan: fmean(gains[plan]), default=first).move
 
 
-def _other_moves(
+def _worth(search: Search, state: Any, plan: Plan, uses: list[str], seed: int) -> float:
+    """Of a plan, with no other of the uses that are on offer now."""
+    line, shunned = Line(search, state, seed).play(plan.move), [*map(name_of, uses)]
+    made = [plan.move] * (plan.move in uses)
+    if plan.then:
+        search.play_on(line, plan.wait, shunned, until=plan.then)
+        if line.state.seat == line.seat and plan.then in search.uses(line.state):
+            made.append(plan.then)
+            line.play(plan.then)
+    search.play_on(line, search.guide.turns + bool(uses) - line.turns, shunned)
+    return line.value + sum(search.lesson(use).later for use in made)
+
+
+def _other_plans(
     search: Search, state: Any, random: Random, first: str, policy: Strategy
-) -> Iterator[str]:
-    """The few that are most worth playing on from, uses apart."""
+) -> Iterator[Plan]:
+    """The few that are most worth playing on from, besides using something now."""
     if state.awaiting == CHOOSE:
         moves = [move for move in search.engine.choices(state) if not move.startswith(USE)]
+    elif first.startswith(USE):
+        usual = search.ordinary_move(state, random, policy)
+        entry = search.entry(state, first)
+        is_scarce = entry.cost or entry.once not in ("", "turn")
+        waits = range(1, search.guide.turns + 1) if is_scarce else ()
+        yield from (Plan(usual), *(Plan(usual, first, wait) for wait in waits))
+        return
     else:
-        if first.startswith(USE):
-            yield search.ordinary_move(state, random, policy)
         moves = search.guide.candidates(search.engine, state, random, search.together)
     moves = [move for move in moves if move != first]
     if len(moves) > MOST_RIVALS:
         moves = search.ranked(state, moves, random, 4 * MOST_TARGETS)[:MOST_RIVALS]
-    yield from moves
+    yield from map(Plan, moves)

@@ -7,7 +7,7 @@ from brick_tui.core.engine import NOBODY, OVER, Engine, Events
 from brick_tui.games.warriors import rewards, victory
 from brick_tui.games.warriors.actions import Actions
 from brick_tui.games.warriors.camp import Camp
-from brick_tui.games.warriors.damage import Blows, wounded
+from brick_tui.games.warriors.damage import Blows, Pair, wounded
 from brick_tui.games.warriors.ranks import ranks_of
 from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.games.warriors.state import (
@@ -45,6 +45,7 @@ class Course:
         self.opening_sides = (self._opening_side(0), self._opening_side(1))
         self.twists = Twists(engine, WORDS, self)
         self._heard = {twist.when for twist in rules.twists.values()}
+        self._watches_blows = not self._heard.isdisjoint(("attack", "turn-end"))
         self._last_asked: tuple[State | None, list[str]] = None, []
         self._after: dict[str, Callable[[State, Events], State]] = {
             "start": self._open,
@@ -93,7 +94,7 @@ class Course:
         return Scene(self, state, None, moment, ((seat, 1 - seat),), NOTHING, {})
 
     def _uses(self, moment: str, state: State, seat: int) -> list[str]:
-        return self.twists.usable(self.scene(moment, state, seat)) if moment in self._heard else []
+        return self.twists.usable(self.scene(moment, state, seat))
 
     def options(self, state: State) -> list[str]:
         """What the side to move can declare or trade, besides a plain strike or leaving camp."""
@@ -108,16 +109,14 @@ class Course:
 
     def _declarations(self, state: State, seat: int) -> list[str]:
         moves = self.actions.legal(state.sides[seat])
-        if not self.twisted:
-            return moves
         is_bannable = BOOST in moves and BOOST in self.twists.bans
         if is_bannable and self.twists.is_banned(self.scene(BOOST, state, seat)):
             moves.remove(BOOST)
-        return moves + self._uses(DECLARE, state, seat)
+        return moves + self._uses(DECLARE, state, seat) if DECLARE in self._heard else moves
 
     def _trades(self, state: State, seat: int) -> list[str]:
         moves = self.camp.trades(state.sides[seat], state.round == 1)
-        return moves + self._uses(CAMP, state, seat) if self.twisted else moves
+        return moves + self._uses(CAMP, state, seat) if CAMP in self._heard else moves
 
     def _open(self, state: State, events: Events) -> State:
         if self.rules.rules.opening_camp:
@@ -132,7 +131,9 @@ class Course:
     def _begin_turn(self, state: State, events: Events) -> State:
         if not both_stand(state.sides):
             return self._end_round(state, events)
-        return self.reach("turn", state.next_turn(), events)
+        if "turn" in self._heard:
+            return self.reach("turn", state.next_turn(), events)
+        return self.declare_after(state.next_turn(), NOBODY, events)
 
     def _declare_plainly(self, state: State, sides: tuple[Side, Side]) -> State:
         """`declare_after` nobody, for rules without twists, whose every turn comes this way."""
@@ -170,24 +171,32 @@ class Course:
             return self._declare_plainly(state, sides)
         return self._next_round(state, self._rewarded(sides, events), events)
 
-    def _aim(self, state: State, hits: tuple[int, int], events: Events) -> State:
+    def _aim(self, state: State, hits: Pair, events: Events) -> State:
         (red, blue), (one, two) = state.sides, state.swings
         damage = self.blows.arriving(state.sides, hits)
+        if not self._watches_blows:
+            sides, _ = self._landed(state, hits, damage, events)
+            return self._end_turn(state.then(ROLL, state.seat, sides), events)
         swings = (
             Swing(one.extra_dice, one.missed, one.faces, red.boosted, hits[0], damage[0]),
             Swing(two.extra_dice, two.missed, two.faces, blue.boosted, hits[1], damage[1]),
         )
         return self.reach(
-            "attack", state.then(ROLL, state.seat, state.sides, 0, None, swings), events
+            "attack", state.then(ROLL, state.seat, state.sides, swings=swings), events
         )
 
+    def _landed(
+        self, state: State, hits: Pair, damage: Pair, events: Events
+    ) -> tuple[tuple[Side, Side], Pair]:
+        one, two = state.swings
+        aimed = 0 if one.missed else damage[0], 0 if two.missed else damage[1]
+        return self.blows.land(state.sides, hits, state.lead, events, aimed)
+
     def _land(self, state: State, events: Events) -> State:
-        one, two = swings = state.swings
-        aimed = 0 if one.missed else one.damage, 0 if two.missed else two.damage
-        sides, dealt = self.blows.land(state.sides, (one.hit, two.hit), state.lead, events, aimed)
-        if "turn-end" in self._heard:
-            swings = one._replace(damage=dealt[0]), two._replace(damage=dealt[1])
-        return self.reach("turn-end", state.then(ROLL, state.seat, sides, 0, None, swings), events)
+        one, two = state.swings
+        sides, dealt = self._landed(state, (one.hit, two.hit), (one.damage, two.damage), events)
+        swings = Swing(*one[:-1], damage=dealt[0]), Swing(*two[:-1], damage=dealt[1])
+        return self.reach("turn-end", state.then(ROLL, state.seat, sides, swings=swings), events)
 
     def _end_turn(self, state: State, events: Events) -> State:
         return self._begin_turn(self.twists.renewed(state, "turn"), events)
@@ -204,13 +213,13 @@ class Course:
         )
         # The fighters stay in the arena for the knockout's twists.
         one, two = self._rewarded(fought, events)
-        sides = one._replace(active=fought[0].active), two._replace(active=fought[1].active)
+        sides = _fielding(one, fought[0].active), _fielding(two, fought[1].active)
         state = self.twists.renewed(state.then(ROLL, state.seat, sides, swings=NO_SWINGS), "turn")
         return self.twists.fire("knockout", state, events, victors)
 
     def _after_knockout(self, state: State, events: Events) -> State:
         one, two = state.sides
-        sides = one._replace(active=0), two._replace(active=0)
+        sides = _fielding(one, 0), _fielding(two, 0)
         return self._next_round(self.twists.renewed(state, "round"), sides, events)
 
     def _next_round(self, state: State, sides: tuple[Side, Side], events: Events) -> State:
@@ -264,3 +273,7 @@ class Course:
         if state.round == 1:
             return self.reach("battle", state, events)
         return state.then(PICK, state.lead, state.sides)
+
+
+def _fielding(side: Side, active: int) -> Side:
+    return Side(side.ranks, side.health, side.purse, active, survivor=side.survivor)

@@ -33,7 +33,6 @@ from brick_tui.games.warriors.state import (
     paying,
     with_side,
 )
-from brick_tui.games.warriors.vocabulary.moments import Scene
 from brick_tui.games.warriors.vocabulary.rolls import reads_dice
 from brick_tui.twists import USE, WON
 
@@ -98,12 +97,12 @@ class WarriorsEngine(Engine[State]):
         numbers = self.pickable(state.sides[state.seat])
         if PICK not in self.twists.bans:
             return numbers
-        return [n for n in numbers if not self.twists.is_banned(self._picking(state, n))] or numbers
-
-    def _picking(self, state: State, number: int) -> Scene:
-        scene = self.course.scene(PICK, state, state.seat)
-        scene.it = figure_id(state.seat, number)
-        return scene
+        scene, allowed = self.course.scene(PICK, state, state.seat), []
+        for number in numbers:
+            scene.it = figure_id(state.seat, number)
+            if not self.twists.is_banned(scene):
+                allowed.append(number)
+        return allowed or numbers
 
     def declarations(self, state: State) -> list[str]:
         return [*self.course.options(state), STRIKE]
@@ -152,9 +151,11 @@ class WarriorsEngine(Engine[State]):
             raise IllegalMove(f'Pick a figure first, like "{PICK} {self.picks(state)[0]}".')
         if side.survivor and number not in self.pickable(side):
             raise IllegalMove(f"Figure {side.survivor} survived, and these rules keep it fighting.")
-        ban = self.twists.ban(self._picking(state, number)) if PICK in self.twists.bans else None
-        if ban and number not in self.picks(state):
-            raise ban
+        if PICK in self.twists.bans:
+            scene = self.course.scene(PICK, state, seat)
+            scene.it = figure_id(seat, number)
+            if (ban := self.twists.ban(scene)) and number not in self.picks(state):
+                raise ban
         if events is not None:
             events.append(Picked(seat, number, side.ranks[number - 1]))
         sides = with_side(state.sides, seat, Side(side.ranks, side.health, side.purse, number))

@@ -11,9 +11,9 @@ from brick_tui.core.guide import Guide
 from brick_tui.games.creep.board import squares_in
 from brick_tui.games.creep.bots import aims
 from brick_tui.games.creep.bots.distances import FAR, distances_of, nearest
-from brick_tui.games.creep.engine import CreepEngine
+from brick_tui.games.creep.engine import CreepEngine, steps_of
 from brick_tui.games.creep.legal import LegalMoves
-from brick_tui.games.creep.notation import REPAIR, REROLL, SUMMON
+from brick_tui.games.creep.notation import ATTACK, REPAIR, REROLL, SUMMON
 from brick_tui.games.creep.odds import damage
 from brick_tui.games.creep.settings import MAX_BLOCKS
 from brick_tui.games.creep.squares import Squares
@@ -66,7 +66,8 @@ def lingers(engine: CreepEngine, _: State, state: State) -> bool:
 
 
 def allows(engine: CreepEngine, state: State, move: str) -> bool:
-    return not (move.startswith(USE) or engine.refusal(state, move))
+    is_plain = not engine.twists.bans and engine.terrain(state).movement is engine.movement
+    return not move.startswith(USE) and (is_plain or not engine.refusal(state, move))
 
 
 @lru_cache(256)
@@ -100,7 +101,8 @@ def _retreats(engine: CreepEngine, state: State, legal: LegalMoves, houses: int)
     if legal.summons:
         square = nearest(farthest_first, legal.summons)[1].bit_length() - 1
         yield f"{SUMMON} {engine.board.names[square]}"
-    for die, creepers in islice(legal.reached.items(), MOST_KINDS):
+    for die in sorted(legal.reached, key=steps_of, reverse=True)[:MOST_KINDS]:
+        creepers = legal.reached[die]
         creeper = min(creepers, key=lambda square: to_house.get(square, FAR))
         if ends := nearest(farthest_first, creepers[creeper])[1]:
             yield legal.spell(die, creeper, ends & -ends)
@@ -116,7 +118,9 @@ def detours(engine: CreepEngine, state: State, random: Random, together: bool) -
     most = 2 * MOST_KINDS // max(1, len(kinds)) if together else 1
     moves = [move for kind in kinds for move in _walks_to(legal, kind, random, most)]
     if together:
-        return [*_retreats(engine, state, legal, sum(engine.houses)), *moves]
+        usual = [*islice(_retreats(engine, state, legal, sum(engine.houses)), 1)]
+        others = [move for move in legal.examples() if move.startswith((ATTACK, REPAIR))]
+        return [*dict.fromkeys(usual + moves + others)]
     return moves and moves + _walks_to(legal, legal.board.ground & ~sum(marked), random, 1)
 
 

@@ -37,6 +37,7 @@ class _Scales:
 
     def __init__(self, engine: WarriorsEngine) -> None:
         self.might = might = might_of(engine)
+        self.victory, self.side = engine.rules.rules.victory, lru_cache(512)(self._side)
         self.unit = BLOW / might.blow**2
         self.blows = [value.strike.mean * self.unit for value in might.usual.values]
         self.dice = [len(rank.strike_dice) for rank in engine.ranks]
@@ -51,6 +52,13 @@ class _Scales:
             if health:
                 worth += (health + overkill) * blows[rank]
         return worth
+
+    def _side(self, seat: int, side: Side, later: float) -> float:
+        """With so many battles to come after this one."""
+        purse = side.purse
+        held = TOKEN * (purse.tokens + side.guarded) + purse.gold * self.coin
+        lasting = self.might.lasting(seat, side) * self.unit * min(later, 2) / 2
+        return self.squad(side) + score(purse, self.victory) * self.point + held + lasting
 
     def wind_up(self, side: Side, swing: Swing, enemy: Side) -> float:
         """What the coming blow should gain over a plain strike."""
@@ -68,17 +76,12 @@ _scales = lru_cache(16)(_Scales)
 
 
 def worths(engine: WarriorsEngine, state: State) -> list[float]:
-    scales, (one, two), victory = _scales(engine), state.sides, engine.rules.rules.victory
-    might, found = scales.might, []
-    later = min(2, might.stats.battles_left(state.battle, one.purse, two.purse) - 1)
-    for seat, side in enumerate(state.sides):
-        worth = scales.squad(side) + score(side.purse, victory) * scales.point
-        worth += TOKEN * (side.purse.tokens + side.guarded) + side.purse.gold * scales.coin
-        if state.awaiting in (DECLARE, ROLL):
-            worth += scales.wind_up(side, state.swings[seat], state.sides[1 - seat])
-        if later > 0:
-            worth += might.lasting(seat, side) * later * scales.unit / 2
-        found.append(worth)
+    scales, (one, two) = _scales(engine), state.sides
+    later = scales.might.stats.battles_left(state.battle, one.purse, two.purse) - 1
+    found = [scales.side(0, one, later), scales.side(1, two, later)]
+    if state.awaiting in (DECLARE, ROLL):
+        found[0] += scales.wind_up(one, state.swings[0], two)
+        found[1] += scales.wind_up(two, state.swings[1], one)
     return found
 
 

@@ -78,7 +78,9 @@ def _faces(rules: WarriorsRules) -> dict[str, Name]:
 
 @WORDS.reading(
     "faces.FACE",
-    "{whose} dice that show {name}",
+    "the number of {name}s in {whose} roll",
+    unit=("die showing {name}", "dice showing {name}"),
+    holds="{who} rolled {n}",
     of="player",
     needs="rolls",
     names=_faces,

@@ -51,13 +51,25 @@ _holding("points", "knockout_points", ("point", "points"), lambda _: MAX_NUMBER,
 _holding("wins", "battles_won", ("win", "wins"), lambda _: MAX_NUMBER, "Battles won.")
 
 
-@WORDS.reading("standing", "{whose} standing figures", of="player", unit=("figure standing", "figures standing"), help="Those with health.")
+@WORDS.reading(
+    "standing",
+    "{whose} standing figures",
+    of="player",
+    unit=("figure standing", "figures standing"),
+    help="Those with health.",
+)
 def standing(scene: Scene, seat: int) -> int:
     health = scene.state.sides[seat].health
     return len(health) - health.count(0)
 
 
-@WORDS.reading("fainted", "{whose} fainted figures", of="player", unit=("fainted figure", "fainted figures"), help="Those with no health.")
+@WORDS.reading(
+    "fainted",
+    "{whose} fainted figures",
+    of="player",
+    unit=("fainted figure", "fainted figures"),
+    help="Those with no health.",
+)
 def fainted(scene: Scene, seat: int) -> int:
     return scene.state.sides[seat].health.count(0)
 
