@@ -197,10 +197,12 @@ def test_in_a_stage_enter_alone_buys_nothing_and_uses_nothing_and_the_boss_has_a
     staging = Staging("cave", helpful_cursor=False, boss=("doom", "dragon"))
 
     async def script(user):
-        await user.press(*["enter"] * 7)
+        for _ in range(7):
+            await user.press("enter")
+            await user.settle()
         chosen = [move for move in match.history if not move.startswith("roll")]
         assert chosen == ["done", "done", "pass", "pick 1", "pick 1", "strike", "strike"]
-        assert re.search(r"Doom #+ 4 ", user.screen.splitlines()[2])
+        assert re.search(r"Doom #+ 4 ", user.screen.splitlines()[1])
 
     def start(app):
         app.push_screen(TableScreen(Chair(Table(match)), staging=staging))

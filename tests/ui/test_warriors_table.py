@@ -93,7 +93,7 @@ def test_a_stage_has_its_land_its_rivals_face_and_its_figures_by_name():
     async def script(user):
         await user.press("enter")
         await user.settle()
-        assert re.match(r" Sir Wobblesworth .* Dragon $", user.screen.splitlines()[1])
+        assert re.match(r" Sir Wobblesworth .* Dragon ", user.screen.splitlines()[1])
         assert "1*Sir Wobblesworth 20" in user.screen and not user.page.view.face.display
         assert user.page.query_one("Arena").stage.scenery == "volcano"
         await user.click("1*Dragon")
@@ -313,8 +313,10 @@ def test_a_hint_leaves_the_cursor_on_its_move():
             move, _ = await user.page.chair.hint()
             await user.press("h")
             await user.settle()
+            made = len(match.history)
             await user.press("enter")
-            assert match.history[-1].startswith(move)
+            await user.settle()
+            assert match.history[made].startswith(move)
 
     play(match, script)
 

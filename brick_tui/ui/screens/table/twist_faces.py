@@ -17,7 +17,7 @@ from brick_tui.ui.widgets.twist_card import Face
 
 MOST_MOMENTS = 4  # for one move; the story has the rest
 _FRESH = 2  # showings of a twist, after which it is known and goes by faster
-_LETTERS_A_SECOND, _LONGEST_READ, _GLANCE, _TURNING = 40, 2.6, 0.6, 0.6
+_LETTERS_A_SECOND, _LONGEST_READ, _GLANCE, _TURNING = 50, 2.0, 0.6, 0.6
 ANY = "any"
 """The button that picks by chance, where no real die has the faces."""
 
