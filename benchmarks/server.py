@@ -224,6 +224,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=6, help="moves at each loaded table")
     parser.add_argument("--lone-moves", type=int, default=60)
     parser.add_argument("--seconds", type=float, default=15, help="for each heavy table")
+    parser.add_argument("--only", default="", help="the heavy tables with this in their name")
     parser.add_argument("--visits", type=int, default=650)
     parser.add_argument("--speed", default="normal", help="every player's animation setting")
     options = parser.parse_args()
@@ -232,7 +233,7 @@ def main() -> None:
     if "browsers" in options.parts:
         asyncio.run(browsers(options.tables // 2, options.rounds, options.speed))
     if "heavy" in options.parts:
-        asyncio.run(heavy(options.seconds, options.speed))
+        asyncio.run(heavy(options.seconds, options.speed, options.only))
     if "churn" in options.parts:
         asyncio.run(churn(options.visits, options.speed))
 

@@ -4,11 +4,15 @@ import asyncio
 import json
 import re
 import time
-from collections.abc import Awaitable, Callable
-from typing import Any
+from collections.abc import Awaitable, Callable, Sequence
+from itertools import cycle
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from benchmarks.server_clients import ENTER, Host, Terminal, hosting
+from brick_tui import RulesetError, load_ruleset
 from brick_tui.server.ssh.asyncssh_private import transport_of
+from brick_tui.twists.tables import MAX_TWISTS
 
 ASK_SECONDS = 0.02
 KEY_SECONDS = 0.1
@@ -78,11 +82,77 @@ WARRIORS = {
         }.items()
     },
 }
-CASES: dict[str, tuple[dict[str, Any], str]] = {
-    "creep": (CREEP, "me bot:hard"),
-    "creep-options": (CREEP_OPTIONS, "me bot:hard bot:normal bot:easy bot:random bot:hard"),
-    "warriors": (WARRIORS, "me bot:hard"),
+_SQUARE_TESTS = [f"it.near.creeper + it.from.house > {n} - 9" for n in range(2)]
+_COUNTERS = {"counters.heat.on": "creeper", "counters.cats.on": "player", "squares.ice.symbol": "i"}
+
+
+class Case(NamedTuple):
+    settings: dict[str, Any]
+    seats: str = "me bot:hard"
+    twists: Sequence[dict[str, Any]] = ()
+    """They are repeated until the rules can take no more."""
+
+
+CASES = {
+    "creep": Case(CREEP),
+    "creep-options": Case(CREEP_OPTIONS, "me bot:hard bot:normal bot:easy bot:random bot:hard"),
+    "warriors": Case(WARRIORS),
+    "creep-twists": Case(
+        CREEP | _COUNTERS,
+        twists=[
+            {"when": "walk", "for": "each creeper", "do": ["it.heat += 1", "advance it"]},
+            {
+                "when": "walk",
+                "for": "each square",
+                "if": _SQUARE_TESTS,
+                "do": "paint it ice",
+                "say": "Frost on {it}.",
+            },
+        ],
+    ),
+    "creep-actions": Case(
+        CREEP | _COUNTERS,
+        twists=[
+            {"forbid": "land", "if": "here.near.creeper + here.from.house == 99"},
+            {
+                "when": "action",
+                "once": "turn",
+                "for": "chosen square",
+                "if": _SQUARE_TESTS,
+                "do": "me.cats += 1",
+            },
+        ],
+    ),
+    "warriors-twists": Case(
+        WARRIORS | {"counters.luck.on": "figure"},
+        twists=[
+            {
+                "when": "turn",
+                "for": "each figure",
+                "do": ["it.luck += 1", "it.health -= it.luck % 2"] * 4,
+                "say": "{it} shivers.",
+            }
+        ],
+    ),
 }
+
+
+def write_ruleset(path: Path, case: Case) -> int:
+    """Returns how many twists it has."""
+    text = "".join(f"{key} = {json.dumps(value)}\n" for key, value in case.settings.items())
+    taken = 0
+    for number, twist in zip(range(MAX_TWISTS), cycle(case.twists)):
+        more = "".join(f"twists.t{number}.{key} = {json.dumps(it)}\n" for key, it in twist.items())
+        path.write_text(text + more)
+        try:
+            load_ruleset(path)
+        except RulesetError as error:
+            if "steps for one move" not in str(error):
+                raise
+        else:
+            text, taken = text + more, taken + 1
+    path.write_text(text)
+    return taken
 
 
 async def type_lines(terminal: Terminal) -> None:
@@ -118,9 +188,8 @@ async def slowest_answer(
 
 
 async def measure(host: Host, other: Terminal, name: str, seconds: float) -> None:
-    settings, seats = CASES[name]
-    lines = (f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
-    (host.rulesets / f"heavy-{name}.toml").write_text("".join(lines))
+    seats = CASES[name].seats
+    twists = write_ruleset(host.rulesets / f"heavy-{name}.toml", CASES[name])
     key = await host.new_player()
     terminal = await host.connect(key, None)
 
@@ -141,7 +210,7 @@ async def measure(host: Host, other: Terminal, name: str, seconds: float) -> Non
         terminal.hang_up()
         save = max(host.folder.glob("tables/*/saves/*.json"), key=lambda path: path.stat().st_mtime)
         moves = len(json.loads(save.read_bytes())["moves"])
-        print(f"  beside {name}, {how}: {slowest} (its move {moves})")
+        print(f"  beside {name}, {how}: {slowest} ({twists} twists, move {moves})")
 
 
 async def never_read(host: Host, first: bytes, again: str) -> None:
@@ -156,7 +225,7 @@ async def never_read(host: Host, first: bytes, again: str) -> None:
         terminal.hang_up()
 
 
-async def heavy(seconds: float, speed: str) -> None:
+async def heavy(seconds: float, speed: str, only: str = "") -> None:
     async with hosting(speed) as host:
         host.rulesets.mkdir()
         other = await host.connect(await host.new_player(), None)
@@ -166,5 +235,5 @@ async def heavy(seconds: float, speed: str) -> None:
         for first, again in ((b"", "rulesets"), (b"open creep me bot:easy\n", "rules")):
             slowest = await slowest_answer(host, other, never_read(host, first, again), seconds)
             print(f"  beside a client that asks for {again} and never reads: {slowest}")
-        for name in CASES:
+        for name in filter(re.compile(only).search, CASES):
             await measure(host, other, name, seconds)
