@@ -60,7 +60,8 @@ def _one_of(key: str, word: str, known: Collection[str], noun: str) -> Iterator[
 
 def _of_counter(lexicon: Lexicon, key: str, counter: Counter) -> Iterator[Problem]:
     words = lexicon.words
-    named = (each.name for each in (*words.readings, *common_words.READINGS, *words.subjects))
+    named = [each.name for each in (*words.readings, *common_words.READINGS)]
+    named += [subject.name for subject in words.subjects]
     taken = {"not", "or", *(part for name in named for part in name.split("."))}
     if spelt(key) in taken or re.match("[0-9]+(-|$)", key):
         advice = f'Call it something else, such as "my-{spelt(key)}".'

@@ -184,7 +184,7 @@ class Lexicon:
         return {term.reading.name: term for term in mine if term.reading.of == PLAYER}
 
     def _meaning(self, text: str, meanings: list[Meaning], place: Place) -> Meaning:
-        for meaning in reversed(meanings):
+        for meaning in meanings[::-1]:
             if meaning.needs <= place.tags:
                 return meaning
         needs = min((each.needs for each in meanings), key=lambda tags: len(tags - place.tags))

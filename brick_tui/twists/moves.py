@@ -1,6 +1,6 @@
 """The moves that twists add to a game, and those that they take away."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from brick_tui.core.dice import Face
@@ -11,7 +11,6 @@ from brick_tui.twists import story
 from brick_tui.twists.runner import USE, Runner, StateT
 from brick_tui.twists.scene import Saying, Scene
 from brick_tui.twists.scripts import Script
-from brick_tui.twists.tables import Twist
 from brick_tui.twists.words import SPENT, AnyScene
 
 
@@ -29,47 +28,36 @@ class Moves(Runner[StateT]):
         """
         hand = self.words.hand
         for script in self.at.get(scene.event, ()):
-            assert isinstance(script.entry, Twist)
-            spend = script.entry.spend
-            faces = spend and [f for f in dict.fromkeys(spend) if hand and f in hand.faces(scene)]
-            for face in faces:
-                assert hand
-                scene.facts[SPENT] = hand.steps(face)
-                yield f"{script.use} {face}", script, face
-            if not faces:
-                scene.facts.pop(SPENT, None)
+            if hand and (faces := [face for face in script.spend if face in hand.faces(scene)]):
+                for face in faces:
+                    scene.facts[SPENT] = hand.steps(face)
+                    yield f"{script.use} {face}", script, face
+            else:
                 yield script.use, script, None
 
-    def _can_use(self, script: Script, scene: AnyScene, face: Face | None) -> bool:
-        assert isinstance(script.entry, Twist)
-        return (face is not None or not script.entry.spend) and bool(self.candidates(script, scene))
+    def _found(self, script: Script, scene: AnyScene, face: Face | None) -> Sequence[int]:
+        return () if script.spend and face is None else self.candidates(script, scene)
 
     def usable(self, scene: AnyScene) -> list[str]:
-        if not self.words.hand:
+        if not self.words.hand:  # the same, and quicker
             return [one.use for one in self.at.get(scene.event, ()) if self.candidates(one, scene)]
-        return [
-            move for move, each, face in self.actions(scene) if self._can_use(each, scene, face)
-        ]
+        return [move for move, each, face in self.actions(scene) if self._found(each, scene, face)]
 
     def can_spend(self, scene: AnyScene) -> bool:
         """Whether some action can use a die."""
-        actions = self.actions(scene)
-        return any(
-            face is not None and self._can_use(each, scene, face) for _, each, face in actions
-        )
+        return any(face and self.candidates(each, scene) for _, each, face in self.actions(scene))
 
     def refusal(self, script: Script, scene: AnyScene, face: Face | None) -> str:
         """Why one of `actions` is not legal, or "" if it is."""
-        if self._can_use(script, scene, face):
+        if self._found(script, scene, face):
             return ""
         entry = script.entry
-        assert isinstance(entry, Twist)
         if self.is_used_up(script, scene):
             return f"{script.title} can be used only once a {script.once}."
         if not self.can_pay(script, scene):
             return f"{script.title} costs {script.price}."
-        if entry.spend and face is None:
-            return f"{script.title} needs a die that shows {listing(entry.spend, 'or')}."
+        if script.spend and face is None:
+            return f"{script.title} needs a die that shows {listing(script.spend, 'or')}."
         if not entry.if_:
             return f"{script.title} has nothing to work on now."
         conditions = listing(self.book.say_condition(entry, line) for line in entry.if_)
@@ -79,8 +67,8 @@ class Moves(Runner[StateT]):
         """Play a `use` move, or raise `IllegalMove`."""
         for each, script, face in self.actions(scene):
             if each == move:
-                found, scene.events = self.candidates(script, scene), events
-                if not found or (face is None and getattr(script.entry, "spend", ())):
+                found, scene.events = self._found(script, scene, face), events
+                if not found:
                     raise IllegalMove(self.refusal(script, scene, face))
                 if face is not None and self.words.hand:
                     self.words.hand.spend(scene, face)

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from brick_tui.core.dice import Die
+from brick_tui.core.dice import Die, Face
 from brick_tui.twists import english, sentences
 from brick_tui.twists.lexicon import Entry, Lexicon, Place, Term
 from brick_tui.twists.scene import TWIST, Changed
 from brick_tui.twists.syntax import Amount, Change, Order, Test, read_condition, read_effect
-from brick_tui.twists.tables import Card, picture_of, title_of
+from brick_tui.twists.tables import Card, Twist, picture_of, title_of
 from brick_tui.twists.words import AnyScene, Kind, Subject
 
 Number = Callable[[AnyScene], int]
@@ -48,6 +48,7 @@ class Script:
     """The move that uses it."""
     once: str
     draw: str
+    spend: tuple[Face, ...]
     how: str
     kind: Kind | None
     holds: Number
@@ -63,8 +64,8 @@ def compile_script(lexicon: Lexicon, key: str, entry: Entry, use: str) -> Script
     """Raises `Mistake`, unless the ruleset has been checked."""
     place = lexicon.place(entry)
     compiler = _Compiler(lexicon, place)
-    once, draw = ("", "") if isinstance(entry, Card) else (entry.once, entry.draw)
     is_card = isinstance(entry, Card)
+    twist = Twist() if isinstance(entry, Card) else entry
     return Script(
         key=key,
         entry=entry,
@@ -75,8 +76,9 @@ def compile_script(lexicon: Lexicon, key: str, entry: Entry, use: str) -> Script
         gist=sentences.gist(lexicon, entry),
         tally=f"{'cards' if is_card else 'twists'}.{key}",
         use=use,
-        once=once,
-        draw=draw,
+        once=twist.once,
+        draw=twist.draw,
+        spend=tuple(dict.fromkeys(twist.spend)),
         how=lexicon.words.pick(entry.for_)[0],
         kind=place.kind,
         holds=compiler.conditions(entry.if_),

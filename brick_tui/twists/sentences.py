@@ -67,7 +67,7 @@ class _Sentence:
             banned = fill(self.moment.english, it=thing)
             return _stop(f"you may not {banned} {self._pronouns(condition)}".strip())
         first, *rest = self._parts(priced=True) or ["nothing happens"]
-        opening = ", ".join(filter(None, [self.moment and self.moment.english, condition]))
+        opening = ", ".join(filter(None, [self.moment.english if self.moment else "", condition]))
         joint = ": " if first.startswith('"') else ", "
         once = [f"this works once a {self.twist.once}"] * bool(self.twist.once)
         return " ".join(map(_stop, [joint.join(filter(None, [opening, first])), *rest, *once]))

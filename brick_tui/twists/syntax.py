@@ -64,8 +64,6 @@ class Test(NamedTuple):
     right: Amount | None = None
     negated: bool = False
 
-    __test__ = False  # not one of pytest's
-
     def __str__(self) -> str:
         compared = f" {self.sign} {self.right}" if self.right else ""
         return f"{'not ' * self.negated}{self.left}{compared}"

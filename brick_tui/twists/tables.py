@@ -88,22 +88,22 @@ class _Entry(Section):
 
 
 class _Trigger(Section):
-    when: Word = Field("", description="The event at which it happens.", examples=["turn"])
-    forbid: Word = Field("", description="In place of when: the move that it bans.")
+    when: Word = Field(default="", description="The event at which it happens.", examples=["turn"])
+    forbid: Word = Field(default="", description="In place of when: the move that it bans.")
 
 
 class _Deck(Section):
     deck: Annotated[Word, Field(min_length=1)] = Field(
         description="The deck that it is in.", examples=["events"]
     )
-    copies: int = Field(1, ge=1, le=MAX_COPIES, description="How many of it the deck has.")
+    copies: int = Field(default=1, ge=1, le=MAX_COPIES, description="How many of it the deck has.")
 
 
 class _Deed(_Entry):
     """What twists and cards have in common."""
 
     for_: Word = Field(
-        "",
+        default="",
         alias="for",
         description='"each", "random" or "chosen", and a kind of thing, which is then "it".',
     )
@@ -115,11 +115,11 @@ class _Deed(_Entry):
     die: tuple[Number, ...] = faces_field("The faces of a die to roll.", default=())
     needs: tuple[Number, ...] = faces_field("The faces on which it works.", (6,), default=())
     by: Annotated[Literal["me", "them"], BeforeValidator(_lower)] = Field(
-        "me", description="Who is asked, pays, chooses, rolls and draws."
+        default="me", description="Who is asked, pays, chooses, rolls and draws."
     )
     do: Lines = _lines_field("An effect, or a list, done in order.", "win me")
     say: Annotated[str, Field(max_length=300), OneLine] = Field(
-        "",
+        default="",
         description="A line for the story, where {me}, {them} and {it} are names.",
         json_schema_extra=_COSMETIC,
     )
@@ -129,11 +129,11 @@ class _Deed(_Entry):
 
 
 class Twist(_Deed, _Trigger):
-    once: Word = Field("", description="At most once in each turn, round, battle or game.")
+    once: Word = Field(default="", description="At most once in each turn, round, battle or game.")
     spend: tuple[Spent, ...] = faces_field(
         "For an action: the dice that can be spent on it.", (1, "C"), default=()
     )
-    draw: Word = Field("", description="A deck to draw a card from.", examples=["events"])
+    draw: Word = Field(default="", description="A deck to draw a card from.", examples=["events"])
 
 
 class Card(_Deed, _Deck):
@@ -141,13 +141,15 @@ class Card(_Deed, _Deck):
 
 
 class Counter(_Entry):
-    on: Word = Field("player", description="What has one of it.")
-    start: Number = Field(0, description="What it starts at.")
-    most: Price = Field(MAX_NUMBER, description="The most that it can be.")
-    lasts: Word = Field("game", description="It goes back to its start as each of these ends.")
+    on: Word = Field(default="player", description="What has one of it.")
+    start: Number = Field(default=0, description="What it starts at.")
+    most: Price = Field(default=MAX_NUMBER, description="The most that it can be.")
+    lasts: Word = Field(
+        default="game", description="It goes back to its start as each of these ends."
+    )
     name: Title = _title_field()
     symbol: Annotated[str, Field(max_length=8), OneLine] = Field(
-        "", description="A short mark for its badge.", json_schema_extra=_COSMETIC
+        default="", description="A short mark for its badge.", json_schema_extra=_COSMETIC
     )
     picture: Picture = picture_field()
     show: bool = Field(

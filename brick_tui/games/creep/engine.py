@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from brick_tui.core.changing import changing
 from brick_tui.core.dice import Die, Face
 from brick_tui.core.engine import AGREED, OVER, RESIGNED, Events, Outcome, Position
 from brick_tui.core.errors import IllegalMove
@@ -45,6 +46,10 @@ from brick_tui.twists import NOTHING, USE, WON, Twists
 
 _ORDINARY = 'For ordinary dice, play the ruleset "creep-d6"'
 _ORDINARY_ACTION = f"{_ORDINARY}, and type C for a 5 or 6."
+
+_moved = changing(State, "dice", "creepers", "pile")
+_rolled = changing(State, "awaiting", "dice", "turn")
+_exploding = changing(State, "awaiting", "dice", "blast")
 
 
 class CreepEngine(Referee):
@@ -111,14 +116,14 @@ class CreepEngine(Referee):
         if verb == WALK:
             if events is not None:
                 events.append(Walked(state.seat, self.path(state, move)))
-            after = state._replace(dice=dice, creepers=state.creepers ^ 1 << start | goal)
+            after = _moved(state, dice, state.creepers ^ 1 << start | goal, state.pile)
             return (
                 self._land(after, move, events) if self.twisted or self.squares.special else after
             )
         if verb == SUMMON:
             if events is not None:
                 events.append(Summoned(state.seat, start))
-            return state._replace(dice=dice, creepers=state.creepers | goal, pile=state.pile - 1)
+            return _moved(state, dice, state.creepers | goal, state.pile - 1)
         if verb == ATTACK:
             return self._attack(state, dice, move, events)
         action = self.repair if verb == REPAIR else self.reroll
@@ -144,8 +149,8 @@ class CreepEngine(Referee):
         if self.twisted:
             blast = blast._replace(creeper=Attacker(start, steps, charge))
             memory = state.memory.without(CREEPER, ATTACKER).moved(CREEPER, start, ATTACKER)
-            state = state._replace(memory=memory)
-        return to_pile(state, start)._replace(awaiting=DAMAGE, dice=dice, blast=blast)
+            state = state.with_memory(memory)
+        return _exploding(to_pile(state, start), DAMAGE, dice, blast)
 
     def roll(self, state: State, faces: Sequence[Face], events: Events = None) -> State:
         if state.blast:
@@ -154,7 +159,7 @@ class CreepEngine(Referee):
             return self.twists.roll(state, faces, events)
         is_first = state.awaiting == ROLL
         turn = self.turns.after_roll(state, faces, events) if is_first else state.turn
-        state = state._replace(awaiting=MOVE, dice=(*state.dice, *faces), turn=turn)
+        state = _rolled(state, MOVE, (*state.dice, *faces), turn)
         if self.twisted and is_first:
             return self._fire(ROLLED, state, events)
         return self._go_on(state, events)
@@ -217,7 +222,7 @@ class CreepEngine(Referee):
             facts = scene.facts | {"damage": state.blocks[victim] - after.blocks[victim]}
             return self._fire(HIT, after, events, victim, scene.here, **facts)
         if event == HIT:
-            state = state._replace(memory=state.memory.without(CREEPER, ATTACKER))
+            state = state.with_memory(state.memory.without(CREEPER, ATTACKER))
         if ending := self.standing.ending(state):
             return ended(state, ending)
         if event == TURN_END or has_left:

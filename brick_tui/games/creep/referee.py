@@ -89,11 +89,14 @@ class Referee(Engine[State]):
                 return self.twists.choices(state)
             return [] if state.awaiting == OVER else [ROLL]
         summons, dice = self._summons_and_steps(state)
-        lister = self.terrain(state).lister
-        if self.twists.bans:
-            moves = lister.spelt(self.legal(state).reached)
+        lister, targets = self.terrain(state).lister, self.targets(state)
+        if not dice:
+            moves = []
+        elif self.twists.bans:
+            reached = lister.reached(dice, state.creepers, targets)
+            moves = lister.spelt(bans.allowed(self.twists, self.houses, state, reached))
         else:
-            moves = lister.moves(dice, state.creepers, self.targets(state)) if dice else []
+            moves = lister.moves(dice, state.creepers, targets)
         if summons:
             moves[:0] = self._spell_summons(summons)
         if self.repair.faces or self.reroll.per_turn:

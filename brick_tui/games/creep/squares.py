@@ -16,6 +16,7 @@ from brick_tui.games.creep.state import (
     State,
     Teleported,
     TreasureFound,
+    with_creepers,
 )
 
 
@@ -62,8 +63,7 @@ class Squares:
                 event = PortalBlocked(seat, square, other, kind)
             else:
                 event = Teleported(seat, square, other, kind)
-                state = state._replace(creepers=state.creepers ^ bit | 1 << other)
-                state = carry(state, square, other)
+                state = put_on(state, square, other)
         elif bit & state.taken:
             return state
         else:
@@ -80,15 +80,20 @@ def carry(state: State, start: int, end: int) -> State:
     if charge := state.charge_on(start):
         state = charged(state, {start: 0, end: charge})
     if (CREEPER, start) in state.memory.counts:
-        state = state._replace(memory=state.memory.moved(CREEPER, start, end))
+        state = state.with_memory(state.memory.moved(CREEPER, start, end))
     return state
 
 
+def put_on(state: State, start: int, end: int) -> State:
+    """Move a creeper with no walk, so that no square acts on it."""
+    moved = with_creepers(state, state.creepers ^ 1 << start | 1 << end, state.pile)
+    return carry(moved, start, end)
+
+
 def to_pile(state: State, square: int) -> State:
-    memory = state.memory.without(CREEPER, square)
-    state = state._replace(
-        creepers=state.creepers ^ 1 << square, pile=state.pile + 1, memory=memory
-    )
+    state = with_creepers(state, state.creepers ^ 1 << square, state.pile + 1)
+    if state.memory.counts:
+        state = state.with_memory(state.memory.without(CREEPER, square))
     return charged(state, {square: 0}) if state.charges else state
 
 

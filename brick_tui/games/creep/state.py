@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from brick_tui.core.changing import changing
 from brick_tui.core.dice import Face
 from brick_tui.core.engine import Event
 from brick_tui.twists import Memory, Tally
@@ -80,10 +81,14 @@ class State(NamedTuple):
         return dict(self.charges).get(square, 0) if self.charges else 0
 
     def with_memory(self, memory: Memory) -> "State":
-        return self._replace(memory=memory)
+        return _with_memory(self, memory)
 
     def with_blocks(self, seat: int, blocks: int) -> "State":
-        return self._replace(blocks=(*self.blocks[:seat], blocks, *self.blocks[seat + 1 :]))
+        return _with_blocks(self, (*self.blocks[:seat], blocks, *self.blocks[seat + 1 :]))
+
+
+_with_memory, _with_blocks = changing(State, "memory"), changing(State, "blocks")
+with_creepers = changing(State, "creepers", "pile")
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from brick_tui.core.changing import changing
 from brick_tui.core.dice import Face
 from brick_tui.core.engine import Events
 from brick_tui.games.creep.settings import CreepRules
@@ -16,6 +17,7 @@ from brick_tui.games.creep.state import (
 )
 
 _FRESH = Turn()
+_begun = changing(State, "awaiting", "seat", "round", "dice", "turn")
 
 
 class Turns:
@@ -73,4 +75,4 @@ class Turns:
             return ended(state, "rounds")
         if events is not None and number != state.round:
             events.append(RoundBegan(number))
-        return state._replace(awaiting=ROLL, seat=seat, round=number, dice=(), turn=_FRESH)
+        return _begun(state, ROLL, seat, number, (), _FRESH)

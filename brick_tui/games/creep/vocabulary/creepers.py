@@ -1,7 +1,7 @@
 """Words about creepers: where they are, their charge, and moving them about."""
 
-from brick_tui.games.creep.squares import carry, charged, to_pile
-from brick_tui.games.creep.state import ATTACKER, CREEPER
+from brick_tui.games.creep.squares import charged, put_on, to_pile
+from brick_tui.games.creep.state import ATTACKER, CREEPER, with_creepers
 from brick_tui.games.creep.vocabulary.moments import SQUARE, WORDS, CreepScene, house_of
 from brick_tui.games.creep.vocabulary.squares import either
 
@@ -62,7 +62,7 @@ def _free(scene: CreepScene) -> int:
 def summon(scene: CreepScene, square: int) -> None:
     state = scene.state
     if state.pile and _free(scene) >> square & 1:
-        scene.state = state._replace(creepers=state.creepers | 1 << square, pile=state.pile - 1)
+        scene.state = with_creepers(state, state.creepers | 1 << square, state.pile - 1)
         scene.tell("a creeper appears on {it}", SQUARE, square)
 
 
@@ -85,9 +85,12 @@ def _jump(who: str, where: str) -> str:
 @WORDS.verb("move FROM TO", _jump, takes=[SQUARE, SQUARE], help="If that is free and no wall.")
 def move(scene: CreepScene, start: int, end: int) -> None:
     if creeper.get(scene, start) and _free(scene) >> end & 1:
-        moved = scene.state.creepers ^ 1 << start | 1 << end
-        scene.state = carry(scene.state._replace(creepers=moved), start, end)
-        scene.tell(f"a creeper goes from {scene.host.board.names[start]} to {{it}}", SQUARE, end)
+        _put(scene, start, end)
+
+
+def _put(scene: CreepScene, start: int, end: int) -> None:
+    scene.state = put_on(scene.state, start, end)
+    scene.tell(f"a creeper goes from {scene.host.board.names[start]} to {{it}}", SQUARE, end)
 
 
 @WORDS.verb(
@@ -104,6 +107,6 @@ def advance(scene: CreepScene, square: int) -> int | None:
     house, free = house_of(scene, square), _free(scene)
     for step in (square - stride, square - 1, square + 1, square + stride):
         if step in far and free >> step & 1 and far[step][house] < far[square][house]:
-            move(scene, square, step)
+            _put(scene, square, step)
             return step
     return None
