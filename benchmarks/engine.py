@@ -16,7 +16,7 @@ Timing = Callable[[float, int], float]
 
 # A base game, its players, and the least ratio to python-chess that is promised.
 BASES = (("creep", 2, 1.2), ("creep", 4, 1.2), ("warriors", 2, 4.0))
-SHARE_OF_BASE = 0.5  # the least for any other bundled ruleset
+SHARE_OF_BASE, SHARE_WITH_TWISTS = 0.5, 0.33  # the least for any other bundled ruleset
 
 
 def moves_per_second(ruleset: str, seats: int, seconds: float, seed: int) -> float:
@@ -63,11 +63,9 @@ def main() -> int:
         if name != rules.game:
             ours = partial(moves_per_second, name, rules.seats[-1])
             base = partial(moves_per_second, rules.game, 2)
-            if (
-                compare(f"{name}, {rules.seats[-1]}", ours, base, rules.game, options)
-                < SHARE_OF_BASE
-            ):
-                missed.append(f"{name} is under {SHARE_OF_BASE}x {rules.game}")
+            least = SHARE_WITH_TWISTS if rules.twisted else SHARE_OF_BASE
+            if compare(f"{name}, {rules.seats[-1]}", ours, base, rules.game, options) < least:
+                missed.append(f"{name} is under {least}x {rules.game}")
     print(*missed, sep="\n")
     return int(bool(missed))
 

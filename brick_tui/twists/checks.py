@@ -13,7 +13,7 @@ from brick_tui.twists.syntax import Change, Mistake, read_condition, read_effect
 from brick_tui.twists.tables import Card, Counter, Twist
 from brick_tui.twists.words import GAME, PICKS, Moment
 
-MAX_WORK = 40_000
+MAX_WORK = 25_000
 """The most that all twists together may do for one move, in readings. It keeps a server quick."""
 EFFECT_WORK = 4  # an effect takes about as long as this many readings
 

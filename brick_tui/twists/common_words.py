@@ -59,13 +59,22 @@ def counter_reading(key: str, counter: Counter) -> Reading:
     many = title_of(key, counter)
     many = many if many[:2].isupper() else many.lower()
     many = many.translate(str.maketrans("{}[]", "()()"))  # so that it is no template
-    one = re.sub(r"(?<=\w[^su\W])s\b", "", many, count=1)
+    one = _singular(many)
     reading = Reading(spelt(key), f"{{whose}} {many}", get, on, hidden=not counter.show, set=put)
     if on == TABLE:
         reading.english = f"the {many}" if one == many else f"the number of {many}"
     else:
         reading.unit = one, many
+    if most == 1 and on != TABLE:  # "has the tired badge" reads well, whatever the name is
+        reading.flag, reading.english = True, f"{{who}} {{has}} [the|no] {one} badge"
+        reading.switch = f"{{who}} [get|lose]{{s}} the {one} badge"
     return reading
+
+
+def _singular(name: str) -> str:
+    """A fair guess: the first word that looks like a plural loses its ending."""
+    plural = r"(?<=ch|sh|ss)es\b|(?<=x)es\b|(?<=[a-z][a-z][lnprt])(ies)\b|(?<=\w[^su\W])s\b"
+    return re.sub(plural, lambda found: "y" if found[1] else "", name, count=1)
 
 
 def _win(sort: Sort, scene: AnyScene, thing: int) -> None:

@@ -63,6 +63,8 @@ def counted(number: int, unit: tuple[str, str]) -> str:
 
 def changed(reading: Reading, before: int, after: int) -> str:
     """For the story, with "{it}" for the name of whatever has the reading."""
+    if reading.switch:
+        return fill(reading.switch, "{it}", after > before)
     if reading.unit and reading.holds == Reading.holds and reading.of != TABLE:
         verb = "gains" if after > before else "loses"
         return f"{{it}} {verb} {counted(abs(after - before), reading.unit)} (now {after})"
@@ -123,6 +125,15 @@ class Clauses:
             return f"the remainder of {first} divided by {self._part(amount.second)}"
         return f"{first} {SUMS[amount.sign]} {self._part(amount.second)}"
 
+    def _idiom(self, text: str, first: int | str) -> str:
+        if (
+            isinstance(first, int)
+            or not (subject := self._lexicon.term(first, self._place)[0]).name
+        ):
+            return ""
+        idiom = self._lexicon.words.idioms.get(text.replace(f"{subject.name}.", "X."), "")
+        return fill(idiom, self.who(subject))
+
     def _lone_term(self, amount: Amount) -> Term | None:
         if amount.sign or isinstance(amount.first, int):
             return None
@@ -133,6 +144,8 @@ class Clauses:
 
     def _test(self, test: Test) -> str:
         left, sign, right, negated = test
+        if idiom := self._idiom(str(test), left.first):
+            return idiom
         if right is None:
             sign, right = "==" if negated else "!=" if left.sign == "-" else ">", Amount(0)
         number = right.first if isinstance(right.first, int) and not right.sign else None
@@ -144,7 +157,8 @@ class Clauses:
             series = f"{start}, {start + step}, {start + 2 * step} and so on"
             if sign in ("==", "!="):
                 return f"{self._part(left.first)} {COMPARISONS[sign]} {series}"
-        return f"{self.amount(left)} {COMPARISONS[sign]} {self.amount(right)}"
+        same = " the same as" * (number is None and sign in ("==", "!="))
+        return f"{self.amount(left)} {COMPARISONS[sign]}{same} {self.amount(right)}"
 
     def _of_term(self, term: Term, sign: str, right: Amount, number: int | None) -> str:
         """A test of one reading in its own words, or "" if it has none."""
@@ -154,14 +168,21 @@ class Clauses:
         if reading.flag:
             holds = is_some or (sign, number) == ("==", 1)
             return self._fill(term, reading.english, holds) if holds or is_none else ""
+        if reading.some and (is_none or is_some):
+            return self._fill(term, reading.some, is_some)
         if unit is None:
             return ""
         if (is_none or is_some) and "{is}" not in reading.holds:
             quantity = f"{'no' if is_none else 'any'} {unit[1]}"
         elif number is not None:
             quantity = _by_mass(_QUANTITIES[sign], unit).format(counted(number, unit))
+        elif sign == "==" and str(right) in reading.equals:
+            quantity = reading.equals[str(right)]
         elif reading.holds == Reading.holds:
-            quantity = f"{_by_mass(_COMPARED[sign], unit).format(unit[1])} {self.amount(right)}"
+            other = self._lone_term(right)
+            is_alike = other and other[1:] == term[1:]
+            than = self.who(other.subject) if other and is_alike else self.amount(right)
+            quantity = f"{_by_mass(_COMPARED[sign], unit).format(unit[1])} {than}"
         else:
             return ""
         return self._fill(term, reading.holds, n=quantity)
@@ -179,8 +200,13 @@ class Clauses:
 
     def _change(self, change: Change) -> str:
         target, sign, amount = change
+        if idiom := self._idiom(str(change), target):
+            return idiom
         term = self._lexicon.target(target, self._place)
         number = amount.first if isinstance(amount.first, int) and not amount.sign else None
+        is_plain = (number and sign in ("+=", "-=")) or (number is not None and sign == "=")
+        if term.reading.switch and is_plain:
+            return self._fill(term, term.reading.switch, bool(number) and sign != "-=")
         unit = self._unit(term) if term.reading.holds == Reading.holds else None
         verb = {"+=": "gain{s}", "-=": "lose{s}"}.get(sign)
         if unit and verb:
@@ -191,7 +217,8 @@ class Clauses:
         how = _SIMPLE_CHANGES.get((sign, number or 0), f"{CHANGES[sign]} {self.amount(amount)}")
         if unit and unit[0] != unit[1]:
             how = re.sub("^is", "are", how).replace("becomes", "become", 1)
-        return f"{self.reading(term)} {how}"
+        noun = self._fill(term, "{whose} {n}", n=unit[1]) if unit and term.reading.flag else ""
+        return f"{noun or self.reading(term)} {how}"
 
 
 def _by_mass(words: str, unit: tuple[str, str]) -> str:

@@ -9,7 +9,7 @@ from brick_tui.twists import story
 from brick_tui.twists.english import YOU, Clauses, counted, fill, with_article
 from brick_tui.twists.lexicon import Entry, Lexicon
 from brick_tui.twists.memory import TABLE
-from brick_tui.twists.syntax import Mistake, read_condition, spelt
+from brick_tui.twists.syntax import Change, Mistake, read_condition, read_effect, spelt
 from brick_tui.twists.tables import MAX_NUMBER, Card, Counter, Twist, title_of
 from brick_tui.twists.words import GAME, PICKS, PLAYER
 
@@ -73,18 +73,22 @@ class _Sentence:
         return " ".join(map(_stop, [joint.join(filter(None, [opening, first])), *rest, *once]))
 
     def gist(self) -> str:
+        effects = [each for each in map(read_effect, self.entry.do) if isinstance(each, Change)]
+        terms = (self.lexicon.term(effect.target, self.place) for effect in effects)
+        if self.entry.say and any(term.reading.hidden for term in terms):
+            return _stop(self._said())  # a hidden counter means nothing to the player
         return " ".join(map(_stop, self._parts(priced=False)))
 
     def _parts(self, priced: bool) -> list[str]:
         """What the payer does, and what comes of it."""
         entry, how, it = self.entry, self.how, self.clauses.it
         results = self._results()
-        is_simple = results.startswith(f"{it} ") and len(self.of_it) < 2
+        is_simple = results.startswith(f"{it} " if self.of_it else it) and len(self.of_it) < 2
         if how in ("each", "random") and is_simple and not entry.die:
             how, results = "", self._picked() + self._pronouns(results.removeprefix(it))
         steps = self._steps(how, priced)
-        if not steps:
-            return [results] * bool(results)
+        if not steps or steps.endswith(":"):
+            return [f"{steps} {results}".strip(" :")] * bool(steps or results)
         needs = listing(sorted({*entry.needs}), "or")
         link = f"on a {needs}, " if needs else "then " * (not how or bool(entry.die))
         return [steps, *[link + self._pronouns(results)] * bool(results)]
@@ -122,7 +126,7 @@ class _Sentence:
         slots = {"price": price(self.lexicon, entry), "picked": how and self._picked()}
         plainly = fill(listing(steps), YOU, True, **slots)
         if priced and (entry.ask or (self.moment and self.moment.action)):
-            return f"{self.payer} may {plainly or 'use this'}"
+            return f"{self.payer} may {plainly or 'choose this:'}"
         if self.payer == YOU or not steps:
             return plainly
         return fill(f"{{who}} {listing(steps)}", self.payer, True, **slots)
@@ -134,9 +138,11 @@ class _Sentence:
             effects.append(fill("{who} draw{s} a card from the {deck} deck", self.payer, deck=deck))
         if effects or not entry.say:
             return self.clauses.all_of(effects)
+        return f'"{self._said()}"' if self.moment else self._said()
+
+    def _said(self) -> str:
         names = {"me": self._name("me"), "them": self._name("them"), "it": self.clauses.it}
-        said = capital(story.named(entry.say, names))
-        return f'"{said}"' if self.moment else said
+        return capital(story.named(self.entry.say, names, agreeing=True))
 
 
 def _die(faces: tuple[int, ...]) -> str:
@@ -146,11 +152,15 @@ def _die(faces: tuple[int, ...]) -> str:
 
 
 def counter_sentence(counter: Counter) -> str:
-    owner = "There is one for the whole table" if counter.on == TABLE else ""
+    if counter.most == 1 and counter.on != TABLE:
+        lasts = f" That is so again after each {counter.lasts}." * (counter.lasts != GAME)
+        start = "with" if counter.start else "without"
+        return f"This is a badge. Each {counter.on} starts {start} it.{lasts}"
+    owner = "the whole table" if counter.on == TABLE else f"each {counter.on}"
     parts = [f"starts at {counter.start}"]
     parts += [f"stops at {counter.most}"] * (counter.most < MAX_NUMBER)
     parts += [f"starts again after each {counter.lasts}"] * (counter.lasts != GAME)
-    return f"{owner or f'Each {counter.on} keeps count of this'}. It {listing(parts)}."
+    return f"This is a number for {owner}. It {listing(parts)}."
 
 
 def card_text(lexicon: Lexicon, key: str) -> str:

@@ -12,6 +12,8 @@ Namer = Callable[[str, int], str]
 """From a sort and a thing, to its name."""
 
 _MOST_TOLD = 6
+_AFTER_ME = re.compile(r"\{me\}(?:(['’]s)| (\w+s)\b)", re.IGNORECASE)
+_IRREGULAR = {"is": "are", "has": "have", "was": "were", "always": "always"}
 _NAME = re.compile(r"\{(me|them|it)\}", re.IGNORECASE)
 
 
@@ -51,8 +53,19 @@ def _said(saying: Saying, name: Namer) -> str:
 
 def nameless(saying: Saying) -> str:
     """Said to the player who is `me`, where names are not known."""
-    return capital(named(saying.text, {"me": "you", "them": "that player", "it": "that one"}))
+    names = {"me": "you", "them": "that player", "it": "that one"}
+    return capital(named(saying.text, names, agreeing=True))
 
 
-def named(text: str, names: Mapping[str, str]) -> str:
+def named(text: str, names: Mapping[str, str], agreeing: bool = False) -> str:
+    """With `agreeing`, "{me} has" is "you have", as far as a few rules can tell."""
+    if agreeing:
+        text = _AFTER_ME.sub(lambda found: _with_you(found[1], found[2]), text)
     return _NAME.sub(lambda found: names.get(found[1].lower(), found[0]), text)
+
+
+def _with_you(owning: str | None, verb: str | None) -> str:
+    if owning or not verb:
+        return "your"
+    regular = re.sub("(?<=ch|sh|ss)es$|(?<=[ox])es$|(?<!s)s$", "", re.sub("(?<=..)ies$", "y", verb))
+    return f"you {_IRREGULAR.get(verb, regular)}"

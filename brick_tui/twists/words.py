@@ -122,6 +122,12 @@ class Reading:
     """What it counts, as one and as many."""
     holds: str = "{who} {has} {n}"
     """With a unit, the clause that says how many, such as {n} = "at least 2 blocks"."""
+    some: str = ""
+    """A clause with [yes|no], for whether it is more than 0."""
+    equals: Mapping[str, str] = field(default_factory=dict)
+    """By another reading, the {n} that says it is equal to that, such as "the most blocks"."""
+    switch: str = ""
+    """For a flag that can be changed, the clause for [setting|clearing] it."""
     names: Names | None = None
     most: int = MAX_NUMBER
     """The most that a twist can make it. A setter may stop lower."""
@@ -171,6 +177,8 @@ class Vocabulary:
     kinds: Sequence[Kind]
     subjects: Sequence[Subject]
     hand: Hand | None = None
+    idioms: Mapping[str, str] = field(default_factory=dict)
+    """English for a whole test or effect about one subject, such as "X.health < X.full"."""
     readings: list[Reading] = field(default_factory=list)
     verbs: list[Verb] = field(default_factory=list)
 

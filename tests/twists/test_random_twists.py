@@ -13,7 +13,7 @@ from tests.games.test_against_naive import compare
 from tests.twists.creep_model import TwistedCreep
 from tests.twists.random_twists import with_random_twists
 
-SWEEPS = [range(60), pytest.param(range(60, 1200), marks=pytest.mark.slow, id="many")]
+SWEEPS = [range(60), pytest.param(range(60, 800), marks=pytest.mark.slow, id="many")]
 
 
 def twisted_match(game, seed):

@@ -19,11 +19,12 @@ from brick_tui.games.creep.state import (
     ROLL,
     Attacker,
     Blast,
+    Painted,
     State,
     Turn,
 )
 from brick_tui.games.creep.terrain import Terrains
-from brick_tui.twists import WON, Tally
+from brick_tui.twists import WON
 
 _EARNED, _PLAYING = "earned", "playing"
 
@@ -111,7 +112,9 @@ def read(
     paints = {name: name for name, kind in rules.squares.items() if kind.effect != "portal"}
     paints["ground"] = PLAIN
     _require({*given.painted.values()} <= paints.keys())
-    painted = Tally({board.squares[name]: paints[kind] for name, kind in given.painted.items()})
+    painted = Painted()
+    for name, kind in given.painted.items():
+        painted[paints[kind]] = painted.get(paints[kind], 0) | 1 << board.squares[name]
     board, squares, _, _ = terrains.painted(painted)
     footing = board.ground if rules.twisted else board.ground & ~squares.sinks
     state = State(
@@ -134,7 +137,7 @@ def read(
         ),
         blast=blast,
         ending=given.ending or "",
-        painted=painted,
+        paint=painted,
     )
     _require(_seats_fit(rules, standing, state))
     _require(_creepers_fit(rules, squares, state) and _dice_fit(rules, state))

@@ -38,7 +38,7 @@ class Referee(Engine[State]):
         self._spell_summons = lru_cache(256)(partial(notation.spell_summons, self.board))
 
     def terrain(self, state: State) -> Terrain:
-        return self.terrains.painted(state.painted) if state.painted else self.terrains.drawn
+        return self.terrains.painted(state.paint) if state.paint else self.terrains.drawn
 
     def summon_squares(self, state: State) -> int:
         """Where a creeper face can summon. While there is nowhere, it counts as a 1."""

@@ -1,5 +1,6 @@
 """The rules in words, written from a ruleset's own values."""
 
+import re
 from collections.abc import Iterator
 from string import ascii_lowercase
 
@@ -8,7 +9,8 @@ from brick_tui.core.text import capital, count, listing
 from brick_tui.games.creep.board import Board
 from brick_tui.games.creep.settings import CREEPER_FACE, SYMBOLS, CreepRules, Square
 from brick_tui.games.creep.vocabulary import WORDS
-from brick_tui.twists import phrasebook_of
+from brick_tui.twists import phrasebook_of, title_of
+from brick_tui.twists.syntax import spelt
 
 _PATHS = {
     "free": "A path may turn and double back, but a walk must end on another square.",
@@ -27,15 +29,28 @@ def rulebook(rules: CreepRules) -> list[Chapter]:
         Chapter("Set-up", list(_setup(rules))),
         Chapter("A turn", [*_roll(rules), *_uses_of_a_die(rules)]),
         Chapter("Special squares", list(_squares(rules))),
-        Chapter("Attacks", [*_attacks(rules), *_spoils(rules)]),
+        Chapter("Attacks", [*_attacks(rules), *_spoils(rules)] * _has_attacks(rules)),
         *phrasebook_of(WORDS, rules).chapters(),
     ]
     return [chapter for chapter in chapters if chapter.rules]
 
 
+def _has_attacks(rules: CreepRules) -> bool:
+    return not any(twist.forbid == "attack" and not twist.if_ for twist in rules.twists.values())
+
+
 def _goal(rules: CreepRules) -> Iterator[Rule]:
     play = rules.rules
-    yield Rule("Everyone steers the same creepers. Send them into the other players' houses.")
+    if _has_attacks(rules):
+        yield Rule("Everyone steers the same creepers. Send them into the other players' houses.")
+    if rules.one_team:
+        yield Rule("You are all on one side, and win or lose together.", ("twists",))
+    book = phrasebook_of(WORDS, rules)
+    for key, twist in rules.twists.items():
+        if any(effect.lower().split()[0] == "win" for effect in twist.do):
+            yield Rule(book.sentence(twist), (f"twists.{key}",))
+    if rules.one_team and play.end == "last-standing" and not (play.teams or play.target_blocks):
+        return
     if play.teams:
         teams = (f"player{'s' * (len(team) > 1)} {listing(team)}" for team in play.teams)
         yield Rule(
@@ -52,9 +67,6 @@ def _goal(rules: CreepRules) -> Iterator[Rule]:
     else:
         yours = "team" if play.teams else "house"
         yield Rule(f"You win the moment yours is the only {yours} with blocks.", ("rules.end",))
-    if any(effect.startswith("win ") for effect in rules.effects):
-        together = " Everyone can win together." * rules.cooperative
-        yield Rule(f"A twist can end the game first.{together}", ("twists",))
     if play.target_blocks:
         yield Rule(
             f"You also win the moment {'your team has' if play.teams else 'you have'} "
@@ -169,7 +181,7 @@ def _squares(rules: CreepRules) -> Iterator[Rule]:
         amount = ("amount",) if square.effect in ("charge", "treasure") else ()
         yield Rule(
             f"{capital(name)} ({square.symbol}, {square.colour}): "
-            f"{_effect_in_words(square, rules.twisted)}",
+            f"{_effect_in_words(square)}{_used_by(rules, name)}",
             keys_in(f"squares.{name}", "symbol", "effect", "colour", "picture", *amount),
         )
     has_treasure = any(square.effect == "treasure" for square in rules.squares.values())
@@ -177,9 +189,16 @@ def _squares(rules: CreepRules) -> Iterator[Rule]:
         yield Rule("A house with no blocks gains nothing from a treasure, but still uses it up.")
 
 
-def _effect_in_words(square: Square, twisted: bool) -> str:
+def _used_by(rules: CreepRules, kind: str) -> str:
+    word = re.compile(rf"(on\.|near\.|paint \w+ ){re.escape(spelt(kind))}(?![\w-])", re.IGNORECASE)
+    entries = (*rules.twists.items(), *rules.cards.items())
+    users = [title_of(*each) for each in entries if any(map(word.search, each[1].if_ + each[1].do))]
+    return f" See {listing(dict.fromkeys(users))}." if users else ""
+
+
+def _effect_in_words(square: Square) -> str:
     return {
-        "none": "it does nothing by itself." + " See the twists." * twisted,
+        "none": "it does nothing by itself.",
         "wall": "it blocks the way, like any wall.",
         "sink": "the creeper goes back to the pile.",
         "portal": "the creeper goes on to the other one, unless another creeper is there.",

@@ -20,13 +20,18 @@ from brick_tui.games.creep.state import (
 )
 
 
+def repainted(drawn: int, kind: str, painted: Painted) -> int:
+    """From the squares that the map gives a kind, to those that have it now."""
+    return drawn & ~sum(painted.values()) | painted.get(kind, 0)
+
+
 class Squares:
     def __init__(self, board: Board, kinds: Mapping[str, Square], painted: Painted) -> None:
-        repainted = sum(1 << square for square in painted)
         symbols = {PLAIN: GROUND} | {name: kind.symbol for name, kind in kinds.items()}
-        self.of_kind = {name: board.drawn_as(each) & ~repainted for name, each in symbols.items()}
-        for square, name in painted.items():
-            self.of_kind[name] |= 1 << square
+        self.of_kind = {
+            name: repainted(board.drawn_as(symbol), name, painted)
+            for name, symbol in symbols.items()
+        }
         self.names: dict[int, str] = {}
         """By square, what the ruleset calls it."""
         self.amounts: dict[int, int] = {}
@@ -56,7 +61,7 @@ class Squares:
             state = to_pile(state, square)
         elif bit & self.charging:
             event = Charged(seat, square, amount, kind)
-            state = charged(state, {square: amount})
+            state = state.with_charge(square, amount)
         elif bit & self.portals:
             other = self.exits[square]
             if state.creepers >> other & 1:
@@ -77,8 +82,8 @@ class Squares:
 
 def carry(state: State, start: int, end: int) -> State:
     """A creeper's charge and counters move with it."""
-    if charge := state.charge_on(start):
-        state = charged(state, {start: 0, end: charge})
+    if state.charges and (charge := state.charge_on(start)):
+        state = state.with_charge(start, 0).with_charge(end, charge)
     if (CREEPER, start) in state.memory.counts:
         state = state.with_memory(state.memory.moved(CREEPER, start, end))
     return state
@@ -94,9 +99,4 @@ def to_pile(state: State, square: int) -> State:
     state = with_creepers(state, state.creepers ^ 1 << square, state.pile + 1)
     if state.memory.counts:
         state = state.with_memory(state.memory.without(CREEPER, square))
-    return charged(state, {square: 0}) if state.charges else state
-
-
-def charged(state: State, changes: dict[int, int]) -> State:
-    charges = dict(state.charges) | changes
-    return state._replace(charges=tuple(sorted(pair for pair in charges.items() if pair[1])))
+    return state.with_charge(square, 0) if state.charges else state

@@ -1,11 +1,13 @@
 """A moment in a game of Creep & Grief, and the things that can happen in one."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from brick_tui.core.changing import changing
 from brick_tui.core.dice import Face
 from brick_tui.core.engine import Event
+from brick_tui.games.creep.board import squares_in
 from brick_tui.twists import Memory, Tally
 
 ROLL, MOVE, REROLL, DAMAGE, DEFENCE = "roll", "move", "reroll", "damage", "defence"
@@ -14,7 +16,7 @@ CREEPER = "creeper"  # what twists' counters can be on
 ATTACKER = -2  # in place of a square, for the counters of a creeper that has exploded
 PLAIN = ""  # the kind of a square that is painted as ground
 
-Painted = Tally[int, str]
+Painted = Tally[str, int]
 
 
 class Attacker(NamedTuple):
@@ -66,8 +68,8 @@ class State(NamedTuple):
     blast: Blast | None = None
     ending: str = ""
     """Why the game is over: the ruleset's own ending, `TARGET`, `AGREED`, `RESIGNED` or `WON`."""
-    painted: Painted = Tally()
-    """The kind of each square that twists have made differ from the map."""
+    paint: Painted = Tally()
+    """By kind, the squares that twists have made differ from the map."""
     memory: Memory = Memory()
 
     @property
@@ -77,8 +79,21 @@ class State(NamedTuple):
             return self.memory.waiting.me
         return self.blast.attacker if self.blast else self.seat
 
+    @property
+    def painted(self) -> dict[int, str]:
+        """The kind of each square that differs from the map."""
+        return {square: kind for kind, bits in self.paint.items() for square in squares_in(bits)}
+
     def charge_on(self, square: int) -> int:
-        return dict(self.charges).get(square, 0) if self.charges else 0
+        at = bisect_left(self.charges, (square,))
+        return (
+            self.charges[at][1] if at < len(self.charges) and self.charges[at][0] == square else 0
+        )
+
+    def with_charge(self, square: int, charge: int) -> "State":
+        start, end = (bisect_left(self.charges, (each,)) for each in (square, square + 1))
+        pair = ((square, charge),) if charge else ()
+        return _with_charges(self, self.charges[:start] + pair + self.charges[end:])
 
     def with_memory(self, memory: Memory) -> "State":
         return _with_memory(self, memory)
@@ -88,6 +103,7 @@ class State(NamedTuple):
 
 
 _with_memory, _with_blocks = changing(State, "memory"), changing(State, "blocks")
+_with_charges = changing(State, "charges")
 with_creepers = changing(State, "creepers", "pile")
 
 

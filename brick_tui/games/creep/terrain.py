@@ -7,7 +7,7 @@ from brick_tui.games.creep.board import Board, squares_in
 from brick_tui.games.creep.lister import Lister
 from brick_tui.games.creep.movement import MOVEMENTS, Movement
 from brick_tui.games.creep.settings import CreepRules
-from brick_tui.games.creep.squares import Squares
+from brick_tui.games.creep.squares import Squares, repainted
 from brick_tui.games.creep.state import Painted
 from brick_tui.twists import Tally
 
@@ -27,6 +27,7 @@ class Terrains:
         """The map with no wall but X."""
         self.houses = tuple(board.houses[letter] for letter in board.seat_letters(seats))
         self._lister = Lister(self._movement(board), sum(self.houses))
+        self._wall_kinds = {name for name, kind in rules.squares.items() if kind.effect == "wall"}
         self._walled = lru_cache(64)(self._lister_among)
         self.painted = lru_cache(256)(self._terrain)
         self.drawn = self.painted(Tally())
@@ -43,6 +44,14 @@ class Terrains:
         squares = Squares(self.open, self._rules.squares, painted)
         lister = self._walled(squares.walls)
         return Terrain(lister.board, squares, lister.movement, lister)
+
+    def of_kind(self, kind: str, painted: Painted) -> int:
+        """With `walls`, for twists, which may paint too often to have a `Terrain` each time."""
+        return repainted(self.drawn.squares.of_kind[kind], kind, painted)
+
+    def walls(self, painted: Painted) -> int:
+        made = sum(squares for kind, squares in painted.items() if kind in self._wall_kinds)
+        return self.drawn.squares.walls & ~sum(painted.values()) | made
 
     def apart(self, one: int, other: int) -> int:
         """Columns plus rows, whatever is between."""

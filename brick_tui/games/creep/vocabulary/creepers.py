@@ -1,6 +1,6 @@
 """Words about creepers: where they are, their charge, and moving them about."""
 
-from brick_tui.games.creep.squares import charged, put_on, to_pile
+from brick_tui.games.creep.squares import put_on, to_pile
 from brick_tui.games.creep.state import ATTACKER, CREEPER, with_creepers
 from brick_tui.games.creep.vocabulary.moments import SQUARE, WORDS, CreepScene, house_of
 from brick_tui.games.creep.vocabulary.squares import either
@@ -46,11 +46,12 @@ def charge(scene: CreepScene, square: int) -> int:
 
 @charge.setter()
 def _set_charge(scene: CreepScene, square: int, value: int, sign: str) -> None:
-    scene.state = charged(scene.state, {square: value})
+    scene.state = scene.state.with_charge(square, value)
 
 
 def _free(scene: CreepScene) -> int:
-    return scene.host.terrain(scene.state).board.ground & ~scene.state.creepers
+    terrains, state = scene.host.terrains, scene.state
+    return terrains.open.ground & ~terrains.walls(state.paint) & ~state.creepers
 
 
 @WORDS.verb(

@@ -11,7 +11,7 @@ from brick_tui.games.creep.notation import ATTACK, SUMMON, WALK
 from brick_tui.games.creep.settings import CREEPER_FACE, MAX_DICE, MAX_STEPS, CreepRules
 from brick_tui.games.creep.standing import Standing
 from brick_tui.games.creep.state import ATTACKER, CREEPER, State
-from brick_tui.games.creep.terrain import Terrain, Terrains
+from brick_tui.games.creep.terrain import Terrains
 from brick_tui.games.creep.turns import Turns
 from brick_tui.twists import PLAYER, Hand, Kind, Moment, Name, Scene, Sort, Subject, Vocabulary
 
@@ -33,8 +33,6 @@ class Game(Protocol):
     standing: Standing
     turns: Turns
     repair: Repair
-
-    def terrain(self, state: State) -> Terrain: ...
 
 
 CreepScene = Scene[Game, State]
@@ -236,4 +234,9 @@ WORDS = Vocabulary(
     kinds=KINDS,
     subjects=SUBJECTS,
     hand=Hand(lambda scene: scene.state.dice, steps_of, _spend, faces),
+    idioms={
+        "X.blocks < X.full": "{who} {has} fewer blocks than at the start",
+        "X.blocks = X.full": "{whose} blocks go back to how they began",
+        "not X.blocks": "{who} {has} no blocks left",
+    },
 )

@@ -3,8 +3,6 @@
 from brick_tui.games.creep.vocabulary.moments import WORDS, CreepScene, playing
 from brick_tui.twists import PLAYER
 
-_BLOCKS = ("block", "blocks")
-
 
 @WORDS.reading("round", "the round", help="The number of this round, from 1.")
 def round_number(scene: CreepScene, _: int) -> int:
@@ -35,7 +33,8 @@ def fewest(scene: CreepScene, _: int) -> int:
     "blocks",
     "{whose} blocks",
     PLAYER,
-    unit=_BLOCKS,
+    unit=("block", "blocks"),
+    equals={"most": "the most blocks", "fewest": "the fewest blocks"},
     help="In last standing, a flat house gains nothing from `+=`, but `=` rebuilds it.",
 )
 def blocks(scene: CreepScene, seat: int) -> int:

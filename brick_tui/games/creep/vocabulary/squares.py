@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from brick_tui.games.creep.settings import CreepRules
-from brick_tui.games.creep.state import PLAIN
+from brick_tui.games.creep.state import PLAIN, Painted
 from brick_tui.games.creep.vocabulary.moments import SQUARE, WORDS, CreepScene, house_of
 from brick_tui.twists import Name
 from brick_tui.twists.english import with_article
@@ -50,7 +50,7 @@ def spawn(scene: CreepScene, square: int) -> int:
     "A spawn square is not `ground`.",
 )
 def on(scene: CreepScene, square: int, kind: str) -> int:
-    return scene.host.terrain(scene.state).squares.of_kind[kind] >> square & 1
+    return scene.host.terrains.of_kind(kind, scene.state.paint) >> square & 1
 
 
 @WORDS.reading(
@@ -63,7 +63,7 @@ def on(scene: CreepScene, square: int, kind: str) -> int:
     help="How many of the eight squares around it are of that kind.",
 )
 def near(scene: CreepScene, square: int, kind: str) -> int:
-    of_kind = scene.host.terrain(scene.state).squares.of_kind[kind]
+    of_kind = scene.host.terrains.of_kind(kind, scene.state.paint)
     return (scene.host.terrains.around[square] & of_kind).bit_count()
 
 
@@ -120,8 +120,9 @@ def paint(scene: CreepScene, square: int, kind: str) -> None:
     is_fixed = bit & (game.board.spawn | drawn.portals) or effect == "portal"
     if is_fixed or (effect == "wall" and bit & state.creepers):
         return
-    is_as_drawn = drawn.names.get(square, PLAIN) == kind
-    painted = state.painted.but(square, None if is_as_drawn else kind)
-    if painted.get(square) != state.painted.get(square) or bit & state.taken:
-        scene.state = state._replace(painted=painted, taken=state.taken & ~bit)
-        scene.tell(f"{{it}} becomes {kind or 'ground'}", SQUARE, square)
+    if bit & (state.taken | ~game.terrains.of_kind(kind, state.paint)):
+        painted = Painted({name: rest for name, was in state.paint.items() if (rest := was & ~bit)})
+        if not bit & drawn.of_kind[kind]:
+            painted[kind] = painted.get(kind, 0) | bit
+        scene.state = state._replace(paint=painted, taken=state.taken & ~bit)
+        scene.tell(f"square {{it}} becomes {kind or 'ground'}", SQUARE, square)
