@@ -238,10 +238,15 @@ class Lexicon:
             message += f" After {quote(stem)} can come {listing(siblings, 'or')}."
         elif siblings:
             message += f" A reading here begins with {listing(siblings, 'or')}."
-        is_named = any(
-            term.name for each, term in usable.items() if each.rpartition(".")[0] == stem
-        )
-        return message if is_named else f"{message} A number of your own needs a [counters.NAME]."
+        named = (term.reading for each, term in usable.items() if term.name and _stem(each) == stem)
+        if reading := next(named, None):
+            return message + self._how_to_make(reading.name, last)
+        return f"{message} A number of your own needs a [counters.{last}]."
+
+    def _how_to_make(self, word: str, name: str) -> str:
+        tables = {"CARD": "cards", **self.words.made_by}
+        table = next((table for slot, table in tables.items() if word.endswith(slot)), "")
+        return f" For a new one, add a [{table}.{name}]." if table else ""
 
     def _no_verb(self, order: Order, place: Place) -> str:
         usable, text = fitting(self.calls, place), str(order)
@@ -254,6 +259,8 @@ class Lexicon:
             forms = [each for each in forms if each in usable] or forms
             examples = listing(map(quote, forms[:6]), "or")
             advice = did_you_mean(quote(guess)) if guess else f" Write something like {examples}."
+            if not guess and len(order.words) == forms[0].count(" "):
+                advice += self._how_to_make(self.calls[forms[0]][0].verb.name, text.split()[-1])
             return f"{quote(text)} cannot be done.{advice}"
         guess = guess or closest(order.verb, verbs)
         return (
@@ -274,6 +281,10 @@ def fitting(meanings: Mapping[str, list[Meaning]], place: Place) -> dict[str, Me
 
 def _offered(meanings: Mapping[str, list[Meaning]]) -> list[str]:
     return [text for text, each in meanings.items() if each[0].offered]
+
+
+def _stem(text: str) -> str:
+    return text.rpartition(".")[0]
 
 
 def _after(start: str, texts: Iterable[str]) -> Iterator[str]:

@@ -14,7 +14,7 @@ from brick_tui.twists.common_words import EVERYONE
 from brick_tui.twists.memory import CHANCE, CHOOSE, WON, Memory, Run, Step, Tally, Waiting, Win
 from brick_tui.twists.phrasebook import phrasebook_of
 from brick_tui.twists.scene import NOTHING, TWIST, Acted, Drew, Passed, Saying, Scene, Tried
-from brick_tui.twists.scripts import Script, change, compile_script
+from brick_tui.twists.scripts import Script, compile_script, pay
 from brick_tui.twists.tables import TwistRules
 from brick_tui.twists.words import AnyScene, Vocabulary
 
@@ -189,7 +189,7 @@ class Runner(Generic[StateT]):
     def _pay(self, script: Script, scene: AnyScene, found: Sequence[int]) -> Run | None:
         payer = script.payer(scene)
         for term, price in script.cost:
-            change(scene, term, payer, "-=", price)
+            pay(scene, term, payer, price)
         memory = scene.state.memory
         used = memory.used | {(script.key, payer)} if script.once else memory.used
         scene.state = scene.state.with_memory(memory.having_acted(script.tally, used))

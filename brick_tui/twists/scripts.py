@@ -101,6 +101,14 @@ def change(scene: AnyScene, term: Term, thing: int, sign: str, amount: int) -> N
         scene.changes.append(Changed(text, reading.of, thing, reading.name, before, after))
 
 
+def pay(scene: AnyScene, term: Term, seat: int, price: int) -> None:
+    told = len(scene.changes)
+    change(scene, term, seat, "-=", price)
+    if scene.changes[told:] and (unit := term.reading.unit):
+        text = f"{{it}} pays {english.counted(price, unit)}"
+        scene.changes[told] = scene.changes[told]._replace(text=text)
+
+
 def _both(one: Number, other: Number) -> Number:
     return lambda scene: one(scene) and other(scene)
 

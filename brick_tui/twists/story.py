@@ -11,7 +11,7 @@ from brick_tui.twists.words import PLAYER
 Namer = Callable[[str, int], str]
 """From a sort and a thing, to its name."""
 
-_MOST_TOLD = 6
+_MOST_TOLD = 6  # as many as there can be players
 _AFTER_ME = re.compile(r"\{me\}(?:(['’]s)| (\w+s)\b)", re.IGNORECASE)
 _IRREGULAR = {"is": "are", "has": "have", "was": "were", "always": "always"}
 _NAME = re.compile(r"\{(me|them|it)\}", re.IGNORECASE)
@@ -36,12 +36,13 @@ def narrate(event: Event, name: Namer) -> str | None:
 def told(event: Acted, name: Namer) -> str:
     """What it said and changed, without its title."""
     said = list(dict.fromkeys(_said(saying, name) for saying in event.said))[:_MOST_TOLD]
-    changes = [
-        change.text.replace("{it}", name(change.of, change.thing))
-        for change in event.changes[:_MOST_TOLD]
-    ]
-    if more := len(event.changes) - len(changes):
-        changes.append(f"{more} more")
+    changes, last = [], ""
+    for change in event.changes[:_MOST_TOLD]:
+        who = name(change.of, change.thing)
+        text = change.text.removeprefix("{it} " * (who == last))
+        changes.append(text.replace("{it}", who))
+        last = who if change.text.startswith("{it} ") else ""
+    changes += ["so on"] * (len(event.changes) > _MOST_TOLD)
     parts = [*said, *[capital(listing(changes))] * bool(changes)]
     return " ".join(part if part.endswith((*".!?…", '"')) else f"{part}." for part in parts)
 

@@ -177,6 +177,8 @@ class Vocabulary:
     kinds: Sequence[Kind]
     subjects: Sequence[Subject]
     hand: Hand | None = None
+    made_by: Mapping[str, str] = field(default_factory=dict)
+    """By what stands for a name in a word, such as "KIND", the table that declares such names."""
     idioms: Mapping[str, str] = field(default_factory=dict)
     """English for a whole test or effect about one subject, such as "X.health < X.full"."""
     readings: list[Reading] = field(default_factory=list)

@@ -11,6 +11,7 @@ from brick_tui import RulesetError, load_ruleset
 from brick_tui.games import GAMES, phrasebook
 from brick_tui.twists import MAX_WORK, Mistake, Twist, read_condition, read_effect
 from tests.twists.helpers import ruleset
+from tests.twists.random_twists import with_random_twists
 
 MISTAKES = {
     'when = "atack"': 'Did you mean "attack"?',
@@ -133,9 +134,10 @@ def test_any_text_is_read_or_is_a_mistake(text):
             assert read(str(read(text))) == read(text)
 
 
-@pytest.mark.parametrize("name", ["creep-nights", "warriors-quest"])
+@pytest.mark.parametrize("name", ["creep-wild", "warriors"])
 def test_a_damaged_twist_has_a_sentence_or_a_mistake(name):
-    book, random = phrasebook(load_ruleset(name)), Random(name)
+    random = Random(name)
+    book = phrasebook(with_random_twists(random, load_ruleset(name), most=30))
     for _ in range(300):
         twist = dict(random.choice([*book.rules.twists.values()]))
         key = random.choice(["if", "do"])

@@ -234,6 +234,7 @@ WORDS = Vocabulary(
     kinds=KINDS,
     subjects=SUBJECTS,
     hand=Hand(lambda scene: scene.state.dice, steps_of, _spend, faces),
+    made_by={"KIND": "squares"},
     idioms={
         "X.blocks < X.full": "{who} {has} fewer blocks than at the start",
         "X.blocks = X.full": "{whose} blocks go back to how they began",
