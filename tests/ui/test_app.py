@@ -180,7 +180,7 @@ def test_all_can_be_read_on_the_linux_console(theme):
         assert not chosen.bold and contrast(chosen.color.number, chosen.bgcolor.number) > 7
         for match in (positions.party(), positions.warriors()):
             user.app.post_message(Play(match))
-            await user.until("? help")
+            await user.settle()
             check(user)
 
     drive(make_app(terminal=terminal_of({"TERM": "linux"}, True), theme=theme), script)

@@ -25,6 +25,17 @@ from brick_tui.ui.widgets.text import literal
 LABEL_WIDTH = 2
 
 
+def place_board(area: Rect, grid: Grid, follow: int) -> Rect:
+    """In the middle, with room for its labels unless that would make the squares smaller."""
+    board, (width, height) = grid.board, area.size
+    largest = cell_size(board, width, height)
+    left = LABEL_WIDTH * (cell_size(board, width - LABEL_WIDTH, height) == largest)
+    top = cell_size(board, width, height - 1) == largest
+    size = grid.fit(width - left, height - top, follow)
+    whole = area.centred(size.width + left, size.height + top)
+    return size._replace(x=whole.x + left, y=whole.y + top)
+
+
 def draw_labels(
     canvas: Canvas, area: Rect, grid: Grid, pan: Callable[[int, int], object] = lambda *_: None
 ) -> None:
@@ -86,17 +97,12 @@ class Board(Picture):
 
     def draw(self, canvas: Canvas) -> None:
         (frame, lights, follow), grid = self.sight, self.baseplate.grid
-        width, height = canvas.area.width - LABEL_WIDTH, canvas.area.height
-        # The row of letters gives way, rather than make the squares smaller.
-        letters = cell_size(grid.board, width, height) == cell_size(grid.board, width, height - 1)
-        size = grid.fit(width, height - letters, follow)
-        whole = canvas.area.centred(size.width + LABEL_WIDTH, size.height + letters)
         self.baseplate.land = LANDS.get(self.scenery, Land())
-        behind = Rect(whole.x + LABEL_WIDTH, 0, size.width, canvas.area.height - whole.height)
+        place = place_board(canvas.area, grid, follow)
+        behind = place._replace(y=0, height=canvas.area.height - place.height - 1)
         if draw_horizon(canvas, behind, self.scenery):
-            whole = whole._replace(y=behind.bottom)
-        self._place = size._replace(x=whole.x + LABEL_WIDTH, y=whole.y + letters)
-        plate = Canvas(size.width, size.height, canvas.skin)
+            place = place._replace(y=behind.bottom + 1)
+        self._place, plate = place, Canvas(*place.size, canvas.skin)
         state, carried = frame.state, self._carried
         lifted = carried is not None and lights.chosen >> carried & 1
         if lifted and carried is not None and self._pointed not in (None, carried):

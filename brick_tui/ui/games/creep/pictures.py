@@ -10,8 +10,7 @@ from brick_tui.ui.art.palette import seat_colours
 from brick_tui.ui.games.creep.art.emblem import draw_emblem
 from brick_tui.ui.games.creep.art.houses import STYLES, house
 from brick_tui.ui.games.creep.baseplate import Baseplate, Lights
-from brick_tui.ui.games.creep.board import LABEL_WIDTH, draw_labels
-from brick_tui.ui.games.creep.grid import cell_size
+from brick_tui.ui.games.creep.board import draw_labels, place_board
 from brick_tui.ui.games.pictures import GamePictures
 
 
@@ -20,18 +19,12 @@ class CreepPictures(GamePictures):
 
     def draw_preview(self, canvas: Canvas, match: Match, state: Any) -> None:
         plate = Baseplate(cast(CreepEngine, match.engine), match.players)
-        board, (_, _, width, height) = plate.board, canvas.area
-        labelled = cell_size(board, width, height) == cell_size(board, width - 2, height - 1)
-        labelled = labelled and board.height < height and 2 * board.width + 2 <= width
-        margin = LABEL_WIDTH * labelled
-        centre = board.square(board.width // 2, board.height // 2)
-        size = plate.grid.fit(width - margin, height - labelled, centre)
-        picture = Canvas(size.width, size.height, canvas.skin)
+        centre = plate.board.square(plate.board.width // 2, plate.board.height // 2)
+        place = place_board(canvas.area, plate.grid, centre)
+        picture = Canvas(*place.size, canvas.skin)
         plate.draw(picture, state, Lights())
-        x, y, _, _ = canvas.area.centred(size.width + margin, size.height + labelled)
-        canvas.paste(x + margin, y + labelled, picture)
-        if labelled:
-            draw_labels(canvas, size._replace(x=x + margin, y=y + 1), plate.grid)
+        canvas.paste(place.x, place.y, picture)
+        draw_labels(canvas, place, plate.grid)
 
     def draw_winner(self, canvas: Canvas, area: Rect, match: Match, seat: int) -> None:
         draw_emblem(canvas, area, seat_colours(match.players)[seat], match.players[seat].house)

@@ -30,7 +30,7 @@ class Special(NamedTuple):
     effect: str
     colour: str
     symbol: str
-    picture: str = ""
+    picture: str
 
 
 def special_of(square: Square, name: str = "") -> Special:
@@ -117,20 +117,18 @@ def _draw_mark(canvas: Canvas, look: Tile) -> None:
 
 
 def _draw_special(canvas: Canvas, special: Special, lit: bool) -> None:
-    area, colour = canvas.area, special.colour
-    picture = special.picture or _USUAL_PICTURES.get(special.effect, "")
+    area, picture = canvas.area, special.picture
+    colour = special.colour or PICTURES[picture].colour
     if special.effect == "wall" and picture in ("", "wall"):
-        _draw_wall(canvas, colour or "stone")
+        _draw_wall(canvas, colour)
     elif area.height == 1 or not picture:
-        colour = colour or PICTURES[picture].colour
         canvas.fill(area.inset(lit or area.height > 1), colour)
         middle = area.row((area.height - 1) // 2)
         canvas.line(middle, special.symbol, ink_on(colour), colour, True, "centre")
     else:
         if canvas.skin.pixels and not lit and special.effect in ("sink", "wall"):
             # They fill their squares, so that a river or a hedge is all of a piece.
-            own = colour or PICTURES[picture].colour
-            canvas.fill(area, own if picture in ("lava", "water") else "stone_dark")
+            canvas.fill(area, colour if picture in ("lava", "water") else "stone_dark")
         draw_icon(canvas, area, picture, colour)
 
 
