@@ -40,7 +40,7 @@ class BrickScreen(AttemptsHandlers, Screen[T], InputGate):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back", "back"),
-        Binding("question_mark,f1", "app.help", "help", tooltip="Show these keys"),
+        Binding("question_mark,f1", "app.help", "help", tooltip="Help: the keys that work here"),
     ]
     app = getters.app(BaseApp)
 

@@ -32,7 +32,7 @@ def prompt(state: State, selection: Selection | None) -> str:
     if selection.step == DIE and selection.usable:
         return "choose a die, or press Down for the buttons."
     if selection.step == DIE:
-        return "choose a die with the arrows, or click one."
+        return "choose a die with the arrows, or tap one."
     if selection.step == CREEPER:
         return f"choose a creeper to move {steps}."
     if selection.creeper == PILE:
@@ -124,7 +124,7 @@ def coach(state: State, selection: Selection | None, moves_made: int, my_move: b
         if not moves_made:
             return (
                 "Your house is the red one. Walk creepers into the bot's to steal its blocks. "
-                "Most blocks after three rounds wins. Press Enter to roll."
+                "Most blocks after three rounds wins. Press Enter, or tap the dice."
             )
         if state.round == 2:
             return "Roll again. Stuck? Press h for a hint. Wrong move? Press u to undo it."
@@ -132,14 +132,14 @@ def coach(state: State, selection: Selection | None, moves_made: int, my_move: b
     if selection.step == DIE:
         return (
             "Spend your dice one by one, in any order. A number is steps; a creeper face "
-            "brings a new creeper. Choose with Left and Right, then Enter."
+            "brings a new creeper. Tap one, or use the arrows and Enter."
         )
     if selection.step == CREEPER:
-        return "Any creeper will do. The lit squares show where it can go. Arrows, then Enter."
+        return "Any creeper will do. The lit squares show where it can go. Tap it, or use the keys."
     if selection.creeper == PILE:
         return "New creepers appear around the spawner. Pick a square near the bot's house."
     if selection.allowed & selection.board.built:
-        return "The bot's house is lit: this creeper can step into it! Press Enter, or click it."
+        return "The bot's house is lit: this creeper can step into it! Press Enter, or tap it."
     if not selection.engine.targets(state):
         return "The bot's house is flat! Now keep the creepers away from your own."
-    return "It must take every step. Head for the bot's house: arrows, then Enter."
+    return "It must take every step. Head for the bot's house: choose a lit square."
