@@ -70,11 +70,11 @@ _GROUNDS = {
     "field": (114, 150, 2),
     "moss": (71, 107, 2),
     "shore": (180, 144, 3),
-    "dune": (179, 173, 3),
+    "dune": (179, 143, 3),
     "slate": (103, 139, 5),
     "marsh": (108, 72, 2),
     "frost": (153, 189, 4),
-    "ash": (138, 137, 1),
+    "ash": (138, 245, 1),
     "paving": (248, 250, 8),
 }
 # brick: (its face, its shade, as text on dark, as text on light, bright and dull in 16 colours)

@@ -5,7 +5,19 @@ from functools import lru_cache
 from brick_tui.games.creep.board import Board, squares_in
 from brick_tui.ui.art.geometry import Rect
 
-CELL_SIZES = ((18, 8), (14, 6), (11, 5), (9, 4), (8, 4), (7, 3), (6, 3), (5, 2), (3, 1), (2, 1))
+CELL_SIZES = (
+    (18, 8),
+    (14, 6),
+    (11, 5),
+    (9, 4),
+    (8, 4),
+    (7, 3),
+    (6, 3),
+    (5, 3),
+    (5, 2),
+    (3, 1),
+    (2, 1),
+)
 
 
 def cell_size(board: Board, width: int, height: int) -> tuple[int, int]:
