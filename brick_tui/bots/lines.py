@@ -33,6 +33,8 @@ class Lesson(NamedTuple):
     soon: float = 0.0
     """In the next few turns, which playing on shows too."""
     later: float = 0.0
+    usual: float = 0.0
+    """All that it gains where it gains anything, before what it spends."""
 
 
 class Knowledge(NamedTuple):

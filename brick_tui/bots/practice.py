@@ -122,10 +122,13 @@ def _learn(search: Search, sightings: list[Sighting], steps: float) -> None:
     name, random, turns = name_of(sightings[0][1]), Random(0), search.guide.turns
     search.allow(steps / 2)
     glances = [
-        search.gains_at_once(s, [use], random)[0] for s, use in sightings if not search.is_spent
+        next(search.gains_at_once(s, [use], random)) for s, use in sightings if not search.is_spent
     ]
     trials = _trials(search, sightings, turns, is_keen=False)
-    soon = _sure([gain - seen for gain, seen in zip(trials, cycle(glances))], 1.5)
+    missed = [gain - seen for gain, seen in zip(trials, cycle(glances))]
+    soon = _sure(missed, 1.5)
+    if soon < 0 < median(glances):  # a glance flatters a finishing blow, but not the usual one
+        soon = min(0.0, max(soon, median(missed)))
     costs = _costs(search, *sightings[0])
     paid = sum(prices.get(key, 0.0) * amount for key, amount in costs.items())
     usual = median([gain for seen in glances if (gain := seen + soon + paid) > TRIFLE] or [0.0])
@@ -139,7 +142,7 @@ def _learn(search: Search, sightings: list[Sighting], steps: float) -> None:
         prices[key] = max(prices.get(key, 0.0), RESERVE * usual / amount / len(costs))
     if not costs and getattr(search.entry(*sightings[0]), "once", "") in ("battle", "game"):
         later -= RESERVE * usual
-    lessons[name] = Lesson(soon, later)
+    lessons[name] = Lesson(soon, later, usual)
 
 
 def _trials(search: Search, sightings: list[Sighting], turns: int, is_keen: bool) -> list[float]:

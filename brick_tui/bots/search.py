@@ -1,6 +1,6 @@
 """Trying moves on the real engine. It knows no game and no twist, and counts its work in steps."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from random import Random
 from typing import Any
 
@@ -72,9 +72,9 @@ class Search(Judge):
         seed = random.getrandbits(30)
         return sorted(some, key=lambda move: -self.glance(state, move, seed))
 
-    def gains_at_once(self, state: Any, uses: list[str], random: Random) -> list[float]:
+    def gains_at_once(self, state: Any, uses: list[str], random: Random) -> Iterator[float]:
         """What each use gains at a glance. That is nothing, where it hangs on a twist's die."""
-        engine, seed, gains = self.engine, random.getrandbits(30), []
+        engine, seed = self.engine, random.getrandbits(30)
         other = PASS if state.awaiting == CHOOSE else self.guide.displaced(engine, state, random)
         without = self.glance(state, other, seed) if other else self.value(state, state.seat)
         for use in uses:
@@ -84,21 +84,21 @@ class Search(Judge):
             ):
                 line.play(self.ranked(line.state, targets, random, MOST_TARGETS // 2)[0])
             is_a_gamble = line.state.awaiting == CHANCE
-            gains.append(0.0 if is_a_gamble else self._settled(line, state) - without)
-        return gains
+            yield 0.0 if is_a_gamble else self._settled(line, state) - without
 
     def quick_move(
         self, state: Any, random: Random, policy: Strategy, shunned: Collection[str] = ()
     ) -> str:
-        """A use that should pay, or else what the policy makes of the position."""
+        """The first use that should pay, or else what the policy makes of the position."""
         is_asked = state.awaiting == CHOOSE
         if is_asked and PASS not in (targets := self.engine.choices(state)):
             return self.ranked(state, targets, random, MOST_TARGETS)[0]
-        if uses := [use for use in self.uses(state) if name_of(use) not in shunned]:
-            glances = zip(uses, self.gains_at_once(state, uses, random), strict=True)
-            gain, best = max((seen + sum(self.lesson(use)), use) for use, seen in glances)
+        uses = [use for use in self.uses(state) if name_of(use) not in shunned]
+        uses.sort(key=lambda use: -self.lesson(use).usual)
+        for use, seen in zip(uses, self.gains_at_once(state, uses, random), strict=False):
+            gain = seen + (lesson := self.lesson(use)).soon + lesson.later
             if gain > TRIFLE and (is_asked or gain > WIN / 2 or random.random() > RESTLESS):
-                return best
+                return use
         return PASS if is_asked else self.ordinary_move(state, random, policy)
 
     def ordinary_move(self, state: Any, random: Random, policy: Strategy) -> str:
