@@ -88,6 +88,7 @@ class TwistCard(Picture, can_focus=True):
             buttons = min(_MOST_BUTTON_ROWS, rows_for(self.buttons, inside))
             needed = 1 + max(3 + bool(face.die), 0 if face.deck else rows) + buttons
             height = min(max(place.height, needed), _HIGHEST)
+            height = max(height, place.height * (place.height < height + 3))  # leaving no sliver
             self.styles.offset = place.x, place.bottom - height
             self.styles.width, self.styles.height = place.width, height
 
