@@ -51,4 +51,6 @@ class Autopilot:
         if since is None or not self._same_round(since):
             return False
         events = (event for step in self._match.log.steps(since) for event in step.events)
-        return not any(isinstance(event, Clashed) for event in events)
+        if any(isinstance(event, Clashed) for event in events):
+            self._throwing_since = None  # so that it is not worked out again
+        return self._throwing_since is not None

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from brick_tui.core.players import Player
-from brick_tui.games.warriors.state import figure_id
-from brick_tui.match import Match
+from brick_tui.games.warriors.state import Clashed, figure_id
+from brick_tui.match import Match, Step
 from brick_tui.twists import Badge, twists_of
 from brick_tui.ui.games.view import Scene, Staging
 from brick_tui.ui.games.warriors.animation import stage_after
@@ -17,7 +17,7 @@ from brick_tui.ui.games.warriors.squads import Squads
 from brick_tui.ui.games.warriors.thrown_dice import ThrownDice, dice_after
 from brick_tui.ui.widgets.twist_parts import badges_on
 
-_LOOK_BACK = 16  # moves: more than the longest turn, whose dice and hits stay on show
+_LOOK_BACK = 16  # moves: more than the longest turn
 
 
 class Frame(NamedTuple):
@@ -35,7 +35,7 @@ class Frames:
 
     def of(self, scene: Scene) -> Frame:
         if self._latest is None or self._latest.scene is not scene:
-            moves = [(self._step(at), 1.0) for at in range(scene.shown)[-_LOOK_BACK:]]
+            moves = [(step, 1.0) for step in self._on_show(scene.shown)]
             moves += [(scene.step, scene.progress)] if scene.step else []
             stage = stage_after(self._squads, moves, scene.state)
             badges = twists_of(self._squads.engine).badges(scene.state)
@@ -49,6 +49,16 @@ class Frames:
                 )
             self._latest = Frame(scene, stage, dice_after(self._squads.engine, moves), badges)
         return self._latest
+
+    def _on_show(self, shown: int) -> list[Step]:
+        """The moves since the last blows but one, whose dice and hits can still be seen."""
+        steps, clashes = list[Step](), 0
+        for step in map(self._step, reversed(range(shown)[-_LOOK_BACK:])):
+            clashes += any(isinstance(event, Clashed) for event in step.events)
+            if clashes == 2:
+                break
+            steps.insert(0, step)
+        return steps
 
     def _boss(self, badges: list[Badge]) -> Figure | None:
         counter, kit = self._staging.boss or ("", "")

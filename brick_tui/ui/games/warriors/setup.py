@@ -52,4 +52,5 @@ SETUP = GameSetup(
     _SETTINGS,
     _HEAD_STARTS,
     _LESSON,
+    lively_ruleset="warriors-quest",
 )
