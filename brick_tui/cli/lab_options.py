@@ -6,7 +6,9 @@ import locale
 import os
 import secrets
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 
 from brick_tui.cli.options import add_set_flag, wants_ascii
 from brick_tui.core.dice import MAX_SEED_DIGITS
@@ -48,9 +50,10 @@ def add_run_flags(parser: argparse.ArgumentParser, games: int = GAMES) -> None:
     _add_number(parser, "--games", MAX_GAMES, games, f"games of each ruleset (default: {games})")
     summary = "processes to play them in (default: one for each core)"
     _add_number(parser, "--jobs", MAX_JOBS, None, summary)
-    parser.add_argument(
-        "--seed", type=_seed, metavar="N", help="repeat a run exactly (default: a new one, shown)"
-    )
+    seeds = range(1 - 10**MAX_SEED_DIGITS, 10**MAX_SEED_DIGITS)
+    reader = partial(_whole_number, seeds, f"of at most {MAX_SEED_DIGITS} digits")
+    summary = "repeat a run exactly (default: a new one, shown)"
+    parser.add_argument("--seed", type=reader, metavar="N", help=summary)
 
 
 def add_lab_flags(parser: argparse.ArgumentParser) -> None:
@@ -76,35 +79,15 @@ def add_lab_flags(parser: argparse.ArgumentParser) -> None:
 def _add_number(
     parser: argparse.ArgumentParser, flag: str, most: int, default: int | None, summary: str
 ) -> None:
-    parser.add_argument(flag, type=_from_one_to(most), default=default, metavar="N", help=summary)
+    reader = partial(_whole_number, range(1, most + 1), f"from 1 to {most}")
+    parser.add_argument(flag, type=reader, default=default, metavar="N", help=summary)
 
 
-def _whole_number(text: str) -> int | None:
-    try:
-        return int(text)
-    except ValueError:
-        return None
-
-
-def _from_one_to(most: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        number = _whole_number(text)
-        if number is None or not 1 <= number <= most:
-            raise argparse.ArgumentTypeError(
-                f"give a whole number from 1 to {most}, not {quote(text)}"
-            )
-        return number
-
-    return read
-
-
-def _seed(text: str) -> int:
-    seed = _whole_number(text)
-    if seed is None or abs(seed) >= 10**MAX_SEED_DIGITS:
-        raise argparse.ArgumentTypeError(
-            f"give a whole number of at most {MAX_SEED_DIGITS} digits, not {quote(text)}"
-        )
-    return seed
+def _whole_number(allowed: range, limits: str, text: str) -> int:
+    with suppress(ValueError):
+        if int(text) in allowed:
+            return int(text)
+    raise argparse.ArgumentTypeError(f"give a whole number {limits}, not {quote(text)}")
 
 
 def chosen_seed(options: argparse.Namespace) -> int:

@@ -5,6 +5,13 @@ import json
 import sys
 
 from brick_tui.cli.lab_options import add_ascii_flag, draws_ascii, print_text
+from brick_tui.lab.progress import progress_bar
+from brick_tui.lab.review import review
+from brick_tui.lab.review.export import review_data
+from brick_tui.lab.review.text import review_text
+from brick_tui.lab.work import finish
+from brick_tui.storage.home import find_home
+from brick_tui.storage.saves import SaveFolder
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,14 +23,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from brick_tui.lab.progress import progress_bar
-    from brick_tui.lab.review import review
-    from brick_tui.lab.review.export import review_data
-    from brick_tui.lab.review.text import review_text
-    from brick_tui.lab.work import finish
-    from brick_tui.storage.home import find_home
-    from brick_tui.storage.saves import SaveFolder
-
     match, notices = SaveFolder(find_home()).read(options.save)
     for notice in notices:
         print(notice, file=sys.stderr)

@@ -1,44 +1,21 @@
-"""A progress bar on standard error, for terminals only."""
+"""A progress bar on standard error."""
 
-import os
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from time import monotonic
+from contextlib import contextmanager
 
-from brick_tui.lab.drawing import bar
-
-_REDRAW_SECONDS = 0.1
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
 
 @contextmanager
 def progress_bar(title: str, ascii_only: bool) -> Iterator[Callable[[float], None]]:
-    """Gives a function to call with the fraction done. The line is wiped afterwards."""
-    if not (sys.stderr and sys.stderr.isatty()) or os.environ.get("TERM") == "dumb":
-        yield lambda done: None
-        return
-    started, drawn = monotonic(), -_REDRAW_SECONDS
-
-    def show(done: float) -> None:
-        nonlocal drawn
-        elapsed = monotonic() - started
-        if elapsed - drawn >= _REDRAW_SECONDS:
-            drawn = elapsed
-            left = f", {_duration(elapsed / done - elapsed)} left" if done and elapsed > 1 else ""
-            _rewrite(f"{title} [{bar(done, 30, ascii_only)}] {done:.0%}{left}")
-
-    try:
-        show(0)
-        yield show
-    finally:
-        _rewrite("")
-
-
-def _rewrite(line: str) -> None:
-    with suppress(OSError):  # the terminal has been closed
-        width = os.get_terminal_size(sys.stderr.fileno()).columns or 80
-        print(f"\r{line[: width - 1]}\x1b[K", end="", file=sys.stderr, flush=True)
-
-
-def _duration(seconds: float) -> str:
-    return f"{seconds:.0f} s" if seconds < 100 else f"{seconds / 60:,.0f} min"
+    """Gives a function to call with the fraction done. Only a terminal sees it, and not after."""
+    console = Console(stderr=True)
+    columns = title, "" if ascii_only else BarColumn(), TaskProgressColumn(), TimeRemainingColumn()
+    hidden = not console.is_interactive
+    # Refreshing by itself would start a thread before the workers are forked.
+    with Progress(
+        *columns, console=console, transient=True, auto_refresh=False, disable=hidden
+    ) as bar:
+        task = bar.add_task(title, total=1)
+        yield lambda done: bar.update(task, completed=done, refresh=True)

@@ -186,14 +186,14 @@ def test_output_is_ascii_where_utf8_cannot_be_read(variables):
 def test_ctrl_c_on_a_terminal_wipes_the_bar_and_leaves_nothing_behind(line):
     terminal = pexpect.spawn(COMMAND[0], COMMAND[1:] + line, timeout=60)
     try:
-        terminal.expect(r"ing \[.*0%")
+        terminal.expect(r"ing .*0%")
         workers = workers_of(terminal.pid)
         terminal.sendintr()
         terminal.expect(pexpect.EOF)
         assert terminal.wait() == 130
     finally:
         terminal.close(force=True)
-    assert terminal.before.endswith(b"\r\x1b[K") and b"Traceback" not in terminal.before
+    assert terminal.before.endswith(b"\x1b[2K") and b"Traceback" not in terminal.before
     wait_until(lambda: all(map(is_gone, workers)))
 
 

@@ -24,7 +24,7 @@ from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.panels import meter, panel
 from brick_tui.ui.screens import navigation
 from brick_tui.ui.screens.dialogs import Ask
-from brick_tui.ui.screens.lab.icons import Icon
+from brick_tui.ui.screens.lab.emblems import Emblem
 from brick_tui.ui.screens.lab.working import WorkingScreen, Workshop
 from brick_tui.ui.widgets.bars import Heading, KeyBar, TitleBar
 from brick_tui.ui.widgets.choices import Brick, Bricks
@@ -60,13 +60,13 @@ class AnswerScreen(WorkingScreen[Changes]):
     ]
 
     def __init__(
-        self, wish: Wish, icon: Icon, trial: Trial, outlets: Outlets, names: Sequence[str]
+        self, wish: Wish, emblem: Emblem, trial: Trial, outlets: Outlets, names: Sequence[str]
     ) -> None:
         super().__init__()
         self.wish = wish
         self.trial = trial
         self.tuned: Tuned | None = None
-        self._icon = icon
+        self._emblem = emblem
         self._outlets = outlets
         self._names = names
 
@@ -111,7 +111,7 @@ class AnswerScreen(WorkingScreen[Changes]):
             title = "Not quite. This came nearest" if tuned.changes else "No change helped"
         inside = panel(canvas, canvas.area, title, "green" if tuned.met else "orange")
         picture, gauges = inside.split_x(17, gap=2)
-        self._icon.draw(canvas, picture)
+        self._emblem.draw(canvas, picture)
         gauges = gauges.centred(gauges.width, 4 * len(tuned.verdicts) - 1)
         for number, verdict in enumerate(tuned.verdicts):
             self._draw_gauge(canvas, gauges.row(4 * number, 3), verdict)

@@ -1,6 +1,7 @@
 """Dialogs that choose who plays in the lab."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
@@ -16,6 +17,7 @@ from brick_tui.ui.widgets.form import Form, Row, stepped
 from brick_tui.ui.widgets.text import literal
 
 _GO = "go"
+_row = partial(Row, enters=True)
 
 
 class Seating(NamedTuple):
@@ -61,8 +63,8 @@ class _SeatingDialog(Dialog[Seating]):
         yield Static(id="help")
 
     def seats_row(self) -> list[Row]:
-        row = Row("seats", "Players", str(len(self.seating.levels)), "How many sit at the table.")
-        return [row._replace(enters=True)] if len(self.rules.seats) > 1 else []
+        row = _row("seats", "Players", str(len(self.seating.levels)), "How many sit at the table.")
+        return [row] if len(self.rules.seats) > 1 else []
 
     def on_form_stepped(self, message: Form.Stepped) -> None:
         if message.id == "seats":
@@ -92,23 +94,11 @@ class BotsDialog(_SeatingDialog):
         return [
             *self.seats_row(),
             *(
-                Row(str(seat), f"Player {seat + 1}", f"{level} bot", slow, enters=True)
+                _row(str(seat), f"Player {seat + 1}", f"{level} bot", slow)
                 for seat, level in enumerate(levels)
             ),
-            Row(
-                "first",
-                "Who starts",
-                starter,
-                "Taking turns shows what starting is worth.",
-                enters=True,
-            ),
-            Row(
-                "baseline",
-                "Compare with",
-                baseline.name if baseline else "nothing",
-                against,
-                enters=True,
-            ),
+            _row("first", "Who starts", starter, "Taking turns shows what starting is worth."),
+            _row("baseline", "Compare with", baseline.name if baseline else "nothing", against),
             Row(_GO, "Play the games", steps=False),
         ]
 
@@ -147,15 +137,14 @@ class EvenUpDialog(_SeatingDialog):
         helped = self.name_of(self.seating.helped)
         return [
             *([] if self._names else self.seats_row()),
-            Row("helped", "Head start for", helped, "The player who needs some help.", enters=True),
+            _row("helped", "Head start for", helped, "The player who needs some help."),
             *(
-                Row(
+                _row(
                     str(seat),
                     self.name_of(seat),
                     f"{self.LIKE.get(level, level)} ({level})",
                     "Think of the bot that this player beats about half of the time: "
                     f"{listing(BOT_LEVELS, 'or')}.",
-                    enters=True,
                 )
                 for seat, level in enumerate(self.seating.levels)
             ),

@@ -23,7 +23,7 @@ from brick_tui.lab.work import finish_with
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.panels import panel
 from brick_tui.ui.screens.base import BrickScreen
-from brick_tui.ui.screens.lab import icons
+from brick_tui.ui.screens.lab import emblems
 from brick_tui.ui.screens.lab.answer import AnswerScreen, Outlets
 from brick_tui.ui.screens.lab.seating import EvenUpDialog, Seating
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
@@ -33,16 +33,16 @@ from brick_tui.ui.widgets.text import literal
 
 class Card(NamedTuple):
     wish: Wish
-    icon: icons.Icon
+    emblem: emblems.Emblem
     colour: str
 
 
 EVEN_UP = "e"
 CARDS = {
-    "f": Card(FAIRER, icons.SCALES, "red"),
-    "s": Card(SHORTER, icons.HOURGLASS, "blue"),
-    "c": Card(MORE_COMEBACKS, icons.RISING_ARROW, "green"),
-    EVEN_UP: Card(even_us_up(0), icons.STEP_UP, "purple"),
+    "f": Card(FAIRER, emblems.SCALES, "red"),
+    "s": Card(SHORTER, emblems.HOURGLASS, "blue"),
+    "c": Card(MORE_COMEBACKS, emblems.RISING_ARROW, "green"),
+    EVEN_UP: Card(even_us_up(0), emblems.STEP_UP, "purple"),
 }
 """By key."""
 
@@ -69,7 +69,7 @@ class WishingScreen(BrickScreen[Changes]):
             card = CARDS[key]
             wish = even_us_up(seating.helped) if key == EVEN_UP else card.wish
             trial = seating.trials(self.rules)[-1]
-            self.ask(AnswerScreen(wish, card.icon, trial, self._outlets, self._names), self.close)
+            self.ask(AnswerScreen(wish, card.emblem, trial, self._outlets, self._names), self.close)
 
         if key == EVEN_UP:
             self.ask(EvenUpDialog(self.rules, self.seating, self._names), grant)
@@ -99,9 +99,9 @@ class WishCard(Picture, can_focus=True):
         self.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        wish, icon, colour = CARDS[self.key]
+        wish, emblem, colour = CARDS[self.key]
         picture, words = panel(canvas, canvas.area, wish.title, colour).split_y(-6)
-        icon.draw(canvas, picture, 2 if picture.width >= 30 and picture.height >= 13 else 1)
+        emblem.draw(canvas, picture, 2 if picture.width >= 30 and picture.height >= 13 else 1)
         canvas.paragraph(words.split_y(-2)[0], wish.summary, align="centre")
         button = words.row(-2)
         pen = ("black", "accent") if self.has_focus else ("text", "raised")

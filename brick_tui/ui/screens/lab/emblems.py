@@ -17,7 +17,7 @@ _COLOURS = {
 }
 
 
-class Icon(NamedTuple):
+class Emblem(NamedTuple):
     pixels: str
     letters: str
     """For terminals without half blocks."""
@@ -32,7 +32,7 @@ class Icon(NamedTuple):
         canvas.pixels(x, 2 * y, pixels, _COLOURS)
 
 
-SCALES = Icon(
+SCALES = Emblem(
     """
     .......g.......
     .ggggggggggggg.
@@ -55,7 +55,7 @@ SCALES = Icon(
      __|__
 """,
 )
-HOURGLASS = Icon(
+HOURGLASS = Emblem(
     """
     wwwwwwwwwww
     .s.......s.
@@ -78,7 +78,7 @@ HOURGLASS = Icon(
 =========
 """,
 )
-RISING_ARROW = Icon(
+RISING_ARROW = Emblem(
     """
     .........nnnnnn
     ..........nnnnn
@@ -101,7 +101,7 @@ RISING_ARROW = Icon(
 ___\/_______
 """,
 )
-STEP_UP = Icon(
+STEP_UP = Emblem(
     """
     ..yyy.....yyy..
     ..yyy.....yyy..
