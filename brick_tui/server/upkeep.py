@@ -28,6 +28,7 @@ class Upkeep:
 
     async def run(self, visitors: Sized) -> None:
         with self._garbage.in_charge():
+            self._garbage.tend(0, quiet=True)
             while True:
                 self.beat(await _busy_share(), len(visitors))
 

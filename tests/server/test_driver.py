@@ -200,19 +200,18 @@ def test_a_full_collection_waits_for_a_quiet_moment_unless_there_is_too_much(mon
     monkeypatch.setattr(sys, "getallocatedblocks", lambda: blocks)
     monkeypatch.setattr("brick_tui.server.garbage.gc", collector)
 
-    def collections(visitors, quiet=False):
-        """How many there are in two beats, and how many of them are full."""
+    def full_collections(visitors, quiet=False):
         collector.reset_mock()
         garbage.tend(visitors, quiet)
         garbage.tend(visitors, quiet)
-        return collector.collect.call_count, collector.unfreeze.call_count
+        assert collector.freeze.call_count == 2
+        return collector.unfreeze.call_count
 
-    assert collections(0, quiet=True) == (1, 1)
+    assert full_collections(0, quiet=True) == 1
     blocks += 100 * BLOCKS_A_VISITOR
-    assert collections(100) == (1, 0)
-    assert collections(100, quiet=True) == collections(80) == (0, 0)
-    assert collections(80, quiet=True) == (1, 1)
-    assert collections(10) == (1, 1)
+    assert full_collections(100) == full_collections(100, quiet=True) == full_collections(80) == 0
+    assert full_collections(80, quiet=True) == 1
+    assert full_collections(10) == 1
 
 
 def test_a_crowded_server_stops_animating_until_it_has_calmed_down(monkeypatch):
