@@ -58,7 +58,7 @@ def _free(scene: CreepScene) -> int:
     "summon SQUARE",
     either("{0} gets a new creeper", "a new creeper appears on {whose} square"),
     takes=[SQUARE],
-    help="From the pile, if the square is free and no wall.",
+    help="Puts a creeper from the pile there, if it is free and no wall.",
 )
 def summon(scene: CreepScene, square: int) -> None:
     state = scene.state
@@ -71,6 +71,7 @@ def summon(scene: CreepScene, square: int) -> None:
     "remove SQUARE",
     either("any creeper on {0} goes back to the pile", "{0} goes back to the pile"),
     takes=[SQUARE],
+    help="Returns its creeper to the pile.",
 )
 def remove(scene: CreepScene, square: int) -> None:
     if creeper.get(scene, square):
@@ -83,7 +84,12 @@ def _jump(who: str, where: str) -> str:
     return f"{mover} jumps to {{1}}" + "'s square" * (not where.endswith(SQUARE))
 
 
-@WORDS.verb("move FROM TO", _jump, takes=[SQUARE, SQUARE], help="If that is free and no wall.")
+@WORDS.verb(
+    "move FROM TO",
+    _jump,
+    takes=[SQUARE, SQUARE],
+    help="Moves a creeper, as in `move here it`, if that is free and no wall.",
+)
 def move(scene: CreepScene, start: int, end: int) -> None:
     if creeper.get(scene, start) and _free(scene) >> end & 1:
         _put(scene, start, end)
@@ -98,7 +104,8 @@ def _put(scene: CreepScene, start: int, end: int) -> None:
     "advance SQUARE",
     either("any creeper on {0} steps towards a house", "{0} steps towards its nearest house"),
     takes=[SQUARE],
-    help="To the first free square, of up, left, right and down, that is nearer. "
+    help="Steps its creeper to the first free square, of up, left, right and down, that is "
+    "nearer its `house`. "
     "The word then means the new square, for the rest of the twist.",
 )
 def advance(scene: CreepScene, square: int) -> int | None:

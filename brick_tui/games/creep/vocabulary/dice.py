@@ -11,7 +11,7 @@ from brick_tui.twists import PLAYER
     "the number of dice to roll",
     needs="dice",
     most=MAX_DICE,
-    help=f"How many this turn has, from 1 to {MAX_DICE}.",
+    help=f"How many dice this turn has, from 1 to {MAX_DICE}.",
 )
 def dice(scene: CreepScene, _: int) -> int:
     return scene.host.turns.dice_count(scene.state)
@@ -23,7 +23,10 @@ def _set_dice(scene: CreepScene, _: int, value: int, sign: str) -> None:
 
 
 @WORDS.reading(
-    "total", "the total of your dice", useful="stop", help="Of those in hand. A creeper face is 0."
+    "total",
+    "the total of your dice",
+    useful="stop",
+    help="The sum of the dice in hand. A creeper face is 0.",
 )
 def total(scene: CreepScene, _: int) -> int:
     return sum(face for face in scene.state.dice if isinstance(face, int))
@@ -54,12 +57,17 @@ def faces_held(scene: CreepScene, _: int, face: Face) -> int:
     return scene.state.dice.count(face)
 
 
-@WORDS.reading("steps", "the number on the die used", needs="steps", help="A creeper face is 1.")
+@WORDS.reading(
+    "steps",
+    "the number on the die used",
+    needs="steps",
+    help="The die that was spent, also in an action with `spend`. A creeper face is 1.",
+)
 def steps(scene: CreepScene, _: int) -> int:
     return scene.facts["steps"]
 
 
-@WORDS.reading("roll", "the damage die", needs="blast", help="The face that it showed.")
+@WORDS.reading("roll", "the damage die", needs="blast", help="The face of the damage die.")
 def roll(scene: CreepScene, _: int) -> int:
     return scene.facts["roll"]
 
@@ -84,7 +92,7 @@ def _set_damage(scene: CreepScene, _: int, value: int, sign: str) -> None:
     "you get an extra die that shows {0}",
     takes=[faces],
     needs="add",
-    help=f"Up to {MAX_DICE} in hand, and {MAX_DICE} added in a turn.",
+    help=f"Adds a die with that face, up to {MAX_DICE} in hand and {MAX_DICE} added in a turn.",
 )
 def add(scene: CreepScene, face: Face) -> None:
     state = scene.state
@@ -95,14 +103,16 @@ def add(scene: CreepScene, face: Face) -> None:
         scene.tell(f"{{it}} gets an extra {shown}", PLAYER, scene.me)
 
 
-@WORDS.verb("stop", "you lose the rest of your dice", needs="stop")
+@WORDS.verb(
+    "stop", "you lose the rest of your dice", needs="stop", help="The dice in hand are lost."
+)
 def stop(scene: CreepScene) -> None:
     if scene.state.dice:
         scene.state = scene.state._replace(dice=())
         scene.tell("{it} loses the rest of the dice", PLAYER, scene.me)
 
 
-@WORDS.verb("again", "you get another turn", help="Unless this is one already.")
+@WORDS.verb("again", "you get another turn", help="Earns another turn, unless this is one.")
 def again(scene: CreepScene) -> None:
     turn = scene.state.turn
     if not (turn.is_extra or turn.earned_another):

@@ -46,7 +46,7 @@ def spawn(scene: CreepScene, square: int) -> int:
     SQUARE,
     flag=True,
     names=_a_kind,
-    help="A kind from `[squares]`, even if its treasure is taken, or `ground`. "
+    help="1 if it is that kind: one from `[squares]`, even if its treasure is taken, or `ground`. "
     "A spawn square is not `ground`.",
 )
 def on(scene: CreepScene, square: int, kind: str) -> int:
@@ -110,8 +110,8 @@ def from_edge(scene: CreepScene, square: int) -> int:
     "paint SQUARE KIND",
     either("{0} becomes {1}", "{whose} square becomes {1}"),
     takes=[SQUARE, _paints],
-    help="A treasure is new again. Spawn squares and portals are never painted or made, "
-    "nor a wall under a creeper.",
+    help="Makes it that kind, with any treasure new, or `ground`. Spawn squares and portals are "
+    "never painted or made, nor a wall under a creeper.",
 )
 def paint(scene: CreepScene, square: int, kind: str) -> None:
     game, state, bit = scene.host, scene.state, 1 << square
