@@ -22,6 +22,7 @@ def test_parts_are_chosen_by_key_and_by_mouse_and_the_picture_follows():
         await user.hover("Hair, hat")
         await user.click("Curls")
         assert before != [strip.crop(0, 38) for strip in user.strips[2:16]]
+        await user.resize(150, 45)
         await user.click("Done")
 
     look = built(script, (Look("Pip", head="smile", hat="short"),))[0]

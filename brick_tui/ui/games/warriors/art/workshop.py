@@ -30,7 +30,7 @@ def draw_model(canvas: Canvas, sample: Sample, note: str) -> None:
     floor = area.height - min(3, (area.height - HEIGHT * scale) // 2)
     if not canvas.skin.pixels or area.width > 2 * WIDTH * min(2, scale):
         horizon, colours = floor - 2 * scale, (look.colour, look.trim)
-        canvas.paste(0, 0, backdrop(canvas.skin, *area[2:], horizon, min(2, scale), colours))
+        canvas.paste(0, 0, backdrop(canvas.skin, area, horizon, min(2, scale), colours))
     else:
         canvas.fill(area, "sky")
         canvas.fill(area.split_y(floor - 2)[1], "sand")
