@@ -1,8 +1,22 @@
 """Twists at the Creep table, by keys and by taps."""
 
+from collections import Counter
+from random import Random
+
 import pytest
 
+from brick_tui import Match, load_ruleset
+from brick_tui.rulesets import with_settings
+from brick_tui.ui.art.canvas import Canvas
+from brick_tui.ui.art.palette import Skin
+from brick_tui.ui.games.creep import motion, prompts
+from brick_tui.ui.games.creep.actions import actions_of
+from brick_tui.ui.games.creep.baseplate import Baseplate
+from brick_tui.ui.games.creep.selection import Selection
+from brick_tui.ui.games.creep.tray import tray_of
+from brick_tui.ui.games.view import Scene
 from brick_tui.ui.screens.navigation import Play
+from tests.twists.random_twists import with_random_twists
 from tests.ui import positions
 from tests.ui.helpers import drive, make_app
 
@@ -78,3 +92,37 @@ def test_a_banned_house_is_marked_and_says_why_to_the_cursor_and_to_a_tap():
         assert len(match.history) == 2
 
     drive(app, script)
+
+
+def check_the_panels(seed, moves):
+    """Through a game of random twists, with no app: each state and each move's frames."""
+    random = Random(seed)
+    rules = with_random_twists(random, with_settings(load_ruleset("creep"), positions.EVERY_OPTION))
+    match = Match.new(rules, positions.SIX, seed)
+    engine, actions = match.engine, actions_of(match.engine)
+    plate = Baseplate(engine, match.players)
+    canvas = Canvas(*plate.grid.fit(45, 18).size, Skin())
+    while not match.outcome and len(match.history) < moves:
+        state, move = match.state, random.choice(legal := match.legal_moves())
+        tray = tray_of(match, engine, Scene(len(match.history), state))
+        if state.awaiting == "move":
+            assert Counter(die.face for die in tray.dice if not die.spent) == Counter(state.dice)
+            cursor = Selection(engine, state, actions, helps=seed % 2)
+            while not cursor.is_whole:
+                cursor.forward()
+            assert cursor.move in legal
+            cursor.point_at(move)
+            assert cursor.move == move and prompts.describe(cursor, match.players)
+            plate.draw(canvas, state, cursor.lights)
+        match.play(move)
+        step = match.log.step(len(match.history) - 1)
+        for progress in (0.1, 0.9) if motion.duration(step, by_bot=False) else ():
+            scene = Scene(step.index, state, step, progress)
+            tray_of(match, engine, scene)
+            motion.draw_motion(canvas, plate, motion.frame_of(match, scene))
+
+
+@pytest.mark.parametrize("seeds", [range(8), pytest.param(range(8, 150), marks=pytest.mark.slow)])
+def test_under_any_twists_the_cursor_reaches_every_move_and_the_tray_holds_the_hand(seeds):
+    for seed in seeds:
+        check_the_panels(seed, moves=70)

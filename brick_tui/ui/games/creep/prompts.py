@@ -53,7 +53,7 @@ def describe(selection: Selection, players: Sequence[Player]) -> str:
         if action.verb == REPAIR:
             die, gain = selection.move.split()[-1], count(engine.repair.gain(state), "block")
             return f"Spend the {die} to put {gain} back on your house"
-        return action.sentence
+        return action.sentence or action.label
     if not selection.creepers:
         return "No creeper can use this die just now, but a button can."
     if not selection.goal & selection.allowed:

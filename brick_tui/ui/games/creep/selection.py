@@ -160,7 +160,7 @@ class Selection:
         self.action = next(iter([*self._actions_for(self.die), *usable, *self.actions]), None)
 
     def forward(self) -> None:
-        if not self.creepers:
+        if self._actions_for(self.die) and not self.reach_of(self.die, banned_too=False):
             self.to_buttons()
         else:
             self.step = CREEPER if self.step == DIE and len(self.creepers) > 1 else GOAL

@@ -5,7 +5,7 @@ from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.sprites import Sprite, scaled, sprite
 
 _SMALL = sprite(".ggg. gwgwg dgggd .d.d.")
-_MEDIUM = sprite("..f.. ggggg gwgwg ggggg gdddg d...d")
+_MEDIUM = sprite("..f.. .ggg. gwgwg ggggg .gdg. .d.d.")
 _LARGE = sprite("""
     .....f...
     ....s....
