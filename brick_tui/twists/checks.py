@@ -18,6 +18,7 @@ MAX_WORK = 25_000
 EFFECT_WORK = 4  # an effect takes about as long as this many readings
 
 _TABLES = ("counters", "twists", "cards")
+_LIMITS = ("cost", "spend", "once")
 _OF_A_BAN = ("forbid", "if", "say", "name", "picture")
 
 
@@ -53,7 +54,9 @@ def _twins(table: str, keys: Collection[str]) -> Iterator[Problem]:
 
 def _one_of(key: str, word: str, known: Collection[str], noun: str) -> Iterator[Problem]:
     if word not in known:
-        guess = closest(word, known)
+        said = {*spelt(word).split("-")}
+        spelt_out = [each for each in known if {*each.split("-")} <= said]
+        guess = closest(word, known) or max(spelt_out, key=len, default="")
         advice = f"{did_you_mean(guess and quote(guess))} Use {listing(map(quote, known), 'or')}."
         yield Problem(key, f"{quote(word)} is not {noun} in this game.{advice}")
 
@@ -176,7 +179,7 @@ def _of_action(lexicon: Lexicon, twist: Twist, moment: Moment) -> Iterator[Probl
     if not (moment.free or twist.cost or twist.spend or twist.once):
         limits = "a cost, a spend or a once" if hand else "a cost or a once"
         advice = f"Give it {limits}, such as once = {quote(lexicon.words.periods[0])}."
-        yield Problem("when", f"This action could be used for ever. {advice}")
+        yield Problem("when", f"This action could be used for ever. {advice}", _LIMITS)
 
 
 def work(lexicon: Lexicon, entry: Entry) -> int:

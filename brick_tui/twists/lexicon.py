@@ -10,7 +10,7 @@ from brick_tui.core.spelling import closest, did_you_mean
 from brick_tui.core.text import listing, quote
 from brick_tui.twists import common_words
 from brick_tui.twists.memory import TABLE
-from brick_tui.twists.syntax import Mistake, Order, spelt
+from brick_tui.twists.syntax import ADVICE, Mistake, Order, spelt
 from brick_tui.twists.tables import Card, Twist, TwistRules
 from brick_tui.twists.words import (
     PLAYER,
@@ -224,8 +224,14 @@ class Lexicon:
         before, _, after = text.rpartition("-")
         if before in self.terms and (after.isdecimal() or after in self.terms):
             return f'A minus needs a space before it. Did you mean "{before} - {after}"?'
+        if text in ADVICE:
+            return f"There is no reading {quote(text)}. {ADVICE[text]}"
         siblings = list(_after(f"{stem}." if stem else "", usable))
         owned = [each for each in usable if each.endswith(f".{last}")]
+        if stem and last in self.terms:
+            return (
+                f"{quote(last)} belongs to nobody. Write it without {quote(f'{stem}.')} in front."
+            )
         guess = (
             closest(text, usable) or next(iter(owned), "") or closest(text, _offered(self.terms))
         )

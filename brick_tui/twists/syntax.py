@@ -32,12 +32,14 @@ _LOOKALIKES = str.maketrans(
 )
 
 _EXAMPLES = 'such as "round > 3"', 'such as "damage += 1" or "win me"'
-_ADVICE = {
-    "and": 'For "and", write a list, such as ["round > 3", "me.seat == 1"].',
+ADVICE = {
+    "and": 'For "and", write a list, with each part in its own quotes: ["this", "that"].',
     "then": 'Put the condition under "if", and what happens under "do".',
     "if": 'Put the condition under "if", and what happens under "do".',
     "is": 'For "is", write ==.',
     "x": "To multiply, write *.",
+    **dict.fromkeys(("true", "false", "yes", "no"), "Write 1 for yes, and 0 for no."),
+    **dict.fromkeys(("even", "odd"), 'For even, write "round % 2 == 0". For odd, end it in 1.'),
 }
 
 
@@ -138,7 +140,7 @@ def _tokens(text: str, wanted: str) -> list[str]:
     if {*"()"} & {*line}:
         raise Mistake("Brackets cannot be used. For a longer sum, add it up in a counter first.")
     if odd := [each for each in line if not is_letter(each) and each not in " ._+-*/%=!<>"]:
-        advice = _ADVICE["and"] if odd[0] in ",;&" else f"Write {wanted}."
+        advice = ADVICE["and"] if odd[0] in ",;&" else f"Write {wanted}."
         raise Mistake(f"{quote(odd[0])} has no meaning here. {advice}")
     return tokens
 
@@ -152,7 +154,7 @@ def _is_reading(token: str) -> bool:
 
 
 def _refuse_english(tokens: list[str]) -> None:
-    if advice := next((_ADVICE[token] for token in tokens if token in _ADVICE), ""):
+    if advice := next((ADVICE[token] for token in tokens if token in ADVICE), ""):
         raise Mistake(advice)
 
 
@@ -169,7 +171,7 @@ def _test(tokens: list[str]) -> Test:
         _refuse_english(tokens)
         raise Mistake(
             f"{quote(' '.join(tokens))} compares twice. Use one of {', '.join(COMPARISONS)}. "
-            f"{_ADVICE['and']}"
+            f"{ADVICE['and']}"
         )
     [at] = signs
     sign = "==" if tokens[at] == "=" else tokens[at]

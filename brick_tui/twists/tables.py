@@ -110,7 +110,9 @@ class _Deed(_Entry):
     if_: Lines = _lines_field("A condition, or a list that must all hold.", "round > 1", alias="if")
     ask: bool = Field(default=False, description="The player may decline it.")
     cost: Named[str, Price] = named_field(
-        "What the player pays.", MAX_COUNTERS, {"x-noun": "a price"}
+        "What the player pays, such as { blocks = 2 } or { gold = 50 }.",
+        MAX_COUNTERS,
+        {"x-noun": "a price"},
     )
     die: tuple[Number, ...] = faces_field("The faces of a die to roll.", default=())
     needs: tuple[Number, ...] = faces_field("The faces on which it works.", (6,), default=())
@@ -129,11 +131,20 @@ class _Deed(_Entry):
 
 
 class Twist(_Deed, _Trigger):
-    once: Word = Field(default="", description="At most once in each turn, round, battle or game.")
+    once: Word = Field(
+        default="",
+        description="At most once in each turn, round, battle or game, for each payer.",
+        json_schema_extra={"x-allowed": 'a length of time, such as "turn" or "game"'},
+    )
     spend: tuple[Spent, ...] = faces_field(
         "For an action: the dice that can be spent on it.", (1, "C"), default=()
     )
-    draw: Word = Field(default="", description="A deck to draw a card from.", examples=["events"])
+    draw: Word = Field(
+        default="",
+        description="A deck to draw a card from.",
+        examples=["events"],
+        json_schema_extra={"x-allowed": "the name of a deck, in quotes"},
+    )
 
 
 class Card(_Deed, _Deck):

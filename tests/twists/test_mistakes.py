@@ -14,6 +14,9 @@ from tests.twists.helpers import ruleset
 from tests.twists.random_twists import with_random_twists
 
 MISTAKES = {
+    'when = "end of turn"': 'Did you mean "turn-end"?',
+    'when = "attack"\ndo = "me.damage += 1"': 'Write it without "me."',
+    'when = "turn"\nif = "me.last == true"': "Write 1 for yes",
     'when = "atack"': 'Did you mean "attack"?',
     'when = "turn"\nif = "me.blokcs > 3"': 'Did you mean "me.blocks"?',
     'when = "turn"\nif = "blocks > 3"': 'Did you mean "me.blocks"?',

@@ -92,10 +92,16 @@ def _letter(game: Game, seat: int) -> str:
 
 
 _HAND = ("stop", "add")  # there are dice in hand, and time to use one more
+_FIRST = {"you": "the first player"}
 _BLAST = ("them", "here", "steps", "blast", *_HAND)
 
 MOMENTS = (
-    Moment(START, "at the start of the game", help="Once, before all else."),
+    Moment(
+        START,
+        "at the start of the game",
+        help="Once, before all else. `me` is the first player.",
+        calls=_FIRST,
+    ),
     Moment(
         ROUND,
         "when a round begins",
