@@ -1,11 +1,11 @@
-"""Every use of Textual's private names, so that an upgrade has one file to look at.
+"""Every use of Textual's private names, and one patch, so that an upgrade has one file to check.
 
 Each has a test in `tests/ui/test_textual_private.py`, which fails if Textual changes it.
 """
 
 import asyncio
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
@@ -18,6 +18,7 @@ from textual.css.stylesheet import Stylesheet
 from textual.driver import Driver
 from textual.message import Message
 from textual.message_pump import MessagePump
+from textual.strip import Strip
 from textual.worker import WorkerFailed
 
 _parsed_css: LRUCache[object, list[RuleSet]] = LRUCache(4096)
@@ -95,3 +96,13 @@ def exit_from_outside(app: App[Any]) -> None:
     """From a task that is not the app's own, where its messages would have no sender."""
     with app._context():
         app.exit()
+
+
+def _divide(strip: Strip, cuts: Iterable[int], usual: Any = Strip.divide) -> Sequence[Strip]:
+    """Textual's puts an uncut strip in its own cache, which leaves every row to the collector."""
+    cuts = list(cuts)
+    strips: Sequence[Strip] = [strip] if cuts == [strip.cell_length] else usual(strip, cuts)
+    return strips
+
+
+Strip.divide = _divide  # type: ignore[assignment,method-assign]

@@ -6,6 +6,7 @@ import sys
 import pytest
 from textual.app import App
 from textual.drivers.headless_driver import HeadlessDriver
+from textual.strip import Strip
 from textual.widgets import Static
 
 from brick_tui.core.errors import BrickError
@@ -21,6 +22,13 @@ def test_css_is_parsed_once_for_each_theme():
 
     assert rule("red") is rule("red")
     assert rule("blue").styles.color.b == 255
+
+
+def test_a_row_that_is_not_cut_does_not_hold_on_to_itself():
+    strip = Strip.blank(9)
+    held = sys.getrefcount(strip)
+    assert strip.divide([9]) == [strip] and sys.getrefcount(strip) == held
+    assert [part.cell_length for part in strip.divide([4, 9])] == [4, 5]
 
 
 def test_a_sequence_is_looked_up_as_its_keys():
