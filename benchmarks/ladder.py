@@ -1,4 +1,4 @@
-"""Each bot against the one below it: `python -m benchmarks.ladder` rewrites docs/bots.md."""
+"""Each bot against the one below it: `python -m benchmarks.ladder` rewrites its page."""
 
 import argparse
 from collections.abc import Iterator, Sequence
@@ -60,7 +60,8 @@ def half_wins(engine: Engine[Any], bots: Sequence[Strategy], seed: int, most_tur
     for seat, seated in enumerate((bots, bots[::-1])):
         playout = Playout(engine, seated, seed, most_turns)
         playout.play()
-        halves += 2 // len(playout.winners) if seat in playout.winners else 0
+        if playout.outcome:
+            halves += 1 if len(playout.winners) != 1 else 2 * (seat in playout.winners)
     return halves
 
 
@@ -83,14 +84,14 @@ def main() -> int:
     parser.add_argument("--jobs", type=int, default=cores(), help="processes for the mixes")
     options = parser.parse_args()
     if options.only != "mixes":
-        rewrite_table("bots.md", "ladder", HEADINGS, bundled_rows())
+        rewrite_table("reference/bots.md", "ladder", HEADINGS, bundled_rows())
     rows, missed = [], False
     if options.only != "bundled":
         for game, one, two, mixes, least in MIXED:
             wins = mixed_wins(game, one, two, mixes, options.jobs)
             rows.append(cells(f"{mixes} mixes of `{game}`", one, two, wins))
             missed |= wins.value < least
-        rewrite_table("bots.md", "mixes", HEADINGS, rows)
+        rewrite_table("reference/bots.md", "mixes", HEADINGS, rows)
     return int(missed)
 
 

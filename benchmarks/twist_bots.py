@@ -104,7 +104,7 @@ def main() -> int:
                 rows.append(cells(f"{options.mixes} mixes of twists on `{base}`", one, two, wins))
                 print(*rows[-1], f"longest thought {longest:.2f} s", flush=True)
                 missed |= wins.value < least or longest > LONGEST_THOUGHT
-    rewrite_table("bots.md", "twists", HEADINGS, rows)
+    rewrite_table("reference/bots.md", "twists", HEADINGS, rows)
     return int(missed)
 
 

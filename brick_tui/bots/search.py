@@ -76,15 +76,22 @@ class Search(Judge):
         """What each use gains at a glance. That is nothing, where it hangs on a twist's die."""
         engine, seed = self.engine, random.getrandbits(30)
         other = PASS if state.awaiting == CHOOSE else self.guide.displaced(engine, state, random)
-        without = self.glance(state, other, seed) if other else self.value(state, state.seat)
+        before = self.value(state, state.seat)
+        instead = self.glance(state, other, seed) if other else before
         for use in uses:
             line = Line(self, state, seed, middling=True).play(use)
-            if line.state.awaiting == CHOOSE and PASS not in (
-                targets := engine.choices(line.state)
+            if line.state.awaiting == CHOOSE and PASS not in (moves := engine.choices(line.state)):
+                line.play(self.ranked(line.state, moves, random, MOST_TARGETS // 2)[0])
+            if (after := line.state).awaiting == CHANCE:
+                yield 0.0
+            elif (
+                other not in ("", PASS)
+                and after.seat == line.seat
+                and other in engine.choices(after)
             ):
-                line.play(self.ranked(line.state, targets, random, MOST_TARGETS // 2)[0])
-            is_a_gamble = line.state.awaiting == CHANCE
-            yield 0.0 if is_a_gamble else self._settled(line, state) - without
+                yield line.value - before  # it has not taken the other move's place after all
+            else:
+                yield self._settled(line, state) - instead
 
     def quick_move(
         self, state: Any, random: Random, policy: Strategy, shunned: Collection[str] = ()

@@ -27,6 +27,7 @@ def _put(scene: Scene, figure: int, rank: int, health: int) -> None:
     "{whose} health",
     of="figure",
     unit=("health", "health"),
+    some="{who} {is} [standing|down]",
     help="Up to full. Only a fighter can be brought to 0, and not at `knockout`: others keep 1.",
 )
 def health(scene: Scene, figure: int) -> int:

@@ -156,4 +156,10 @@ WORDS = Vocabulary(
         ),
         Subject("it", "figure", "", lambda scene: scene.it, needs="it figure"),
     ],
+    made_by={"RANK": "ranks"},
+    idioms={
+        "X.health < X.full": "{who} {is} hurt",
+        "X.health == X.full": "{who} {is} unhurt",
+        "X.health = X.full": "{who} {is} fully healed",
+    },
 )

@@ -81,6 +81,7 @@ def _faces(rules: WarriorsRules) -> dict[str, Name]:
     "the number of {name}s in {whose} roll",
     unit=("die showing {name}", "dice showing {name}"),
     holds="{who} rolled {n}",
+    some="{who} [rolled|did not roll] any {name}",
     of="player",
     needs="rolls",
     names=_faces,
