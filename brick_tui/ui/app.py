@@ -183,19 +183,6 @@ class BrickApp(BaseApp):
 
         self.push_screen(AdventureScreen(message))
 
-    @on(navigation.Resume)
-    async def _resume(self, message: navigation.Resume) -> None:
-        from brick_tui.storage.saves import SaveFolder
-
-        try:
-            match, slot, notices = await in_thread(
-                partial(SaveFolder(self.home).open, message.save)
-            )
-        except BrickError as error:
-            self.say(str(error), warning=True)
-        else:
-            await self._play(navigation.Play(match, slot, notices=notices))
-
     @on(navigation.Replay)
     def _replay(self, message: navigation.Replay) -> None:
         from brick_tui.ui.screens.replay import ReplayScreen

@@ -141,7 +141,7 @@ def test_the_board_alone_says_what_the_mouse_does():
         assert user.app.heard == [
             Board.Clicked(squares["e4"]),
             Board.Hovered(squares["b4"], squares["e4"]),
-            Board.Dropped(squares["e4"], squares["b4"]),
+            Board.Clicked(squares["b4"]),
         ]
 
     board.styles.width, board.styles.height = 47, 20

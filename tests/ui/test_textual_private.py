@@ -27,7 +27,9 @@ def test_css_is_parsed_once_for_each_theme():
 def test_a_row_that_is_not_cut_does_not_hold_on_to_itself():
     strip = Strip.blank(9)
     held = sys.getrefcount(strip)
-    assert strip.divide([9]) == [strip] and sys.getrefcount(strip) == held
+    strip.divide([9])
+    after = sys.getrefcount(strip)
+    assert after == held and strip.divide([9]) == [strip]
     assert [part.cell_length for part in strip.divide([4, 9])] == [4, 5]
 
 

@@ -80,8 +80,8 @@ class MenuScreen(BrickScreen[None]):
             )
             for label in (CONTINUE, *_PLACES, INVITE, "Quit")
         ),
-        Binding("tab", "cursor(1)", show=False),
-        Binding("shift+tab", "cursor(-1)", show=False),
+        Binding("tab", "focused.cursor_down", show=False),
+        Binding("shift+tab", "focused.cursor_up", show=False),
     ]
 
     def __init__(self, covered: bool = False) -> None:
@@ -170,17 +170,17 @@ class MenuScreen(BrickScreen[None]):
     def _open(self, place: Callable[[], Message]) -> None:
         self.go(place())
 
-    def _continue(self) -> None:
-        if _has_saves(self.app.home):
-            self.go(navigation.Resume())
-        else:
+    async def _continue(self) -> None:
+        from brick_tui.storage.saves import SaveFolder
+
+        if not _has_saves(self.app.home):
             self.say("There is no game to continue yet. Choose New game.")
+            return
+        match, slot, notices = await in_thread(SaveFolder(self.app.home).open)
+        self.go(navigation.Play(match, slot, notices=notices))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "back" and (parameters != (INVITE,) or self.app.env.invite is not None)
-
-    def action_cursor(self, by: int) -> None:
-        self._choices.highlighted = ((self._choices.highlighted or 0) + by) % len(self._entries)
 
     async def action_choose(self, label: str) -> None:
         await self.attempt(next(entry.action for entry in self._entries if entry.label == label))

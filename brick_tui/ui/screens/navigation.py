@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from textual.message import Message
@@ -37,13 +36,6 @@ class Play(Message):
     slot: "Slot | None" = None
     custom_bots: "Mapping[int, Strategy] | None" = None
     notices: Sequence[str] = ()
-
-
-@dataclass
-class Resume(Message):
-    """Go on with a save, or with the latest game."""
-
-    save: str | Path | None = None
 
 
 @dataclass

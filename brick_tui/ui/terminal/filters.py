@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import cache, lru_cache
+from math import dist
 
 from rich.color import Color as RichColor
 from rich.color import ColorType
@@ -103,19 +104,6 @@ def _nearest(colour: RichColor, colours: int) -> RichColor:
     """Rich's own choice turns dark greys navy."""
     if colour.type != ColorType.TRUECOLOR:
         return colour
-    wanted = colour.get_truecolor()
-    offered = _palette(colours)
-    if wanted in offered:
-        return offered[wanted]
-    return offered[
-        min(
-            offered, key=lambda shade: sum((a - b) ** 2 for a, b in zip(shade, wanted, strict=True))
-        )
-    ]
-
-
-@cache
-def _palette(colours: int) -> dict[tuple[int, int, int], RichColor]:
     # People recolour the first sixteen, so those serve only where there are no others.
-    numbers = range(16) if colours == 16 else range(16, 256)
-    return {colour.get_truecolor(): colour for colour in map(RichColor.from_ansi, numbers)}
+    offered = map(RichColor.from_ansi, range(16) if colours == 16 else range(16, 256))
+    return min(offered, key=lambda shade: dist(shade.get_truecolor(), colour.get_truecolor()))

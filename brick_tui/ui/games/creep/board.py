@@ -73,6 +73,8 @@ class Board(Picture):
 
     @dataclass
     class Clicked(Message):
+        """Or a creeper has been dropped there."""
+
         square: int
 
     @dataclass
@@ -80,11 +82,6 @@ class Board(Picture):
         square: int
         carried: int | None = None
         """The square of a creeper that is being dragged."""
-
-    @dataclass
-    class Dropped(Message):
-        carried: int
-        square: int
 
     def __init__(self, engine: CreepEngine, players: Sequence[Player]) -> None:
         super().__init__()
@@ -147,4 +144,4 @@ class Board(Picture):
         if carried is not None and square != carried:
             self.redraw()
             if square is not None:
-                self.post_message(self.Dropped(carried, square))
+                self.post_message(self.Clicked(square))

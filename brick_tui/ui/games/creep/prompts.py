@@ -9,7 +9,7 @@ from brick_tui.core.text import capital, count
 from brick_tui.games.creep import state as awaiting
 from brick_tui.games.creep.engine import CreepEngine
 from brick_tui.games.creep.movement import steps_of
-from brick_tui.games.creep.notation import REPAIR, REROLL
+from brick_tui.games.creep.notation import REROLL
 from brick_tui.games.creep.state import DAMAGE, State
 from brick_tui.twists import PLAYER
 from brick_tui.ui.games.creep.selection import CREEPER, DIE, PILE, Selection
@@ -50,9 +50,6 @@ def describe(selection: Selection, players: Sequence[Player]) -> str:
         if action.verb == REROLL:
             left = count(engine.reroll.left(state), "re-roll")
             return f"Throw this die again ({left} left this turn)"
-        if action.verb == REPAIR:
-            die, gain = selection.move.split()[-1], count(engine.repair.gain(state), "block")
-            return f"Spend the {die} to put {gain} back on your house"
         return action.sentence or action.label
     if not selection.creepers:
         return "No creeper can use this die just now, but a button can."

@@ -222,9 +222,11 @@ class CreepView(GameView):
             self.post_message(self.Refused("That cannot be chosen. Choose what is lit."))
         elif chosen and state.creepers >> square & 1:
             self._pick_up(chosen, square, told)
+        elif chosen and chosen.step == GOAL:
+            self._send(chosen, square)
         elif chosen and REPAIR in chosen.usable and self.engine.houses[state.seat] >> square & 1:
             self.action_use(REPAIR)
-        elif chosen and (chosen.step == GOAL or not told):
+        elif chosen and not told:
             self._send(chosen, square)
         elif told:
             self.app.say(told)
@@ -250,10 +252,6 @@ class CreepView(GameView):
         if self.cursor:
             self.cursor.point_to(message.square)
             self._moved()
-
-    def on_board_dropped(self, message: Board.Dropped) -> None:
-        if self.selection and self.selection.creeper == message.carried:
-            self._send(self.selection, message.square)
 
     def prompt(self) -> str:
         if isinstance(self.cursor, Picking):
