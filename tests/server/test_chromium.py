@@ -73,17 +73,18 @@ async def test_the_table_fits_lists_scroll_and_only_a_field_raises_the_keyboard(
     def wants_keyboard():
         return gran.page.evaluate("document.activeElement.matches('#typing *')")
 
-    async with serving(home, {"web_port": 0}) as server, tablet() as gran:
+    async with serving(home, {"web_port": 0}) as server, tablet(UPRIGHT_TABLET) as gran:
         await gran.arrive(server.context.links.link(), "gran")
         await gran.see("Play with friends")
         (session,) = server.visits
         for width, height in (UPRIGHT_TABLET, TABLET, PHONE):
-            before = session.size
+            before = session.size if height != UPRIGHT_TABLET[1] else None
             await gran.page.set_viewport_size({"width": width, "height": height})
             await until(lambda before=before: session.size != before)
-            box = await gran.box()
+            box, room = await gran.box(), await gran.page.locator("main").bounding_box()
             assert session.size[0] >= 80 and session.size[1] >= 24
-            assert 0.8 * width < box["width"] <= width and 0.8 * height < box["height"] <= height
+            assert 0.8 * width < box["width"] <= room["width"]
+            assert 0.8 * height < box["height"] <= room["height"]
 
         await gran.see(r"\A(.*\n){23}.*Enter choose")
         await gran.tap("Rules", then="Creep & Grief: fair")

@@ -7,9 +7,11 @@ import { followFingers, offerKeyboard } from "./touch.js";
 const card = document.querySelector("#card");
 const status = document.querySelector("#status");
 const query = new URLSearchParams(location.search);
+let lastWords = "";
 
 const link = new Link(socketAddress, {
   opened() {
+    lastWords = "";
     terminal.reset();
     link.send(["resize", { width: terminal.cols, height: terminal.rows }]);
   },
@@ -25,13 +27,14 @@ const link = new Link(socketAddress, {
     history.replaceState(null, "", code ? `?${query}` : location.pathname);
   },
   goodbye({ text, for_now }) {
+    lastWords = text;
     if (!for_now) {
       link.close();
       askName(text || "See you next time!");
     }
   },
   async lost() {
-    show({ waiting: "Looking for the game again…" });
+    show({ waiting: `${lastWords} Looking for the game again…` });
     const page = await fetch(location.pathname, { method: "HEAD" }).catch(() => null);
     if (page?.status === 403) location.reload(); // which says that the link has been replaced
   },

@@ -37,8 +37,9 @@ export function cellOf(terminal) {
 
 function fit(terminal, room) {
   // Where a keyboard shrinks the window, the table stays as it is behind it.
-  if (document.activeElement.closest("#typing, #card") && room.clientWidth === fit.width) return;
-  fit.width = room.clientWidth;
+  const isTyping = document.activeElement.closest("#typing, #card");
+  if (isTyping && innerWidth === fit.window?.width && innerHeight < fit.window.height) return;
+  fit.window = { width: innerWidth, height: innerHeight };
   let size = LARGEST_TYPE;
   for (;;) {
     terminal.options.fontSize = size;
