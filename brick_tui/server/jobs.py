@@ -4,16 +4,16 @@ import asyncio
 import logging
 import os
 import time
-from collections import Counter
 from collections.abc import Callable
 from contextvars import Context
+from operator import countOf
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from brick_tui.core.background import Runner
 from brick_tui.core.pool import JobFailed, Pool, WorkerLost
 from brick_tui.server.errors import Refused
-from brick_tui.server.limits import Allowances, Limits
+from brick_tui.server.limits import Allowance, Allowances, Limits
 from brick_tui.server.visit.session import STOPPING
 
 T = TypeVar("T")
@@ -36,43 +36,33 @@ class JobQueue:
         self._budgets = budgets
         self._places = asyncio.Semaphore(size)
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._waiting: Counter[str] = Counter()
-        self._running: set[asyncio.Task[Any]] = set()
+        self._tasks: dict[asyncio.Task[Any], str] = {}
         self._closed = False
 
     async def run(self, owner: str, job: Callable[[], T]) -> T:
-        if self._waiting[owner] >= MAX_WAITING:
+        if countOf(self._tasks.values(), owner) > MAX_WAITING:
             raise Refused("The server is still busy with your earlier work. Wait for that first.")
-        turn = self._turns.setdefault(owner, asyncio.Lock())
-        self._waiting[owner] += 1
+        begun = asyncio.Event()
+        # The empty context keeps the work from holding on to its asker's app.
+        task = asyncio.create_task(self._take_turn(owner, job, begun), context=Context())
+        self._tasks[task] = owner
+        task.add_done_callback(self._tasks.pop)
+        task.add_done_callback(lambda _: task.cancelled() or task.exception())  # they may have left
         try:
-            await turn.acquire()
-            try:
-                await self._places.acquire()
-            except BaseException:
-                turn.release()
-                raise
+            return await asyncio.shield(task)
         finally:
-            self._waiting -= Counter([owner])
+            if not begun.is_set():  # one that has begun keeps its turn though its asker leaves
+                task.cancel()
 
-        def finished(task: asyncio.Task[Any]) -> None:
-            self._running.discard(task)
-            self._places.release()
-            turn.release()
-            if not task.cancelled():
-                task.exception()  # whoever asked may have left
+    async def _take_turn(self, owner: str, job: Callable[[], T], begun: asyncio.Event) -> T:
+        async with self._turns.setdefault(owner, asyncio.Lock()), self._places:
+            begun.set()
+            return await self._work(job, self._budgets and self._budgets[owner])
 
-        # A job that has begun keeps its turn though its asker leaves. The empty context keeps a
-        # new process from holding on to the asker's app.
-        task = asyncio.create_task(self._work(owner, job), context=Context())
-        self._running.add(task)
-        task.add_done_callback(finished)
-        return await asyncio.shield(task)
-
-    async def _work(self, owner: str, job: Callable[[], T]) -> T:
+    async def _work(self, job: Callable[[], T], budget: Allowance | None) -> T:
         if self._closed:
             raise Refused(STOPPING)
-        if self._budgets is not None and self._budgets[owner].left <= 0:
+        if budget and budget.left <= 0:
             raise Refused("You have used your share of this server's lab. Try again later.")
         began = time.monotonic()
         try:
@@ -89,14 +79,14 @@ class JobQueue:
                 "Something went wrong on the server, which could not finish that."
             ) from None
         finally:
-            if self._budgets is not None:
-                self._budgets[owner].spend(time.monotonic() - began)
+            if budget:
+                budget.spend(time.monotonic() - began)
 
     async def close(self) -> None:
         self._closed = True
-        for task in self._running:
+        for task in self._tasks:
             task.cancel()
-        await asyncio.gather(*self._running, return_exceptions=True)
+        await asyncio.gather(*self._tasks, return_exceptions=True)
         self._pool.close()
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from functools import partial
 
 from aiohttp import web
@@ -31,55 +31,38 @@ log = logging.getLogger(__name__)
 log.addFilter(_is_no_bad_request)
 
 
-class _Sockets:
-    def __init__(self, limits: Limits, is_proxy: Callable[[str], bool]) -> None:
-        self.open: set[asyncio.Transport] = set()
-        self._seconds = limits.login_seconds
-        self._is_proxy = is_proxy
-        self._admission = Admission(
-            Limits(
-                connections=limits.connections + SPARE_SOCKETS,
-                address_connections=limits.address_connections + SPARE_FOR_AN_ADDRESS,
-                address_logins=LARGEST,
-            )
-        )
+class _Socket(asyncio.Protocol):
+    """Lets a socket in for a while, and hands it to aiohttp."""
 
-    def take(self, transport: asyncio.Transport, handler: asyncio.Protocol) -> None:
-        address = (transport.get_extra_info("peername") or [LOOPBACK])[0]
-        counted_as = LOOPBACK if self._is_proxy(address) else origin(address)
-        try:
-            self._admission.enter(counted_as)
-        except Refused:
-            transport.abort()
-            return
-        self.open.add(transport)
-        transport.set_protocol(handler)
-        flow_control = FlowControl(transport)
-        flow_control.abort_in(self._seconds)
-        flow_control.on_lost = partial(self._forget, transport, counted_as)
-        handler.connection_made(transport)
-
-    def _forget(self, transport: asyncio.Transport, counted_as: str) -> None:
-        self.open.remove(transport)
-        self._admission.leave(counted_as)
-
-
-class _Newcomer(asyncio.Protocol):
-    def __init__(self, sockets: _Sockets, http: web.Server) -> None:
-        self._sockets = sockets
-        self._http = http
+    def __init__(self, site: Site, http: web.Server, sockets: Admission, seconds: int) -> None:
+        self._site, self._http, self._sockets, self._seconds = site, http, sockets, seconds
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         assert isinstance(transport, asyncio.Transport)
-        self._sockets.take(transport, self._http())
+        address = (transport.get_extra_info("peername") or [LOOPBACK])[0]
+        counted_as = LOOPBACK if self._site.guards.is_proxy(address) else origin(address)
+        try:
+            self._sockets.enter(counted_as)
+        except Refused:
+            transport.abort()
+            return
+        transport.set_protocol(handler := self._http())
+        flow_control = FlowControl(transport)
+        flow_control.abort_in(self._seconds)
+        flow_control.on_lost = partial(self._sockets.leave, counted_as)
+        handler.connection_made(transport)
 
 
 @asynccontextmanager
 async def listen_for_browsers(
     context: ServerContext, begin: Callable[[Visit, Session], None], host: str, port: int
 ) -> AsyncIterator[int]:
-    site = Site(context, begin)
-    sockets = _Sockets(context.limits, site.guards.is_proxy)
+    site, limits = Site(context, begin), context.limits
+    sockets = Limits(
+        connections=limits.connections + SPARE_SOCKETS,
+        address_connections=limits.address_connections + SPARE_FOR_AN_ADDRESS,
+        address_logins=LARGEST,
+    )
     runner = web.AppRunner(
         site.app,
         access_log=None,
@@ -88,15 +71,10 @@ async def listen_for_browsers(
         shutdown_timeout=GOODBYE_SECONDS,
     )
     await runner.setup()
+    assert runner.server is not None
+    socket = partial(_Socket, site, runner.server, Admission(sockets), limits.login_seconds)
     try:
-        assert runner.server is not None
-        newcomer = partial(_Newcomer, sockets, runner.server)
-        listener = await asyncio.get_running_loop().create_server(newcomer, host or None, port)
-        try:
-            yield listener.sockets[0].getsockname()[1]
-        finally:
-            listener.close()
+        with closing(await asyncio.get_running_loop().create_server(socket, host, port)) as server:
+            yield server.sockets[0].getsockname()[1]
     finally:
         await runner.cleanup()
-        for transport in list(sockets.open):
-            transport.abort()
