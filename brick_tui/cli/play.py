@@ -11,7 +11,6 @@ from brick_tui.cli.options import (
     wants_ascii,
     wants_plain,
 )
-from brick_tui.cli.seating import sit_down
 from brick_tui.core.errors import SetupError
 from brick_tui.core.players import BOT_WORDS
 from brick_tui.core.rivals import RIVAL_WORDS, read_player_or_rival
@@ -43,11 +42,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from brick_tui.bots.custom import load_custom_bots
+    from brick_tui.cli.seating import sit_down
     from brick_tui.match import Match
     from brick_tui.storage.home import find_home
     from brick_tui.storage.last_player import NAMELESS, USUAL_BOT, note_last_player
     from brick_tui.storage.players import Players
-    from brick_tui.storage.saves import SaveFolder
+    from brick_tui.storage.saves import Opened, SaveFolder
 
     rules = chosen_rules(options.ruleset, options)
     first = 1 if options.first is None else options.first
@@ -81,7 +81,7 @@ def run(options: argparse.Namespace) -> int:
     custom_bots = load_custom_bots(players)
     if not match.players[0].bot:
         note_last_player(home, match.players[0].name)
-    return sit_down(match, SaveFolder(home).new(match), options, custom_bots)
+    return sit_down(Opened(match, SaveFolder(home).new(match), []), options, custom_bots)
 
 
 def _check_first(first: int, seats: int) -> None:

@@ -149,12 +149,9 @@ class _Menu:
         chosen = listed[0] if len(listed) == 1 else await self._choose("Adventures", options)
         if chosen.adventure is None:
             raise RulesetError(chosen.error)
-        name = self.name or usual_name(self.home)
-        name = (
-            self.name
-            or person_name(await self._ask(f"Who is playing? Type nothing for {name}."))
-            or name
-        )
+        if not (name := self.name):
+            name = usual_name(self.home)
+            name = person_name(await self._ask(f"Who is playing? Type nothing for {name}.")) or name
         await play_adventure(
             self.home, chosen.adventure, name, self.console, self.runner, self.backlog
         )

@@ -19,8 +19,9 @@ from brick_tui.ui.art.palette import seat_colours
 from brick_tui.ui.games import GAME_UIS
 from brick_tui.ui.screens.dialogs import Dialog
 from brick_tui.ui.screens.navigation import SetUp
-from brick_tui.ui.screens.setup import OPEN_SEAT, SetupScreen, glances, screen
+from brick_tui.ui.screens.setup import SetupScreen, glances, screen
 from brick_tui.ui.screens.setup.rows import control
+from brick_tui.ui.screens.setup.seats import OPEN_SEAT
 from tests.ui.helpers import before_snapshot, drive, make_app
 
 RIVAL_NAMES = {rival.name for rival in RIVALS.values()}
@@ -399,7 +400,7 @@ def test_six_seats_fit_and_partners_are_shown():
 def test_a_third_game_gets_a_card_and_only_the_rows_that_it_has(monkeypatch):
     creep = GAME_UIS["creep"]
     setup = creep.setup()._replace(
-        first_ruleset="third", lively_ruleset="", settings=(), head_starts=(), has_direction=False
+        first_ruleset="creep", settings=(), head_starts=(), has_direction=False
     )
 
     class Art(type(creep.pictures())):

@@ -47,8 +47,7 @@ class InvitationScreen(BrickScreen[None]):
         Binding("c", "copy_link", "copy link", tooltip="Copy the link"),
         Binding("s", "copy_command", "copy ssh", tooltip="Copy the ssh command"),
     ]
-    _people: var[Sequence[tuple[str, str]]] = var(())
-    _errands: var[Sequence[tuple[str, str]]] = var(())
+    _listed: var[list[tuple[str, str]]] = var(list)
 
     def __init__(self, visit: Visit, shared: SharedTable | None = None) -> None:
         super().__init__()
@@ -99,13 +98,10 @@ class InvitationScreen(BrickScreen[None]):
             self.query_one("#ssh", Static).update(literal("Or: ", "dim") + literal(command))
 
     def _look_round(self) -> None:
-        self._people = self.people()
-        self._errands = [(errand.label, errand.note) for errand in self.errands()]
+        self.query_one(Drawing).show(partial(draw_people, self.people()))
+        self._listed = [(errand.label, errand.note) for errand in self.errands()]
 
-    def watch__people(self, people: Sequence[tuple[str, str]]) -> None:
-        self.query_one(Drawing).show(partial(draw_people, people))
-
-    def watch__errands(self, errands: Sequence[tuple[str, str]]) -> None:
+    def watch__listed(self, errands: Sequence[tuple[str, str]]) -> None:
         self.query_one(Choices).show(labelled(*errand) for errand in errands)
 
     async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

@@ -30,8 +30,6 @@ class Plan:
         """Why a game's first ruleset could not be used."""
         self._rulesets = Rulesets(home)
         self._by_game: dict[str, AdjustedRules] = {}
-        self.flavours: dict[str, Rules] = {}
-        """By name, the authors' game and a livelier one."""
         last = LastTable() if hosting else settings.table
         self.seed = asked.seed
         self.first = last.first if asked.first is None else asked.first
@@ -53,6 +51,12 @@ class Plan:
     @property
     def players(self) -> list[Player]:
         return self.seats.players
+
+    @property
+    def flavours(self) -> dict[str, Rules]:
+        """By name, the authors' game and a livelier one."""
+        setup = self.adjusted.setup
+        return {name: bundled(name) for name in (setup.first_ruleset, setup.lively_ruleset) if name}
 
     def _opening_rules(self, given: Rules | None, last_name: str) -> AdjustedRules:
         with suppress(RulesetError):
@@ -93,8 +97,6 @@ class Plan:
 
     def _take(self, adjusted: AdjustedRules) -> None:
         self.adjusted = self._by_game[adjusted.base.game] = adjusted
-        names = adjusted.setup.first_ruleset, adjusted.setup.lively_ruleset
-        self.flavours = {name: bundled(name) for name in names if all(names)}
         sizes = adjusted.base.seats if not adjusted.changes else adjusted.sizes
         self._fit(max(sizes[0], min(self._wanted_size, sizes[-1])))
 

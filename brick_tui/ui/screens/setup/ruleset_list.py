@@ -19,7 +19,7 @@ from brick_tui.lab.glance import known_glance
 from brick_tui.rulesets import Listed, Rulesets, sharing
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.setup.glances import glance_text, work_out
-from brick_tui.ui.screens.setup.rules_card import Card, RulesCard
+from brick_tui.ui.screens.setup.rules_card import RulesCard
 from brick_tui.ui.screens.setup.seats import usual_name
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.choices import Choices
@@ -93,8 +93,7 @@ class RulesetList(BrickScreen[Listed]):
     @work(exclusive=True, description="")
     async def _look_into(self, entry: Listed) -> None:
         if not (rules := entry.rules):
-            self.workers.cancel_node(self._card)
-            self._card.card = Card(entry.name, entry.error)
+            self._card.tell(entry.name, entry.error)
             return
         seats = self._seats_for(rules)
         self._card.show(rules, [Player(usual_name(seat)) for seat in range(seats)])

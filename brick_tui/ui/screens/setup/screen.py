@@ -3,22 +3,23 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
 from typing import Any, ClassVar
 
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Grid, Horizontal, Vertical
 from textual.widgets import Button, Static
 
 from brick_tui.core.background import in_thread
-from brick_tui.core.players import Player
+from brick_tui.core.players import MAX_SEATS, Player
 from brick_tui.core.text import listing
 from brick_tui.games import GAMES
 from brick_tui.lab.glance import known_glance
 from brick_tui.match import Match
 from brick_tui.rulesets import Listed, Rulesets
-from brick_tui.ui.art.palette import seat_colours
+from brick_tui.ui.art.palette import SEAT_COLOURS, seat_colours
 from brick_tui.ui.games import GAME_UIS
 from brick_tui.ui.screens import navigation
 from brick_tui.ui.screens.base import BrickScreen
@@ -26,16 +27,16 @@ from brick_tui.ui.screens.players.looks import Looks
 from brick_tui.ui.screens.players.people import remembered
 from brick_tui.ui.screens.rulebook import rulebook_lines
 from brick_tui.ui.screens.setup import rows
+from brick_tui.ui.screens.setup.cards import GameCard, SeatCard, Sitter
 from brick_tui.ui.screens.setup.controls import Controls, StartButton
 from brick_tui.ui.screens.setup.glances import glance_text, work_out
-from brick_tui.ui.screens.setup.pictures import Flavours, GameCards, Lineup, Seating
 from brick_tui.ui.screens.setup.plan import Plan
 from brick_tui.ui.screens.setup.rows import Control, control
 from brick_tui.ui.screens.setup.rules_card import RulesCard
 from brick_tui.ui.screens.setup.ruleset_list import RulesetList, short_name
 from brick_tui.ui.screens.setup.seat_dialog import SeatDialog
-from brick_tui.ui.screens.setup.seats import is_person
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
+from brick_tui.ui.widgets.choices import Brick
 from brick_tui.ui.widgets.form import Form, stepped
 from brick_tui.ui.widgets.text import Line, literal
 
@@ -52,13 +53,15 @@ class SetupScreen(BrickScreen[None]):
     SetupScreen > #help { padding: 0 1; color: $dim; }
     SetupScreen #glance, SetupScreen > #help { height: 1; text-wrap: nowrap;
                                                text-overflow: ellipsis; }
-    SetupScreen GameCards { height: 9; margin-bottom: 1; }
-    SetupScreen Flavours { height: 1; }
-    SetupScreen.-low.-crowded GameCards { height: 1; }
-    SetupScreen.-low.-crowded Flavours { display: none; }
+    SetupScreen Grid { grid-gutter: 1; }
+    SetupScreen #games { height: 9; margin-bottom: 1; }
+    SetupScreen #flavours { height: 1; grid-size: 2 1; grid-columns: 16 1fr; }
+    SetupScreen #flavours > Brick { width: 1fr; padding: 0; }
+    SetupScreen.-low.-crowded #games { height: 1; }
+    SetupScreen.-low.-crowded #flavours { display: none; }
     SetupScreen.-tall > Horizontal { padding: 1 2; }
-    SetupScreen.-tall GameCards { height: 38%; }
-    SetupScreen.-tall Flavours { margin-bottom: 1; }
+    SetupScreen.-tall #games { height: 38%; }
+    SetupScreen.-tall #flavours { margin-bottom: 1; }
     SetupScreen RulesCard { min-height: 0; }
     SetupScreen.-tall RulesCard { margin-top: 1; }
     SetupScreen.-tall #glance { margin: 1 0; }
@@ -86,16 +89,20 @@ class SetupScreen(BrickScreen[None]):
         self._glanced: object = None
         self._looks = Looks(self, self._meet_people)
         self._start, self._form = StartButton(), Controls()
-        self._cards, self._lineup, self._rules_card = GameCards(), Lineup(), RulesCard()
-        self._flavours = Flavours()
+        self._games = list(map(GameCard, GAME_UIS, SEAT_COLOURS))
+        self._seats = [SeatCard() for _ in range(MAX_SEATS)]
+        self._flavours = [Brick("", classes="flavour") for _ in range(2)]
+        self._lineup, self._rules_card = Grid(*self._seats), RulesCard()
         self._glance, self._help = Static(id="glance"), Static(id="help")
 
     def compose(self) -> ComposeResult:
         yield TitleBar(self.heading)
         rows_and_card = Vertical(self._form, self._rules_card)
+        flavours, games = Grid(*self._flavours, id="flavours"), Grid(*self._games, id="games")
+        games.styles.grid_size_columns = len(self._games)
         with Horizontal():
-            yield Vertical(self._start, self._glance, self._flavours, rows_and_card, id="choices")
-            yield Vertical(self._cards, self._lineup)
+            yield Vertical(self._start, self._glance, flavours, rows_and_card, id="choices")
+            yield Vertical(games, self._lineup)
         yield self._help
         yield KeyBar()
 
@@ -110,16 +117,9 @@ class SetupScreen(BrickScreen[None]):
         await self._meet_people()
 
     async def _meet_people(self) -> None:
-        """The record may be long, so the names that only it has come later."""
-
-        async def read(with_record: bool) -> str:
-            people, problem = await in_thread(partial(remembered, self.app.home, with_record))
-            self.plan.seats.known = [person.player for person in people]
-            return problem
-
-        self.workers.cancel_group(self, "people")
-        self.plan.problem = await read(with_record=False) or self.plan.problem
-        self.run_worker(partial(read, with_record=True), group="people")
+        people, problem = await in_thread(partial(remembered, self.app.home))
+        self.plan.seats.known = [person.player for person in people]
+        self.plan.problem = problem or self.plan.problem
         self._update()
 
     def more_controls(self) -> list[Control]:
@@ -132,7 +132,7 @@ class SetupScreen(BrickScreen[None]):
         self.close()
         self.go(navigation.Play(match))
 
-    @on(Button.Pressed)
+    @on(Button.Pressed, "StartButton")
     async def action_start(self) -> None:
         await in_thread(partial(self.plan.remember, self.app.settings_file))
         await self.start(self.plan)
@@ -149,7 +149,7 @@ class SetupScreen(BrickScreen[None]):
         evens = "Bots find the head start that lets the weaker player win half the games."
         return [
             control("Rules", name, about, self._step_ruleset, self._list_rulesets),
-            *rows.seat_controls(plan, self._choose_sitter),
+            *rows.seat_controls(plan, self.action_sitter),
             *rows.order_controls(plan),
             *rows.rule_controls(plan),
             *[control("Even us up", "ask the bots", evens, enter=partial(self.action_wish, "e"))]
@@ -164,10 +164,13 @@ class SetupScreen(BrickScreen[None]):
         self._controls = {item.row.id: item for item in self._all_controls()}
         self._form.show_rows([item.row for item in self._controls.values()])
         self._start.label = literal(f"Start {GAMES[plan.rules.game].title}!")
-        self._cards.game = plan.rules.game
-        self._flavours.rules = offered = list(plan.flavours.values())
-        base = plan.adjusted.base
-        self._flavours.chosen = offered.index(base) if base in offered else None
+        for card in self._games:
+            card.chosen = card.game == plan.rules.game
+        for button, rules in zip(self._flavours, plan.flavours.values(), strict=False):
+            label = f"Livelier: {short_name(rules)}" if rules.twisted else "Authors' game"
+            button.label = literal("›" * (rules == plan.adjusted.base) + label)
+            button.set_class(rules == plan.adjusted.base, "main")
+            button.can_focus = False
         self.refresh_bindings()
         self.set_class(plan.seats.size > 3 or len(rows.teams_of(plan)) > 1, "-crowded")
         self._point()
@@ -184,10 +187,18 @@ class SetupScreen(BrickScreen[None]):
     def _point(self) -> None:
         plan, row = self.plan, self._form.row
         self._help.update(literal(row.help if row else ON_START))
-        seat = self._controls[row.id].seat if row else None
-        teams, helped = rows.teams_of(plan), plan.adjusted.helped
-        art = plan.adjusted.art
-        self._lineup.seating = Seating(art, plan.players, teams, plan.first, helped, seat)
+        pointed = self._controls[row.id].seat if row else None
+        teams, players, sitters = rows.teams_of(plan), plan.players, []
+        for team, seats in (teams or {"": range(len(players))}).items():
+            for seat in seats:
+                player, is_helped = players[seat], seat == plan.adjusted.helped
+                tags = [team or (player.rival and player.bot) or "", "head start" * is_helped]
+                looks = player, self._colour(seat), plan.rules.game, list(filter(None, tags))
+                sitters.append(Sitter(seat, *looks, seat == plan.first, seat == pointed))
+        across = len(players) if len(players) <= 3 else (len(players) + 1) // 2
+        self._lineup.styles.grid_size_columns = across
+        for card, sitter in zip_longest(self._seats, sitters):
+            card.sitter = sitter
 
     @work(exclusive=True, group="glance")
     async def _take_glance(self) -> None:
@@ -207,31 +218,26 @@ class SetupScreen(BrickScreen[None]):
             await self.attempt(enter)
 
     async def on_start_button_stepped(self, event: StartButton.Stepped) -> None:
-        await self._choose_game(stepped(list(GAME_UIS), self.plan.rules.game, event.by))
-
-    async def on_game_cards_chosen(self, event: GameCards.Chosen) -> None:
-        await self._choose_game(event.game)
+        await self.action_game(stepped(list(GAME_UIS), self.plan.rules.game, event.by))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        other = int(self._flavours.chosen != 1)
-        return action != "flavour" or (parameters == (other,) and other < len(self._flavours.rules))
+        return action != "flavour" or parameters == (not self._flavours[1].has_class("main"),)
 
     async def action_flavour(self, index: int) -> None:
         await in_thread(partial(self.plan.choose_bundled, list(self.plan.flavours)[index]))
         self._update()
 
-    async def on_flavours_chosen(self, event: Flavours.Chosen) -> None:
-        await self.action_flavour(event.index)
+    @on(Button.Pressed, ".flavour")
+    async def _press_flavour(self, event: Button.Pressed) -> None:
+        await self.action_flavour(event.button is self._flavours[1])
 
-    async def on_lineup_chosen(self, event: Lineup.Chosen) -> None:
-        if event.on_name or not is_person(self.plan.players[event.seat]):
-            self._choose_sitter(event.seat)
-        elif self.plan.adjusted.art.has_figures:
-            await self._build(event.seat)
+    async def action_looks(self, seat: int) -> None:
+        if self.plan.adjusted.art.has_figures:
+            await self._build(seat)
         else:
-            self._choose_house(event.seat)
+            self._choose_house(seat)
 
-    async def _choose_game(self, game: str) -> None:
+    async def action_game(self, game: str) -> None:
         await in_thread(partial(self.plan.choose_game, game))
         self._update()
 
@@ -270,7 +276,7 @@ class SetupScreen(BrickScreen[None]):
     def _colour(self, seat: int) -> str:
         return seat_colours(self.plan.players)[seat]
 
-    def _choose_sitter(self, seat: int) -> None:
+    def action_sitter(self, seat: int) -> None:
         def sit(player: Player) -> None:
             self.plan.seats.sit(seat, player, typed=not self.hosting)
             self._update()
