@@ -80,8 +80,8 @@ class MenuScreen(BrickScreen[None]):
             )
             for label in (CONTINUE, *_PLACES, INVITE, "Quit")
         ),
-        Binding("tab", "focused.cursor_down", show=False),
-        Binding("shift+tab", "focused.cursor_up", show=False),
+        Binding("tab", "cursor(1)", show=False),
+        Binding("shift+tab", "cursor(-1)", show=False),
     ]
 
     def __init__(self, covered: bool = False) -> None:
@@ -181,6 +181,9 @@ class MenuScreen(BrickScreen[None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "back" and (parameters != (INVITE,) or self.app.env.invite is not None)
+
+    def action_cursor(self, by: int) -> None:
+        self._choices.highlighted = ((self._choices.highlighted or 0) + by) % len(self._entries)
 
     async def action_choose(self, label: str) -> None:
         await self.attempt(next(entry.action for entry in self._entries if entry.label == label))

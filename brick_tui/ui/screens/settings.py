@@ -42,8 +42,8 @@ class SettingsScreen(BrickScreen[None]):
     SettingsScreen > Drawing { max-height: 21; margin-bottom: 1; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("tab", "focused.cursor_down", show=False),
-        Binding("shift+tab", "focused.cursor_up", show=False),
+        Binding("tab", "cursor(1)", show=False),
+        Binding("shift+tab", "cursor(-1)", show=False),
     ]
 
     def compose(self) -> ComposeResult:
@@ -59,6 +59,10 @@ class SettingsScreen(BrickScreen[None]):
             value = getattr(self.app.settings, name)
             rows.append(Row(name, label, ("off", "on")[value] if name in SWITCHES else value, help))
         return rows
+
+    def action_cursor(self, by: int) -> None:
+        form = self.query_one(Form)
+        form.highlighted = ((form.highlighted or 0) + by) % form.option_count
 
     def on_form_pointed(self, event: Form.Pointed) -> None:
         self.query_one("#help", Static).update(literal(event.row.help))
