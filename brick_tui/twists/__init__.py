@@ -3,7 +3,7 @@
 tables, syntax                what a ruleset says, and how its text is read
 words, common_words, lexicon  how a game declares its words, and which fit where
 checks, english, sentences    mistakes and wording, gathered in `phrasebook`
-scripts, runner, moves        compiling and running, with `scene` and `memory`
+scripts, runner, moves        compiling and running, with `scene`, `memory` and `decks`
 queries, story, position      what the rest of the program asks
 """
 

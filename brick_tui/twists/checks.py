@@ -8,6 +8,7 @@ from brick_tui.core.rules import Problem
 from brick_tui.core.spelling import closest, did_you_mean
 from brick_tui.core.text import listing, quote
 from brick_tui.twists import common_words
+from brick_tui.twists.decks import decks_of
 from brick_tui.twists.lexicon import Entry, Lexicon, Place
 from brick_tui.twists.syntax import Change, Mistake, read_condition, read_effect, spelt
 from brick_tui.twists.tables import Card, Counter, Twist
@@ -152,7 +153,7 @@ def _of_twist(lexicon: Lexicon, twist: Twist) -> Iterator[Problem]:
     yield from _one_of("when", twist.when, events, "an event")
     if twist.once:
         yield from _one_of("once", twist.once, [*words.periods, GAME], "a length of time")
-    decks = dict.fromkeys(card.deck for card in lexicon.rules.cards.values())
+    decks = decks_of(lexicon.rules.cards)
     if twist.draw and twist.draw not in decks:
         guess = closest(twist.draw, decks)
         advice = f"{did_you_mean(guess and quote(guess))} Add a [cards.NAME] with deck = "
@@ -210,10 +211,10 @@ def _too_much_work(lexicon: Lexicon) -> Iterator[Problem]:
 
 def warnings(lexicon: Lexicon) -> Iterator[Problem]:
     rules = lexicon.rules
-    for deck, key in {card.deck: key for key, card in reversed([*rules.cards.items()])}.items():
-        if not lexicon.drawers(deck):
-            advice = f"Add a twist with draw = {quote(deck)}."
-            yield Problem(f"cards.{key}.deck", f"Nothing draws from this deck. {advice}")
+    for name, deck in decks_of(rules.cards).items():
+        if not lexicon.drawers(name):
+            advice = f"Add a twist with draw = {quote(name)}."
+            yield Problem(f"cards.{deck.cards[0]}.deck", f"Nothing draws from this deck. {advice}")
     for key, twist in rules.twists.items():
         if not {"do", "say", "draw", "die", "cost", "spend", "forbid"} & dict(twist).keys():
             yield Problem(f"twists.{key}", "This twist does nothing. Give it a do or a say.")

@@ -54,7 +54,8 @@ def _template(english: English, *parts: str) -> str:
 
 
 def with_article(noun: str) -> str:
-    return f"{'an' if noun.lower().startswith(tuple('aeiou')) else 'a'} {noun}"
+    takes_an = re.match("(?!uni|us[aeiu]|eu|one)[aeiou]", noun, re.IGNORECASE)
+    return f"{'an' if takes_an else 'a'} {noun}"
 
 
 def counted(number: int, unit: tuple[str, str]) -> str:

@@ -1,6 +1,6 @@
 """What twists keep in a game's state. It is immutable, so undo, saves and search need no more."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Set
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeVar
 
@@ -97,6 +97,20 @@ class Memory(NamedTuple):
         acted = Tally(self.acted)
         acted[tally] = acted.get(tally, 0) + 1
         return Memory(self.counts, used, self.drawn, acted, self.waiting, self.win)
+
+    def renewed(self, counters: Set[str], twists: Set[str]) -> "Memory":
+        """With these counters back at their start, and the `once` of these twists unused."""
+        memory = self
+        if twists and self.used:
+            memory = self._replace(used=frozenset([u for u in self.used if u[0] not in twists]))
+        if counters and any(not counters.isdisjoint(held) for held in self.counts.values()):
+            kept = {
+                holder: Tally({key: held[key] for key in held if key not in counters})
+                for holder, held in self.counts.items()
+                if held.keys() - counters
+            }
+            memory = memory.counting(Tally(kept))
+        return memory
 
     def without(self, sort: str, thing: int) -> "Memory":
         if (sort, thing) not in self.counts:

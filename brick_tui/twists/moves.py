@@ -8,6 +8,7 @@ from brick_tui.core.engine import Events
 from brick_tui.core.errors import IllegalMove
 from brick_tui.core.text import listing, quote
 from brick_tui.twists import story
+from brick_tui.twists.english import Clauses
 from brick_tui.twists.runner import USE, Runner, StateT
 from brick_tui.twists.scene import Saying, Scene
 from brick_tui.twists.scripts import Script
@@ -16,8 +17,6 @@ from brick_tui.twists.words import SPENT, AnyScene
 
 class Banned(IllegalMove):
     """Its text names the twist and gives the reason."""
-
-    title = ""
 
 
 class Moves(Runner[StateT]):
@@ -36,31 +35,31 @@ class Moves(Runner[StateT]):
                 yield script.use, script, None
 
     def _found(self, script: Script, scene: AnyScene, face: Face | None) -> Sequence[int]:
-        return () if script.spend and face is None else self.candidates(script, scene)
+        return () if script.spend and face is None else script.candidates(scene)
 
     def usable(self, scene: AnyScene) -> list[str]:
         if not self.words.hand:  # the same, and quicker
-            return [one.use for one in self.at.get(scene.event, ()) if self.candidates(one, scene)]
+            return [one.use for one in self.at.get(scene.event, ()) if one.candidates(scene)]
         return [move for move, each, face in self.actions(scene) if self._found(each, scene, face)]
 
     def can_spend(self, scene: AnyScene) -> bool:
         """Whether some action can use a die."""
-        return any(face and self.candidates(each, scene) for _, each, face in self.actions(scene))
+        return any(face and each.candidates(scene) for _, each, face in self.actions(scene))
 
     def refusal(self, script: Script, scene: AnyScene, face: Face | None) -> str:
         """Why one of `actions` is not legal, or "" if it is."""
         if self._found(script, scene, face):
             return ""
         entry = script.entry
-        if self.is_used_up(script, scene):
+        if script.is_used_up(scene):
             return f"{script.title} can be used only once a {script.once}."
-        if not self.can_pay(script, scene):
+        if not script.can_pay(scene):
             return f"{script.title} costs {script.price}."
         if script.spend and face is None:
             return f"{script.title} needs a die that shows {listing(script.spend, 'or')}."
         if not entry.if_:
             return f"{script.title} has nothing to work on now."
-        conditions = listing(self.book.say_condition(entry, line) for line in entry.if_)
+        conditions = listing(map(Clauses(self.book, self.book.place(entry)).condition, entry.if_))
         return f"{script.title} can be used only if {conditions}."
 
     def use(self, scene: Scene[Any, StateT], move: str, events: Events) -> StateT:
@@ -90,6 +89,4 @@ class Moves(Runner[StateT]):
             return None
         saying = Saying(script.entry.say, scene.me, scene.them, "", scene.it)
         reason = story.nameless(saying) or self.book.sentence(script.entry)
-        banned = Banned(f"{script.title}: {reason}")
-        banned.title = script.title
-        return banned
+        return Banned(f"{script.title}: {reason}")

@@ -27,7 +27,6 @@ class Menu(NamedTuple):
     verbs: list[Word]
     costs: list[Word]
     picks: list[Word]
-    has_them: bool
 
 
 class Phrasebook(Lexicon):
@@ -57,7 +56,6 @@ class Phrasebook(Lexicon):
                 for kind in self.words.kinds
                 for how, article in articles.items()
             ],
-            has_them="them" in place.tags,
         )
 
     def sentence(self, entry: Entry) -> str:
@@ -68,9 +66,6 @@ class Phrasebook(Lexicon):
 
     def counter_sentence(self, key: str) -> str:
         return sentences.counter_sentence(self.rules.counters[key])
-
-    def say_condition(self, entry: Entry, text: str) -> str:
-        return Clauses(self, self.place(entry)).condition(text)
 
     def say_effect(self, entry: Entry, text: str) -> str:
         return Clauses(self, self.place(entry)).effect(text)

@@ -8,7 +8,8 @@ from pydantic import BaseModel, ConfigDict, NonNegativeInt
 
 from brick_tui.core.engine import Position
 from brick_tui.twists.memory import CHANCE, CHOOSE, TABLE, WON, Holder, Memory, Tally, Waiting, Win
-from brick_tui.twists.runner import NO_THING, Runner
+from brick_tui.twists.runner import Runner
+from brick_tui.twists.scene import NOTHING
 
 
 class _Kept(BaseModel):
@@ -71,7 +72,9 @@ def read(runner: Runner[Any], state: Any, position: Mapping[str, Any]) -> Memory
     _require(all(held.keys() <= declared.keys() for held in counts.values()))
     _require(all(key in runner.scripts for key, _ in kept.used))
     for deck, cards in kept.drawn.items():
-        _require(bool(cards) and Counter(cards) <= Counter(runner.decks.get(deck, ())))
+        _require(
+            deck in runner.decks and Counter() < Counter(cards) <= Counter(runner.decks[deck].cards)
+        )
     _require((state.awaiting in (CHOOSE, CHANCE)) == (kept.waiting is not None))
     _require(kept.waiting is None or _can_wait(runner, state, kept.waiting))
     _require((state.ending == WON) == (kept.win is not None))
@@ -103,7 +106,7 @@ def _can_wait(runner: Runner[Any], state: Any, waiting: Waiting) -> bool:
         bool(possible[run.step] and (run.left or run.step == "draw"))
         and (state.awaiting == CHOOSE) == (run.step in ("ask", "choose"))
         and waiting.place >= 0
-        and seats <= {*NO_THING, *range(runner.engine.seats)}
+        and seats <= {NOTHING, *range(runner.engine.seats)}
     )
 
 

@@ -174,7 +174,7 @@ class Twists(Moves[StateT]):
     def showing(self, state: StateT) -> list[Shown]:
         shown = []
         for deck, drawn in sorted(state.memory.drawn.items()):
-            card, left = self.cards[drawn[-1]], len(self.decks[deck]) - len(drawn)
+            card, left = self.cards[drawn[-1]], len(self.decks[deck].cards) - len(drawn)
             sentence = self.book.card_text(card.key)
             shown.append(Shown(deck, card.key, card.title, card.picture, sentence, left))
         return shown

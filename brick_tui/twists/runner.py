@@ -1,7 +1,7 @@
 """Running an event's twists as far as the next choice or roll, and going on from there."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property
+from functools import cache
 from itertools import product
 from typing import Any, Generic, Protocol, Self, TypeVar
 
@@ -11,7 +11,8 @@ from brick_tui.core.errors import IllegalMove
 from brick_tui.core.notation import ROLL
 from brick_tui.core.text import listing
 from brick_tui.twists.common_words import EVERYONE
-from brick_tui.twists.memory import CHANCE, CHOOSE, WON, Memory, Run, Step, Tally, Waiting, Win
+from brick_tui.twists.decks import decks_of
+from brick_tui.twists.memory import CHANCE, CHOOSE, WON, Memory, Run, Step, Waiting, Win
 from brick_tui.twists.phrasebook import phrasebook_of
 from brick_tui.twists.scene import NOTHING, TWIST, Acted, Drew, Passed, Saying, Scene, Tried
 from brick_tui.twists.scripts import Script, compile_script, pay
@@ -19,7 +20,8 @@ from brick_tui.twists.tables import TwistRules
 from brick_tui.twists.words import AnyScene, Vocabulary
 
 USE, PASS = "use", "pass"
-NO_THING = (NOTHING,)  # the one candidate of a twist without `for`
+
+_PICKING: dict[str, Step] = {"chosen": "choose", "random": "random"}
 
 Sides = tuple[tuple[int, int], ...]
 
@@ -72,17 +74,10 @@ class Runner(Generic[StateT]):
         for key, twist in self.rules.twists.items():
             table = self.bans if twist.forbid else self.at
             table.setdefault(twist.forbid or twist.when, []).append(self.scripts[key])
+        self.decks = decks_of(self.rules.cards)
         self._actions = {moment.name for moment in words.moments if moment.action}
         self._runs = cache(self._list_runs)
         self._ending = cache(self._list_ending)
-
-    @cached_property
-    def decks(self) -> dict[str, list[str]]:
-        """Each deck's cards in order of name, once for each copy."""
-        decks: dict[str, list[str]] = {}
-        for key, card in sorted(self.rules.cards.items()):
-            decks.setdefault(card.deck, []).extend([key] * card.copies)
-        return decks
 
     def scene(
         self,
@@ -157,29 +152,8 @@ class Runner(Generic[StateT]):
     def _remember(self, state: StateT, **changes: Any) -> StateT:
         return state.with_memory(state.memory._replace(**changes))
 
-    def is_used_up(self, script: Script, scene: AnyScene) -> bool:
-        return (script.key, script.payer(scene)) in scene.state.memory.used
-
-    def can_pay(self, script: Script, scene: AnyScene) -> bool:
-        payer = script.payer(scene)
-        for term, price in script.cost:  # noqa: SIM110 - listing moves waits on this
-            if term.reading.get(scene, payer) < price:
-                return False
-        return True
-
-    def candidates(self, script: Script, scene: AnyScene) -> Sequence[int]:
-        """None if the twist cannot happen."""
-        if script.once and self.is_used_up(script, scene):
-            return ()
-        if script.cost and not self.can_pay(script, scene):
-            return ()
-        holds = script.holds
-        if script.kind is None:
-            return NO_THING if holds(scene) else ()
-        return [scene.it for scene.it in script.kind.things(scene) if holds(scene)]
-
     def _begin(self, script: Script, scene: AnyScene) -> Run | None:
-        found = self.candidates(script, scene)
+        found = script.candidates(scene)
         if not found or script.payer(scene) in scene.state.resigned:
             return None
         if script.entry.ask:
@@ -193,10 +167,8 @@ class Runner(Generic[StateT]):
         memory = scene.state.memory
         used = memory.used | {(script.key, payer)} if script.once else memory.used
         scene.state = scene.state.with_memory(memory.having_acted(script.tally, used))
-        if script.how in ("chosen", "random"):
-            return self._pause(
-                script, scene, "choose" if script.how == "chosen" else "random", found
-            )
+        if step := _PICKING.get(script.how):
+            return self._pause(script, scene, step, found)
         return self._take(script, scene, found)
 
     def _take(
@@ -241,11 +213,7 @@ class Runner(Generic[StateT]):
         return (self.cards if waiting.card else self.scripts)[waiting.run.key]
 
     def cards_left(self, state: StateT, deck: str) -> list[str]:
-        """What the next draw is among. An empty deck is first made whole."""
-        left = list(self.decks[deck])
-        for key in state.memory.drawn.get(deck, ()):
-            left.remove(key)
-        return left or self.decks[deck]
+        return self.decks[deck].left(state.memory.drawn.get(deck, ()))
 
     def labels(self, script: Script, things: Sequence[int]) -> list[str]:
         """As moves write them."""
@@ -318,11 +286,10 @@ class Runner(Generic[StateT]):
         return scene, waiting, self.waiter(waiting)
 
     def _draw(self, scene: Scene[Any, StateT], seat: int, deck: str, face: str) -> Script:
-        key = next(key for key in self.decks[deck] if self.engine.spell(key) == face)
+        key = next(key for key in self.decks[deck].cards if self.engine.spell(key) == face)
         drawn, card = scene.state.memory.drawn, self.cards[key]
-        before = drawn.get(deck, ())
-        cards = (key,) if len(before) == len(self.decks[deck]) else (*before, key)
-        scene.state = self._remember(scene.state, drawn=drawn.but(deck, cards))
+        drawn = drawn.but(deck, self.decks[deck].after(drawn.get(deck, ()), key))
+        scene.state = self._remember(scene.state, drawn=drawn)
         if scene.events is not None:
             sentence = self.book.card_text(key)
             scene.events.append(Drew(seat, deck, key, card.title, card.picture, sentence))
@@ -350,16 +317,7 @@ class Runner(Generic[StateT]):
 
     def renewed(self, state: StateT, *periods: str) -> StateT:
         """As these periods end: their counters go back to the start, and `once` is renewed."""
-        memory, (ended, renewed) = state.memory, self._ending(periods)
-        if renewed and memory.used:
-            used = frozenset([each for each in memory.used if each[0] not in renewed])
-            memory = memory._replace(used=used)
-        if ended and any(not ended.isdisjoint(held) for held in memory.counts.values()):
-            kept = (
-                (holder, Tally({key: held[key] for key in held if key not in ended}))
-                for holder, held in memory.counts.items()
-            )
-            memory = memory.counting(Tally({holder: held for holder, held in kept if held}))
+        memory = state.memory.renewed(*self._ending(periods))
         return state if memory is state.memory else state.with_memory(memory)
 
     def outcome(self, state: StateT) -> Outcome:

@@ -8,7 +8,7 @@ from functools import reduce
 from brick_tui.core.dice import Die, Face
 from brick_tui.twists import english, sentences
 from brick_tui.twists.lexicon import Entry, Lexicon, Place, Term
-from brick_tui.twists.scene import TWIST, Changed
+from brick_tui.twists.scene import NOTHING, TWIST, Changed
 from brick_tui.twists.syntax import Amount, Change, Order, Test, read_condition, read_effect
 from brick_tui.twists.tables import Card, Twist, picture_of, title_of
 from brick_tui.twists.words import AnyScene, Kind, Subject
@@ -58,6 +58,24 @@ class Script:
 
     def payer(self, scene: AnyScene) -> int:
         return scene.me if self.entry.by == "me" else scene.them
+
+    def is_used_up(self, scene: AnyScene) -> bool:
+        return (self.key, self.payer(scene)) in scene.state.memory.used
+
+    def can_pay(self, scene: AnyScene) -> bool:
+        payer = self.payer(scene)
+        for term, price in self.cost:  # noqa: SIM110 - listing moves waits on this
+            if term.reading.get(scene, payer) < price:
+                return False
+        return True
+
+    def candidates(self, scene: AnyScene) -> Sequence[int]:
+        """None if it cannot happen. Without `for` there is one, which is no thing."""
+        if (self.once and self.is_used_up(scene)) or (self.cost and not self.can_pay(scene)):
+            return ()
+        if self.kind is None:
+            return (NOTHING,) if self.holds(scene) else ()
+        return [scene.it for scene.it in self.kind.things(scene) if self.holds(scene)]
 
 
 def compile_script(lexicon: Lexicon, key: str, entry: Entry, use: str) -> Script:

@@ -1,11 +1,11 @@
 """A whole twist, card or counter in words, made from the thing itself."""
 
-from collections import Counter as Multiset
 from collections.abc import Iterator
 
 from brick_tui.core.rulebook import Chapter, Rule, faces_in_words
 from brick_tui.core.text import capital, count, listing
 from brick_tui.twists import story
+from brick_tui.twists.decks import decks_of
 from brick_tui.twists.english import YOU, Clauses, counted, fill, with_article
 from brick_tui.twists.lexicon import Entry, Lexicon
 from brick_tui.twists.memory import TABLE
@@ -188,12 +188,11 @@ def chapters(lexicon: Lexicon) -> list[Chapter]:
 
 def _decks(lexicon: Lexicon) -> Iterator[Chapter]:
     cards = lexicon.rules.cards
-    sizes = Multiset[str]()
-    for card in cards.values():
-        sizes[card.deck] += card.copies
-    for deck, size in sizes.items():
+    for deck, whole in decks_of(cards).items():
         keys = [key for key, card in cards.items() if card.deck == deck]
-        shuffled = f"It has {count(size, 'card')}. When it is empty, shuffle them all back in."
+        shuffled = (
+            f"It has {count(len(whole.cards), 'card')}. When it is empty, shuffle them all back in."
+        )
         each = (_rule("cards", key, cards[key], card_text(lexicon, key)) for key in keys)
         yield Chapter(f"The {deck} deck", [Rule(shuffled), *each])
 

@@ -62,7 +62,8 @@ def _fill(random, book, model, entry, is_action=False):
         menu = book.menu(model.model_validate(entry))
     if not is_action:
         entry["ask"] = random.random() < 0.2
-        entry["by"] = "them" if menu.has_them and random.random() < 0.3 else "me"
+        has_them = any(word.text == "them.die" for word in menu.readings)
+        entry["by"] = "them" if has_them and random.random() < 0.3 else "me"
     if random.random() < 0.2:
         entry["cost"] = {random.choice(menu.costs).text: random.randint(1, 2)}
     if random.random() < 0.25 and entry.get("for") != "each square":

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from brick_tui.core.rules import Problem
 from brick_tui.core.text import count, listing
 from brick_tui.games.creep.board import SPAWN_WITH_CREEPER
-from brick_tui.games.creep.endings import BLOCKS, DAMAGE, MOVING, Endings
+from brick_tui.games.creep.can_end import BLOCKS, DAMAGE, MOVING, Endings
 from brick_tui.games.creep.map_checks import map_problems
 from brick_tui.games.creep.settings import CREEPER_FACE, MAX_BLOCKS, CreepRules
 from brick_tui.games.creep.vocabulary import WORDS

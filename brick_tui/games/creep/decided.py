@@ -2,7 +2,7 @@
 
 from brick_tui.core.engine import OVER
 from brick_tui.games.creep.board import squares_in
-from brick_tui.games.creep.endings import Endings
+from brick_tui.games.creep.can_end import Endings
 from brick_tui.games.creep.movement import steps_of
 from brick_tui.games.creep.settings import CREEPER_FACE, CreepRules
 from brick_tui.games.creep.squares import Squares

@@ -9,7 +9,7 @@ from brick_tui.core.text import capital, count, listing
 from brick_tui.games.creep.board import Board
 from brick_tui.games.creep.settings import CREEPER_FACE, SYMBOLS, CreepRules, Square
 from brick_tui.games.creep.vocabulary import WORDS
-from brick_tui.twists import phrasebook_of, title_of
+from brick_tui.twists import Card, Twist, phrasebook_of, title_of
 from brick_tui.twists.syntax import spelt
 
 _PATHS = {
@@ -191,7 +191,7 @@ def _squares(rules: CreepRules) -> Iterator[Rule]:
 
 def _used_by(rules: CreepRules, kind: str) -> str:
     word = re.compile(rf"(on\.|near\.|paint \w+ ){re.escape(spelt(kind))}(?![\w-])", re.IGNORECASE)
-    entries = (*rules.twists.items(), *rules.cards.items())
+    entries: list[tuple[str, Twist | Card]] = [*rules.twists.items(), *rules.cards.items()]
     users = [title_of(*each) for each in entries if any(map(word.search, each[1].if_ + each[1].do))]
     return f" See {listing(dict.fromkeys(users))}." if users else ""
 

@@ -27,12 +27,12 @@ class Turns:
         self._first = first
         self._skip_flat = play.end == "last-standing" and not play.blockless_keep_playing
         self.last_round = play.rounds if play.end == "rounds" else None
-        self.after = [(seat + direction) % seats for seat in range(seats)]
         self.following = [
             [(seat + direction * step) % seats for step in range(1, seats + 1)]
             for seat in range(seats)
         ]
         """By seat, all the seats in the order that they play after it."""
+        self.after = [order[0] for order in self.following]
         self.places = [(seat - first) * direction % seats for seat in range(seats)]
         """By seat, how many players move before it in a round."""
 

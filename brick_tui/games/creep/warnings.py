@@ -5,7 +5,7 @@ from statistics import fmean
 
 from brick_tui.core.rules import Problem
 from brick_tui.core.text import count, listing
-from brick_tui.games.creep.endings import BLOCKS, DAMAGE, MOVING, Endings
+from brick_tui.games.creep.can_end import BLOCKS, DAMAGE, MOVING, Endings
 from brick_tui.games.creep.odds import damage
 from brick_tui.games.creep.settings import CREEPER_FACE, MAX_BLOCKS, CreepRules
 from brick_tui.games.creep.vocabulary import WORDS

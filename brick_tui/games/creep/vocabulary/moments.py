@@ -106,6 +106,7 @@ MOMENTS = (
         ROUND,
         "when a round begins",
         help="A round begins, the first included. `me` is about to play.",
+        calls=_FIRST,
     ),
     Moment(TURN, "when your turn begins", {"dice"}, "Before the roll, of extra turns too."),
     Moment(ROLLED, "after you roll", _HAND, "After the turn's first roll, not after a re-roll."),
