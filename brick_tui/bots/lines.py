@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import inf
 from typing import Any, NamedTuple, Self
 
 from brick_tui.core.dice import Die, Face
@@ -13,6 +12,7 @@ from brick_tui.twists.checks import work
 
 WIN = 3.0  # in the units of `Guide.worths`, where a twist gives it
 EARNED_WIN = 0.3  # one by the game's own rules, which the worths have all but shown already
+QUICK_STEPS = 1200  # the most for a move without playing on, which only heavy twists come near
 HEAVY = 400  # the work of twists that may double the cost of a step
 
 
@@ -52,7 +52,7 @@ class Judge:
         self.engine, self.twists = engine, twists_of(engine)
         self.known, self.together = known, known.together
         self.guide = GAMES[engine.rules.game].character.guide
-        self.steps_left = inf
+        self.allow(QUICK_STEPS)
 
     def allow(self, steps: float) -> None:
         """Set a limit of so many steps of the cheapest game, or fewer of a dearer one."""

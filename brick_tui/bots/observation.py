@@ -7,6 +7,7 @@ from brick_tui.core.dice import read_faces
 from brick_tui.core.engine import NOBODY, Engine, Outcome, Position
 from brick_tui.core.errors import IllegalMove
 from brick_tui.core.notation import is_roll
+from brick_tui.twists import twists_of
 
 
 class Observation:
@@ -19,7 +20,8 @@ class Observation:
         self.random = random
 
     def legal_moves(self) -> list[str]:
-        return self._engine.choices(self._state)
+        moves = self._engine.choices(self._state)
+        return twists_of(self._engine).for_bots(self._state, moves) or moves
 
     def position(self) -> Position:
         return self._engine.position(self._state)

@@ -121,6 +121,8 @@ def _learn(search: Search, sightings: list[Sighting], steps: float) -> None:
     lessons, prices, _ = search.known
     name, random, turns = name_of(sightings[0][1]), Random(0), search.guide.turns
     search.allow(steps / 2)
+    if search.steps_left < MOST_TRIALS:
+        return  # the twists are so heavy, or so many, that a glance will have to do
     glances = [
         next(search.gains_at_once(s, [use], random)) for s, use in sightings if not search.is_spent
     ]

@@ -1,10 +1,11 @@
 """Trying moves on the real engine. It knows no game and no twist, and counts its work in steps."""
 
 from collections.abc import Collection, Iterator
+from math import inf
 from random import Random
 from typing import Any
 
-from brick_tui.bots.lines import WIN, Judge, Knowledge, Lesson, Line
+from brick_tui.bots.lines import Judge, Knowledge, Lesson, Line
 from brick_tui.core.engine import NOBODY, Engine
 from brick_tui.core.game import Strategy
 from brick_tui.games import GAMES
@@ -13,7 +14,6 @@ from brick_tui.twists import CHANCE, CHOOSE, PASS, USE
 TRIFLE = 1e-6  # the least gain for which to use something
 MOST_TARGETS = 8  # glanced at for one `choose`
 MOST_STEPS_A_TURN = 40  # so that playing on ends, even where a turn never does
-RESTLESS = 0.02  # the chance to leave off using actions, which could undo each other for ever
 
 
 def name_of(use: str) -> str:
@@ -70,7 +70,7 @@ class Search(Judge):
             return moves
         some = moves if len(moves) <= most else random.sample(moves, most)
         seed = random.getrandbits(30)
-        return sorted(some, key=lambda move: -self.glance(state, move, seed))
+        return sorted(some, key=lambda m: inf if self.is_spent else -self.glance(state, m, seed))
 
     def gains_at_once(self, state: Any, uses: list[str], random: Random) -> Iterator[float]:
         """What each use gains at a glance. That is nothing, where it hangs on a twist's die."""
@@ -103,9 +103,10 @@ class Search(Judge):
         uses = [use for use in self.uses(state) if name_of(use) not in shunned]
         uses.sort(key=lambda use: -self.lesson(use).usual)
         for use, seen in zip(uses, self.gains_at_once(state, uses, random), strict=False):
-            gain = seen + (lesson := self.lesson(use)).soon + lesson.later
-            if gain > TRIFLE and (is_asked or gain > WIN / 2 or random.random() > RESTLESS):
+            if seen + self.lesson(use).soon + self.lesson(use).later > TRIFLE:
                 return use
+            if self.is_spent:
+                break
         return PASS if is_asked else self.ordinary_move(state, random, policy)
 
     def ordinary_move(self, state: Any, random: Random, policy: Strategy) -> str:
@@ -120,7 +121,7 @@ class Search(Judge):
             moves = moves or self.uses(state) or engine.some_choices(state, 1)
             return self.ranked(state, moves, random, MOST_TARGETS)[0]
         moves = [*dict.fromkeys((usual, *detours))]
-        if len(moves) == 1:
+        if len(moves) == 1 or self.is_spent:
             return usual
         seed = random.getrandbits(30)
         values = {move: self.glance(state, move, seed) for move in moves}

@@ -15,6 +15,7 @@ from brick_tui.games import GAMES
 from brick_tui.twists import CHOOSE, USE, twists_of
 
 ATTENTION = 0.3  # the share of the easy bot's moves that are the normal bot's
+RESTLESS = 0.02  # the chance to leave off an action that can be repeated
 STEPS = 900  # that the hard bot plays on for one choice
 MOST_RIVALS = 4  # moves that it sets against its first thought
 FEWEST_TRIALS, MOST_TRIALS = 4, 24
@@ -41,7 +42,16 @@ def easy(engine: Engine[Any], state: Any, random: Random) -> str:
 
 def normal(engine: Engine[Any], state: Any, random: Random) -> str:
     search = practised(engine)
-    return search.quick_move(state, random, search.policy)
+    return search.quick_move(state, random, search.policy, _tired_of(search, state, random))
+
+
+def _tired_of(search: Search, state: Any, random: Random) -> list[str]:
+    """Now and then, the actions that could be made over and over, and so undo each other."""
+    if state.awaiting == CHOOSE or random.random() > RESTLESS:
+        return []
+    entries = {name_of(use): search.entry(state, use) for use in search.uses(state)}
+    free = {moment.name for moment in search.twists.words.moments if moment.free}
+    return [name for name, e in entries.items() if not (e.once or e.spend or e.when in free)]
 
 
 class Plan(NamedTuple):
@@ -55,8 +65,9 @@ def hard(engine: Engine[Any], state: Any, random: Random, effort: float = 1.0) -
     """Its first thought, unless playing on shows another plan to be surely better."""
     search = practised(engine)
     policy = search.policy if search.together else GAMES[engine.rules.game].bots["hard"]
-    first = Plan(search.quick_move(state, random, policy))
-    if not effort or len(engine.some_choices(state, 2)) < 2:
+    tired_of = _tired_of(search, state, random)
+    first = Plan(search.quick_move(state, random, policy, tired_of))
+    if tired_of or not effort or len(engine.some_choices(state, 2)) < 2:
         return first.move
     search.allow(STEPS * effort)
     uses = search.uses(state)

@@ -8,6 +8,7 @@ import pytest
 from benchmarks.ladder import half_wins
 from brick_tui import Match, load_ruleset
 from brick_tui.bots import ask_bot, levels, plays_together
+from brick_tui.bots.observation import Observation
 from brick_tui.bots.rivals import strategy_for
 from brick_tui.core.players import BOT_LEVELS
 from brick_tui.core.rivals import RIVALS
@@ -175,3 +176,12 @@ def test_a_bot_plays_the_same_after_a_trip_to_another_process():
 def test_thinking_pays_in_the_quest():
     bots = levels("warriors")
     assert share_won(load_ruleset("warriors-quest"), bots["hard"], bots["random"], 20) >= 0.8
+
+
+def test_a_bot_of_ones_own_can_look_through_a_twist_and_is_not_offered_what_is_for_people():
+    twists = GOOD["a gamble"][1] | {"y": SPELL | {"do": "win me", "bots": False}}
+    match = Match.new(rules_with("warriors", twists), ["Ann", "Ben"], seed=1)
+    play(match, "pick 1, pick 1")
+    game = Observation(match.engine, match.state, Random(1))
+    assert game.legal_moves() == ["use x", "strike"]
+    assert game.after("use x").after("roll 9").position()["sides"][1]["figures"][0]["health"] == 11
