@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
 from random import Random
 from typing import Any
 
@@ -51,9 +50,9 @@ def _in_style(
 
 
 def last_attacker(engine: Engine[Any], states: Sequence[Any]) -> int | None:
-    """Who last hurt the seat that is to move in the last of the states."""
-    measures, seat = GAMES[engine.rules.game].measures, states[-1].seat
-    for after, before in pairwise(reversed(states[-MOVES_REMEMBERED:])):
-        if (harm := measures.harm(engine, before, after)) and harm.victim == seat:
-            return harm.attacker
+    """Who last attacked the seat that is to move in the last of the states."""
+    for state in reversed(states[-MOVES_REMEMBERED:]):
+        blast = getattr(state, "blast", None)  # only where a player chooses whom to attack
+        if blast and blast.victim == states[-1].seat:
+            return int(blast.attacker)
     return None

@@ -34,7 +34,7 @@ from brick_tui.games.warriors.state import (
     with_side,
 )
 from brick_tui.games.warriors.vocabulary.rolls import reads_dice
-from brick_tui.twists import USE, WON
+from brick_tui.twists import USE, WON, Twists
 
 _PICKS = [f"{PICK} {number}" for number in range(MAX_SQUAD + 1)]
 _PICKED = {move: number for number, move in enumerate(_PICKS)}
@@ -50,6 +50,7 @@ class WarriorsEngine(Engine[State]):
     revision = 1
     spell = staticmethod(_spell)
     rules: WarriorsRules
+    twists: Twists[State]
 
     def __init__(self, rules: WarriorsRules, seats: int, first: int, clockwise: bool) -> None:
         super().__init__(rules, seats, first, clockwise)
@@ -245,6 +246,8 @@ class WarriorsEngine(Engine[State]):
     def restore(self, position_data: Mapping[str, Any], /) -> State:
         state = position.read(self.rules, self.ranks, position_data)
         state = self.twists.restored(state, position_data)
+        if (state.ending == WON) != bool(state.memory.win):
+            raise ValueError("the position does not say which twist ended the game")
         if state.awaiting == DECLARE and self.declarations(state) == [STRIKE]:
             raise ValueError("the position asks a side with nothing to declare to declare")
         return state
