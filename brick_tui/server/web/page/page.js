@@ -62,7 +62,7 @@ function askName(news) {
   show({ asking: true });
   document.querySelector("#news").textContent = news;
   card.player.value = localStorage.name ?? "";
-  if (!card.player.value) card.player.focus();
+  (card.player.value ? card.querySelector("button") : card.player).focus();
 }
 
 function play() {
