@@ -57,7 +57,7 @@ class JobQueue:
     async def _take_turn(self, owner: str, job: Callable[[], T], begun: asyncio.Event) -> T:
         async with self._turns.setdefault(owner, asyncio.Lock()), self._places:
             begun.set()
-            return await self._work(job, self._budgets and self._budgets[owner])
+            return await self._work(job, self._budgets[owner] if self._budgets else None)
 
     async def _work(self, job: Callable[[], T], budget: Allowance | None) -> T:
         if self._closed:
