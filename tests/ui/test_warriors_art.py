@@ -7,6 +7,7 @@ import pytest
 from brick_tui.adventure import file_format
 from brick_tui.core.players import Look, Player
 from brick_tui.games.warriors.settings import LOOKS
+from brick_tui.ui.art.backdrop import backdrop
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.palette import Skin
 from brick_tui.ui.art.scenery import SCENERIES
@@ -15,7 +16,6 @@ from brick_tui.ui.games.warriors.art.kits import KITS, YOUNG
 from brick_tui.ui.games.warriors.art.outfit import earned, look_of, surprise
 from brick_tui.ui.games.warriors.art.parts import PARTS
 from brick_tui.ui.games.warriors.art.poses import Pose
-from brick_tui.ui.games.warriors.art.scenery import backdrop
 
 PIXELS, LETTERS = Skin(), Skin(colours=0, unicode=False)
 PIP = look_of(Player("Ann"), 1, "red")

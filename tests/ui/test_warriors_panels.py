@@ -7,7 +7,7 @@ from brick_tui.games.warriors.ledger import Entry
 from brick_tui.games.warriors.state import Purse
 from brick_tui.ui.games.warriors.arena import Arena
 from brick_tui.ui.games.warriors.art.outfit import look_of
-from brick_tui.ui.games.warriors.art.shop import Card, Sale
+from brick_tui.ui.games.warriors.art.shop import Sale, ShopCard
 from brick_tui.ui.games.warriors.art.stage import Corner, Figure, Stage
 from brick_tui.ui.games.warriors.camp import Camp
 from brick_tui.ui.games.warriors.gold_ledger import GoldLedger, Holdings
@@ -107,7 +107,7 @@ def test_the_camp_asks_who_and_posts_what_is_clicked():
 
     async def script(user):
         traits = "40 health", "can boost"
-        card = Card("Make {} a knight", "Who becomes a knight?", traits, sales, asks_who=True)
+        card = ShopCard("Make {} a knight", "Who becomes a knight?", traits, sales, asks_who=True)
         camp.cards, camp.cursor = (card,), "promote 1"
         await user.handled()
         for text in (

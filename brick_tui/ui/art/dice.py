@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from brick_tui.core.dice import Face
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.palette import Skin, ink_on
 from brick_tui.ui.art.sprites import scaled, scatter, sprite
-
-Face = int | str
 
 _PIPS = {
     0: "... ... ...",

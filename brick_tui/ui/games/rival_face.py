@@ -9,7 +9,6 @@ from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.glyphs import wrap
 from brick_tui.ui.art.palette import seat_colours
 from brick_tui.ui.art.panels import panel
-from brick_tui.ui.art.scenery import SCENERIES
 from brick_tui.ui.games import draw_face
 from brick_tui.ui.widgets.picture import Picture
 
@@ -19,8 +18,6 @@ class RivalFace(Picture):
 
     def __init__(self, players: Sequence[Player], seat: int) -> None:
         super().__init__()
-        self.seat = seat
-        self.scenery = ""
         self._player = players[seat]
         self._colour = seat_colours(players)[seat]
 
@@ -38,7 +35,7 @@ class RivalFace(Picture):
             panel(canvas, canvas.area, self._player.name, self._colour).inset(-1).split_y(5)
         )
         if canvas.skin.pixels:
-            canvas.fill(face, SCENERIES.get(self.scenery, SCENERIES["castle"]).sky)
+            canvas.fill(face, "sky")
         draw_face(canvas, face, rival.face)
         if len(wrap(rival.about, words.width - 2)) <= words.height:
             canvas.paragraph(words.inset(1), rival.about, "dim", align="centre")

@@ -16,7 +16,7 @@ from brick_tui.ui.screens.dialogs import Confirm
 from brick_tui.ui.screens.navigation import Play
 from brick_tui.ui.screens.table.match_screen import MatchScreen
 from brick_tui.ui.widgets.picture import Picture
-from brick_tui.ui.widgets.prompt import Saying
+from brick_tui.ui.widgets.prompt import PromptLine
 
 JUMP = 10
 PACE = 0.3  # seconds a move while playing with animation off
@@ -90,7 +90,7 @@ class ReplayScreen(MatchScreen):
     def update(self) -> None:
         super().update()
         self._scrubber.at = self.at
-        self.prompt.said = Saying(self._caption())
+        self.prompt.said = PromptLine(self._caption())
         if self.playing and self.app.tempo:
             self.call_later(self._play_next)
 

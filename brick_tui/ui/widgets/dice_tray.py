@@ -17,7 +17,6 @@ from brick_tui.ui.widgets.picture import Picture
 class Tray(NamedTuple):
     dice: tuple[Shown, ...] = ()
     title: str = "Dice"
-    """Without one, there is no heading."""
     note: str = ""
     colour: str = "raised"
     """Of the heading."""
@@ -44,10 +43,7 @@ class DiceTray(Picture):
 
     def draw(self, canvas: Canvas) -> None:
         tray = self.tray
-        canvas.fill(canvas.area, "panel")
-        inside = canvas.area
-        if tray.title:
-            inside = panel(canvas, canvas.area, tray.title, tray.colour, tray.note).inset(-1)
+        inside = panel(canvas, canvas.area, tray.title, tray.colour, tray.note)
         canvas.zone(canvas.area, partial(self.post_message, self.Clicked(None)))
         felt, below = inside.split_y(-1 if canvas.area.height >= 6 else inside.height)
         dice = [

@@ -11,7 +11,7 @@ from brick_tui.ui.widgets.rows import TextRows
 from brick_tui.ui.widgets.text import literal
 
 
-class Saying(NamedTuple):
+class PromptLine(NamedTuple):
     text: str
     name: str = ""
     colour: str = ""
@@ -20,7 +20,7 @@ class Saying(NamedTuple):
 
 class Prompt(TextRows):
     DEFAULT_CSS = "Prompt { height: 1; background: $raised; }"
-    said = reactive(Saying(""))
+    said = reactive(PromptLine(""))
 
     def rows(self, width: int) -> list[Content]:
         text, name, colour, mine = self.said

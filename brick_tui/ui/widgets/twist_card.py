@@ -23,7 +23,7 @@ _PICTURE = 7, 3  # cells, at its smallest
 _MOST_BUTTON_ROWS, _HIGHEST = 3, 10
 
 
-class Face(NamedTuple):
+class CardFace(NamedTuple):
     title: str
     text: str = ""
     picture: str = ""
@@ -44,7 +44,7 @@ def _draw_back(canvas: Canvas, area: Rect, deck: str) -> None:
     canvas.line(area.row(area.height // 2), f"  {deck}  ", "black", "accent", True, "centre")
 
 
-def _draw_front(canvas: Canvas, area: Rect, face: Face) -> None:
+def _draw_front(canvas: Canvas, area: Rect, face: CardFace) -> None:
     """The words come first, and the picture is as large as they allow."""
     words, (wide, high) = area.inset(1), _PICTURE
     for times in range(min(3, area.height // high) * bool(face.picture or face.die), 0, -1):
@@ -69,7 +69,7 @@ class TwistCard(Picture, can_focus=True):
         Binding("pageup", "step(-8)", show=False),
         Binding("pagedown", "step(8)", show=False),
     ]
-    face = reactive[Face | None](None)
+    face = reactive[CardFace | None](None)
     buttons = reactive[tuple[Button, ...]](())
     cursor = reactive("")
 
@@ -77,10 +77,10 @@ class TwistCard(Picture, can_focus=True):
     class Answered(Message):
         move: str
 
-    def watch_face(self, face: Face | None) -> None:
+    def watch_face(self, face: CardFace | None) -> None:
         self.display = face is not None
 
-    def cover(self, place: Region, face: Face | None) -> None:
+    def cover(self, place: Region, face: CardFace | None) -> None:
         """Lie on the bottom of a panel, and reach above it if this face and the buttons need to."""
         if face and place:
             inside = place.width - 2

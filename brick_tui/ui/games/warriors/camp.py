@@ -8,7 +8,13 @@ from textual.widget import Widget
 from brick_tui.games.warriors.state import DONE
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.glyphs import fit, width_of
-from brick_tui.ui.games.warriors.art.shop import Card, Sale, draw_awning, draw_card, draw_way_out
+from brick_tui.ui.games.warriors.art.shop import (
+    Sale,
+    ShopCard,
+    draw_awning,
+    draw_card,
+    draw_way_out,
+)
 from brick_tui.ui.widgets.buttons import Button, ButtonRow, draw_buttons, offer
 from brick_tui.ui.widgets.picture import Picture
 
@@ -16,7 +22,7 @@ _NARROWEST_CARD, _WIDEST_CARD = 21, 60
 
 
 class _Stall(Picture):
-    card = reactive[Card | None](None)
+    card = reactive[ShopCard | None](None)
     chosen = reactive[Sale | None](None)
 
     def draw(self, canvas: Canvas) -> None:
@@ -72,7 +78,7 @@ class Camp(Widget):
                                        overflow: hidden auto; }}
     """
     colour = var("red", init=False)
-    cards = var[tuple[Card, ...]]((), init=False)
+    cards = var[tuple[ShopCard, ...]]((), init=False)
     cursor = var("", init=False)
 
     def __init__(self, most_cards: int) -> None:
@@ -95,7 +101,7 @@ class Camp(Widget):
     def _is_upright(self) -> bool:
         return self.app.size.height * 9 > self.app.size.width * 4 and self.app.size.height >= 50
 
-    def watch_cards(self, cards: tuple[Card, ...]) -> None:
+    def watch_cards(self, cards: tuple[ShopCard, ...]) -> None:
         self.set_class(upright := self._is_upright, "-upright")
         for index, stall in enumerate(self._stalls):
             stall.display = index < len(cards)

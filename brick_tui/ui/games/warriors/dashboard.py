@@ -23,18 +23,9 @@ class SideTray(DiceTray):
 
     spoils = reactive[Spoils | None](None)
 
-    def __init__(self, seat: int) -> None:
-        super().__init__()
-        self._seat = seat
-
     def draw(self, canvas: Canvas) -> None:
         if self.spoils:
             draw_spoils(canvas, self.spoils, self.tray.colour)
-        elif len(self.tray.dice) == 2:  # they fill the tray, and would touch the other side's
-            own = Canvas(canvas.area.width - 1, canvas.area.height, canvas.skin)
-            super().draw(own)
-            canvas.paste(self._seat, 0, own)
-            canvas.zone(canvas.area, lambda: self.post_message(self.Clicked(None)))
         else:
             super().draw(canvas)
 
@@ -56,7 +47,7 @@ class Dashboard(Horizontal):
         self.headings = Heading(""), Heading("")
         self.rosters = SquadRoster(), SquadRoster()
         self.ledgers = GoldLedger(), GoldLedger()
-        self.trays = SideTray(0), SideTray(1)
+        self.trays = SideTray(), SideTray()
         self._face = face
         self._sides = [
             Vertical(*panels, classes="side")

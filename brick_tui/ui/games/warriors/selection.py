@@ -21,7 +21,7 @@ from brick_tui.games.warriors.state import (
 )
 from brick_tui.games.warriors.wording import amounts
 from brick_tui.twists import twists_of
-from brick_tui.ui.games.warriors.art.shop import Card, Sale
+from brick_tui.ui.games.warriors.art.shop import Sale, ShopCard
 from brick_tui.ui.games.warriors.shop_cards import cards_on_offer
 from brick_tui.ui.games.warriors.squads import Squads
 from brick_tui.ui.widgets.buttons import Button
@@ -78,7 +78,7 @@ class Selection:
         return PLAIN.get(self.asking, self.move)
 
     @property
-    def sale(self) -> tuple[Card, Sale] | None:
+    def sale(self) -> tuple[ShopCard, Sale] | None:
         sales = ((card, sale) for card in self.cards for sale in card.sales)
         return next((pair for pair in sales if pair[1].move == self.move), None)
 

@@ -5,7 +5,7 @@ from brick_tui.games.warriors.ranks import Rank
 from brick_tui.games.warriors.state import State
 from brick_tui.games.warriors.wording import traits
 from brick_tui.twists import twists_of
-from brick_tui.ui.games.warriors.art.shop import Card, Sale
+from brick_tui.ui.games.warriors.art.shop import Sale, ShopCard
 from brick_tui.ui.games.warriors.squads import Squads
 
 
@@ -25,7 +25,7 @@ def _sale(squads: Squads, state: State, offer: Offer) -> Sale:
     return Sale(offer.move, price, offer.refusal, figure, offer.gold, offer.tribute)
 
 
-def cards_on_offer(squads: Squads, state: State) -> tuple[Card, ...]:
+def cards_on_offer(squads: Squads, state: State) -> tuple[ShopCard, ...]:
     """Those that can be bought come first."""
     engine, by_card = squads.engine, dict[tuple[bool, int], list[Sale]]()
     for offer in engine.camp.offers(state.sides[state.seat], state.round == 1):
@@ -36,9 +36,9 @@ def cards_on_offer(squads: Squads, state: State) -> tuple[Card, ...]:
         rank = engine.ranks[index]
         sign = f"One more joins your squad, {stay}." if hires else f"Who becomes {rank.status}?"
         facts = (f"{rank.health} health", *traits(engine, rank), *[f"stays {stay}"] * hires)
-        cards.append(Card(_title(rank, hires), sign, facts, tuple(sales), asks_who=not hires))
+        cards.append(ShopCard(_title(rank, hires), sign, facts, tuple(sales), asks_who=not hires))
     for ware in twists_of(engine).offers(state):
         sale, sign = Sale(ware.move, ware.price, ware.refusal), f"{ware.title}, for {ware.price}?"
         sign = sign if ware.price else f"{ware.title}?"
-        cards.append(Card(ware.title, sign, (ware.sentence,), (sale,), picture=ware.picture))
+        cards.append(ShopCard(ware.title, sign, (ware.sentence,), (sale,), picture=ware.picture))
     return tuple(sorted(cards, key=lambda card: bool(card.first.refusal)))

@@ -23,7 +23,7 @@ from brick_tui.ui.games.view import GameView, Staging
 from brick_tui.ui.screens.table.match_screen import MatchScreen
 from brick_tui.ui.screens.table.turn_alert import TurnAlert
 from brick_tui.ui.screens.table.twist_faces import ANY, answers
-from brick_tui.ui.widgets.prompt import Detail, Saying
+from brick_tui.ui.widgets.prompt import Detail, PromptLine
 from brick_tui.ui.widgets.real_dice import RealDice
 from brick_tui.ui.widgets.twist_card import TwistCard
 
@@ -185,10 +185,10 @@ class LiveScreen(MatchScreen):
         seat, mine = self.view.scene.state.seat, self._offered >= 0
         self._detail.text = self.view.detail() if self.view.odds else self._hidden_story()
         if self.playback.moment:
-            self.prompt.said = Saying("A twist! Any key skips ahead.", mine=False)
+            self.prompt.said = PromptLine("A twist! Any key skips ahead.", mine=False)
             return
         if seat == NOBODY:
-            self.prompt.said = Saying(self.match.verdict())
+            self.prompt.said = PromptLine(self.match.verdict())
             return
         if mine:
             text = self._request()
@@ -199,7 +199,7 @@ class LiveScreen(MatchScreen):
         if (left := self.table.time_left) is not None and not self.playback.running:
             text += f" ({say_duration(left)} left)"
         players = self.match.players
-        self.prompt.said = Saying(text, players[seat].name, seat_colours(players)[seat], mine)
+        self.prompt.said = PromptLine(text, players[seat].name, seat_colours(players)[seat], mine)
 
     def _hidden_story(self) -> str:
         """A twist's question covers the story, whose last lines may bear on the answer."""

@@ -24,7 +24,7 @@ from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.prompt import Prompt
 from brick_tui.ui.widgets.story import Story
 from brick_tui.ui.widgets.text import Line, heading
-from brick_tui.ui.widgets.twist_card import Face, TwistCard
+from brick_tui.ui.widgets.twist_card import CardFace, TwistCard
 from brick_tui.ui.widgets.twist_parts import badge_value
 
 
@@ -44,8 +44,6 @@ class MatchScreen(BrickScreen[None]):
         self.story = Story()
         self.view: GameView = GAME_UIS[match.game.key].view()(match, self.story)
         self.view.staging = staging or Staging()
-        if self.view.face:
-            self.view.face.scenery = self.view.staging.scenery
         self._goal_bar = GoalBar()
         self.prompt = Prompt()
         self.card = TwistCard()
@@ -117,18 +115,17 @@ class MatchScreen(BrickScreen[None]):
         self.card.face = self._twist_face()
         self._place_card()
 
-    def _twist_face(self) -> Face | None:
+    def _twist_face(self) -> CardFace | None:
         state, moment, cursor = self.view.scene.state, self.playback.moment, self.view.pointed_move
         if self.playback.running:
             return moment.face if moment else None
         if question := self.twists.question(state):
             return question_face(self.match, question)
         offers = self.twists.offers(state) if cursor.startswith(USE) else ()
-        faces = (Face(o.title, o.sentence, o.picture, o.price) for o in offers if o.move == cursor)
+        faces = (
+            CardFace(o.title, o.sentence, o.picture, o.price) for o in offers if o.move == cursor
+        )
         return next(faces, None)
-
-    async def on_goal_bar_opened(self) -> None:
-        await self.app.run_action("help")
 
     def on_story_opened(self) -> None:
         self.action_read_story()

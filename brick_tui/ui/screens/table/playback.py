@@ -9,7 +9,7 @@ from brick_tui.core.engine import Event
 from brick_tui.ui.art.motion import frames
 from brick_tui.ui.games.view import GameView, Scene
 from brick_tui.ui.screens.base import BrickScreen
-from brick_tui.ui.screens.table.twist_faces import Moment, Moments
+from brick_tui.ui.screens.table.twist_faces import Moments, TwistMoment
 from brick_tui.ui.widgets.twist_card import TwistCard
 
 HURRY_BEYOND, SKIP_BEYOND = 24, 200  # moves still to show
@@ -31,7 +31,7 @@ class Playback:
         self._moved_on = moved_on
         self._worker: Worker[None] | None = None
         self.target = view.scene.shown
-        self.moment: Moment | None = None
+        self.moment: TwistMoment | None = None
         """That of the twist on show, after the move that set it off."""
 
     @property
@@ -63,7 +63,7 @@ class Playback:
         is_behind = self.target - self._view.scene.shown > HURRY_BEYOND
         return self._screen.app.tempo * (0.5 if is_behind else 1)
 
-    async def _run(self, moments: list[Moment]) -> None:
+    async def _run(self, moments: list[TwistMoment]) -> None:
         view = self._view
         await self._show(moments)
         while view.scene.shown < self.target:
@@ -78,7 +78,7 @@ class Playback:
         self._worker = None
         self._moved_on()
 
-    async def _show(self, moments: list[Moment]) -> None:
+    async def _show(self, moments: list[TwistMoment]) -> None:
         for self.moment in moments:
             self._moved_on()
             async for progress in frames(self.moment.seconds * self._tempo):

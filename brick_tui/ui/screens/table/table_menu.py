@@ -7,8 +7,6 @@ from brick_tui.core.background import in_thread
 from brick_tui.core.players import Look
 from brick_tui.core.text import count
 from brick_tui.rulesets.lookup import name_of
-from brick_tui.rulesets.sharing import keep
-from brick_tui.rulesets.stock import is_stock
 from brick_tui.storage.players import Players
 from brick_tui.table import Chair
 from brick_tui.table.chair import MAX_CHAT
@@ -79,6 +77,8 @@ class TableMenu:
         screen.ask(builder(chair.match.rules, player, seat, colour, stars), dress)
 
     async def keep_rules(self) -> None:
+        from brick_tui.rulesets.sharing import keep  # not before a table's first frame
+
         screen = self._screen
         path = await in_thread(partial(keep, screen.app.home, self._chair.match.rules))
         screen.say(f'These rules are now among your house rules, as "{name_of(path)}".')
@@ -92,8 +92,7 @@ class TableMenu:
         for seat in sorted(chair.seats) if pictures_of(chair.match.game.key).has_figures else ():
             label = f"Build {fit(chair.match.players[seat].name, 20)}'s figures"
             entries.append(Offer(label, partial(self.build_figures, seat)))
-        if not is_stock(chair.match.rules):
-            entries.append(Offer("Keep these rules", self.keep_rules, "as a house rule of yours"))
+        entries.append(Offer("Keep these rules", self.keep_rules, "as a house rule of yours"))
         entries.append(Offer("Settings", partial(screen.go, OpenSettings())))
         if chair.match.outcome is None and (chair.seats or chair.alone):
             entries += [Offer("Hand the seat to a bot", self.hand_over)] * chair.may_hand_over

@@ -2,6 +2,7 @@
 
 import re
 
+from brick_tui.ui.art.backdrop import backdrop
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.effects import draw_confetti, draw_explosion
 from brick_tui.ui.art.geometry import Rect
@@ -9,11 +10,9 @@ from brick_tui.ui.art.glyphs import fit, width_of
 from brick_tui.ui.art.palette import ink_on
 from brick_tui.ui.art.scenery import SCENERIES
 from brick_tui.ui.games.warriors.art import props
-from brick_tui.ui.games.warriors.art.bench import draw_squad_on_bench
+from brick_tui.ui.games.warriors.art.bench import draw_member, draw_squad_on_bench
 from brick_tui.ui.games.warriors.art.figures import HEIGHT, WIDTH
-from brick_tui.ui.games.warriors.art.members import draw_member
 from brick_tui.ui.games.warriors.art.props import draw_flight, draw_number, draw_prop, draw_rising
-from brick_tui.ui.games.warriors.art.scenery import backdrop
 from brick_tui.ui.games.warriors.art.stage import Corner, Figure, Plan, Stage
 from brick_tui.ui.widgets.twist_parts import draw_badges
 

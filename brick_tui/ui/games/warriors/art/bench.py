@@ -9,13 +9,33 @@ from brick_tui.ui.games.warriors.art.figures import (
     SMALL_HEIGHT,
     SMALL_WIDTH,
     WIDTH,
+    draw_figure,
 )
-from brick_tui.ui.games.warriors.art.members import draw_member
 from brick_tui.ui.games.warriors.art.poses import LETTERS_WIDTH, Pose
-from brick_tui.ui.games.warriors.art.scenery import draw_bench
 from brick_tui.ui.games.warriors.art.stage import Corner, Figure, Plan
 
 _CLOSEST = 9  # cells from one full-size figure to the next
+
+
+def draw_member(
+    canvas: Canvas, area: Rect, figure: Figure, pose: Pose, flipped: bool = False
+) -> None:
+    """With the stars that tell its rank from others like it."""
+    draw_figure(canvas, area, figure.look, figure.rank_look, pose, flipped)
+    if figure.stars and pose != "fainted":
+        badge = "*" * figure.stars if figure.stars <= 3 else f"{figure.stars}*"
+        belt = area.row(-1 - (2 * area.height // HEIGHT if canvas.skin.pixels else 0))
+        canvas.line(belt, badge, "black", "accent", True, "centre")
+
+
+def _draw_bench(canvas: Canvas, area: Rect, colour: str) -> None:
+    """In the one row of `area`, with a cloth in the side's colour."""
+    if canvas.skin.pixels:
+        cloth = ("d" + "cC" * area.width)[: area.width - 1] + "d"
+        roles = {"w": "wood", "d": "wood_dark", "c": colour, "C": f"{colour}_dark"}
+        canvas.pixels(area.x, 2 * area.y, ["w" * area.width, cloth], roles)
+    else:
+        canvas.text(area.x, area.y, f"T{'-' * (area.width - 2)}T", f"{colour}_text")
 
 
 def _lined_up(
@@ -46,7 +66,7 @@ def draw_squad_on_bench(canvas: Canvas, plan: Plan, seat: int, corner: Corner) -
     width, height = (big_width, HEIGHT) if roomy else (SMALL_WIDTH, SMALL_HEIGHT)
     closest = big_pitch if roomy else 4 if pixels else 5
     bench = Rect(wing.x, plan.horizon, wing.width, 1)
-    draw_bench(canvas, bench, corner.colour)
+    _draw_bench(canvas, bench, corner.colour)
     lying = plan.horizon + 3 if plan.upright else plan.floor + (plan.foreground > 0)
     rows: list[tuple[list[Figure], int, Pose]] = [
         (standing, bench.y, "cheer" if corner.cheering else "stand"),

@@ -8,8 +8,8 @@ from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.glyphs import fit, width_of, wrap
 from brick_tui.ui.art.icons import draw_icon
 from brick_tui.ui.art.sprites import sprite
+from brick_tui.ui.games.warriors.art.bench import draw_member
 from brick_tui.ui.games.warriors.art.figures import HEIGHT, WIDTH
-from brick_tui.ui.games.warriors.art.members import draw_member
 from brick_tui.ui.games.warriors.art.poses import Pose
 from brick_tui.ui.games.warriors.art.props import COIN, GOLD_IN_A_COIN, TRIBUTE, Prop, draw_prop
 from brick_tui.ui.games.warriors.art.stage import Figure
@@ -31,7 +31,7 @@ class Sale(NamedTuple):
     tribute: int = 0
 
 
-class Card(NamedTuple):
+class ShopCard(NamedTuple):
     """A twist's action, or one rank: to hire, or to promote any of several figures to."""
 
     title: str
@@ -129,7 +129,7 @@ def _draw_within(canvas: Canvas, area: Rect, figure: Figure, pose: Pose) -> None
     canvas.paste(area.x, area.y, window)
 
 
-def _draw_ware(canvas: Canvas, card: Card, sale: Sale, chosen: bool) -> None:
+def _draw_ware(canvas: Canvas, card: ShopCard, sale: Sale, chosen: bool) -> None:
     """Its sentence is left to the twist's own card, unless there is room for it here."""
     inside = _draw_frame(canvas, card.title, sale.price or "free", chosen, bool(sale.refusal))
     rows = len(wrap(card.about, inside.width - 2))
@@ -141,7 +141,7 @@ def _draw_ware(canvas: Canvas, card: Card, sale: Sale, chosen: bool) -> None:
         canvas.line(picture.row(0), " not now ", "text", "raised", align="centre")
 
 
-def draw_card(canvas: Canvas, card: Card, sale: Sale, chosen: bool) -> None:
+def draw_card(canvas: Canvas, card: ShopCard, sale: Sale, chosen: bool) -> None:
     figure, room = sale.figure, canvas.area.width - 5
     if figure is None:
         _draw_ware(canvas, card, sale, chosen)

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from brick_tui.core.players import Look
 from brick_tui.core.text import count
+from brick_tui.ui.art.backdrop import backdrop
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect, window
 from brick_tui.ui.art.glyphs import fit
 from brick_tui.ui.art.palette import ink_on
 from brick_tui.ui.games.warriors.art.figures import HEIGHT, SMALL_WIDTH, WIDTH, draw_figure
-from brick_tui.ui.games.warriors.art.scenery import backdrop
 
 # On a low shelf, the rows of a figure that are left off the top, by the part that is on show.
 _CUT_OFF = {"head": 0, "hat": 0, "skin": 0, "body": 3, "colour": 3, "trim": 3}
@@ -71,8 +71,10 @@ def draw_shelf(
     places = {}
     for column, index in enumerate(shown):
         places[index] = place = Rect(left + column * pitch, 0, pitch - 1, area.height)
-        canvas.paste(place.x, 1, _sample(canvas, place, samples[index], part))
-        sample, label = samples[index], place.row(0)
+        sample, (label, picture) = samples[index], place.split_y(1)
+        paper = "stone_dark" if sample.stars else "sky"
+        canvas.fill(picture, paper if canvas.skin.pixels else "panel")
+        draw_part(canvas, picture, sample.look, sample.rank_look, part)
         words = count(sample.stars, "star") if sample.stars else sample.name
         chosen = index == current
         canvas.fill(label, "accent" if chosen else "raised")
@@ -84,13 +86,6 @@ def draw_shelf(
             places[index] = Rect(x, 0, 2, area.height)
             canvas.text(x, area.height // 2, arrow, "accent_text", bold=True)
     return places
-
-
-def _sample(shelf: Canvas, place: Rect, sample: Sample, part: str) -> Canvas:
-    paper = "panel" if not shelf.skin.pixels else "stone_dark" if sample.stars else "sky"
-    canvas = Canvas(place.width, place.height - 1, shelf.skin, paper)
-    draw_part(canvas, canvas.area, sample.look, sample.rank_look, part)
-    return canvas
 
 
 def draw_part(canvas: Canvas, area: Rect, look: Look, rank_look: str, part: str) -> None:

@@ -1,13 +1,13 @@
-"""What stands still: the sky, the castle or another land, the ground, and the benches."""
+"""What stands still: the sky, the castle or another land, and the ground."""
 
 from functools import lru_cache
 
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.landmarks import INKS, LANDMARKS, Landmark
 from brick_tui.ui.art.palette import Skin
 from brick_tui.ui.art.scenery import SCENERIES, Scenery
 from brick_tui.ui.art.sprites import scaled, scatter, sprite
-from brick_tui.ui.games.warriors.art.landmarks import INKS, LANDMARKS, Landmark
 
 _CLOUD = sprite("....####...... ..########.##. ##############")
 _SUN = sprite("..###.. .#####. ####### ####### ####### .#####. ..###..")
@@ -138,13 +138,3 @@ def _backdrop_in_letters(
     for x, flag, colour in zip((1, width - 3), ("|>", "<|"), colours, strict=True):
         canvas.text(x, wall - len(courses), flag, f"{colour}_text", bold=True)
     return canvas
-
-
-def draw_bench(canvas: Canvas, area: Rect, colour: str) -> None:
-    """In the one row of `area`, with a cloth in the side's colour."""
-    if canvas.skin.pixels:
-        cloth = ("d" + "cC" * area.width)[: area.width - 1] + "d"
-        roles = {"w": "wood", "d": "wood_dark", "c": colour, "C": f"{colour}_dark"}
-        canvas.pixels(area.x, 2 * area.y, ["w" * area.width, cloth], roles)
-    else:
-        canvas.text(area.x, area.y, f"T{'-' * (area.width - 2)}T", f"{colour}_text")
