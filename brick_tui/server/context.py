@@ -143,7 +143,7 @@ class Visit:
     def note_table(self, code: str) -> None:
         if self.session is not None and not self.session.ended.is_set():
             shared = self.lobby.find(code)
-            self.session.note_table(code, bool(shared and shared.seats_of(self.person.id)))
+            self.session.note_table(code, not shared or bool(shared.seats_of(self.person.id)))
 
     def link(self, code: str = "") -> str:
         """The link to send, or "". A listed key lets in its holder, and not their friends."""

@@ -84,7 +84,7 @@ async def test_the_link_is_exchanged_for_a_cookie_and_nothing_else_gets_in(home,
         assert await gran.is_refused()
         assert await gran.is_refused(Cookie=f"{COOKIE}={'0' * 32}.{'0' * 64}")
 
-        answer = await gran.get(f"/?key={secret}&table=K7MQ2")
+        answer = await gran.get(f"/?key={secret}).&table=K7MQ2")
         assert (answer.status, answer.headers["Location"]) == (303, "./?table=K7MQ2")
         cookie = answer.cookies[COOKIE]
         assert (cookie["httponly"], cookie["samesite"], cookie["secure"]) == (True, "Lax", "")

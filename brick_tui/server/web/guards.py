@@ -4,6 +4,7 @@ import hmac
 import re
 import secrets
 import socket
+import string
 from contextlib import suppress
 from ipaddress import ip_address, ip_network
 
@@ -49,8 +50,9 @@ class Guards:
 
     def admit(self, request: web.BaseRequest) -> str:
         """As `token_of`, but the link lets it in too, as whoever it was under an older one."""
-        has_link = self._links.is_secret(request.query.get("key", ""))
-        if has_link or not self._access.browsers_need_link:
+        # A chat program may take the end of a sentence for part of the link.
+        key = request.query.get("key", "").rstrip(string.punctuation + string.whitespace)
+        if self._links.is_secret(key) or not self._access.browsers_need_link:
             return _read_cookie(request)[0] or secrets.token_hex(16)
         return self.token_of(request)
 
