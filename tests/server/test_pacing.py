@@ -57,6 +57,12 @@ def test_half_a_wide_character_moves_nothing_along():
     assert " ab 漢字|" in mirror.changes()
 
 
+def test_what_follows_joined_emoji_is_in_its_place_however_wide_they_are_drawn():
+    mirror = Mirror(SIZE)
+    mirror.draw("\x1b[1;1H👨\u200d👩\u200d👧|")
+    assert "👧\x1b[1;3H|" in mirror.changes()
+
+
 def test_as_much_may_be_on_its_way_as_has_lately_arrived(monkeypatch):
     now, link = 0.0, Pacing()
     monkeypatch.setattr(pacing.time, "monotonic", lambda: now)

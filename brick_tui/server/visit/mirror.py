@@ -73,7 +73,7 @@ class Mirror:
         for y in sorted(self._touched):
             row, at = self._drawn[y], None
             for x in _to_send(row, self._sent[y]):
-                if (cell := row[x]) is None:
+                if (cell := row[x]) is None or (at is None and not cell[1]):
                     continue
                 if x != at:
                     output.append(f"\x1b[{y + 1};{x + 1}H" if at is None else f"\x1b[{x - at}C")
@@ -81,7 +81,7 @@ class Mirror:
                     change, pen = _change_pen(pen, last := cell[0])
                     output.append(change)
                 output.append(cell[1])
-                at = x + 1
+                at = x + 1 if len(cell[1]) < 2 else None  # joined emoji may be drawn apart
             self._sent[y] = row.copy()
         self._touched.clear()
         if not output:
