@@ -1,11 +1,14 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
+from brick_tui.core.pictures import PICTURES
 from brick_tui.core.players import Player
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.glyphs import fit, width_of, wrap
+from brick_tui.ui.art.icons import draw_icon
 from brick_tui.ui.art.palette import HOUSE_COLOURS, Skin, palette, seat_colours
 from brick_tui.ui.art.panels import meter
 from brick_tui.ui.terminal.abilities import terminal_of
@@ -75,3 +78,17 @@ def test_seats_differ_in_every_theme_whatever_people_choose(wishes):
 def test_a_person_keeps_their_colour_when_a_rival_in_an_earlier_seat_has_it_too():
     players = [Player("Grub", "normal", colour="green"), Player("Ann", colour="green")]
     assert seat_colours(players) == ("red", "green")
+
+
+@pytest.mark.parametrize("skin", [Skin(), Skin(colours=16), Skin(colours=0, unicode=False)])
+def test_every_small_picture_keeps_to_its_place_and_differs_from_the_rest(skin):
+    for width, height in ((5, 2), (7, 3), (18, 8)):
+        seen = set()
+        for name in PICTURES:
+            canvas = Canvas(width + 2, height + 2, skin)
+            draw_icon(canvas, canvas.area.inset(1, 1), name)
+            rows = [tuple(canvas.segments(y)) for y in range(height + 2)]
+            assert len(rows[0]) == len(rows[-1]) == 1 and rows[0] == rows[-1], name
+            assert all(row[0] == row[-1] == " " for row in canvas.chars), name
+            seen.add(tuple(rows))
+        assert len(seen) == len(PICTURES)
