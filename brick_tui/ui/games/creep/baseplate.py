@@ -8,12 +8,9 @@ from brick_tui.games.creep.engine import CreepEngine
 from brick_tui.games.creep.state import State
 from brick_tui.twists import PLAYER, Badge
 from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.art.geometry import Rect
 from brick_tui.ui.art.glyphs import fit, width_of
-from brick_tui.ui.art.icons import draw_icon
 from brick_tui.ui.art.palette import ink_on, seat_colours
 from brick_tui.ui.games.creep.art.houses import house
-from brick_tui.ui.games.creep.art.lands import Land
 from brick_tui.ui.games.creep.art.squares import Tile, row_of_tiles, special_of
 from brick_tui.ui.games.creep.grid import Grid, plot
 from brick_tui.ui.widgets.twist_parts import badges_on, draw_badges
@@ -35,7 +32,8 @@ class Baseplate:
         self.board = engine.board
         self.grid = Grid(engine.board)
         self.colours = seat_colours(players)
-        self.land = Land()
+        self.ground = "field"
+        """A role with a twin, `_alt`, for the squares between."""
         self._players = players
         self._specials = {key: special_of(kind, key) for key, kind in engine.rules.squares.items()}
 
@@ -63,7 +61,7 @@ class Baseplate:
         if board.built >> square & 1:
             outside = self.grid.cell[1] > 1 and not plot(board, symbol).contains(x, y)
             return Tile(" ", "plot", symbol.lower() * outside)
-        paper = "spawn" if board.spawn >> square & 1 else self.land.paper(x, y)
+        paper = "spawn" if board.spawn >> square & 1 else self.ground + "_alt" * ((x + y) % 2)
         return Tile(symbol, paper, "", self._specials[kind] if kind else None)
 
     def _lit(
@@ -98,7 +96,7 @@ class Baseplate:
         building, plate = area.split_y(-1)
         seat = self.engine.letters.find(letter)
         if seat < 0:
-            self._draw_empty_plot(canvas, area, letter)
+            canvas.fill(area, "plot", "/", "sand_dark")
             return
         colour, aimed, lit = self.colours[seat], squares & lights.cursor, squares & lights.reach
         if building.height:
@@ -123,11 +121,3 @@ class Baseplate:
             canvas.text(area.x, area.y, letter, ink_on(colour), colour, bold=True)
             roof = area.split_x(1, gap=1)[1]
             draw_badges(canvas, roof, badges_on(badges, PLAYER, seat), "right")
-
-    def _draw_empty_plot(self, canvas: Canvas, area: Rect, letter: str) -> None:
-        props = self.land.props
-        if props and canvas.skin.pixels and area.height > 1:
-            place = area.centred(max(7, area.width * 2 // 3), area.height)
-            draw_icon(canvas, place, props[ord(letter) % len(props)])
-        else:
-            canvas.fill(area, "plot", "/", "sand_dark")

@@ -11,11 +11,12 @@ from textual.reactive import reactive
 
 from brick_tui.core.players import Player
 from brick_tui.games.creep.engine import CreepEngine
+from brick_tui.ui.art.backdrop import backdrop
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.art.scenery import SCENERIES
 from brick_tui.ui.games.creep import prompts
 from brick_tui.ui.games.creep.art.creepers import draw_creeper
-from brick_tui.ui.games.creep.art.lands import LANDS, Land, draw_horizon
 from brick_tui.ui.games.creep.baseplate import Baseplate, Lights
 from brick_tui.ui.games.creep.grid import Grid, cell_size
 from brick_tui.ui.games.creep.motion import Frame, draw_motion
@@ -23,6 +24,7 @@ from brick_tui.ui.widgets.picture import Picture
 from brick_tui.ui.widgets.text import literal
 
 LABEL_WIDTH = 2
+FEWEST_FOR_SCENERY = 3  # rows
 
 
 def place_board(area: Rect, grid: Grid, follow: int) -> Rect:
@@ -94,11 +96,14 @@ class Board(Picture):
 
     def draw(self, canvas: Canvas) -> None:
         (frame, lights, follow), grid = self.sight, self.baseplate.grid
-        self.baseplate.land = LANDS.get(self.scenery, Land())
         place = place_board(canvas.area, grid, follow)
-        behind = place._replace(y=0, height=canvas.area.height - place.height - 1)
-        if draw_horizon(canvas, behind, self.scenery):
-            place = place._replace(y=behind.bottom + 1)
+        if self.scenery:
+            self.baseplate.ground = SCENERIES[self.scenery].board
+            if (spare := canvas.area.height - place.height - 1) >= FEWEST_FOR_SCENERY:
+                behind, colours = Rect(0, 0, place.width, spare), self.baseplate.colours[:2]
+                land = backdrop(canvas.skin, behind, spare + 1, 1, colours, self.scenery)
+                canvas.paste(place.x, 0, land)
+                place = place._replace(y=spare + 1)
         self._place, plate = place, Canvas(*place.size, canvas.skin)
         state, carried = frame.state, self._carried
         lifted = carried is not None and lights.chosen >> carried & 1
