@@ -3,10 +3,14 @@ from types import SimpleNamespace
 
 import pytest
 
+from brick_tui.core.players import Player
+from brick_tui.table import Chair, Table
 from brick_tui.ui.games import setup_of
 from brick_tui.ui.games.creep.board import Board
 from brick_tui.ui.games.creep.selection import GOAL, Selection
+from brick_tui.ui.games.view import Staging
 from brick_tui.ui.screens.navigation import Play
+from brick_tui.ui.screens.table import TableScreen
 from tests.ui import positions
 from tests.ui.helpers import drive, host, make_app
 
@@ -273,3 +277,16 @@ def test_a_tall_window_puts_a_larger_board_above_the_panels():
         assert user.find("Dice")[1] == 1
 
     drive(make_app(Play(rolled())), script, (80, 56))
+
+
+def test_a_stage_has_its_own_ground_and_where_there_is_room_its_land_and_its_rival():
+    match = positions.new("creep", ["Ann", Player("Granny Moss", "easy", rival="moss")])
+    table = TableScreen(Chair(Table(match)), staging=Staging("snow"))
+
+    async def script(user):
+        assert table.view.board.canvas.paper_at(*square("e2")).startswith("frost")
+        assert not table.view.face.display
+        await user.resize(120, 40)
+        assert table.view.face.display and table.view.board.canvas.paper_at(20, 0) == "sky"
+
+    drive(make_app(lambda app: app.push_screen(table)), script)
