@@ -78,7 +78,7 @@ def test_a_twist_asks_offers_its_choices_and_rolls_and_undo_returns_to_its_quest
         await user.press("right", "enter")
         assert match.history == ["pass"] and "Ann does not use Totem" in user.screen
         await user.press("u")
-        await user.click("Use it (1 token)")
+        await user.click("Use it: 1 token")
         await user.click("Ann's [/b]Bo")
         assert "Totem: roll the die" in user.screen
         await user.press("u", "h")
@@ -152,7 +152,7 @@ def test_actions_have_cards_buttons_and_prices_counters_have_badges_and_bans_say
         assert re.search(r"Potion +-25", user.screen) and "Mana 4" in user.screen
         await user.press("1", "1", "b")
         assert "Calm: Not in the library." in user.screen
-        await user.click("Venom (3 mana)")
+        await user.click("Venom: 3 mana")
         assert match.history == ["use potion", "done", "pick 1", "pick 1", "use venom"]
         assert user.find("Poison 2")[0] > 40
         await user.press("s", "?")

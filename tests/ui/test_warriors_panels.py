@@ -86,7 +86,7 @@ def test_the_arena_posts_its_buttons_and_the_figures_on_its_benches(size):
         arena.buttons = Button("boost", "Boost", "2 tokens"), Button("strike", "Strike")
         await user.handled()
         assert user.screen.isascii() and "> Strike <" in user.screen
-        await user.hover("Boost (2 tokens)")
+        await user.hover("Boost: 2 tokens")
         await user.click("Boost")
         await user.click("(x")  # the eyes of one who has fainted
         assert heard(user, ButtonRow.Pointed, ButtonRow.Pressed, Arena.Clicked) == [

@@ -28,7 +28,7 @@ class Button(NamedTuple):
 
     @property
     def caption(self) -> str:
-        return f"{self.label} ({self.price})" if self.price else self.label
+        return f"{self.label}: {self.price}" if self.price else self.label
 
 
 class ButtonRow(Picture):
@@ -67,11 +67,14 @@ def _rows(texts: Sequence[str], width: int) -> list[list[int]]:
 
 def _texts(buttons: Sequence[Button], width: int) -> list[str]:
     """As roomy as one row allows. Prices that are all in one coin can do without its name."""
-    whole = [f"{button.key} {button.caption}".strip() for button in buttons]
+    keys = [
+        button.key and button.key + (". " if button.key.isdigit() else " ") for button in buttons
+    ]
+    whole = [key + button.caption for key, button in zip(keys, buttons, strict=True)]
     coins = {button.price.partition(" ")[2].removesuffix("s") for button in buttons if button.price}
     brief = [
-        f"{button.key} {button._replace(price=button.price.partition(' ')[0]).caption}".strip()
-        for button in buttons
+        key + button.label + (button.price and f" ({button.price.partition(' ')[0]})")
+        for key, button in zip(keys, buttons, strict=True)
     ]
     ways = [[f" {text} " for text in whole], whole, *[brief] * (len(coins) == 1)]
     return next((texts for texts in ways if len(_rows(texts, width)) == 1), whole)

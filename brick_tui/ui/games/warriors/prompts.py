@@ -34,7 +34,7 @@ def prompt(selection: Selection) -> str:
     return {
         PICK: "pick a figure to send in.",
         SWAP: "pick the figure to swap in.",
-        ROLL: "roll your attack, or press f to fight on.",
+        ROLL: "roll the dice, or press f to fight on.",
     }[selection.asking]
 
 
@@ -51,7 +51,7 @@ def detail(selection: Selection, odds: Odds) -> str:
         known = [(button.label, odds(button.move)) for button in buttons]
         return "   ".join(f"{label}: {text}" for label, text in known if text) or here.tip
     text = "" if here.refused or here.move == SWAP else odds(here.move)
-    return f"{here.caption}: {text or here.tip}"
+    return f"{here.label}: {text}" if text else here.tip
 
 
 def _on_sale(selection: Selection) -> str:

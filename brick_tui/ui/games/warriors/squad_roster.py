@@ -135,13 +135,12 @@ class SquadRoster(ScrollView, can_focus=False):
         split = min(self._label_width, width - max(2, len(str(figure.full))))
         if self._rows_each == 2:
             split = 0 if lower else width
-        entry = _label(figure, fighting, split) if split else Content()
-        if split < width:
-            rest = "▆" if self.app.skin.pixels and not chosen else "·"
-            entry += _health(figure, width - split, rest)
-        if chosen:
-            return literal(f"{' ' if lower else '›'}{entry.plain}", "black", "accent", True)
-        return " " + entry
+        label = _label(figure, fighting, split) if split else Content()
+        if chosen and split:  # its bar keeps its colours, which say how it is
+            label = literal(f"›{label.plain}", "black", "accent", True)
+        rest = "▆" if self.app.skin.pixels else "·"
+        health = _health(figure, width - split, rest) if split < width else ""
+        return Content.assemble(" " * (label.cell_length == split), label, health)
 
     def render_line(self, y: int) -> Strip:
         lower = bool((self.scroll_offset.y + y) % self._rows_each)

@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from brick_tui.core.text import capital
 from brick_tui.match import Match
 from brick_tui.twists import TABLE, USE, Badge, twists_of
-from brick_tui.ui.art.glyphs import wrap
+from brick_tui.ui.art.glyphs import width_of, wrap
 from brick_tui.ui.games import GAME_UIS
 from brick_tui.ui.games.view import GameView, Staging
 from brick_tui.ui.screens.base import BrickScreen
@@ -92,6 +92,8 @@ class MatchScreen(BrickScreen[None]):
         """Give every widget what it should show now."""
         match, scene = self.match, self.view.scene
         facts = [match.engine.stage(scene.state), match.game.goal(match.rules), self.status]
+        if width_of(" · ".join([self.title_bar.title, *facts])) > self.app.size.width - 1:
+            del facts[1]  # the status may be a table's code, which a friend needs
         self.title_bar.note = " · ".join(filter(None, facts))
         self._goal_bar.goals = tuple(self.goals())
         self.view.tell(self.narrator.latest_first(scene.shown), *self.advice())

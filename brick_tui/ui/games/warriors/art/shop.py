@@ -133,7 +133,8 @@ def _draw_ware(canvas: Canvas, card: ShopCard, sale: Sale, chosen: bool) -> None
     """Its sentence is left to the twist's own card, unless there is room for it here."""
     inside = _draw_frame(canvas, card.title, sale.price or "free", chosen, bool(sale.refusal))
     rows = len(wrap(card.about, inside.width - 2))
-    picture, words = inside.split_y(-rows if rows <= inside.height - 4 else inside.height)
+    is_roomy = inside.width >= 18 and rows <= inside.height - 4
+    picture, words = inside.split_y(-rows if is_roomy else inside.height)
     _draw_showcase(canvas, picture, not sale.refusal)
     draw_icon(canvas, picture.inset(1), card.picture or "star")
     canvas.paragraph(words.inset(1), card.about, "dim" if sale.refusal else "text")
