@@ -17,7 +17,7 @@ from brick_tui.table.updates import Notice
 STAND_IN = "normal"  # plays for a person who is out of time, or for a custom bot that cannot
 
 
-class Bots:
+class BotMoves:
     def __init__(
         self,
         match: Match,

@@ -18,7 +18,7 @@ from brick_tui.core.text import listing
 from brick_tui.match import Match
 from brick_tui.table.autosave import Autosave, Slot
 from brick_tui.table.backlog import Backlog
-from brick_tui.table.bot_moves import Bots
+from brick_tui.table.bot_moves import BotMoves
 from brick_tui.table.clock import MoveClock
 from brick_tui.table.updates import Changed, Decided, Moved, Notice, Overdue, Rewound, Said, Update
 
@@ -75,7 +75,7 @@ class Table:
         self._watchers: list[Callable[[Update], None]] = []
         self._turnstile = asyncio.Lock()
         self._driver: asyncio.Task[None] | None = None
-        self._bots = Bots(match, self.custom_bots, runner, self.tell)
+        self._bots = BotMoves(match, self.custom_bots, runner, self.tell)
         self._backlog = backlog  # held, so that it lasts while a failed save is being retried
         self._moves_left = 0
         self.closed = ""

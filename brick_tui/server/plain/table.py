@@ -1,6 +1,7 @@
 """A shared table in plain text: the wait for its seats to fill, and then the game."""
 
 import asyncio
+import re
 from collections.abc import Callable
 
 from brick_tui.adventure import Stage
@@ -13,15 +14,14 @@ from brick_tui.plain.console import read, write_lines
 from brick_tui.plain.game_loop import QUIT
 from brick_tui.plain.house_rules import keep_rules
 from brick_tui.server.context import Visit
-from brick_tui.server.errors import Refused
 from brick_tui.server.lobby import wording
 from brick_tui.server.lobby.attendance import Attendance
 from brick_tui.storage.settings import SettingsFile
 from brick_tui.table import Changed, Moved, Notice, Said, Update
 
 WAITING_HELP = (
-    "The game starts when every seat is filled. Type sit, stand, bot LEVEL or RIVAL, say WORDS, "
-    'rules, keep rules, wait or "quit". Your seat is kept if you quit.'
+    "The game starts when every seat is filled. Type sit [N], stand, bot LEVEL or RIVAL, "
+    'say WORDS, rules, keep rules, wait or "quit". Your seat is kept if you quit.'
 )
 BELL = "\a"
 PLAYING_HELP = 'Here "wait" holds back your next line until it is your move.'
@@ -81,28 +81,11 @@ class PlainTable:
         if self._waiting_for_turn:
             await self._wait_for_turn()
         while (line := await self._console.read_line()) is not None:
-            try:
-                match line.lower().split():
-                    case ["wait"]:
-                        await self._wait_for_turn()
-                    case ["rematch"]:
-                        self._next = await self._attendance.rematch()
-                    case ["next"] if self._following:
-                        self._next = await self._attendance.rematch(self._following)
-                    case ["guest", *code]:
-                        await self._return_as_guest("".join(code))
-                    case _:
-                        break
-            except BrickError as error:
-                self._write(str(error))
+            if not await self._obey(line):
+                break
             if self._next is not None:
                 return None
         return line
-
-    async def _return_as_guest(self, code: str) -> None:
-        self._visit.return_as_guest(code)
-        self._write("Welcome back.")
-        self._next = await self._visit.go_to(self._attendance.shared)
 
     async def _until(self, holds: Callable[[], bool]) -> None:
         while not holds():
@@ -176,39 +159,49 @@ class PlainTable:
                 line = reading.result()
                 if line is None or line.lower() in QUIT:
                     return False
-                try:
-                    await self._obey(line)
-                except BrickError as error:
-                    self._write(str(error))
+                if not await self._obey(line):
+                    self._write(WAITING_HELP)
                 if self._next is not None:
                     return False
         if self._attendance.chair.to_act:
             self.ring()
         return True
 
-    async def _obey(self, line: str) -> None:
-        attendance = self._attendance
-        word, _, rest = line.partition(" ")
-        match word.lower():
-            case "sit":
-                if rest and not (rest.isdecimal() and len(rest) == 1):
-                    raise Refused('Give a seat\'s number, like "sit 2", or none for the first.')
-                await attendance.sit(int(rest) - 1 if rest else None)
-            case "stand":
-                await attendance.stand()
-            case "bot":
-                await attendance.add_bot(rest.lower().removeprefix(BOT_PREFIX) or "normal")
-            case "say":
-                attendance.chair.say(rest)
-            case "rules":
-                self._write(*pages.rulebook(attendance.table.match.rules))
-            case "keep" if rest.lower().startswith("rules"):
-                rules, name = attendance.table.match.rules, rest.partition(" ")[2]
-                self._write(await keep_rules(self._visit.home, rules, name))
-            case "guest":
-                await self._return_as_guest(rest)
-            case "wait":
-                self._waiting_for_turn = True
-                await self._until(lambda: attendance.shared.started)
-            case _:
-                self._write(WAITING_HELP)
+    async def _obey(self, line: str) -> bool:
+        """Whether the line was one that only a shared table knows."""
+        attendance, is_waiting = self._attendance, not self._playing
+        try:
+            match line.lower().split(maxsplit=2):
+                case ["wait"] if is_waiting:
+                    self._waiting_for_turn = True
+                    await self._until(lambda: attendance.shared.started)
+                case ["wait"]:
+                    await self._wait_for_turn()
+                case ["rematch"]:
+                    self._next = await attendance.rematch()
+                case ["next"] if self._following:
+                    self._next = await attendance.rematch(self._following)
+                case ["guest", *code]:
+                    self._visit.return_as_guest("".join(code))
+                    self._write("Welcome back.")
+                    self._next = await self._visit.go_to(attendance.shared)
+                case _ if not is_waiting:
+                    return False
+                case ["sit", *number] if re.fullmatch("[0-9]?", "".join(number)):
+                    await attendance.sit(int(number[0]) - 1 if number else None)
+                case ["stand"]:
+                    await attendance.stand()
+                case ["bot", *name]:
+                    await attendance.add_bot(" ".join(name).removeprefix(BOT_PREFIX) or "normal")
+                case ["say", *_]:
+                    attendance.chair.say(line.partition(" ")[2])
+                case ["rules"]:
+                    self._write(*pages.rulebook(attendance.table.match.rules))
+                case ["keep", "rules", *name]:
+                    rules = attendance.table.match.rules
+                    self._write(await keep_rules(self._visit.home, rules, "".join(name)))
+                case _:
+                    return False
+        except BrickError as error:
+            self._write(str(error))
+        return True

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -62,9 +63,6 @@ class CodeBricks(Picture):
 
     DEFAULT_CSS = "CodeBricks { height: 4; }"
 
-    class Clicked(Message):
-        pass
-
     def __init__(self, parts: Sequence[str], paper: str = "ground") -> None:
         super().__init__()
         self._parts = parts
@@ -76,7 +74,11 @@ class CodeBricks(Picture):
         for index, part in enumerate(self._parts):
             place = Rect(row.x + index * (width + 1), row.y, width, row.height)
             draw_brick(canvas, place, SEAT_COLOURS[index], part)
-        canvas.zone(row, lambda: self.post_message(self.Clicked()), tip="Click to copy the code")
+        canvas.zone(
+            row,
+            partial(self.call_later, self.run_action, "screen.copy"),
+            tip="Click to copy the code",
+        )
 
 
 class SeatBrick(Picture, can_focus=True):

@@ -54,7 +54,6 @@ class GuestScreen(Dialog[None]):
     def _dismiss(self) -> None:
         self.close()
 
-    @on(CodeBricks.Clicked)
     @on(Button.Pressed, "#copy")
     def action_copy(self) -> None:
         copy(self.app, self._person.guest_code)

@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import ClassVar
 
-from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -173,7 +172,6 @@ class WaitingScreen(BrickScreen[None]):
         at = next((at for at, seat in enumerate(self._seats) if seat is self.focused), -by)
         self.set_focus(self._seats[(at + by) % len(self._seats)])
 
-    @on(CodeBricks.Clicked)
     def action_copy(self) -> None:
         copy(self.app, self._shared.code)
 

@@ -1,7 +1,6 @@
 """The Start button and the rows below it, which one cursor goes round."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
 from textual import events
@@ -16,21 +15,14 @@ class StartButton(Brick):
     DEFAULT_CSS = "StartButton { width: 1fr; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,space", "press", "start"),
-        Binding("left", "step(-1)", show=False),
-        Binding("right", "step(1)", "game"),
+        Binding("left", "screen.next_game(-1)", show=False),
+        Binding("right", "screen.next_game(1)", "game"),
         Binding("down,tab,pagedown", "enter_rows(0)", "the rest"),
         Binding("up,shift+tab,end", "enter_rows(-1)", show=False),
     ]
 
-    @dataclass
-    class Stepped(Message):
-        by: int
-
     def __init__(self) -> None:
         super().__init__("Start!", classes="tall")
-
-    def action_step(self, by: int) -> None:
-        self.post_message(self.Stepped(by))
 
     def action_enter_rows(self, at: int) -> None:
         rows = self.screen.query_one(Controls)

@@ -217,8 +217,8 @@ class SetupScreen(BrickScreen[None]):
         if enter := self._controls[event.id].enter:
             await self.attempt(enter)
 
-    async def on_start_button_stepped(self, event: StartButton.Stepped) -> None:
-        await self.action_game(stepped(list(GAME_UIS), self.plan.rules.game, event.by))
+    async def action_next_game(self, by: int) -> None:
+        await self.action_game(stepped(list(GAME_UIS), self.plan.rules.game, by))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "flavour" or parameters == (not self._flavours[1].has_class("main"),)
