@@ -12,6 +12,7 @@ from tests.table.helpers import PATIENCE
 
 pexpect = pytest.importorskip("pexpect")
 pytestmark = pytest.mark.posix
+slow = pytest.mark.slow  # each case starts a process
 
 PLAY = [*COMMAND, "play", "warriors", "--player", "Ann", "--player", "Ben"]
 
@@ -56,6 +57,7 @@ def test_the_game_is_saved_however_it_is_left(child, end, status, home):
     assert only_save(home).history == ["pick 2"]
 
 
+@slow
 def test_closing_the_terminal_ends_the_process(child, home):
     child.ptyproc.fileobj.close()
     deadline = time.monotonic() + PATIENCE
@@ -72,6 +74,7 @@ def test_a_reader_that_leaves_ends_the_game_quietly(piped, home):
     assert only_save(home).history == ["pick 2", "pick 3"]
 
 
+@slow
 def test_a_reader_that_stalls_does_not_hold_off_a_signal(piped, home):
     piped.stdin.write(b"rules\n" * 1000)
     _wait_until_full(piped.stdout)
@@ -111,6 +114,7 @@ def lose_a_move(child, home):
     return mend
 
 
+@slow
 @pytest.mark.parametrize("keys", ["quit\n", "\x04", "\x03"], ids=["quit", "Ctrl+D", "Ctrl+C"])
 def test_leaving_an_unsaved_game_asks_and_tries_again(child, home, keys):
     mend = lose_a_move(child, home)
@@ -124,6 +128,7 @@ def test_leaving_an_unsaved_game_asks_and_tries_again(child, home, keys):
     assert only_save(home).history == ["pick 2", "pick 3"]
 
 
+@slow
 @pytest.mark.parametrize(("keys", "status"), [("quit\n", 1), ("\x04", 1), ("\x03", 130)])
 def test_leaving_all_the_same_is_a_failure(child, home, keys, status):
     lose_a_move(child, home)
@@ -143,6 +148,7 @@ def test_leaving_all_the_same_is_a_failure(child, home, keys, status):
     ],
     ids=["quit", "end of input", "SIGTERM"],
 )
+@slow
 def test_with_nobody_to_ask_an_unsaved_game_is_a_warning_and_a_failure(piped, home, end, status):
     piped.stdin.write(b"board\n")
     while not piped.stdout.readline().startswith(b"Ben: pick"):
@@ -157,6 +163,7 @@ def test_with_nobody_to_ask_an_unsaved_game_is_a_warning_and_a_failure(piped, ho
     assert b"is saved" not in piped.stdout.read()
 
 
+@slow
 @pytest.mark.parametrize("bell", [True, False])
 def test_the_bell_rings_when_the_move_comes_back(home, bell):
     home.root.mkdir()

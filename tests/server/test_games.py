@@ -65,6 +65,7 @@ async def test_two_clients_play_a_whole_game_and_can_check_the_dice(home, tmp_pa
 
 
 @needs_ssh
+@pytest.mark.slow
 @asynchronous
 async def test_a_newcomer_without_a_key_pipes_moves_against_a_bot(home, tmp_path):
     async with serving(home) as server, real_ssh(server, tmp_path, "kim") as kim:
@@ -97,6 +98,7 @@ async def test_a_dropped_player_finds_their_move_first_in_the_list(home):
         assert (await back.legal_moves())[0] in saved_match(home, code).legal_moves()
 
 
+@pytest.mark.slow
 @asynchronous
 async def test_a_killed_server_goes_on_mid_turn_with_the_same_dice_and_host_key(home):
     keys = new_key(), new_key()
@@ -144,10 +146,9 @@ def _is_alive(process):
         return False
 
 
-@pytest.mark.parametrize(
-    "ending", [signal.SIGTERM, pytest.param(signal.SIGINT, marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT])
 @pytest.mark.posix
+@pytest.mark.slow
 @asynchronous
 async def test_a_signal_stops_the_server_with_a_word_to_each_player(home, ending):
     async with server_process() as server:

@@ -138,6 +138,7 @@ async def test_the_menu_leads_a_returning_player_to_their_move(home):
         await ann.press(ENTER + ENTER, "Ann rolls")
 
 
+@pytest.mark.slow
 @asynchronous
 async def test_a_guest_is_shown_their_code_and_comes_back_with_it(home):
     async with serving(home) as server:
@@ -160,6 +161,7 @@ async def test_a_guest_is_shown_their_code_and_comes_back_with_it(home):
         await kim.press(ENTER, "t talk")
 
 
+@pytest.mark.slow
 @asynchronous
 async def test_solo_games_and_settings_are_each_players_own(home):
     key = new_key()

@@ -80,6 +80,7 @@ def test_a_quick_game_is_typed_ahead_and_leaving_it_goes_to_the_menu():
     drive(make_app(), script)
 
 
+@pytest.mark.slow
 def test_every_choice_reaches_the_match_and_the_next_set_up():
     def check(match):
         seats = [(player.name, player.bot) for player in match.players]
@@ -109,6 +110,7 @@ def test_every_choice_reaches_the_match_and_the_next_set_up():
     drive(make_app(SetUp()), again)
 
 
+@pytest.mark.slow
 def test_rivals_are_the_usual_opponents_and_leave_people_their_colours(home):
     Players(home).remember("Ann", colour=RIVALS["grub"].colour)
     store(home, name="Zed")
@@ -290,6 +292,7 @@ def test_a_name_cannot_be_a_bots_and_remembered_names_are_offered(home):
     assert [profile.name for profile in Players(home).all()] == ["Ann", "Cy", "Di"]
 
 
+@pytest.mark.slow
 def test_colour_house_and_figures_are_kept_under_the_name(home):
     async def script(user):
         await name(user, 1, "Ann")
@@ -306,6 +309,7 @@ def test_colour_house_and_figures_are_kept_under_the_name(home):
     drive(make_app(SetUp()), script)
 
 
+@pytest.mark.slow
 def test_the_list_describes_each_ruleset_and_a_broken_one_stops_nothing(home):
     home.rulesets.mkdir(parents=True)
     (home.rulesets / "creep.toml").write_text('extends = "creep"\n[setup]\nblokcs = 3\n')
@@ -338,6 +342,7 @@ def test_the_list_says_how_long_and_how_fair():
     drive(make_app(SetUp()), script)
 
 
+@pytest.mark.slow
 def test_it_works_out_how_long_changed_rules_take():
     rules = with_settings(load_ruleset("creep"), {"rules.end": "rounds", "rules.rounds": 1})
 
