@@ -24,7 +24,10 @@ def ask_for_guest_code(screen: BrickScreen[Any], visit: Visit, table: str = "") 
             visit.wanted_table = table
             screen.app.exit()  # and the visit starts another app, as that guest
 
-    text = "Type the guest code of your earlier visit. It has four groups, like BCDF-GHJK-…"
+    text = (
+        "Type the guest code of your earlier visit, like BCDF-GHJK-MNPQ-RSTV. If it is lost, "
+        "press Esc: you can still watch that game, and sit down to a new one."
+    )
     screen.ask(Ask("Welcome back", text, check=visit.return_as_guest), come_back)
 
 
