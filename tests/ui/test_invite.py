@@ -206,5 +206,12 @@ def test_a_tablet_follows_the_tables_link_and_plays_by_finger(home):
             await gran.tap("Go to the table", "Show the link")
             await gran.tap("Free seat", "Who takes seat 2")
             await gran.tap("Nib", "t talk")
+            await gran.tap("q leave", "Join with a code")
+            await gran.button("Back")
+            await gran.tap("New game", "Start Creep")
+            await gran.tap("Start Creep", "· saved")
+            await gran.page.reload()
+            await gran.tap("q leave", "New game")
+            await gran.page.wait_for_url(lambda url: "table" not in url)
 
     drive(hosting_app(), script)

@@ -40,8 +40,11 @@ class Arrivals:
         """Go to the table that their link names, or that they were at before a reload."""
         visit = self.visit
         code, visit.wanted_table = visit.wanted_table, ""
-        if code:
-            self._load(lambda: self.go_to(visit.find(code), visit.wants_seat))
+        if not code:
+            return
+        if visit.lobby.find(code) is None:
+            visit.note_table("")  # or each reload would say so again
+        self._load(lambda: self.go_to(visit.find(code), visit.wants_seat))
 
     def go_to(self, shared: SharedTable, sit: bool = False) -> None:
         seat = shared.namesake_of(self.visit.person)

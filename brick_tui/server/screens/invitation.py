@@ -95,7 +95,9 @@ class InvitationScreen(BrickScreen[None]):
         self.query_one("#link", Static).update(literal(self._link, "accent_text", bold=True))
         if self._is_host:
             command = self.visit.context.links.ssh_command()
-            self.query_one("#ssh", Static).update(literal("Or, with their NAME: ", "dim") + literal(command))
+            self.query_one("#ssh", Static).update(
+                literal("Or, with their NAME: ", "dim") + literal(command)
+            )
 
     def _look_round(self) -> None:
         self.query_one(Drawing).show(partial(draw_people, self.people()))
