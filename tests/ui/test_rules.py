@@ -101,7 +101,7 @@ def test_the_mouse_alone_makes_a_house_rule(home):
 def test_every_idea_has_a_picture(game):
     art = GAME_UIS[game].rules_art()
     for idea in gallery.ideas_of(game):
-        for skin in (Skin(), Skin(colours=0, pixels=False)):
+        for skin in (Skin(), Skin(colours=0)):
             canvas = Canvas(20, 4, skin)
             (art.sketch(idea.picture) if idea.picture else art.ideas[idea.title])(
                 canvas, canvas.area

@@ -40,7 +40,7 @@ from brick_tui.ui.widgets.verdict import Verdict
 class EditorScreen(DraftScreen):
     DEFAULT_CSS = """
     EditorScreen > Horizontal { height: 1fr; }
-    EditorScreen #blurb { height: 2; padding: 0 1; text-style: bold; }
+    EditorScreen #blurb { height: auto; max-height: 2; padding: 0 1; text-style: bold; }
     EditorScreen.-ideas SettingsPage, EditorScreen.-settings IdeaCards,
     EditorScreen.-settings #blurb { display: none; }
     """

@@ -68,7 +68,7 @@ class SlotRows(Widget, can_focus=True):
 
     def _places(self, width: int) -> Iterator[tuple[str, Region]]:
         """For each slot, the label before it if any, and where it goes."""
-        y, spacing = 0, 1 + (2 * len(self.rows) + 10 <= self.app.size.height)
+        y, spacing = 0, 1 + (2 * len(self.rows) + 8 <= self.app.size.height)
         for label, slots in self.rows:
             x = _LABEL_WIDTH
             for slot in slots:
