@@ -103,9 +103,7 @@ def test_every_idea_has_a_picture(game):
     for idea in gallery.ideas_of(game):
         for skin in (Skin(), Skin(colours=0)):
             canvas = Canvas(20, 4, skin)
-            (art.sketch(idea.picture) if idea.picture else art.ideas[idea.title])(
-                canvas, canvas.area
-            )
+            art.draw_idea(canvas, idea.picture)
             assert "".join(map("".join, canvas.chars)).strip(), idea.title
 
 

@@ -14,9 +14,9 @@ from brick_tui.core.text import count
 from brick_tui.rulesets.builder import PICTURE, REMOVE, Builder, Choice, Slot, Typed
 from brick_tui.rulesets.tryout import try_out
 from brick_tui.ui.art.icons import draw_icon
-from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.dialogs import Ask
 from brick_tui.ui.screens.picture_picker import PicturePicker
+from brick_tui.ui.screens.rules.draft_screen import UndoScreen
 from brick_tui.ui.screens.rules.menu_dialog import MenuDialog
 from brick_tui.ui.screens.rules.slot_rows import SlotRows
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
@@ -39,7 +39,7 @@ class _AskOn(Ask):
             yield widget
 
 
-class BuilderScreen(BrickScreen[bool]):
+class BuilderScreen(UndoScreen):
     DEFAULT_CSS = """
     BuilderScreen > VerticalScroll { height: 1fr; margin: 1 1 0 2; }
     BuilderScreen > #book { height: auto; max-height: 9; margin: 0 1; }
@@ -49,14 +49,12 @@ class BuilderScreen(BrickScreen[bool]):
     AUTO_FOCUS = "SlotRows"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("delete,backspace", "take_out", "take out", tooltip="Take this part out"),
-        Binding("u", "undo", "undo", tooltip="Take back the last change"),
         Binding("escape", "back", "done"),
     ]
 
     def __init__(self, builder: Builder) -> None:
-        super().__init__()
-        self.builder, self.draft = builder, builder.draft
-        self._earlier: list[dict[str, Any]] = []
+        super().__init__(builder.draft)
+        self.builder = builder
 
     def compose(self) -> ComposeResult:
         yield TitleBar("")
@@ -69,9 +67,9 @@ class BuilderScreen(BrickScreen[bool]):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self._show()
+        self.show()
 
-    def _show(self) -> None:
+    def show(self) -> None:
         builder = self.builder
         self.query_one(TitleBar).title = builder.title
         self.query_one(SlotRows).rows = builder.rows()
@@ -140,18 +138,7 @@ class BuilderScreen(BrickScreen[bool]):
         self.app.push_screen(question)
 
     def _take(self, result: dict[str, Any] | Typed, text: str = "") -> None:
-        before = self.draft.stated
-        self.builder.take(result, text)
-        if self.draft.stated != before:
-            self._earlier.append(before)
-            self._show()
-
-    def action_undo(self) -> None:
-        if self._earlier:
-            self.draft.restore(self._earlier.pop())
-            self._show()
-        else:
-            self.say("There is nothing to undo.")
+        self.change(partial(self.builder.take, result, text))
 
     def action_back(self) -> None:
         self.close(True)

@@ -1,5 +1,6 @@
 """The part of the editor that keeps a draft safe: undo, saving, leaving and quitting."""
 
+from collections import deque
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, ClassVar
@@ -20,20 +21,17 @@ MAX_UNDO = 200
 _KEEP = "Keep it"
 
 
-class DraftScreen(BrickScreen[bool]):
+class UndoScreen(BrickScreen[bool]):
+    """A screen that changes a draft, in steps that can be taken back."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("s,ctrl+s", "save", "save", tooltip="Save this house rule"),
-        Binding("p", "play", "play", tooltip="Play these rules now, saved or not"),
-        Binding("u", "undo", "undo", tooltip="Take back the last change"),
-        Binding("l", "lab", "lab", tooltip="Have bots play these rules, and measure them"),
-        Binding("w", "wish", "wish", tooltip="Wish for a fairer or shorter game"),
+        Binding("u", "undo", "undo", tooltip="Take back the last change")
     ]
 
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self.draft = draft
-        self._earlier: list[dict[str, Any]] = []
-        self._is_dropped = False
+        self._earlier: deque[dict[str, Any]] = deque(maxlen=MAX_UNDO)
 
     def show(self) -> None:
         """Bring the screen into line with the draft."""
@@ -48,8 +46,8 @@ class DraftScreen(BrickScreen[bool]):
             self.changed_from(before)
 
     def changed_from(self, before: dict[str, Any]) -> None:
-        if self.draft.stated != before:
-            self._earlier = [*self._earlier[1 - MAX_UNDO :], before]
+        if [*self.draft.stated.items()] != [*before.items()]:
+            self._earlier.append(before)
         self.show()
 
     def action_undo(self) -> None:
@@ -58,6 +56,16 @@ class DraftScreen(BrickScreen[bool]):
             self.show()
         else:
             self.say("There is nothing to undo.")
+
+
+class DraftScreen(UndoScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("s,ctrl+s", "save", "save", tooltip="Save this house rule"),
+        Binding("p", "play", "play", tooltip="Play these rules now, saved or not"),
+        Binding("l", "lab", "lab", tooltip="Have bots play these rules, and measure them"),
+        Binding("w", "wish", "wish", tooltip="Wish for a fairer or shorter game"),
+    ]
+    _is_dropped = False
 
     def action_play(self) -> None:
         self.go(navigation.SetUp(self.draft.playable()))

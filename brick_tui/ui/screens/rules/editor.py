@@ -41,8 +41,6 @@ class EditorScreen(DraftScreen):
     DEFAULT_CSS = """
     EditorScreen > Horizontal { height: 1fr; }
     EditorScreen #blurb { height: auto; max-height: 2; padding: 0 1; text-style: bold; }
-    EditorScreen.-ideas SettingsPage, EditorScreen.-settings IdeaCards,
-    EditorScreen.-settings #blurb { display: none; }
     """
     AUTO_FOCUS = "IdeaCards"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -117,7 +115,8 @@ class EditorScreen(DraftScreen):
     def _turn_to(self, key: str, at: int = 0) -> None:
         if self._end_typing():
             self.open_page = next(page for page in pages_of(self.draft) if page.key == key)
-            self.set_class(key == IDEAS, "-ideas").set_class(key != IDEAS, "-settings")
+            self._cards.display = self.query_one("#blurb").display = key == IDEAS
+            self._sheet.display = key != IDEAS
             self.show(at)
             self.set_focus(self._cards if key == IDEAS else self._sheet.form)
         else:

@@ -63,7 +63,7 @@ def illustrate(draft: Draft, art: RulesArt, page: Page, control: Control, canvas
     elif in_twists(control.id) and (picture := Builder(draft, control.id).picture):
         draw_icon(canvas, canvas.area, picture)
     elif entry and not in_twists(entry):
-        art.draw_entry(canvas, canvas.area, draft.nearest, entry)
+        art.draw_entry(canvas, draft.nearest, *entry.split(".", 1))
     else:
         draw_opening(draft.rules, canvas)
 

@@ -5,49 +5,47 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import ItemGrid, Vertical
+from textual.containers import ItemGrid
 from textual.message import Message
-from textual.reactive import var
+from textual.reactive import reactive, var
 
 from brick_tui.core.ideas import Idea
 from brick_tui.ui.art.canvas import Canvas
-from brick_tui.ui.games.rules_art import RulesArt, Sketch
-from brick_tui.ui.widgets.bars import Heading
-from brick_tui.ui.widgets.picture import Drawing
+from brick_tui.ui.games.rules_art import RulesArt
+from brick_tui.ui.widgets.picture import Picture
+from brick_tui.ui.widgets.text import literal
 
 KEYS = "1234567890abcdefghijkmn"
 
 
-class IdeaCard(Vertical):
-    is_on = var(False)
-    is_here = var(False)
+class IdeaCard(Picture):
+    DEFAULT_CSS = """
+    IdeaCard.panel { padding: 0; }
+    IdeaCard.panel.-on { border-top: panel $green; border-title-background: $green; }
+    IdeaCard.panel.-here { border-top: panel $accent; border-title-background: $accent; }
+    IdeaCard.panel.-on, IdeaCard.panel.-here { border-title-color: $black; }
+    """
+    is_on = reactive(False, toggle_class="-on")
+    is_here = var(False, toggle_class="-here")
 
     @dataclass
     class Touched(Message):
         index: int
         is_click: bool
 
-    def __init__(self, index: int, idea: Idea, sketch: Sketch) -> None:
-        super().__init__()
-        self._index, self._sketch = index, sketch
-        self._title = f"{KEYS[index : index + 1]} {idea.title}".strip()
-        self._heading = Heading(self._title)
+    def __init__(self, index: int, idea: Idea, art: RulesArt) -> None:
+        super().__init__(classes="panel")
+        self._index, self._idea, self._art = index, idea, art
 
-    def compose(self) -> ComposeResult:
-        yield self._heading
-        yield Drawing(self._draw, paper="panel")
+    def watch_is_here(self) -> None:
+        key = KEYS[self._index : self._index + 1]
+        self.border_title = literal("›" * self.is_here + f"{key} {self._idea.title}".strip())
 
-    def _draw(self, canvas: Canvas) -> None:
-        self._sketch(canvas, canvas.area)
-
-    def watch_is_on(self) -> None:
-        self._heading.title = "›" * self.is_here + self._title
-        self._heading.colour = "accent" if self.is_here else "green" if self.is_on else "raised"
-        self._heading.note = "ON" * self.is_on
-
-    watch_is_here = watch_is_on
+    def draw(self, canvas: Canvas) -> None:
+        self._art.draw_idea(canvas, self._idea.picture)
+        if self.is_on:
+            canvas.line(canvas.area.row(0), " ON ", "white", "green_dark", True, "right")
 
     def on_mouse_move(self) -> None:
         self.post_message(self.Touched(self._index, False))
@@ -82,10 +80,7 @@ class IdeaCards(ItemGrid, can_focus=True):
 
     def __init__(self, ideas: Sequence[Idea], art: RulesArt) -> None:
         self._ideas = ideas
-        self._cards = [
-            IdeaCard(index, idea, art.ideas.get(idea.title) or art.sketch(idea.picture))
-            for index, idea in enumerate(ideas)
-        ]
+        self._cards = [IdeaCard(index, idea, art) for index, idea in enumerate(ideas)]
         super().__init__(*self._cards, min_column_width=20)
 
     @property

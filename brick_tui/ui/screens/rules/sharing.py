@@ -3,16 +3,13 @@
 import os
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 from textual import events, on, work
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
-from textual.message import Message
 from textual.widgets import Button, Static, TextArea
 
 from brick_tui.core.background import in_thread
@@ -53,10 +50,6 @@ def save_as(screen: BrickScreen[Any], text: str, file_name: str, advice: str) ->
 class ExportScreen(BrickScreen[None]):
     DEFAULT_CSS = _CSS.replace("NAME", "ExportScreen")
     AUTO_FOCUS = "Brick"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("pagedown", "scroll(1)", "scroll"),
-        Binding("pageup", "scroll(-1)", show=False),
-    ]
 
     def __init__(self, title: str, text: str, file_name: str) -> None:
         super().__init__()
@@ -66,15 +59,11 @@ class ExportScreen(BrickScreen[None]):
         yield TitleBar(f"Export · {self._title}")
         about = "Send this to a friend. They choose Import, and it plays just the same."
         yield Static(about, id="about")
-        with VerticalScroll(Static(literal(self._text)), classes="panel", can_focus=False) as sheet:
+        with VerticalScroll(Static(literal(self._text)), classes="panel") as sheet:
             sheet.border_title = literal(self._file_name)
         saving = [] if self.app.home.confined else [Brick("Save as a file", "save")]
         yield Bricks(*saving, Brick("Copy", "copy"))
         yield KeyBar()
-
-    def action_scroll(self, by: int) -> None:
-        sheet = self.query_one(VerticalScroll)
-        sheet.scroll_relative(y=by * sheet.size.height, animate=False)
 
     @on(Button.Pressed, "#copy")
     def _copy(self) -> None:
@@ -90,18 +79,13 @@ class PasteField(TextArea):
     DEFAULT_CSS = "PasteField, PasteField:focus { border: none; background: $panel; }"
     takes_whole_pastes = True
 
-    @dataclass
-    class Pasted(Message):
-        text: str
-
     def __init__(self) -> None:
         super().__init__(soft_wrap=False, show_line_numbers=True, classes="panel")
         self.border_title = "Paste here"
         self.cursor_blink = self.highlight_cursor_line = False
 
     def on_paste(self, event: events.Paste) -> None:
-        event.prevent_default().stop()
-        self.post_message(self.Pasted(event.text))
+        event.prevent_default()  # the screen checks it first
 
 
 class ImportScreen(BrickScreen[Path]):
@@ -123,9 +107,9 @@ class ImportScreen(BrickScreen[Path]):
         yield Bricks(Brick("Import", "import"), *opening)
         yield KeyBar()
 
-    def on_paste_field_pasted(self, message: PasteField.Pasted) -> None:
-        sharing.check_length(message.text)
-        self.query_one(PasteField).text = _CONTROL_CODES.sub("", message.text)
+    def on_paste(self, event: events.Paste) -> None:
+        sharing.check_length(event.text)
+        self.query_one(PasteField).text = _CONTROL_CODES.sub("", event.text)
         self.query_one("#import").focus()
 
     @on(Button.Pressed, "#import")
