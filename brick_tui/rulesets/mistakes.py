@@ -6,21 +6,29 @@ from collections.abc import Sequence
 from brick_tui.core.spelling import closest, did_you_mean
 from brick_tui.core.text import count, listing, quote
 from brick_tui.rulesets.outline import Kind, Setting
-from brick_tui.rulesets.values import show_value
+from brick_tui.rulesets.values import in_twists, show_value
 
 _SWITCH_WORDS = {
     **dict.fromkeys(("true", "yes", "on", "1"), "true"),
     **dict.fromkeys(("false", "no", "off", "0"), "false"),
 }
+_OTHER_WORDS = {
+    **dict.fromkeys(("then", "effect", "effects"), "do"),
+    **dict.fromkeys(("condition", "conditions"), "if"),
+    **dict.fromkeys(("event", "trigger"), "when"),
+    **dict.fromkeys(("text", "message"), "say"),
+}
 
 
 def meant_key(table: Setting, name: str, known: Sequence[str]) -> str:
     """The key most like an unknown name in a table. It may be under the wrong heading."""
-    prefix = f"{table.key}." if table.key else ""
-    if neighbour := closest(name, table.names):
+    prefix, other = f"{table.key}." if table.key else "", _OTHER_WORDS.get(name.lower())
+    if neighbour := closest(other if other in table.names else name, table.names):
         return prefix + neighbour
     if name in known:
         return name
+    if in_twists(table.key):
+        return ""  # what another twist has is not meant for that one
     last_names: dict[str, list[str]] = {}
     for key in known:
         last_names.setdefault(key.rpartition(".")[2], []).append(key)
@@ -116,6 +124,8 @@ def _meant_value(setting: Setting, value: object) -> str:
         case Kind.TEXT if isinstance(value, str) and "pattern" in setting.schema:
             spelt = _as_name(value)
             return quote(spelt) if re.fullmatch(setting.schema["pattern"], spelt) else ""
+        case Kind.TEXT if isinstance(value, bool):
+            return f"something like {show_value(setting.example)}" * bool(setting.example)
         case Kind.TEXT if isinstance(value, int | float):
             return f'"{show_value(value)}", in quotes'
     return ""
