@@ -8,7 +8,7 @@ from brick_tui.bots.practice import practised
 from brick_tui.bots.search import Search
 from brick_tui.core.engine import Engine, Event
 from brick_tui.core.game import Hint
-from brick_tui.core.text import count
+from brick_tui.core.text import count, listing
 from brick_tui.games import GAMES
 from brick_tui.twists import CHOOSE, PASS, USE, Acted
 
@@ -25,17 +25,21 @@ def hint(engine: Engine[Any], state: Any, random: Random) -> Hint:
         return Hint(move, _why_twist(search, state, move, after))
     if len(engine.some_choices(state, 2)) == 1:
         return Hint(move, "It is the only move that the rules allow.")
+    acted = next((event for event in events if isinstance(event, Acted)), None)
+    if acted and (gain := _gain(search, state, after)):
+        return Hint(move, f"With {acted.title}, it {gain}.")
+    uses = search.uses(state)
+    if uses and [move] == search.guide.candidates(engine, state, random, search.together)[:1]:
+        titles = dict.fromkeys(o.title for o in search.twists.offers(state) if o.move in uses)
+        return Hint(move, f"{listing([*titles][:3], 'or')} would gain too little just now.")
     if (
         not search.together
         and (usual := GAMES[engine.rules.game].hint(engine, state, random)).move == move
     ):
         return usual
-    acted = next((event for event in events if isinstance(event, Acted)), None)
-    if acted and (gain := _gain(search, state, after)):
-        return Hint(move, f"With {acted.title}, it {gain}.")
     if search.together:
         return Hint(move, "You all win or lose together, and this keeps everyone safest.")
-    return Hint(move, "Played on under these twists, it leaves you best placed.")
+    return Hint(move, "With these twists, it should leave you best placed.")
 
 
 def _why_twist(search: Search, state: Any, move: str, after: Any) -> str:
@@ -49,8 +53,8 @@ def _why_twist(search: Search, state: Any, move: str, after: Any) -> str:
     if gain:
         return f"{title} {gain}."
     if move.startswith(USE):
-        return f"Played on, games go better with {title} now than without it."
-    return f"Played on, {title} does most good there."
+        return f"{title} now should pay off in the turns to come."
+    return f"That is where {title} should do most good."
 
 
 def _gain(search: Search, state: Any, after: Any) -> str:

@@ -32,7 +32,7 @@ _IN_A_DUEL = ("round", "turn", "declare", "attack", "turn-end")
 
 # Why a move helps, where the odds of this duel do not show it.
 _PURPOSES = {
-    PICK: "It has the best mix of health and attack for this duel.",
+    PICK: "All things counted, it should do best in this duel.",
     BOOST: "A bigger hit now helps in the rest of the battle.",
     GUARD: "The health that it saves helps in the rest of the battle.",
     HEAL: "The health that it gives back helps in the rest of the battle.",
@@ -96,10 +96,9 @@ def hint(engine: WarriorsEngine, state: State, random: Random) -> Hint:
     move = hard(engine, state, random)
     if state.awaiting == CAMP:
         return Hint(move, _why_trade(engine, state, move))
-    if _twists_the_duel(engine):
-        return Hint(move, _PURPOSES[move.split()[0]])
+    explain = _why_pick if state.awaiting == PICK else _why_spend
     try:
-        why = (_why_pick if state.awaiting == PICK else _why_spend)(engine, state, move)
+        why = "" if _twists_the_duel(engine) else explain(engine, state, move)
     except TooLarge:
         why = ""
     return Hint(move, why or _PURPOSES[move.split()[0]])

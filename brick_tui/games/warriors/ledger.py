@@ -34,7 +34,7 @@ class Ledger:
         self._winner: int | None = None
         for seat, side in enumerate(opening.sides):
             if side.purse.gold:
-                self._enter(opening.battle, seat, "to start", side.purse.gold)
+                self._enter(opening.battle, seat, "starting gold", side.purse.gold)
 
     def record(self, battle: int, events: Iterable[Event]) -> None:
         for event in events:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from brick_tui.core.errors import IllegalMove
 from brick_tui.core.players import Player
 from brick_tui.core.text import capital, quote
+from brick_tui.games.warriors.attainable import buyable, means_of
 from brick_tui.games.warriors.settings import STANDARD_RANKS, WarriorsRules
 from brick_tui.games.warriors.state import Side
 
@@ -13,10 +14,11 @@ from brick_tui.games.warriors.state import Side
 @lru_cache(64)
 def _titles(rules: WarriorsRules, seat: int) -> dict[int, str]:
     """By number, the starting figures that have a rank of the author's own and stay in it."""
-    figures = rules.start(seat).figures
-    changing = {
-        name for rank in rules.ranks.values() if rank.enabled for name in rank.promoted_from
-    }
+    start, means = rules.start(seat), means_of(rules, seat)
+    if rules.rules.end == "battles" and rules.rules.battles == 1:
+        means = means._replace(gold=start.gold)
+    bought = (rules.ranks[name] for name in buyable(rules, seat, means))
+    figures, changing = start.figures, {name for rank in bought for name in rank.promoted_from}
     return {
         number: capital(rules.ranks[name].name) + f" {number}" * (figures.count(name) > 1)
         for number, name in enumerate(figures, 1)
