@@ -101,6 +101,7 @@ def assert_read_as_written(rules, written):
 SCRAPS = st.sampled_from([*"\"'[]{}=,.#\\\n\t\0 09-eCX“’é\x1b", '"""', "\n[setup]\n", "true", ""])
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(
     base=st.sampled_from(BASES),
@@ -132,6 +133,7 @@ VALUES = SCALARS | st.recursive(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(base=st.sampled_from(BASES), data=st.data())
 def test_mangled_settings_are_refused_or_read_as_written(write, base, data):
@@ -147,6 +149,7 @@ def test_mangled_settings_are_refused_or_read_as_written(write, base, data):
         assert_read_as_written(rules, written)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_mangled_options_are_refused_or_playable(home, write, game):
     draft, chance = Draft.new(home, game, "Everything"), random.Random(game)

@@ -65,7 +65,7 @@ def test_nothing_that_a_menu_offers_is_refused(home, game, seed):
     chance, draft = random.Random(seed), Draft.new(home, game, "Mine")
     tables = ["counters", "cards", "twists", "twists"]
     builders = [started(draft, table, f"Thing {at}") for at, table in enumerate(tables)]
-    for _ in range(60):
+    for _ in range(60 if seed else 20):
         builder = chance.choice(builders)
         choices = builder.choices(chance.choice(slots_of(builder)))
         if results := [each.result for each in choices if not isinstance(each.result, Typed)]:

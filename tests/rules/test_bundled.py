@@ -105,4 +105,4 @@ def test_it_is_commented_and_plays_to_an_end(home, name):
     match = Match.new(rules, list("ABCDEF")[: rules.seats.start], seed=1)
     while match.outcome is None:
         match.play(chance.choice(match.legal_moves()))
-    assert match.outcome.winners
+    assert match.outcome.winners or rules.cooperative

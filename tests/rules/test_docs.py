@@ -25,8 +25,8 @@ def test_the_settings_page_is_current():
     assert is_current, "Run python -m scripts.make_settings_page."
 
 
-def test_every_key_that_the_rules_page_names_exists():
-    text = (DOCS / "rules.md").read_text(encoding="utf-8")
+def test_every_key_that_the_rulings_name_exists():
+    text = (DOCS / "reference" / "rulings.md").read_text(encoding="utf-8")
     keys = set(re.findall(r"`([a-z_]+\.[\w.]+)", text))
     roots = [outline(game.rules) for game in GAMES.values()]
     assert len(keys) > 30

@@ -77,6 +77,7 @@ def test_an_edit_changes_only_its_own_lines(home, write):
     assert path.read_bytes().decode() == expected.replace("\n", "\r\n")
 
 
+@pytest.mark.slow
 @given(layout=st.sampled_from(LAYOUTS), sessions=st.lists(EDITS, min_size=1, max_size=2))
 def test_any_edit_is_saved_and_keeps_every_comment(home, write, layout, sessions):
     path = write(layout.encode())
@@ -151,7 +152,9 @@ def change_at_random(draft, chance):
             entries.switch(draft, "actions.guard")
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize(
+    "seed", [0, 1, 2, 3, *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 12))]
+)
 def test_entries_come_and_go_in_a_file_of_any_layout(home, write, seed):
     write('extends = "warriors"\nranks.imp = { health = 5, recruitable = true }', "parent.toml")
     layout, chance = ENTRY_LAYOUTS[seed % len(ENTRY_LAYOUTS)], random.Random(seed)

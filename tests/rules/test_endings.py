@@ -188,6 +188,7 @@ def test_allowed(game, settings, warning):
     assert warning in warnings if warning else not warnings
 
 
+@pytest.mark.slow
 @settings(max_examples=100)
 @given(
     seed=st.integers(0, 10**6),

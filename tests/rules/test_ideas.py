@@ -60,6 +60,7 @@ def test_every_pair_of_ideas_loads(home, game):
         assert {idea for idea, is_on in gallery.ideas_for(draft).items() if is_on} == set(pair)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", EVERY_RULESET)
 def test_any_mix_is_saved_as_it_is_and_plays(home, name):
     chance, draft = random.Random(name), Draft.new(home, name, "Mine")

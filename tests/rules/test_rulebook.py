@@ -56,6 +56,7 @@ def kind_of(key):
     return re.sub(r"bonus_against\..*", "bonus_against.RANK", key)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_setting_in_force_is_in_the_rulebook(home, game):
     draft = Draft.new(home, game, "Everything")
@@ -122,6 +123,7 @@ def test_text_marks_only_what_changed():
 PIECES = [*"\\`*_[]()<>#|~&!-+=:.1 a", "<b>", "&amp;", "http://a.io", "www.a.io", "a@b.io", "```"]
 
 
+@pytest.mark.slow
 @given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=8).map("".join).filter(str.strip))
 def test_users_text_never_becomes_markdown(text):
     parent = with_settings(load_ruleset("creep"), {"name": text, "description": text})

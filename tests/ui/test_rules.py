@@ -209,6 +209,7 @@ def test_broken_rules_cannot_be_saved_played_or_measured(home):
     assert not home.rulesets.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("parent", ["", WARRIORS])
 def test_every_setting_has_a_row_that_shows_its_help(parent):
     async def script(user):
@@ -225,6 +226,7 @@ def test_every_setting_has_a_row_that_shows_its_help(parent):
     drive(rules_app(), script)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_the_editor_survives_any_keys(seed):
     chance = random.Random(seed)
@@ -307,6 +309,7 @@ def test_editing_a_bundled_ruleset_starts_a_house_rule():
     drive(rules_app(), script)
 
 
+@pytest.mark.slow
 def test_the_painter_reaches_the_largest_map_and_undoes():
     async def script(user):
         await new_rule(user)

@@ -44,7 +44,7 @@ class EditorScreen(DraftScreen):
     """
     AUTO_FOCUS = "IdeaCards"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("tab,pagedown", "turn(1)", "next page"),
+        Binding("tab,pagedown", "turn(1)", "page"),
         Binding("shift+tab,pageup", "turn(-1)", show=False),
         Binding("r,delete", "reset", "reset", tooltip="Put this setting back"),
         Binding("d,delete", "remove", "remove", tooltip="Take this out of the rules"),

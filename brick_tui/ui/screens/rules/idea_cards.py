@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.containers import ItemGrid
+from textual.geometry import Region
 from textual.message import Message
 from textual.reactive import reactive, var
 
@@ -21,10 +22,10 @@ KEYS = "1234567890abcdefghijkmn"
 
 class IdeaCard(Picture):
     DEFAULT_CSS = """
-    IdeaCard.panel { padding: 0; }
-    IdeaCard.panel.-on { border-top: panel $green; border-title-background: $green; }
-    IdeaCard.panel.-here { border-top: panel $accent; border-title-background: $accent; }
-    IdeaCard.panel.-on, IdeaCard.panel.-here { border-title-color: $black; }
+    IdeaCard { background: $raised; border-top: blank; border-title-color: $text;
+               border-title-style: bold; }
+    IdeaCard.-on { background: $green; border-title-color: $black; }
+    IdeaCard.-here { background: $accent; border-title-color: $black; }
     """
     is_on = reactive(False, toggle_class="-on")
     is_here = var(False, toggle_class="-here")
@@ -35,12 +36,16 @@ class IdeaCard(Picture):
         is_click: bool
 
     def __init__(self, index: int, idea: Idea, art: RulesArt) -> None:
-        super().__init__(classes="panel")
+        super().__init__()
         self._index, self._idea, self._art = index, idea, art
 
     def watch_is_here(self) -> None:
         key = KEYS[self._index : self._index + 1]
         self.border_title = literal("›" * self.is_here + f"{key} {self._idea.title}".strip())
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self.refresh(Region(0, -1, self.size.width, 1))  # by itself a picture repaints no border
 
     def draw(self, canvas: Canvas) -> None:
         self._art.draw_idea(canvas, self._idea.picture)
