@@ -22,9 +22,9 @@ def _weight_of(book: Phrasebook) -> float:
 
 
 @lru_cache(256)
-def _middling(faces: tuple[Face, ...]) -> list[Face]:
-    spare = len(faces) // 3
-    return sorted(faces, key=lambda face: (str(type(face)), face))[spare : len(faces) - spare]
+def _middle_two(faces: tuple[Face, ...]) -> tuple[Face, Face]:
+    in_order = sorted(faces, key=lambda face: (isinstance(face, int), face))
+    return in_order[(len(faces) - 1) // 2], in_order[len(faces) // 2]
 
 
 class Lesson(NamedTuple):
@@ -109,12 +109,17 @@ class Line:
         self.judge, self.state, self.seat = judge, state, state.seat
         self.seed, self._middling, self.turns = seed, middling, 0
         self._rolled: dict[tuple[int, str], int] = {}
-        self._wiped = 0.0
+        self._wiped, self._acted = 0.0, state.memory.acted
 
     @property
     def value(self) -> float:
         """To the seat that was to move at first."""
         return self._wiped + self.judge.value(self.state, self.seat)
+
+    @property
+    def is_twisted(self) -> bool:
+        """Whether any twist has acted in it."""
+        return self.state.memory.acted is not self._acted
 
     def next_turn(self) -> None:
         self.turns += 1
@@ -128,10 +133,12 @@ class Line:
         seat, shown = self.state.seat, []
         for kind, faces, _ in dice:
             number = self._rolled[seat, kind] = self._rolled.get((seat, kind), 0) + 1
-            possible = _middling(faces) if self._middling and kind != TWIST else faces
-            # Unlike that of text, the hash of whole numbers is the same in every process.
-            mixed = hash((self.seed, self.turns, seat, len(kind), number, 0)) >> 20
-            shown.append(possible[mixed % len(possible)])
+            if self._middling and kind != TWIST:
+                shown.append(_middle_two(faces)[(self.seed + seat) % 2])
+            else:
+                # Unlike that of text, the hash of whole numbers is the same in every process.
+                mixed = hash((self.seed, self.turns, seat, len(kind), number, 0)) >> 20
+                shown.append(faces[mixed % len(faces)])
         self._go(self.judge.engine.roll(self.state, shown))
 
     def _go(self, after: Any) -> None:

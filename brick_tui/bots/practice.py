@@ -24,6 +24,7 @@ CURIOSITY = 0.3  # how often a practice game tries a use that is on offer
 LONG_RUN = 5  # times as far as the search plays on
 MOST_TRIALS = 24  # of one use
 RESERVE = 0.65  # of what a use usually gains: the worth of keeping what it would use up
+OFTEN = 4  # a use that is on offer this many times less than the commonest counts as seldom
 TRIFLE = 1e-4
 
 Sighting = tuple[Any, str]
@@ -61,7 +62,8 @@ def _practise(engine: Engine[Any]) -> Knowledge:
             sightings[name_of(use)].append((state, use))
     # What spends a counter comes first, since that sets the counter's price.
     for name in sorted(sightings, key=lambda name: not _costs(search, *sightings[name][0])):
-        _learn(search, sightings[name][:MOST_TRIALS], LESSON_STEPS / len(sightings))
+        often = min(1.0, OFTEN * len(sightings[name]) / max(map(len, sightings.values())))
+        _learn(search, sightings[name][:MOST_TRIALS], LESSON_STEPS / len(sightings), often)
     return known
 
 
@@ -73,7 +75,8 @@ def _price_counters(search: Search, states: list[tuple[Any, list[str]]]) -> None
     for state, _ in states:
         for holder, counts in state.memory.counts.items():
             for key in counts if search.owners(*holder) else ():
-                if spelt(key) not in spent and key not in search.known.prices:
+                is_fleeting = rules.counters[key].lasts == "turn"
+                if not (is_fleeting or spelt(key) in spent or key in search.known.prices):
                     held[key].append(state)
     prices = {}
     for key in held:
@@ -116,8 +119,8 @@ def _costs(search: Search, state: Any, use: str) -> dict[str, int]:
     }
 
 
-def _learn(search: Search, sightings: list[Sighting], steps: float) -> None:
-    """Find what a glance at one use misses, and put a price on what it spends."""
+def _learn(search: Search, sightings: list[Sighting], steps: float, often: float) -> None:
+    """Find what a glance at one use misses, and price what it spends by how often it can."""
     lessons, prices, _ = search.known
     name, random, turns = name_of(sightings[0][1]), Random(0), search.guide.turns
     search.allow(steps / 2)
@@ -129,8 +132,8 @@ def _learn(search: Search, sightings: list[Sighting], steps: float) -> None:
     trials = _trials(search, sightings, turns, is_keen=False)
     missed = [gain - seen for gain, seen in zip(trials, cycle(glances))]
     soon = _sure(missed, 1.5)
-    if soon < 0 < median(glances):  # a glance flatters a finishing blow, but not the usual one
-        soon = min(0.0, max(soon, median(missed)))
+    if soon and max(glances) > TRIFLE:
+        soon = median([0.0, soon, median(missed)])  # rare moments are for a glance to tell
     costs = _costs(search, *sightings[0])
     paid = sum(prices.get(key, 0.0) * amount for key, amount in costs.items())
     usual = median([gain for seen in glances if (gain := seen + soon + paid) > TRIFLE] or [0.0])
@@ -138,10 +141,11 @@ def _learn(search: Search, sightings: list[Sighting], steps: float) -> None:
     if not usual:  # it may yet pay in the long run, or if it is kept up
         search.allow(steps / 2)
         lessons[name] = Lesson(soon=TRIFLE - median(glances))
-        trials = _trials(search, sightings, LONG_RUN * turns, is_keen=True)
-        later = max(0.0, _sure([gain - median(glances) - soon for gain in trials], 1.0))
+        longer = _trials(search, sightings, LONG_RUN * turns, is_keen=True)
+        hope = TRIFLE * (sum(trials + longer) > 0)  # enough for what costs nothing
+        later = max(hope, _sure([gain - median(glances) - soon for gain in longer], 1.0))
     for key, amount in costs.items():
-        prices[key] = max(prices.get(key, 0.0), RESERVE * usual / amount / len(costs))
+        prices[key] = max(prices.get(key, 0.0), RESERVE * often * usual / amount / len(costs))
     if not costs and getattr(search.entry(*sightings[0]), "once", "") in ("battle", "game"):
         later -= RESERVE * usual
     lessons[name] = Lesson(soon, later, usual)

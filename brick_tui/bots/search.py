@@ -47,9 +47,12 @@ class Search(Judge):
 
     def glance(self, state: Any, move: str, seed: int) -> float:
         """The mover's value as soon as a move has had its effect, on middling dice."""
+        return self._glanced(state, move, seed).value
+
+    def _glanced(self, state: Any, move: str, seed: int) -> Line:
         return self._settled(Line(self, state, seed, middling=True).play(move), state)
 
-    def _settled(self, line: Line, first: Any) -> float:
+    def _settled(self, line: Line, first: Any) -> Line:
         engine, guide = self.engine, self.guide
         for _ in range(MOST_STEPS_A_TURN):
             state = line.state
@@ -62,7 +65,7 @@ class Search(Judge):
                 line.roll(due)
             else:
                 line.play(guide.candidates(engine, state, Random(0), self.together)[0])
-        return line.value
+        return line
 
     def ranked(self, state: Any, moves: list[str], random: Random, most: int) -> list[str]:
         """Up to `most` of the moves, the best at a glance first."""
@@ -91,7 +94,7 @@ class Search(Judge):
             ):
                 yield line.value - before  # it has not taken the other move's place after all
             else:
-                yield self._settled(line, state) - instead
+                yield self._settled(line, state).value - instead
 
     def quick_move(
         self, state: Any, random: Random, policy: Strategy, shunned: Collection[str] = ()
@@ -110,7 +113,7 @@ class Search(Judge):
         return PASS if is_asked else self.ordinary_move(state, random, policy)
 
     def ordinary_move(self, state: Any, random: Random, policy: Strategy) -> str:
-        """The policy's move, unless it is banned or another is far better at a glance."""
+        """The policy's move, unless it is banned or twists make another far better, twice over."""
         engine, guide = self.engine, self.guide
         detours = guide.detours(engine, state, random, self.together)
         if detours and self.together:  # the policy knows only how to win alone
@@ -120,13 +123,17 @@ class Search(Judge):
             moves = guide.candidates(engine, state, random, self.together)
             moves = moves or self.uses(state) or engine.some_choices(state, 1)
             return self.ranked(state, moves, random, MOST_TARGETS)[0]
-        moves = [*dict.fromkeys((usual, *detours))]
-        if len(moves) == 1 or self.is_spent:
-            return usual
         seed = random.getrandbits(30)
-        values = {move: self.glance(state, move, seed) for move in moves}
-        values[usual] += guide.doubt
-        return max(values, key=values.__getitem__)
+        for trial in (seed, seed + 1):
+            if not (detours := [move for move in detours if move != usual]) or self.is_spent:
+                return usual
+            lines = {m: self._glanced(state, m, trial) for m in (usual, *detours)}
+            to_beat, is_twisted = lines[usual].value + guide.doubt, lines[usual].is_twisted
+            better = (m for m in detours if is_twisted or lines[m].is_twisted)
+            detours = sorted(
+                (m for m in better if lines[m].value > to_beat), key=lambda m: -lines[m].value
+            )
+        return detours[0] if detours else usual
 
     def play_on(
         self, line: Line, turns: int, shunned: Collection[str] = (), until: str = ""
