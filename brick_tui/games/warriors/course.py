@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from brick_tui.core.changing import changing
 from brick_tui.core.engine import NOBODY, OVER, Engine, Events
 from brick_tui.games.warriors import rewards, victory
 from brick_tui.games.warriors.actions import Actions
@@ -24,6 +25,7 @@ from brick_tui.games.warriors.state import (
     State,
     Swing,
     both_stand,
+    dealing,
     figure_id,
 )
 from brick_tui.games.warriors.vocabulary import WORDS
@@ -31,6 +33,10 @@ from brick_tui.twists import NOTHING, Scene, Twists
 
 _LEAD_FIRST = ((0, 1), (1, 0)), ((1, 0), (0, 1))
 """By the lead's seat: `me` and `them`, for each time that a twist runs."""
+
+_in_round = changing(State, "sides", "round", "turn", "lead")
+_in_turn = changing(State, "turn", "swings")
+_fielding = changing(Side, "active")
 
 
 class Course:
@@ -93,9 +99,6 @@ class Course:
     def scene(self, moment: str, state: State, seat: int) -> Scene[Any, State]:
         return Scene(self, state, None, moment, ((seat, 1 - seat),), NOTHING, {})
 
-    def _uses(self, moment: str, state: State, seat: int) -> list[str]:
-        return self.twists.usable(self.scene(moment, state, seat))
-
     def options(self, state: State) -> list[str]:
         """What the side to move can declare or trade, besides a plain strike or leaving camp."""
         asked, moves = self._last_asked
@@ -112,11 +115,15 @@ class Course:
         is_bannable = BOOST in moves and BOOST in self.twists.bans
         if is_bannable and self.twists.is_banned(self.scene(BOOST, state, seat)):
             moves.remove(BOOST)
-        return moves + self._uses(DECLARE, state, seat) if DECLARE in self._heard else moves
+        if DECLARE in self._heard:
+            moves += self.twists.usable(self.scene(DECLARE, state, seat))
+        return moves
 
     def _trades(self, state: State, seat: int) -> list[str]:
         moves = self.camp.trades(state.sides[seat], state.round == 1)
-        return moves + self._uses(CAMP, state, seat) if CAMP in self._heard else moves
+        if CAMP in self._heard:
+            moves += self.twists.usable(self.scene(CAMP, state, seat))
+        return moves
 
     def _open(self, state: State, events: Events) -> State:
         if self.rules.rules.opening_camp:
@@ -131,9 +138,10 @@ class Course:
     def _begin_turn(self, state: State, events: Events) -> State:
         if not both_stand(state.sides):
             return self._end_round(state, events)
+        state = _in_turn(state, state.turn + 1, NO_SWINGS)
         if "turn" in self._heard:
-            return self.reach("turn", state.next_turn(), events)
-        return self.declare_after(state.next_turn(), NOBODY, events)
+            return self.reach("turn", state, events)
+        return self.declare_after(state, NOBODY, events)
 
     def _declare_plainly(self, state: State, sides: tuple[Side, Side]) -> State:
         """`declare_after` nobody, for rules without twists, whose every turn comes this way."""
@@ -195,7 +203,7 @@ class Course:
     def _land(self, state: State, events: Events) -> State:
         one, two = state.swings
         sides, dealt = self._landed(state, (one.hit, two.hit), (one.damage, two.damage), events)
-        swings = Swing(*one[:-1], damage=dealt[0]), Swing(*two[:-1], damage=dealt[1])
+        swings = dealing(one, dealt[0]), dealing(two, dealt[1])
         return self.reach("turn-end", state.then(ROLL, state.seat, sides, swings=swings), events)
 
     def _end_turn(self, state: State, events: Events) -> State:
@@ -225,7 +233,7 @@ class Course:
     def _next_round(self, state: State, sides: tuple[Side, Side], events: Events) -> State:
         unbeaten, lead = (any(sides[0].health), any(sides[1].health)), 1 - state.lead
         if all(unbeaten):
-            state = state._replace(sides=sides, round=state.round + 1, turn=0, lead=lead)
+            state = _in_round(state, sides, state.round + 1, 0, lead)
             return self.camp_from(state, lead, events)
         winner = unbeaten.index(True) if any(unbeaten) else None
         return self._end_battle(state.then(ROLL, state.seat, sides), winner, events)
@@ -273,7 +281,3 @@ class Course:
         if state.round == 1:
             return self.reach("battle", state, events)
         return state.then(PICK, state.lead, state.sides)
-
-
-def _fielding(side: Side, active: int) -> Side:
-    return Side(side.ranks, side.health, side.purse, active, survivor=side.survivor)

@@ -55,13 +55,9 @@ class WarriorsEngine(Engine[State]):
     def __init__(self, rules: WarriorsRules, seats: int, first: int, clockwise: bool) -> None:
         super().__init__(rules, seats, first, clockwise)
         self.course = course = Course(self, rules)
-        self.ranks, self.opening_sides, self.twists = (
-            course.ranks,
-            course.opening_sides,
-            course.twists,
-        )
+        self.ranks, self.twists = course.ranks, course.twists
         self.actions, self.blows, self.camp = course.actions, course.blows, course.camp
-        self.places_kept = course.places_kept
+        self.opening_sides, self.places_kept = course.opening_sides, course.places_kept
         self.reroll_tokens = rules.actions.reroll.tokens
         self._one_roll_each = not (self.reroll_tokens or rules.dice.explode_on)
         self._dice_are_read = reads_dice(rules)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from brick_tui.core.changing import changing
 from brick_tui.core.engine import Event
 from brick_tui.twists import Memory
 
@@ -69,6 +70,7 @@ class Swing(NamedTuple):
 
 
 NO_SWINGS = Swing(), Swing()
+dealing = changing(Swing, "damage")
 
 
 class State(NamedTuple):
@@ -102,10 +104,6 @@ class State(NamedTuple):
         first = awaiting, seat, sides, hit, throw, swings or self.swings
         return build(State, first + self[6:])
 
-    def next_turn(self) -> "State":
-        fresh = self.awaiting, self.seat, self.sides, 0, None, NO_SWINGS, self.turn + 1
-        return build(State, fresh + self[7:])
-
     def with_memory(self, memory: Memory) -> "State":
         return build(State, self[:-1] + (memory,))  # noqa: RUF005
 
@@ -114,15 +112,16 @@ def with_side(sides: tuple[Side, Side], seat: int, side: Side) -> tuple[Side, Si
     return (sides[0], side) if seat else (side, sides[1])
 
 
+_with_swings, _with_sides = changing(State, "swings"), changing(State, "sides")
+
+
 def with_swing(state: State, seat: int, swing: Swing) -> State:
     one, two = state.swings
-    swings = (one, swing) if seat else (swing, two)
-    return state.then(state.awaiting, state.seat, state.sides, state.hit, state.throw, swings)
+    return _with_swings(state, (one, swing) if seat else (swing, two))
 
 
 def with_seat(state: State, seat: int, side: Side) -> State:
-    sides = with_side(state.sides, seat, side)
-    return state.then(state.awaiting, state.seat, sides, state.hit, state.throw)
+    return _with_sides(state, with_side(state.sides, seat, side))
 
 
 def both_stand(sides: tuple[Side, Side]) -> bool:
@@ -148,12 +147,9 @@ def with_health(side: Side, health: int) -> tuple[int, ...]:
 
 def with_figure(side: Side, number: int, rank: int, health: int) -> Side:
     """In place of the figure with this number or, one past the last, as a recruit."""
-    ranks, healths = side.ranks, side.health
-    before = number - 1
-    return Side(
-        (*ranks[:before], rank, *ranks[number:]),
-        (*healths[:before], health, *healths[number:]),
-        *side[2:],
+    return side._replace(
+        ranks=(*side.ranks[: number - 1], rank, *side.ranks[number:]),
+        health=(*side.health[: number - 1], health, *side.health[number:]),
     )
 
 

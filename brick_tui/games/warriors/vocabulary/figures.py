@@ -1,10 +1,13 @@
 """Words for one figure: its health and rank, and how it joins the squad or the fight."""
 
+from brick_tui.core.changing import changing
 from brick_tui.games.warriors.ranks import ranks_of
 from brick_tui.games.warriors.settings import WarriorsRules
 from brick_tui.games.warriors.state import Side, figure_id, seat_and_number, with_figure, with_seat
 from brick_tui.games.warriors.vocabulary.moments import WORDS, Scene
 from brick_tui.twists import Name
+
+_with_healths = changing(Side, "health")
 
 
 def _ranks(rules: WarriorsRules) -> dict[str, Name]:
@@ -43,7 +46,7 @@ def _(scene: Scene, figure: int, value: int, sign: str) -> None:
         value = min(side.health[number - 1], 1)
     healths = list(side.health)
     healths[number - 1] = min(value, scene.host.ranks[side.ranks[number - 1]].health)
-    scene.state = with_seat(state, seat, Side(side.ranks, tuple(healths), *side[2:]))
+    scene.state = with_seat(state, seat, _with_healths(side, tuple(healths)))
 
 
 @WORDS.reading("full", "{whose} full health", of="figure", help="That of its rank.")

@@ -1,10 +1,12 @@
 """Words for a turn's attack: its dice and its damage."""
 
+from brick_tui.core.changing import changing
 from brick_tui.games.warriors.settings import MAX_DICE, WarriorsRules
-from brick_tui.games.warriors.state import Swing, with_swing
+from brick_tui.games.warriors.state import Swing, dealing, with_swing
 from brick_tui.games.warriors.vocabulary.moments import WORDS, Scene
 from brick_tui.twists import Name
 
+_missing = changing(Swing, "missed")
 _USUAL_FACES = range(101)  # may be asked about whatever the dice, so that a twist suits any rules
 
 
@@ -38,7 +40,7 @@ def damage(scene: Scene, _: int) -> int:
 
 @damage.setter(needs="set damage")
 def _(scene: Scene, _: int, value: int, sign: str) -> None:
-    swing = Swing(*scene.state.swings[scene.me][:-1], damage=value)
+    swing = dealing(scene.state.swings[scene.me], value)
     scene.state = with_swing(scene.state, scene.me, swing)
 
 
@@ -113,5 +115,5 @@ def boosted(scene: Scene, seat: int) -> int:
 def miss(scene: Scene, seat: int) -> None:
     swing = scene.state.swings[seat]
     if not swing.missed:
-        scene.state = with_swing(scene.state, seat, swing._replace(missed=True))
+        scene.state = with_swing(scene.state, seat, _missing(swing, True))
         scene.tell("{it} deals no damage this turn", "player", seat)
