@@ -1,5 +1,6 @@
 """How a ruleset differs from its parent, and which of its changes are in vain."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from brick_tui.core.rules import Problem, Rules
@@ -34,6 +35,7 @@ class Difference(NamedTuple):
         return f"{self.key} = {show_value(self.value)} ({was})"
 
 
+@lru_cache(maxsize=16)  # several panels of the editor ask after each key
 def differences(rules: Rules, parent: Rules) -> list[Difference]:
     """The settings that make `rules` play differently from `parent`, of the same game."""
     root, now, before = outline(type(rules)), values_of(rules), values_of(parent)
@@ -58,6 +60,7 @@ def _goes_without_saying(setting: Setting, value: object) -> bool:
     return value in (setting.default, setting.table.rpartition(".")[2])
 
 
+@lru_cache(maxsize=16)
 def warnings_of(rules: Rules, parent: Rules | None = None) -> list[Problem]:
     """The game's own warnings, and one for each change that no rule depends on."""
     game = GAMES[rules.game]

@@ -90,6 +90,10 @@ class Draft:
     def edited(self) -> bool:
         return self.stated != self._saved or _twists_in(self.stated) != _twists_in(self._saved)
 
+    @property
+    def warnings(self) -> list[Problem]:
+        return warnings_of(self.rules, self.parent) if self.rules else []
+
     def differs(self, key: str) -> bool:
         """Whether the setting is not as in the parent, or is new."""
         return self.parent is not None and self.values.get(key) != self.inherited.get(key)
@@ -162,7 +166,6 @@ class Draft:
         for key in latest:
             if key in self.stated and key in self.settings and key not in wrong:
                 self._tidy(key)
-        self.warnings = warnings_of(self.rules, self.parent) if self.rules else []
         if self.rules:
             self._last_playable = self.stated
         symbols = {k: self.values[k] for k, each in found.items() if "x-drawn-on" in each.schema}

@@ -13,8 +13,8 @@ from brick_tui.core.errors import RulesetError
 from brick_tui.rulesets import scanner
 from brick_tui.rulesets.document import read_document
 from brick_tui.rulesets.scanner import Statement
-from brick_tui.rulesets.values import flatten, nest, within
-from brick_tui.rulesets.writing import toml_key, toml_value
+from brick_tui.rulesets.values import entry_of, flatten, in_twists, nest, within
+from brick_tui.rulesets.writing import toml_key, toml_text, toml_value
 
 _REFUSAL = (
     "This file cannot be changed here without losing part of it, so it is as it was. "
@@ -28,10 +28,15 @@ def edited_text(text: str, values: Mapping[str, object], removed: Sequence[str])
     if before.mistakes:
         raise RulesetError(_REFUSAL)
     edited = before.text if before.text.endswith("\n") else f"{before.text}\n"
-    wanted = flatten(before.data)
-    for key in removed:
-        wanted = {other: value for other, value in wanted.items() if not within(other, key)}
-        edited = _first_that_says(wanted, [_without(edited, key)])
+    wanted = {k: v for k, v in flatten(before.data).items() if not within(k, *removed)}
+    edited = _first_that_says(wanted, [_without(edited, removed)])
+    # Twists that the file lacks are added in one go, since each try reads all of it again.
+    there = {*map(entry_of, read_document("", edited).statements)}
+    new = {k: v for k, v in values.items() if in_twists(k) and entry_of(k) not in there}
+    with suppress(RulesetError):  # as when they are within braces
+        edited = _first_that_says(wanted | flatten(nest(new)), [edited + toml_text(nest(new))])
+        wanted |= flatten(nest(new))
+        values = {key: value for key, value in values.items() if key not in new}
     for key, value in values.items():
         wanted |= flatten(nest({key: value}))
         edited = _first_that_says(wanted, _ways_to_set(edited, key, toml_value(value)))
@@ -46,9 +51,11 @@ def _first_that_says(wanted: Mapping[str, object], texts: Iterable[str]) -> str:
     raise RulesetError(_REFUSAL)
 
 
-def _without(text: str, key: str) -> str:
-    """The text with only the comments left of each statement within this key."""
-    found = [each for name, each in read_document("", text).statements.items() if within(name, key)]
+def _without(text: str, keys: Sequence[str]) -> str:
+    """The text with only the comments left of each statement within these keys."""
+    found = [
+        each for name, each in read_document("", text).statements.items() if within(name, *keys)
+    ]
     outermost = [a for a in found if not any(b.start < a.start < b.end for b in found)]
     for statement in sorted(outermost, key=lambda each: -each.start):
         start, end = statement.start, statement.end

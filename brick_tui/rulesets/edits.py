@@ -28,7 +28,7 @@ class Edit(NamedTuple):
         return Edit(self.new, self.old)
 
     def without(self, tables: Sequence[str]) -> "Edit":
-        keys = [key for key in self.new if not any(within(key, table) for table in tables)]
+        keys = [key for key in self.new if not within(key, *tables)]
         return Edit(*({key: side.get(key) for key in keys} for side in self))
 
     def made_on(self, stated: Stated, inherited: Stated) -> tuple[Stated, list[str]]:

@@ -64,7 +64,7 @@ def _is_on(idea: Idea, rules: Rules, values: Mapping[str, Any]) -> bool:
         return bool(values.get(sign, 0) > values[leaders[0]])
     if sign:
         return any(within(key, sign) for key in values)
-    return not GAMES[rules.game].gallery.paint(rules, idea, True)
+    return len(getattr(rules, "houses", "")) >= idea.houses
 
 
 def switch(draft: Draft, idea: Idea) -> None:
@@ -111,7 +111,7 @@ def fit(draft: Draft, before: Rules | None = None) -> None:
 
 def _put_on(draft: Draft, idea: Idea) -> None:
     there = [key for key in entries_of(idea, draft.game) if key in draft.parts]
-    values = {k: v for k, v in idea.values.items() if not any(within(k, each) for each in there)}
+    values = {k: v for k, v in idea.values.items() if not within(k, *there)}
     for key, leaders in flatten(idea.scale).items():
         values[key] = _scaled(draft, key, idea.values[key], leaders)
     taken: set[object] = {*entries.symbols(draft)}
@@ -144,7 +144,7 @@ def _scaled(draft: Draft, key: str, value: Any, leaders: list[str]) -> Any:
 def _take_off(draft: Draft, idea: Idea, last: Edit | None) -> None:
     """`last` is how it was switched on, if that is known."""
     own, usual = entries_of(idea, draft.game), _usual(draft.game)
-    plain = [key for key in idea.values if not any(within(key, entry) for entry in own)]
+    plain = [key for key in idea.values if not within(key, *own)]
     if last:
         own = [entry for entry in own if any(within(key, entry) for key in last.new)]
         values = {key: last.old[key] for key in plain if key in last.old}

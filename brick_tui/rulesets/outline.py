@@ -7,7 +7,7 @@ manual agree. The `x-` marks that a model may carry are listed in `core/rules.py
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from pydantic import BaseModel
@@ -59,7 +59,7 @@ class Setting:
     def choices(self) -> list[str]:
         return [self.schema["const"]] if "const" in self.schema else self.schema.get("enum", [])
 
-    @property
+    @cached_property
     def kind(self) -> Kind:
         marks = {"x-symbols": Kind.MAP, "x-faces": Kind.FACES, "properties": Kind.TABLE}
         marked = (kind for mark, kind in marks.items() if mark in self.schema)

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from functools import lru_cache
 from typing import NamedTuple
 
 from brick_tui.core.rulebook import Chapter, Rule
@@ -41,12 +42,16 @@ def rulebook_of(rules: Rules) -> Rulebook:
 
 def marked_chapters(rules: Rules, usual: Rules) -> list[Chapter]:
     """A rule is `changed` unless the usual rules have it word for word."""
-    write = GAMES[rules.game].rulebook
-    known = {rule.text for chapter in write(usual) for rule in chapter.rules}
+    known = {rule.text for chapter in _chapters(usual) for rule in chapter.rules}
     return [
         Chapter(title, [rule._replace(changed=rule.text not in known) for rule in written])
-        for title, written in write(rules)
+        for title, written in _chapters(rules)
     ]
+
+
+@lru_cache(maxsize=32)
+def _chapters(rules: Rules) -> list[Chapter]:
+    return GAMES[rules.game].rulebook(rules)
 
 
 def as_text(book: Rulebook, width: int = 78) -> str:

@@ -41,7 +41,8 @@ def portable(rules: Rules) -> dict[str, Any]:
 
 
 def export_text(rules: Rules) -> str:
-    return _HEADING + toml_text(portable(rules))
+    check_length(text := _HEADING + toml_text(portable(rules)))  # or nobody could import it
+    return text
 
 
 def keep(home: Home, rules: Rules, name: str = "", like: str = "") -> Path:
@@ -54,7 +55,7 @@ def keep(home: Home, rules: Rules, name: str = "", like: str = "") -> Path:
             if entry.rules == rules and not entry.bundled:
                 return entry.path
         name = own_files.free_name(home, like or rules.name)
-    return own_files.create(home, name, toml_text(portable(rules)))
+    return own_files.create(home, name, export_text(rules).removeprefix(_HEADING))
 
 
 def import_text(home: Home, text: str, name: str = "", path: Path | None = None) -> Path:

@@ -1,6 +1,7 @@
 """Settings as plain data: tables within tables, or one table with dotted keys."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from pydantic import BaseModel
@@ -22,14 +23,15 @@ def dotted(parts: Iterable[str | int]) -> str:
     return ".".join(str(part + 1) if isinstance(part, int) else _shown(part) for part in parts)
 
 
+@lru_cache(maxsize=1024)
 def _shown(name: str) -> str:
     is_plain = name.isprintable() and name == name.strip() and not {*'."'} & {*name}
     return name if is_plain and 0 < len(name) <= 40 else quote(name)
 
 
-def within(key: str, table: str) -> bool:
-    """Whether the key is the table, or lies in it."""
-    return key == table or key.startswith(f"{table}.")
+def within(key: str, *tables: str) -> bool:
+    """Whether the key is one of the tables, or lies in one."""
+    return any(key == table or key.startswith(f"{table}.") for table in tables)
 
 
 def entry_of(key: str) -> str:

@@ -14,11 +14,13 @@ from brick_tui.rulesets.values import (
     EXTENDS,
     FIXED_KEYS,
     LABEL_KEYS,
+    TWIST_TABLES,
     data_of,
     flatten,
     in_twists,
     nest,
     stated_values,
+    within,
 )
 
 _INSTRUCTIONS = """\
@@ -87,7 +89,8 @@ def starter_text(name: str, extends: str, parent: Rules) -> str:
     labels = {EXTENDS: extends, "name": name, "description": f"A house rule for {parent.name}."}
     blocks = [_INSTRUCTIONS.replace("NAME", as_argument(name)) + "\n" + new_text(labels).strip()]
     values, explained = stated_values(parent), set()
-    for setting in outline(type(parent)).walk(data_of(parent)):
+    settings = outline(type(parent)).walk(data_of(parent))
+    for setting in sorted(settings, key=lambda each: within(each.key, *TWIST_TABLES)):
         key = setting.key
         if key in (*FIXED_KEYS, *LABEL_KEYS) or setting.kind is Kind.TABLE:
             continue
@@ -127,5 +130,5 @@ def _addition(setting: Setting) -> tuple[str, str]:
 
 def _entry_notes(setting: Setting) -> Iterator[str]:
     if setting.kind is Kind.ENTRIES and "x-fixed" not in setting.schema:
-        for each in filter(lambda each: not each.is_table, setting.entry.walk()):
+        for each in setting.entry.walk() if setting.key not in TWIST_TABLES else ():
             yield f"{each.key}: {_advice(each)}"

@@ -124,6 +124,23 @@ def test_a_parents_twist_can_lose_its_parts(home, write):
     assert (night.if_, dict(toll)) == ((), {"when": "turn", "do": ("dice += 1",)})
 
 
+@pytest.mark.parametrize(
+    "twists",
+    [
+        'twists.a.when = "turn"\ntwists.a.say = "Hi"\n[setup]\nblocks = 3',
+        'twists = { a = { when = "turn", say = "Hi" } }',
+        '[twists]\na = { when = "turn", say = "Hi" }',
+    ],
+)
+def test_a_twist_is_added_and_moved_in_a_file_of_any_layout(home, write, twists):
+    write(f'extends = "creep"\n{twists}')
+    draft = Draft.open(home, "mine")
+    choose(started(draft, "twists", "b"), "Do", 0, "another turn")
+    assert load_ruleset(draft.save()) == draft.rules
+    entries.move(draft, "twists.b", -1)
+    assert list(load_ruleset(draft.save()).twists) == ["b", "a"]
+
+
 def test_twists_change_places_in_the_file_too(home, write):
     path = write(NIGHT)
     draft = Draft.open(home, "mine")

@@ -18,7 +18,9 @@ def test_a_twist_is_built_by_keys_and_clicks_and_tried_by_bots(monkeypatch):
         user.send("n", "enter", "tab", "enter", *"Night", "enter", "enter")
         await user.until("When does it happen?")
         for target in ("explodes", "always", "the round", "is at least", "is every"):
+            await user.until(target)
             await user.click(target)
+            await user.until(lambda: not any(w.group == "loading" for w in user.app.workers))
         user.send("right", "1", "2", "enter", "u", "3", "enter", "down", "enter")
         await user.until("What happens?")
         await user.press(

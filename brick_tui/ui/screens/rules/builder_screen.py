@@ -10,10 +10,12 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Input, Static
 
+from brick_tui.core.background import in_thread
 from brick_tui.core.text import count
 from brick_tui.rulesets.builder import PICTURE, REMOVE, Builder, Choice, Slot, Typed
 from brick_tui.rulesets.tryout import try_out
 from brick_tui.ui.art.icons import draw_icon
+from brick_tui.ui.screens.base import LOADING
 from brick_tui.ui.screens.dialogs import Ask
 from brick_tui.ui.screens.picture_picker import PicturePicker
 from brick_tui.ui.screens.rules.draft_screen import UndoScreen
@@ -91,8 +93,11 @@ class BuilderScreen(UndoScreen):
             bar.note = (await self.app.runner(job, slow=True)).about(self.builder.key)
 
     def on_slot_rows_opened(self, message: SlotRows.Opened) -> None:
-        slot = message.slot
-        choices = self.builder.choices(slot)
+        self._offer(message.slot)
+
+    @work(group=LOADING, description="")
+    async def _offer(self, slot: Slot) -> None:
+        choices = await in_thread(partial(self.builder.choices, slot))
         if slot.question == PICTURE:
             picker = PicturePicker(self.builder.picture)
             self.ask(picker, lambda name: self._take(self.builder.data | {"picture": name}))
