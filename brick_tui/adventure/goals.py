@@ -40,7 +40,8 @@ class Goal(NamedTuple):
         else:
             amount = _counted(match, self.key, people)
         met = amount <= self.number if self.at_most else amount >= self.number
-        return Standing(self.words, met, f"{amount}/{self.number}", self.at_most)
+        progress = f"{amount}/{self.number}" if self.number else ""
+        return Standing(self.words, met, progress, self.at_most)
 
 
 def counters_of(rules: Rules) -> list[str]:

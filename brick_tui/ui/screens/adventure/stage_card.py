@@ -17,7 +17,9 @@ from brick_tui.ui.widgets.text import Line, heading, literal
 
 
 def briefing(stage: Stage) -> list[Line]:
-    return [*([Line(stage.story)] if stage.story else []), Line(stage.line_up, "good")]
+    """A lone foe is named under their picture."""
+    line_up = stage.line_up if len(stage.opponents) > 1 or stage.allies or not stage.story else ""
+    return [line for line in (Line(stage.story), Line(line_up, "good")) if line.text]
 
 
 def _draw_host(stage: Stage, canvas: Canvas) -> None:

@@ -14,6 +14,8 @@ from brick_tui.ui.screens.table import TableScreen
 from brick_tui.ui.screens.table.goals import Goal
 from brick_tui.ui.widgets.text import Line, heading
 
+TIP_MOVES = 7
+
 
 class StageScreen(TableScreen):
     offers_to_finish = False  # it could cost a goal
@@ -64,8 +66,10 @@ class StageScreen(TableScreen):
         ]
 
     def advice(self) -> tuple[str, str]:
-        rounds = max(1, len(set(self._rounds[: self.view.scene.shown])))
-        return "".join(self._stage.tips[rounds - 1 : rounds]), "Tip"
+        """Each round opens with a tip, which then makes way for the story."""
+        shown = self._rounds[: self.view.scene.shown] or [""]
+        rounds, is_early = len(set(shown)), shown.count(shown[-1]) <= TIP_MOVES
+        return "".join(self._stage.tips[rounds - 1 : rounds]) * is_early, "Tip"
 
     def help(self, keys: list[Line]) -> tuple[str, list[Line]]:
         stars = [Line(f"{one.words} {one.progress}", label="* ") for one in self._standings]
