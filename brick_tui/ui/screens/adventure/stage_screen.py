@@ -14,7 +14,7 @@ from brick_tui.ui.screens.table import TableScreen
 from brick_tui.ui.screens.table.goals import Goal
 from brick_tui.ui.widgets.text import Line, heading
 
-TIP_MOVES = 7
+_TIP_MOVES = {"creep": 7}  # in a game whose tips share the story's panel
 
 
 class StageScreen(TableScreen):
@@ -66,10 +66,12 @@ class StageScreen(TableScreen):
         ]
 
     def advice(self) -> tuple[str, str]:
-        """Each round opens with a tip, which then makes way for the story."""
+        """Each round has a tip, and the last one stays, unless it is in the story's way."""
         shown = self._rounds[: self.view.scene.shown] or [""]
-        rounds, is_early = len(set(shown)), shown.count(shown[-1]) <= TIP_MOVES
-        return "".join(self._stage.tips[rounds - 1 : rounds]) * is_early, "Tip"
+        tips, most = self._stage.tips[: len(set(shown))], _TIP_MOVES.get(self.match.game.key)
+        if most and (len(tips) < len(set(shown)) or shown.count(shown[-1]) > most):
+            return "", ""
+        return "".join(tips[-1:]), "Tip"
 
     def help(self, keys: list[Line]) -> tuple[str, list[Line]]:
         stars = [Line(f"{one.words} {one.progress}", label="* ") for one in self._standings]
