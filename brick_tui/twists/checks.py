@@ -218,3 +218,20 @@ def warnings(lexicon: Lexicon) -> Iterator[Problem]:
     for key, twist in rules.twists.items():
         if not {"do", "say", "draw", "die", "cost", "spend", "forbid"} & dict(twist).keys():
             yield Problem(f"twists.{key}", "This twist does nothing. Give it a do or a say.")
+    for table, entries in (("twists", rules.twists), ("cards", rules.cards)):
+        for key, entry in entries.items():
+            yield from _under(f"{table}.{key}", _oddities(lexicon, entry))
+
+
+def _oddities(lexicon: Lexicon, entry: Entry) -> Iterator[Problem]:
+    if (
+        entry.for_
+        and entry.do
+        and not re.search(r"\bit\b", str((entry.if_, entry.do, entry.say)), re.I)
+    ):
+        message = 'Nothing here speaks of "it", the one that is picked. "me" stays the same player.'
+        yield Problem("for", message)
+    for word in re.findall(r"\{(?!(?:me|them|it)\})\w+\}", entry.say.lower()):
+        yield Problem(
+            "say", f"{word} is printed as it stands. The names are {{me}}, {{them}} and {{it}}."
+        )

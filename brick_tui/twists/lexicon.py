@@ -194,9 +194,9 @@ class Lexicon:
                 raise Mistake(f'{quote(text)} means nothing in this ban, which has no such "it".')
             problem = f"is not for a {place.kind.name}" if place.kind else 'has no "it" to speak of'
             raise Mistake(f"{quote(text)} {problem}. Write for = {listing(kinds, 'or')}.")
-        raise Mistake(
-            f"{quote(text)} means nothing {self._at(place, needs)}. It does {self._where(needs)}."
-        )
+        picked = ' The one that for picks is "it".' * bool(place.kind)
+        where = self._at(place, needs), self._where(needs)
+        raise Mistake(f"{quote(text)} means nothing {where[0]}. It does {where[1]}.{picked}")
 
     def _at(self, place: Place, needs: set[str]) -> str:
         """The moment that lacks something."""
@@ -232,9 +232,9 @@ class Lexicon:
             return (
                 f"{quote(last)} belongs to nobody. Write it without {quote(f'{stem}.')} in front."
             )
-        guess = (
-            closest(text, usable) or next(iter(owned), "") or closest(text, _offered(self.terms))
-        )
+        mine = f"me.{text}" if f"me.{text}" in usable else ""
+        guess = mine or closest(text, usable) or next(iter(owned), "")
+        guess = guess or closest(text, _offered(self.terms))
         message = f"There is no reading {quote(text)}.{did_you_mean(guess and quote(guess))}"
         if guess:
             return message
@@ -247,6 +247,15 @@ class Lexicon:
         named = (term.reading for each, term in usable.items() if term.name and _stem(each) == stem)
         if reading := next(named, None):
             return message + self._how_to_make(reading.name, last)
+        for each, term in usable.items():
+            is_below = stem and term.name and _stem(_stem(each)) == stem
+            if (
+                is_below
+                and term.reading.of != PLAYER
+                and (made := self._how_to_make(term.reading.name, last))
+            ):
+                message += f' Did you mean "{_stem(each)}.{last}"?{made}'
+                break
         return f"{message} A number of your own needs a [counters.{last}]."
 
     def _how_to_make(self, word: str, name: str) -> str:

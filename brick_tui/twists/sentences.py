@@ -77,7 +77,8 @@ class _Sentence:
         terms = (self.lexicon.term(effect.target, self.place) for effect in effects)
         if self.entry.say and any(term.reading.hidden for term in terms):
             return _stop(self._said())  # a hidden counter means nothing to the player
-        return " ".join(map(_stop, self._parts(priced=False)))
+        parts = self._parts(priced=False)
+        return " ".join(map(_stop, parts + [self._said()] * bool(self.entry.say and self.entry.do)))
 
     def _parts(self, priced: bool) -> list[str]:
         """What the payer does, and what comes of it."""
@@ -127,7 +128,7 @@ class _Sentence:
         plainly = fill(listing(steps), YOU, True, **slots)
         if priced and (entry.ask or (self.moment and self.moment.action)):
             return f"{self.payer} may {plainly or 'choose this:'}"
-        if self.payer == YOU or not steps:
+        if self.payer == YOU or not steps or steps[0].startswith(("look", "pick")):
             return plainly
         return fill(f"{{who}} {listing(steps)}", self.payer, True, **slots)
 
@@ -168,11 +169,15 @@ def card_text(lexicon: Lexicon, key: str) -> str:
     card, twists = lexicon.rules.cards[key], lexicon.rules.twists
     showing, lasting = f"showing.{spelt(key)}", []
     for twist in twists.values():
-        others = tuple(line for line in twist.if_ if "".join(line.lower().split()) != showing)
+        others = tuple(line for line in twist.if_ if _packed(line) != showing)
         if others != twist.if_:
             lasting.append(sentence(lexicon, twist.model_copy(update={"if_": others})))
     at_once = [sentence(lexicon, card)] if card.do or card.say or card.die or not lasting else []
     return " ".join(at_once + ["Until the next card:", *lasting] * bool(lasting))
+
+
+def _packed(line: str) -> str:
+    return "".join(line.lower().split())
 
 
 def chapters(lexicon: Lexicon) -> list[Chapter]:
@@ -181,7 +186,12 @@ def chapters(lexicon: Lexicon) -> list[Chapter]:
         _rule("counters", key, counter, counter_sentence(counter))
         for key, counter in rules.counters.items()
     ]
-    twists = [_rule("twists", key, t, sentence(lexicon, t)) for key, t in rules.twists.items()]
+    on_cards = {f"showing.{spelt(key)}" for key in rules.cards}
+    twists = [
+        _rule("twists", key, twist, sentence(lexicon, twist))
+        for key, twist in rules.twists.items()
+        if on_cards.isdisjoint(map(_packed, twist.if_))  # the card's own text has the others
+    ]
     found = [Chapter("Twists", twists), Chapter("Counters", counters), *_decks(lexicon)]
     return [chapter for chapter in found if chapter.rules]
 
@@ -193,8 +203,16 @@ def _decks(lexicon: Lexicon) -> Iterator[Chapter]:
         shuffled = (
             f"It has {count(len(whole.cards), 'card')}. When it is empty, shuffle them all back in."
         )
-        each = (_rule("cards", key, cards[key], card_text(lexicon, key)) for key in keys)
+        each = (_card_rule(lexicon, key) for key in keys)
         yield Chapter(f"The {deck} deck", [Rule(shuffled), *each])
+
+
+def _card_rule(lexicon: Lexicon, key: str) -> Rule:
+    rule = _rule("cards", key, lexicon.rules.cards[key], card_text(lexicon, key))
+    for name, twist in lexicon.rules.twists.items():
+        if f"showing.{spelt(key)}" in map(_packed, twist.if_):
+            rule = rule._replace(keys=rule.keys + _rule("twists", name, twist, "").keys)
+    return rule
 
 
 def _rule(table: str, key: str, entry: Entry | Counter, text: str) -> Rule:

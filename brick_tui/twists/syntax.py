@@ -124,9 +124,11 @@ def read_effect(text: str) -> Change | Order:
     if rest and rest[0] in CHANGES and _is_reading(first):
         return Change(first, rest[0], _amount(rest[1:]))
     if all(map(_is_word, tokens)):
-        _refuse_english(rest[1:] if rest[:1] != ["and"] else rest)
+        _refuse_english(rest)
         return Order(first, tuple(rest))
     advice = "Write what changes, then =, +=, -=, *= or /=, then an amount."
+    if rest in (["+", "+"], ["-", "-"]):
+        rest[1] = "1"
     if len(rest) > 1 and _is_reading(first) and (meant := f"{rest[0][0]}=") in (*CHANGES, "=="):
         advice = f'Did you mean "{first} {meant.replace("==", "=")} {" ".join(rest[1:])}"?'
     raise Mistake(f"{quote(text)} changes nothing. {advice}")

@@ -59,6 +59,11 @@ def picture_field() -> Any:
     return Field("", description="Its picture.", examples=["cat"], json_schema_extra=_COSMETIC)
 
 
+def _word_field(description: str, example: str, default: str = "") -> Any:
+    marks: dict[str, Any] = {"x-allowed": f'one word in quotes, such as "{example}"'}
+    return Field(default, description=description, examples=[example], json_schema_extra=marks)
+
+
 def _title_field() -> Any:
     return Field("", description="What it is called, if not its key.", json_schema_extra=_COSMETIC)
 
@@ -88,8 +93,8 @@ class _Entry(Section):
 
 
 class _Trigger(Section):
-    when: Word = Field(default="", description="The event at which it happens.", examples=["turn"])
-    forbid: Word = Field(default="", description="In place of when: the move that it bans.")
+    when: Word = _word_field("The event at which it happens.", "turn")
+    forbid: Word = _word_field("In place of when: the move that it bans.", "attack")
 
 
 class _Deck(Section):
@@ -131,20 +136,13 @@ class _Deed(_Entry):
 
 
 class Twist(_Deed, _Trigger):
-    once: Word = Field(
-        default="",
-        description="At most once in each turn, round, battle or game, for each payer.",
-        json_schema_extra={"x-allowed": 'a length of time, such as "turn" or "game"'},
+    once: Word = _word_field(
+        "At most once in each turn, round, battle or game, for each payer.", "game"
     )
     spend: tuple[Spent, ...] = faces_field(
         "For an action: the dice that can be spent on it.", (1, "C"), default=()
     )
-    draw: Word = Field(
-        default="",
-        description="A deck to draw a card from.",
-        examples=["events"],
-        json_schema_extra={"x-allowed": "the name of a deck, in quotes"},
-    )
+    draw: Word = _word_field("A deck to draw a card from.", "events")
 
 
 class Card(_Deed, _Deck):
@@ -152,12 +150,10 @@ class Card(_Deed, _Deck):
 
 
 class Counter(_Entry):
-    on: Word = Field(default="player", description="What has one of it.")
+    on: Word = _word_field("What has one of it.", "table", "player")
     start: Number = Field(default=0, description="What it starts at.")
     most: Price = Field(default=MAX_NUMBER, description="The most that it can be.")
-    lasts: Word = Field(
-        default="game", description="It goes back to its start as each of these ends."
-    )
+    lasts: Word = _word_field("It goes back to its start as each of these ends.", "round", "game")
     name: Title = _title_field()
     symbol: Annotated[str, Field(max_length=8), OneLine] = Field(
         default="", description="A short mark for its badge.", json_schema_extra=_COSMETIC

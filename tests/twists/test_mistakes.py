@@ -17,6 +17,11 @@ MISTAKES = {
     'when = "end of turn"': 'Did you mean "turn-end"?',
     'when = "attack"\ndo = "me.damage += 1"': 'Write it without "me."',
     'when = "turn"\nif = "me.last == true"': "Write 1 for yes",
+    'when = "walk"\nif = "here.lava"': '"here.on.lava"? For a new one, add a [squares.lava]',
+    'when = "walk"\ndo = "me.blocks += die"': 'Did you mean "me.die"?',
+    'when = "walk"\ndo = "me.blocks++"': 'Did you mean "me.blocks += 1"?',
+    'when = "attack"\ndo = "damage x 2"': "To multiply",
+    'when = ["turn", "round"]': "one word in quotes",
     'when = "atack"': 'Did you mean "attack"?',
     'when = "turn"\nif = "me.blokcs > 3"': 'Did you mean "me.blocks"?',
     'when = "turn"\nif = "blocks > 3"': 'Did you mean "me.blocks"?',
@@ -85,6 +90,21 @@ def test_a_mistake_beside_the_twists(text, advice, tmp_path):
     with pytest.raises(RulesetError) as refusal:
         ruleset(tmp_path, text)
     assert advice in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ('for = "each player"\ndo = "me.blocks += 1"', 'Nothing here speaks of "it"'),
+        ('say = "{player} sings"', "{player} is printed as it stands"),
+        ('if = "faces.6"\ndo = "again"', "No action die shows 6"),
+        ("", "does nothing"),
+        ('do = "again"\n[cards.fog]\ndeck = "weather"', "Nothing draws from this deck"),
+    ],
+)
+def test_what_loads_but_looks_unmeant_gets_a_warning(text, warning, tmp_path):
+    [found] = GAMES["creep"].warnings(ruleset(tmp_path, f'[twists.a]\nwhen = "rolled"\n{text}'))
+    assert warning in found.message
 
 
 def test_too_much_work_is_refused_with_the_limit(tmp_path):

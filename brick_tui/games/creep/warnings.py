@@ -1,5 +1,6 @@
 """What a Creep & Grief ruleset allows, but its author may not have meant."""
 
+import re
 from collections.abc import Iterator
 from statistics import fmean
 
@@ -18,6 +19,7 @@ _MAP, _FACES = "board.map", "dice.action_faces"
 def warnings(rules: CreepRules) -> Iterator[Problem]:
     yield from _of_unused_squares(rules)
     yield from _of_the_seats(rules)
+    yield from _of_missing_faces(rules)
     yield from phrasebook_of(WORDS, rules).warnings()
     if not rules.open_ended:  # else a twist could make any of these untrue
         endings = Endings(rules)
@@ -36,6 +38,15 @@ def _of_unused_squares(rules: CreepRules) -> Iterator[Problem]:
         elif square.effect == "none" and not rules.twists:
             message = "This square does nothing. Give it an effect, or a twist that looks for it."
             yield Problem(f"squares.{name}.effect", message, (f"squares.{name}",))
+
+
+def _of_missing_faces(rules: CreepRules) -> Iterator[Problem]:
+    added = (effect.removeprefix("add ") for effect in rules.effects)
+    shown = {*added, *(str(face).lower() for face in rules.dice.action_faces)}
+    for key, twist in rules.twists.items():
+        for face in sorted({*re.findall(r"faces\.(\w+)", " ".join(twist.if_).lower())} - shown):
+            message = f"No action die shows {face.upper()}, so faces.{face.upper()} is always 0."
+            yield Problem(f"twists.{key}.if", message, (_FACES,))
 
 
 def _of_the_map(rules: CreepRules, endings: Endings) -> Iterator[Problem]:
