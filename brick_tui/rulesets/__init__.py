@@ -8,7 +8,7 @@ from brick_tui.core.rules import Rules
 from brick_tui.rulesets.chain import Chain
 from brick_tui.rulesets.document import Document
 from brick_tui.rulesets.library import Listed, Rulesets
-from brick_tui.rulesets.typed import read_settings
+from brick_tui.rulesets.typed_values import read_settings
 from brick_tui.storage.home import find_home
 
 __all__ = ["Listed", "Rulesets", "load_ruleset", "read_settings", "with_settings"]

@@ -1,6 +1,6 @@
 """A house rule while it is being edited: checked after every change, and saved on request."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -19,12 +19,12 @@ from brick_tui.rulesets.values import (
     LABEL_KEYS,
     TWIST_TABLES,
     data_of,
-    entry_of,
     flatten,
     in_twists,
     nest,
     overlap,
     stated_values,
+    twists_in,
     within,
 )
 from brick_tui.storage.home import Home
@@ -64,7 +64,7 @@ class Draft:
         self._parents = parents
         self.parent = check(self._parents).rules if self._parents else None
         self.inherited = flatten(data_of(self.parent), keep_empty=True) if self.parent else {}
-        self._parent_states = stated_values(self.parent) if self.parent else {}
+        self.parent_states = stated_values(self.parent) if self.parent else {}
 
     @classmethod
     def new(cls, home: Home, parent_name: str, title: str) -> Self:
@@ -88,15 +88,11 @@ class Draft:
 
     @property
     def edited(self) -> bool:
-        return self.stated != self._saved or _twists_in(self.stated) != _twists_in(self._saved)
+        return self.stated != self._saved or twists_in(self.stated) != twists_in(self._saved)
 
     @property
     def warnings(self) -> list[Problem]:
         return warnings_of(self.rules, self.parent) if self.rules else []
-
-    def differs(self, key: str) -> bool:
-        """Whether the setting is not as in the parent, or is new."""
-        return self.parent is not None and self.values.get(key) != self.inherited.get(key)
 
     def allows(self, key: str) -> bool:
         """Whether the setting's value is right by itself, whatever the others are."""
@@ -141,9 +137,6 @@ class Draft:
         self.stated = stated
         self._check()
 
-    def parent_states(self, key: str) -> bool:
-        return key in self._parent_states
-
     def _check(self, latest: Sequence[str] = ()) -> None:
         # With the latest change on top, a problem between settings is put down to it.
         top = {key: self.stated[key] for key in latest[:1] if key in self.stated}
@@ -174,7 +167,7 @@ class Draft:
 
     def _tidy(self, key: str) -> None:
         """State a value as the rules spell it, and only if the parent does not say the same."""
-        if self._parent_states.get(key) == self.values[key]:
+        if self.parent_states.get(key) == self.values[key]:
             del self.stated[key]
         else:
             self.stated[key] = self.values[key]
@@ -209,15 +202,7 @@ class Draft:
         stated = self.stated if found == self._saved else stated
         if clashes or own.mistakes or check([*parents, Document("", nest(stated))]).problems:
             return False
-        gone = [_emptied(key, stated.keys() & found) for key in found if key not in stated]
-        changed = {k: v for k, v in stated.items() if v != found.get(k) or v is False}
-        order = _twists_in(stated)
-        if [key for key in _twists_in(found | changed) if key in order] != order or {*gone} & {
-            *order
-        }:
-            gone += order  # the order counts, so they are all written afresh
-            changed = {k: v for k, v in stated.items() if k in changed or within(k, "twists")}
-        own_files.change(self.home, path, changed, gone)
+        own_files.change(self.home, path, stated)
         self.switched_on = own_files.kept_switches(path) | self.switched_on
         self._build_on(parents)
         self.restore(stated)
@@ -236,14 +221,3 @@ class Draft:
     def _write_new(self, stated: Mapping[str, object], title: str) -> Path:
         name = own_files.free_name(self.home, title)
         return own_files.create(self.home, name, writing.new_text(stated))
-
-
-def _twists_in(stated: Mapping[str, object]) -> list[str]:
-    return list(dict.fromkeys(entry_of(key) for key in stated if key.startswith("twists.")))
-
-
-def _emptied(key: str, kept: Collection[str]) -> str:
-    """The key, or the entry around it if nothing else there is kept."""
-    names = key.split(".")
-    tables = (".".join(names[:length]) for length in range(2, len(names)))
-    return next((table for table in tables if not any(within(k, table) for k in kept)), key)

@@ -4,7 +4,7 @@ The text is changed in place, and read back to be sure. tomlkit is no help here:
 table that is added among dotted keys, which is how a starter states everything.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 import tomli
@@ -13,7 +13,7 @@ from brick_tui.core.errors import RulesetError
 from brick_tui.rulesets import scanner
 from brick_tui.rulesets.document import read_document
 from brick_tui.rulesets.scanner import Statement
-from brick_tui.rulesets.values import entry_of, flatten, in_twists, nest, within
+from brick_tui.rulesets.values import entry_of, flatten, in_twists, nest, twists_in, within
 from brick_tui.rulesets.writing import toml_key, toml_text, toml_value
 
 _REFUSAL = (
@@ -22,12 +22,22 @@ _REFUSAL = (
 )
 
 
-def edited_text(text: str, values: Mapping[str, object], removed: Sequence[str]) -> str:
-    """The text without some dotted keys and all that is in them, and with others set."""
+def edited_text(text: str, stated: Mapping[str, object]) -> str:
+    """The text with as little changed as will make it state just these dotted keys."""
     before = read_document("", text)
     if before.mistakes:
         raise RulesetError(_REFUSAL)
     edited = before.text if before.text.endswith("\n") else f"{before.text}\n"
+    found, order = flatten(before.data, keep_empty=True), twists_in(stated)
+    removed = [_emptied(key, stated.keys() & found) for key in found if key not in stated]
+    kept = (key for key in found if not within(key, *removed))
+    if twists_in([*kept, *stated]) != order:
+        removed += order  # the order counts, so they are all written afresh
+    values = {
+        key: value
+        for key, value in stated.items()
+        if value != found.get(key) or value is False or within(key, *removed)
+    }
     wanted = {k: v for k, v in flatten(before.data).items() if not within(k, *removed)}
     edited = _first_that_says(wanted, [_without(edited, removed)])
     # Twists that the file lacks are added in one go, since each try reads all of it again.
@@ -41,6 +51,13 @@ def edited_text(text: str, values: Mapping[str, object], removed: Sequence[str])
         wanted |= flatten(nest({key: value}))
         edited = _first_that_says(wanted, _ways_to_set(edited, key, toml_value(value)))
     return edited.replace("\n", "\r\n") if "\r\n" in text else edited
+
+
+def _emptied(key: str, kept: Collection[str]) -> str:
+    """The key, or the entry around it if nothing else there is kept."""
+    names = key.split(".")
+    tables = (".".join(names[:length]) for length in range(2, len(names)))
+    return next((table for table in tables if not any(within(k, table) for k in kept)), key)
 
 
 def _first_that_says(wanted: Mapping[str, object], texts: Iterable[str]) -> str:

@@ -150,7 +150,7 @@ def remove(draft: Draft, key: str) -> None:
             ground = draft.settings[drawn_on].schema["x-symbols"][0][0]
             changes[drawn_on] = draft.values[drawn_on].replace(draft.drawn[other], ground)
         elif setting.names_one_of == collection and name in value and not within(other, key):
-            if setting.follows and other not in draft.stated and not draft.parent_states(other):
+            if setting.follows and other not in draft.stated | draft.parent_states:
                 continue
             left = [each for each in value if each != name]
             changes[other] = left or setting.example[: setting.schema.get("minItems", 0)]

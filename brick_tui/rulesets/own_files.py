@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -87,10 +87,10 @@ def name_like(title: str, taken: Iterable[str], fallback: str) -> str:
     return next(name for name in names if fold(name) not in taken)
 
 
-def change(home: Home, path: Path, values: Mapping[str, object], removed: Sequence[str]) -> None:
-    """Remove some dotted keys and set others, in the file as it is now."""
+def change(home: Home, path: Path, stated: Mapping[str, object]) -> None:
+    """Have the file state just these dotted keys."""
     shelves = _shelves_owning(home, path)
-    text = editing.edited_text(shelves.read(path), values, removed)
+    text = editing.edited_text(shelves.read(path), stated)
     with _reporting(shelves, path):
         files.write_text(path, text)
 

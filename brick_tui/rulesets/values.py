@@ -45,6 +45,11 @@ def in_twists(key: str) -> bool:
     return bool(rest) and table in TWIST_TABLES
 
 
+def twists_in(keys: Iterable[str]) -> list[str]:
+    """The twists that some dotted keys lie in, in order."""
+    return list(dict.fromkeys(entry_of(key) for key in keys if key.startswith("twists.")))
+
+
 def overlap(one: str, other: str) -> bool:
     return within(one, other) or within(other, one)
 

@@ -322,7 +322,7 @@ def test_the_painter_reaches_the_largest_map_and_undoes():
         draft = user.page.draft
         assert draft.rules.board.map.split()[25] == "." * 25 + "S"
         await user.type("u" * 37)
-        assert not draft.differs("board.map")
+        assert "board.map" not in draft.stated
         await user.press(*"-" * 9)
         assert "no spawn square" in user.screen
 

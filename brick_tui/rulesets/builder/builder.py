@@ -20,7 +20,6 @@ from brick_tui.twists.tables import MAX_NAME
 _MODELS: dict[str, Any] = {"twists": Twist, "cards": Card, "counters": Counter}
 _LINES = ("if", "do")
 _WHOLE_CHECKS = 24  # a menu up to this long has each choice tried against all the other twists
-_FIRST_DRAW = "round"
 
 
 class Builder:
@@ -134,6 +133,6 @@ class Builder:
             before, known = self.draft.stated, self.draft.problems
             name = entries.unused_name(self.draft, "twists", f"draw-{deck}"[: MAX_NAME - 3])
             once = {"if": ["me.leads"]} if "me.leads" in self.book.terms else {}
-            self.draft.change({f"twists.{name}": {"when": _FIRST_DRAW, **once, "draw": deck}})
+            self.draft.change({f"twists.{name}": {"when": "round", **once, "draw": deck}})
             if self.draft.problems != known:
                 self.draft.restore(before)

@@ -15,7 +15,7 @@ from brick_tui.rulesets import entries, gallery
 from brick_tui.rulesets.builder import Builder
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.outline import Kind, Setting
-from brick_tui.rulesets.typed import read_typed
+from brick_tui.rulesets.typed_values import read_typed
 from brick_tui.rulesets.values import MAP, in_twists, within
 from brick_tui.ui.games import GAME_UIS
 from brick_tui.ui.screens.dialogs import Ask, Choose, Offer

@@ -49,7 +49,7 @@ def _of_the_value(draft: Draft, setting: Setting) -> Iterator[Line]:
     if advice := controls.how_to_change(setting):
         yield Line(advice, "dim")
     key = setting.key
-    if draft.parent and setting.table and key in draft.inherited and draft.differs(key):
+    if draft.parent and setting.table and draft.inherited.get(key) not in (None, draft.values[key]):
         was = controls.shown(setting, draft.inherited[key]) or "none"
         yield Line(f"In {draft.parent.name} it is {was}.", "good", label="* ")
 

@@ -3,17 +3,10 @@
 from functools import lru_cache
 
 from brick_tui.core.rules import Rules
-from brick_tui.games import GAMES
 from brick_tui.match import Match
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.palette import SEAT_COLOURS
 from brick_tui.ui.games import preview
-
-_GAME_COLOURS = ("green", "orange", "purple", "pink")
-
-
-def game_colour(rules: Rules) -> str:
-    return _GAME_COLOURS[list(GAMES).index(rules.game) % len(_GAME_COLOURS)]
 
 
 def draw_opening(rules: Rules | None, canvas: Canvas) -> None:

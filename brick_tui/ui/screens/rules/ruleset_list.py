@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from typing import ClassVar
 
@@ -12,8 +13,8 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import OptionList
 
 from brick_tui.core.background import in_thread
-from brick_tui.core.rules import Rules
 from brick_tui.core.text import count
+from brick_tui.games import GAMES
 from brick_tui.rulesets import Listed, Rulesets, own_files, sharing
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.lookup import SUFFIX, name_of
@@ -24,7 +25,7 @@ from brick_tui.ui.screens.lab import LabScreen, WishScreen
 from brick_tui.ui.screens.reader import ReaderScreen
 from brick_tui.ui.screens.rulebook import rulebook_lines
 from brick_tui.ui.screens.rules.editor import EditorScreen
-from brick_tui.ui.screens.rules.pictures import draw_opening, game_colour
+from brick_tui.ui.screens.rules.pictures import draw_opening
 from brick_tui.ui.screens.rules.sharing import ExportScreen, ImportScreen, save_as
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.choices import Choices
@@ -33,6 +34,7 @@ from brick_tui.ui.widgets.reading import Reading
 from brick_tui.ui.widgets.text import Columns, Line, heading, literal
 
 UNTITLED = "My rules"
+_GAME_COLOURS = dict(zip(GAMES, cycle(("green", "orange"))))
 _NEED_RULES = ("play", "new", "edit", "lab", "wish", "export", "print")
 
 
@@ -71,7 +73,6 @@ class RulesScreen(BrickScreen[None]):
     def __init__(self) -> None:
         super().__init__()
         self.entries: list[Listed] = []
-        self._parents: dict[str, Rules | None] = {}
         self._may_be_stale = False
 
     def compose(self) -> ComposeResult:
@@ -97,7 +98,7 @@ class RulesScreen(BrickScreen[None]):
     @work(group=LOADING)
     async def _load(self, path: Path | None = None, message: str = "") -> None:
         wanted = name_of(path) if path else self.entry and self.entry.name
-        self.entries, self._parents = await in_thread(partial(_read_all, Rulesets(self.app.home)))
+        self.entries = await in_thread(Rulesets(self.app.home).listed)
         names = [entry.name for entry in self.entries]
         at = names.index(wanted) if wanted in names else None
         self.query_one(Choices).show(map(self._row, self.entries), at)
@@ -122,7 +123,7 @@ class RulesScreen(BrickScreen[None]):
         if entry.rules is None:
             mark, tag = literal("! ", "bad", bold=True), literal("broken", "bad")
         else:
-            mark = literal("• ", f"{game_colour(entry.rules)}_text", bold=True)
+            mark = literal("• ", f"{_GAME_COLOURS[entry.rules.game]}_text", bold=True)
             tag = literal("" if entry.bundled else "yours", "dim")
         return Columns((mark + literal(self._name_of(entry)), tag))
 
@@ -188,7 +189,9 @@ class RulesScreen(BrickScreen[None]):
     def action_lab(self) -> None:
         if (entry := self.entry) and entry.rules:
             self._may_be_stale = True
-            self.app.push_screen(LabScreen(entry.rules, self._parents[entry.name], entry.name))
+            self.app.push_screen(
+                LabScreen(entry.rules, entry.chain and entry.chain.parent(), entry.name)
+            )
 
     def action_wish(self) -> None:
         if (entry := self.entry) and entry.rules:
@@ -248,8 +251,3 @@ class RulesScreen(BrickScreen[None]):
                 self.say(f"Copied. Paste it into a text file called kit.html. {advice}")
             else:
                 save_as(self, page, f"{entry.name}.html", advice)
-
-
-def _read_all(rulesets: Rulesets) -> tuple[list[Listed], dict[str, Rules | None]]:
-    entries = rulesets.listed()
-    return entries, {each.name: each.chain.parent() for each in entries if each.chain}
