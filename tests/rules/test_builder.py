@@ -154,8 +154,8 @@ def test_twists_change_places_in_the_file_too(home, write):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_first_card_comes_with_a_twist_that_draws_it(home, game):
     draft = Draft.new(home, game, "Mine")
-    started(draft, "cards", "Calm")
-    assert [twist.draw for twist in draft.rules.twists.values()] == ["events"]
+    choose(started(draft, "cards", "Calm"), "In", 0, "a new deck", "Good luck")
+    assert [twist.draw for twist in draft.rules.twists.values()] == ["good-luck"]
     with pytest.raises(RulesetError, match="used by Draw events"):
         entries.remove_if_unused(draft, "cards.calm")
     assert "calm" in draft.rules.cards and not draft.warnings

@@ -120,7 +120,11 @@ class Builder:
         """Raises `RulesetError`, with the draft as it was, if what was typed does not fit."""
         before, known = self.draft.stated, {each[:2] for each in self.draft.problems}
         data = result.put(text) if isinstance(result, Typed) else result
+        was, rules = self.data.get("deck"), self.draft.nearest
         entries.replace(self.draft, self.key, data)
+        if was and all(card.deck != was for card in self.draft.nearest.cards.values()):
+            drawers = (name for name, twist in rules.twists.items() if twist.draw == was)
+            self.draft.change({f"twists.{name}.draw": data["deck"] for name in drawers})
         if new := [each for each in self.draft.problems if each[:2] not in known]:
             self.draft.restore(before)
             raise RulesetError(new[0].message)
