@@ -151,7 +151,7 @@ def test_the_ledger_lists_gains_losses_and_purchases():
     match = warriors({"figures": "basic 1"}, {"gold": 950})
     text = sit(match, "pick 1", "pick 1", "roll 1", "roll 1", "recruit", "ledger")
     assert [line for line in text.splitlines() if ", Ben:" in line] == [
-        "Battle 1, Ben: to start, +950 gold, leaving 950.",
+        "Battle 1, Ben: starting gold, +950 gold, leaving 950.",
         "Battle 1, Ben: won battle, +100 gold, leaving 1050.",
         "Battle 1, Ben: over limit, -50 gold, leaving 1000.",
         "Battle 2, Ben: recruit 4, -50 gold, leaving 950.",
