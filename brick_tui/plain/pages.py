@@ -20,7 +20,16 @@ def heading(match: Match) -> str:
 
 def board(match: Match) -> list[str]:
     engine, state, players = match.engine, match.state, match.players
-    return match.game.describe(engine, state, players) + twists_of(engine).describe(state, players)
+    twists = twists_of(engine)
+    offers = twists.offers(state)
+    usable = {offer.key for offer in offers if not offer.refusal}
+    refused = {
+        offer.key: f"Not now: {offer.title}. {offer.sentence} {offer.refusal}"
+        for offer in offers
+        if offer.key not in usable
+    }
+    described = match.game.describe(engine, state, players) + twists.describe(state, players)
+    return [*described, *refused.values()]
 
 
 def result(match: Match) -> list[str]:

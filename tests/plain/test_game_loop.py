@@ -74,6 +74,11 @@ def test_what_twists_paint_count_offer_and_ban_is_said():
         assert said in text
 
 
+def test_an_action_that_cannot_be_paid_for_is_still_described():
+    shop = {"when": "action", "cost": {"blocks": 99}, "do": "me.blocks += 1"}
+    assert "Not now: Shop. " in sit(twisted({"twists.shop": shop}), "roll", "board")
+
+
 def test_real_cards_are_asked_for_by_name():
     cards = {f"cards.{key}": {"deck": "sky", "do": "win nobody"} for key in ("rain", "sun")}
     match = twisted(cards | {"twists.sky": {"when": "turn", "draw": "sky"}}, manual_dice=True)
