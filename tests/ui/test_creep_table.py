@@ -287,6 +287,7 @@ def test_a_stage_has_its_own_ground_and_where_there_is_room_its_land_and_its_riv
         assert table.view.board.canvas.paper_at(*square("e2")).startswith("frost")
         assert not table.view.face.display
         await user.resize(120, 40)
-        assert table.view.face.display and table.view.board.canvas.paper_at(20, 0) == "sky"
+        await user.until(lambda: table.view.face.display)
+        assert table.view.board.canvas.paper_at(20, 0) == "sky"
 
     drive(make_app(lambda app: app.push_screen(table)), script)

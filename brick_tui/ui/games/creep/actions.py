@@ -36,7 +36,7 @@ def actions_of(engine: CreepEngine) -> list[Action]:
         actions.append(Action(REROLL, "Re-roll", sentence, rules.dice.action_faces))
     for script in engine.twists.scripts.values():
         if isinstance(twist := script.entry, Twist) and twist.when == "action":
-            die = f"a {listing(twist.spend, 'or')}" if len(twist.spend) < 3 else "a die"
+            die = f"use a {listing(twist.spend, 'or')}" if len(twist.spend) < 3 else "use a die"
             price = " + ".join(filter(None, [script.price, die * bool(twist.spend)]))
             label = f"{script.title}: {price}" if price else script.title
             actions.append(Action(script.use, label, script.gist, twist.spend))

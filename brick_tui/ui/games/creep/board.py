@@ -28,11 +28,14 @@ FEWEST_FOR_SCENERY = 3  # rows
 
 
 def place_board(area: Rect, grid: Grid, follow: int) -> Rect:
-    """In the middle, with room for its labels unless that would make the squares smaller."""
+    """In the middle, with its labels unless they would leave no room for pictures."""
     board, (width, height) = grid.board, area.size
-    largest = cell_size(board, width, height)
-    left = LABEL_WIDTH * (cell_size(board, width - LABEL_WIDTH, height) == largest)
-    top = cell_size(board, width, height - 1) == largest
+
+    def may_have(columns: int, rows: int) -> bool:
+        size = cell_size(board, width - columns, height - rows)
+        return size[1] > 1 or size == cell_size(board, width, height)
+
+    left, top = LABEL_WIDTH * may_have(LABEL_WIDTH, 0), may_have(0, 1)
     size = grid.fit(width - left, height - top, follow)
     whole = area.centred(size.width + left, size.height + top)
     return size._replace(x=whole.x + left, y=whole.y + top)

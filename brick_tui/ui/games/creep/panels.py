@@ -8,8 +8,9 @@ from textual.widget import Widget
 
 from brick_tui.core.players import Player
 from brick_tui.games.creep.engine import CreepEngine
-from brick_tui.ui.games.creep.board import LABEL_WIDTH
-from brick_tui.ui.games.creep.grid import cell_size
+from brick_tui.ui.art.geometry import Rect
+from brick_tui.ui.games.creep.board import LABEL_WIDTH, place_board
+from brick_tui.ui.games.creep.grid import Grid, cell_size
 from brick_tui.ui.games.creep.houses import Houses
 from brick_tui.ui.games.creep.legend import Legend
 from brick_tui.ui.widgets.buttons import ButtonRow, rows_for
@@ -51,13 +52,14 @@ class Panels(Container):
         board, buttons = self._engine.board, self.buttons.buttons
         listed = self._engine.seats + 1
         fewest = TRAY_ROWS + listed + min(2, len(buttons))
-        beside = cell_size(board, room.width - NARROWEST - LABEL_WIDTH, room.height)
+        beside = Grid(board)
+        place_board(Rect(0, 0, room.width - NARROWEST, room.height), beside, -1)
         above = cell_size(board, room.width - LABEL_WIDTH, room.height - 1 - fewest)
-        if beneath := above > beside and room.height > 30:
+        if beneath := above > beside.cell and room.height > 30:
             width, height = room.width, room.height - 1 - above[1] * board.height
             column = width // 2
         else:
-            spare = room.width - beside[0] * board.width - LABEL_WIDTH - 4
+            spare = room.width - beside.cell[0] * board.width - LABEL_WIDTH - 4
             column = width = min(WIDEST, max(NARROWEST, spare))
             height = room.height
         roomy = height > 30 and not beneath

@@ -108,8 +108,10 @@ def _draw_ground(canvas: Canvas, look: Tile) -> None:
 
 def _draw_mark(canvas: Canvas, look: Tile) -> None:
     (width, height), mark = canvas.area.size, look.mark
-    if look.special or look.creeper or look.symbol == WALL:  # in the corner, to leave the picture
-        canvas.text(0, 0, mark[:width] if height > 1 else mark[0], "black", look.paper, True)
+    if look.special or look.creeper or look.symbol == WALL:  # at the edges, to leave the picture
+        corners = [(0, 0), (width - 1, height - 1)]
+        for x, y in corners if mark == "+" and width > 2 else corners[:1]:
+            canvas.text(x, y, mark[:width] if height > 1 else mark[0], "black", look.paper, True)
     elif mark == "+" and height >= 4 and canvas.skin.pixels:
         canvas.pixels((width - len(_PLUS)) // 2, height - 2, _PLUS, {"m": "orange_dark"})
     else:
