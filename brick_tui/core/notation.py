@@ -15,7 +15,8 @@ def spell(move: str) -> str:
     """Single spaces and lower case, except that a lone letter (a face or a house) is a capital."""
     if len(move) > MAX_MOVE_LENGTH:
         raise IllegalMove(f"That is too long for a move: the limit is {MAX_MOVE_LENGTH} letters.")
-    return " ".join(word.upper() if len(word) == 1 else word for word in move.lower().split())
+    words = move.lower().split()
+    return " ".join(word.upper() if len(word) == 1 and word.isascii() else word for word in words)
 
 
 def is_roll(move: str) -> bool:

@@ -210,3 +210,14 @@ def test_giving_up_a_game_played_together_wins_for_nobody():
         match = Match.new(house_rules("creep-siege", {}), NAMES[:2])
         match.play(move)
         assert match.outcome.winners == []
+
+
+@pytest.mark.parametrize("name", ["x", "ß", "İ", "7", "roll", "pass", "Big_Bang", "सोना"])
+def test_any_name_can_be_played_and_saved(name, tmp_path):
+    twists = {name: {"when": "start", "ask": True, "draw": "deck"}}
+    cards = {name: {"deck": "deck", "do": f"seen = showing.{name}"}}
+    match = Match.new(game(twists, cards=cards).rules, NAMES[:2])
+    match.play(match.legal_moves()[0])
+    assert play(match, "roll")["counters"]["seen"] == 1
+    match.save(tmp_path / "game.json")
+    assert Match.load(tmp_path / "game.json").history == match.history

@@ -12,6 +12,7 @@ from brick_tui.games.creep.decided import is_decided
 from brick_tui.games.creep.movement import steps_of as steps_of
 from brick_tui.games.creep.notation import ATTACK, REPAIR, SUMMON, WALK, Move
 from brick_tui.games.creep.referee import Referee
+from brick_tui.games.creep.refusals import DICE_DUE
 from brick_tui.games.creep.settings import CreepRules
 from brick_tui.games.creep.squares import carry, to_pile
 from brick_tui.games.creep.standing import ended
@@ -34,6 +35,7 @@ from brick_tui.games.creep.state import (
 from brick_tui.games.creep.turns import Turns
 from brick_tui.games.creep.vocabulary import WORDS
 from brick_tui.games.creep.vocabulary.moments import (
+    ACTION,
     HIT,
     ROLLED,
     ROUND,
@@ -91,8 +93,10 @@ class CreepEngine(Referee):
         if self.twisted:
             if state.memory.waiting:
                 return self.twists.answer(state, move, events)
-            if move.startswith(USE) and (scene := self.open_scene(state)):
-                return self.twists.use(scene, move, events)
+            if move.startswith(USE) and state.awaiting == MOVE:
+                return self.twists.use(self.twists.scene(ACTION, state, state.seat), move, events)
+            if move.startswith(USE) and state.awaiting in DICE_DUE:
+                raise IllegalMove(f"Roll {DICE_DUE[state.awaiting]} first.")
         parsed = self.read_move(move)
         if refusal := self._refusal(state, parsed):
             raise IllegalMove(refusal)

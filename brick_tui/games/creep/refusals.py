@@ -19,8 +19,6 @@ DICE_DUE = {
 def no_die(state: State, move: Move) -> str:
     if state.awaiting == OVER:
         return "The game is over."
-    if state.memory.waiting:
-        return "A twist comes first."
     if state.awaiting != MOVE:
         return f"Roll {DICE_DUE[state.awaiting]} first."
     wanted = "creeper face" if move.die == CREEPER_FACE else move.die
