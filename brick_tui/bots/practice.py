@@ -178,9 +178,12 @@ def _price(search: Search, key: str, states: list[Any]) -> float:
     for seed, state in zip(range(MOST_TRIALS), cycle(states)):
         counts = state.memory.counts
         holder = Random(seed).choice([each for each, held in counts.items() if key in held])
-        bare = counts.but(holder, counts[holder].but(key, None) or None)
+        others = counts.but(holder, counts[holder].but(key, None) or None)
+        bare = state.with_memory(state.memory.counting(others))
+        if not search.engine.some_choices(bare, 1):
+            continue  # without the counter, that turn would have been over
         values = []
-        for each in (state, state.with_memory(state.memory.counting(bare))):
+        for each in (state, bare):
             line = Line(search, each, seed)
             line.seat = search.owners(*holder)[0]
             search.play_on(line, search.guide.turns + 1)

@@ -185,3 +185,14 @@ def test_a_bot_of_ones_own_can_look_through_a_twist_and_is_not_offered_what_is_f
     game = Observation(match.engine, match.state, Random(1))
     assert game.legal_moves() == ["use x", "strike"]
     assert game.after("use x").after("roll 9").position()["sides"][1]["figures"][0]["health"] == 11
+
+
+def test_practice_copes_where_a_counter_allows_the_only_move():
+    twists = {
+        "still": {"forbid": "walk"},
+        "peace": {"forbid": "attack"},
+        "learn": {"when": "turn", "do": "me.gear = 1"},
+        "x": {"when": "action", "spend": [1, 2, 3, 4], "if": "me.gear", "do": "me.blocks += 1"},
+    }
+    (game,) = games_of(rules_with("creep", twists, **{"rules.end": "rounds"}), "normal", 1)
+    assert game.outcome and any(move.startswith("use x") for move in game.choices)
