@@ -9,7 +9,7 @@ from brick_tui.lab.progress import progress_bar
 from brick_tui.storage.home import BUNDLED_RULESETS, Home
 from scripts.doc_tables import SEED, rewrite_table
 
-GAMES = 100
+GAMES = 60
 
 if __name__ == "__main__":
     for name in BUNDLED:
