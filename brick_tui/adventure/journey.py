@@ -110,7 +110,7 @@ class Journey:
         try:
             self._players.save()
         except SaveError as error:
-            return f"{error} They are kept until you quit, and saving is tried again."
+            return f"{error} This is tried again until you quit."
         return ""
 
     @property

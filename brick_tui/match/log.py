@@ -1,5 +1,6 @@
 """The moves of a game and the state after each: playing them, and taking them back."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -47,6 +48,7 @@ class Log:
         """Moves made under an older revision of the engine, which led to `states[0]`."""
         self.inherited = 0
         """How many of `moves` a fork took from its parent, whose seed rolled them."""
+        self._recent_steps = deque[Step](maxlen=8)  # each screen at a table asks for the same few
 
     def play(self, move: str) -> None:
         state = self.states[-1]
@@ -133,9 +135,15 @@ class Log:
     def step(self, index: int) -> Step:
         index %= len(self.moves)
         before, move = self.states[index], self.moves[index]
+        for step in tuple(self._recent_steps):
+            if step.index == index and step.before is before and step.move == move:
+                return step
         events: list[Event] = []
         after = self._apply(before, move, events)
-        return Step(index, before.seat, move, before, after, tuple(events))
+        self._recent_steps.append(
+            step := Step(index, before.seat, move, before, after, tuple(events))
+        )
+        return step
 
     def steps(self, start: int = 0, stop: int | None = None) -> Iterator[Step]:
         return map(self.step, range(len(self.moves))[start:stop])

@@ -35,6 +35,7 @@ def journey(home):
     return Journey(home, Adventures(home).load(), "Ann")
 
 
+@pytest.mark.slow
 @pytest.mark.posix
 def test_the_first_stages_are_played_and_a_killed_one_is_resumed(home):
     async def script(user):
@@ -172,7 +173,8 @@ def test_by_finger_a_pasted_adventure_is_won_by_two_and_a_new_part_is_tried_on(h
         await user.click("adventures")
         await user.click("Import")
         user.app.post_message(events.Paste(PAIR))
-        await user.settle()
+        await user.handled()
+        await user.click("    Import   ")
         await user.until("1. Doubles")
         await user.click("  Play  ")
         await user.click("Someone here")
@@ -199,7 +201,7 @@ def test_a_star_that_could_not_be_saved_comes_with_a_warning(home):
         home.players.unlink()
         home.players.mkdir()
         await play_well(user)
-        assert "could not be saved" in user.screen
+        assert "stars could not be" in user.screen
         home.players.rmdir()
 
     drive(make_app(OpenAdventure(Adventures(home).load("quest"), "Ann")), script)

@@ -1,6 +1,7 @@
 """The end of a stage: the stars that it earned, and what to do next."""
 
 from enum import Enum
+from functools import partial
 from typing import ClassVar
 
 from textual import work
@@ -9,6 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Button
 
 from brick_tui.adventure import Journey, Stage
+from brick_tui.core.background import in_thread
 from brick_tui.core.players import Look, Player
 from brick_tui.core.text import listing
 from brick_tui.match import Match
@@ -171,8 +173,9 @@ class StarsScreen(Unhurried[Next]):
         canvas.paragraph(words.row(3, 4), news, ink, True)
 
     async def _wear(self, figures: tuple[Look, ...]) -> None:
-        looks = Looks(self, self._journey.refresh)
-        await looks.remember(self._journey.profile.name, figures=figures)
+        journey = self._journey
+        looks = Looks(self, partial(in_thread, journey.refresh))
+        await looks.remember(journey.profile.name, figures=figures)
         self._picture.redraw()
 
     def action_again(self) -> None:
