@@ -16,7 +16,7 @@ from brick_tui.twists.words import GAME, PICKS, Moment
 
 MAX_WORK = 25_000
 """The most that all twists together may do for one move, in readings. It keeps a server quick."""
-EFFECT_WORK = 4  # an effect takes about as long as this many readings
+EFFECT_WORK = 6  # an effect takes about as long as this many readings
 
 _TABLES = ("counters", "twists", "cards")
 _LIMITS = ("cost", "spend", "once")

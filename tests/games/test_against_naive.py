@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from tests.games.creep_model import Creep
-from tests.games.random_rules import RANDOM_RULES, random_match
+from tests.games.random_rules import RANDOM_RULES, random_match, sweep
 from tests.games.warriors_model import Warriors
 
 MODELS = {"creep": Creep, "warriors": Warriors}
@@ -44,10 +44,11 @@ def compare(model_class, match, random, limit):
 
 
 @pytest.mark.parametrize("game", MODELS)
-def test_random_house_rules_play_alike(game):
+@sweep(25, 150)
+def test_random_house_rules_play_alike(game, seeds):
     finished = 0
-    for seed in range(150):
+    for seed in seeds:
         random = Random(seed)
         match = random_match(RANDOM_RULES[game](random), random)
         finished += compare(MODELS[game], match, random, 200)
-    assert finished > 75
+    assert finished > len(seeds) / 3

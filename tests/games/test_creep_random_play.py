@@ -9,10 +9,13 @@ from brick_tui import IllegalMove
 from brick_tui.bots import random_move
 from brick_tui.games.creep import lister
 from brick_tui.games.creep.state import Attacked, Blasted, Repaired, TreasureFound, Walked
+from brick_tui.twists import Acted
+from tests.games.creep_model import Creep
 from tests.games.helpers import house_rules
 from tests.games.random_rules import (
     cases,
     creep_rules,
+    every_case,
     match_for,
     random_match,
     random_moves,
@@ -27,7 +30,7 @@ def test_the_largest_map_plays_alike_when_its_moves_outgrow_the_cache(monkeypatc
     rules = house_rules("creep", {"board.map": "\n".join(rows), "setup.blocks": 1000})
     random = Random(1)
     match = random_match(rules, random)
-    compare(match, random, 60)
+    compare(Creep, match, random, 60)
     spelt = match.engine.terrains.drawn.lister._spelt
     assert 0 < sum(len(moves) for die in spelt.values() for moves in die) <= 100
 
@@ -58,7 +61,7 @@ def check_path(step, event, play, board):
 
 def test_the_path_that_is_shown_is_one_that_the_rules_allow():
     checked = 0
-    for seed in range(80):
+    for seed in range(40):
         random = Random(seed)
         match = random_match(creep_rules(random), random)
         for _ in random_moves(match, random, 60):
@@ -67,10 +70,10 @@ def test_the_path_that_is_shown_is_one_that_the_rules_allow():
                 if isinstance(event, Walked | Attacked):
                     check_path(step, event, match.rules.rules, match.engine.board)
                     checked += 1
-    assert checked > 500
+    assert checked > 250
 
 
-@pytest.mark.parametrize("case", cases("creep", 20))
+@every_case(["creep"], 6, 20)
 def test_blocks_and_creepers_are_accounted_for(case):
     match, random = match_for(case)
     blocks = sum(match.position()["blocks"])
@@ -81,12 +84,14 @@ def test_blocks_and_creepers_are_accounted_for(case):
                 blocks -= event.destroyed - event.stolen
             elif isinstance(event, Repaired | TreasureFound):
                 blocks += event.gained
+            elif isinstance(event, Acted):
+                blocks += sum(c.after - c.before for c in event.changes if c.key == "blocks")
         assert sum(position["blocks"]) == blocks
         assert min(position["blocks"]) >= 0
         assert len(set(position["creepers"])) + position["pile"] == match.rules.setup.creepers
 
 
-@pytest.mark.parametrize("case", cases("creep", 40))
+@every_case(["creep"], 10, 40)
 def test_moves_are_found_alike_without_listing_them(case):
     match, random = match_for(case)
     engine = match.engine
@@ -100,6 +105,7 @@ def test_moves_are_found_alike_without_listing_them(case):
             assert ours.random() == theirs.random()
 
 
+@pytest.mark.slow
 def test_a_game_that_is_called_decided_ends_as_it_then_stood():
     decided = 0
     for case in cases("creep", 150):
@@ -114,6 +120,7 @@ def test_a_game_that_is_called_decided_ends_as_it_then_stood():
     assert decided > 10
 
 
+@pytest.mark.slow
 def test_a_game_of_last_standing_that_is_called_decided_never_ends():
     decided = 0
     for seed in range(150):

@@ -9,13 +9,13 @@ from brick_tui import IllegalMove, load_ruleset
 from tests.games.random_rules import (
     BUNDLED,
     RANDOM_RULES,
-    cases,
+    every_case,
     match_for,
     random_match,
     random_moves,
 )
 
-every_case = pytest.mark.parametrize("case", [c for game in RANDOM_RULES for c in cases(game, 20)])
+in_both_games = every_case(RANDOM_RULES, 5, 20)
 
 
 @pytest.mark.parametrize("name", BUNDLED)
@@ -24,11 +24,11 @@ def test_random_play_finishes_every_bundled_ruleset(name):
     match = random_match(load_ruleset(name), random)
     while match.outcome is None:
         match.play(random.choice(match.legal_moves()))
-    assert match.outcome.winners and match.outcome.reason
+    assert (match.outcome.winners or match.rules.cooperative) and match.outcome.reason
     assert match.legal_moves() == []
 
 
-@every_case
+@in_both_games
 def test_listed_moves_are_accepted_and_near_misses_change_nothing(case):
     match, random = match_for(case)
     words = [
@@ -54,7 +54,7 @@ def test_listed_moves_are_accepted_and_near_misses_change_nothing(case):
         assert (match.state, match.history) == (state, history)
 
 
-@every_case
+@in_both_games
 def test_a_position_restores_the_whole_state_even_after_resignations(case):
     match, random = match_for(case)
     for number, _ in enumerate(random_moves(match, random, 200), 1):
@@ -64,7 +64,7 @@ def test_a_position_restores_the_whole_state_even_after_resignations(case):
         assert match.engine.restore(json.loads(json.dumps(match.position()))) == match.state
 
 
-@every_case
+@in_both_games
 def test_every_moment_can_be_told_and_described_in_ascii(case):
     match, random = match_for(case)
     game = match.game
@@ -72,7 +72,8 @@ def test_every_moment_can_be_told_and_described_in_ascii(case):
         step = match.log.step(-1)
         assert step.after == match.state
         lines = match.tell(step) + game.describe(match.engine, match.state, match.players)
-        lines.append(match.verdict() or game.prompt(match.engine, match.state))
+        asked = match.engine.twists.plain_prompt(match.state)
+        lines.append(match.verdict() or asked or game.prompt(match.engine, match.state))
         assert all(line and line.isascii() and line.isprintable() for line in lines)
 
 

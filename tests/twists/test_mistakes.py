@@ -109,9 +109,9 @@ def test_what_loads_but_looks_unmeant_gets_a_warning(text, warning, tmp_path):
 
 def test_too_much_work_is_refused_with_the_limit(tmp_path):
     twist = '[twists.t{}]\nwhen = "turn"\nfor = "each square"\ndo = ' + str(["remove it"] * 8)
-    assert len(ruleset(tmp_path, "\n".join(map(twist.format, range(11)))).twists) == 11
+    assert len(ruleset(tmp_path, "\n".join(map(twist.format, range(7)))).twists) == 7
     with pytest.raises(RulesetError, match=f"the limit is {MAX_WORK:,}"):
-        ruleset(tmp_path, "\n".join(map(twist.format, range(12))))
+        ruleset(tmp_path, "\n".join(map(twist.format, range(8))))
 
 
 def test_twists_that_could_end_a_game_spare_it_the_refusal(tmp_path):

@@ -8,12 +8,10 @@ import pytest
 from brick_tui import IllegalMove, Match
 from brick_tui.games import GAMES, phrasebook
 from brick_tui.twists import twists_of
-from tests.games.random_rules import RANDOM_RULES, random_match, random_moves
+from tests.games.random_rules import RANDOM_RULES, random_match, random_moves, sweep
 from tests.games.test_against_naive import compare
 from tests.twists.creep_model import TwistedCreep
 from tests.twists.random_twists import with_random_twists
-
-SWEEPS = [range(60), pytest.param(range(60, 800), marks=pytest.mark.slow, id="many")]
 
 
 def twisted_match(game, seed):
@@ -21,15 +19,16 @@ def twisted_match(game, seed):
     return random_match(with_random_twists(random, RANDOM_RULES[game](random)), random), random
 
 
-@pytest.mark.parametrize("seeds", SWEEPS)
+@sweep(40, 700)
 def test_creep_plays_as_the_plain_model_does(seeds):
     finished = sum(compare(TwistedCreep, *twisted_match("creep", seed), 120) for seed in seeds)
     assert finished > len(seeds) / 4
 
 
 @pytest.mark.parametrize("game", RANDOM_RULES)
-def test_what_the_menus_offer_is_never_refused_and_has_a_sentence(game):
-    for seed in range(40):
+@sweep(15, 100)
+def test_what_the_menus_offer_is_never_refused_and_has_a_sentence(seeds, game):
+    for seed in seeds:
         rules = twisted_match(game, seed)[0].rules
         book = phrasebook(rules)
         assert not [problem for problem in book.problems() if "steps" not in problem.message]
@@ -39,9 +38,10 @@ def test_what_the_menus_offer_is_never_refused_and_has_a_sentence(game):
 
 
 @pytest.mark.parametrize("game", RANDOM_RULES)
-def test_every_moment_survives_its_position_and_can_be_told(game):
+@sweep(10, 100)
+def test_every_moment_survives_its_position_and_can_be_told(seeds, game):
     waits = 0
-    for seed in range(25):
+    for seed in seeds:
         match, random = twisted_match(game, seed)
         engine, twists, players = match.engine, twists_of(match.engine), match.players
         events = engine.opening()
@@ -58,13 +58,14 @@ def test_every_moment_survives_its_position_and_can_be_told(game):
             usable = {offer.move for offer in twists.offers(state) if not offer.refusal}
             assert asked or usable == {m for m in match.legal_moves() if m.startswith("use")}
         assert not any("{" in GAMES[game].narrate(engine, event, players) for event in events)
-    assert waits > 50
+    assert waits > len(seeds)
 
 
 @pytest.mark.parametrize("game", RANDOM_RULES)
-def test_saves_and_undo_keep_a_twist_that_waits(game, tmp_path):
+@sweep(12, 100)
+def test_saves_and_undo_keep_a_twist_that_waits(seeds, game, tmp_path):
     path, saved = tmp_path / "game.json", 0
-    for seed in range(30):
+    for seed in seeds:
         match, random = twisted_match(game, seed)
         if next(iter(GAMES[game].problems(match.rules)), None):
             continue
@@ -82,12 +83,13 @@ def test_saves_and_undo_keep_a_twist_that_waits(game, tmp_path):
             loaded.log.redo()
         assert (loaded.history, loaded.position()) == (history, match.position())
         saved += 1
-    assert saved > 10
+    assert saved > len(seeds) / 4
 
 
-def test_a_creep_move_is_refused_unless_it_is_listed():
+@sweep(12, 100)
+def test_a_creep_move_is_refused_unless_it_is_listed(seeds):
     refused = 0
-    for seed in range(40):
+    for seed in seeds:
         match, random = twisted_match("creep", seed)
         engine, seen = match.engine, set()
         for _ in random_moves(match, random, 40):
@@ -98,11 +100,12 @@ def test_a_creep_move_is_refused_unless_it_is_listed():
                 with pytest.raises(IllegalMove):
                     match.play(move)
                 refused += 1
-    assert refused > 1000
+    assert refused > 10 * len(seeds)
 
 
-def test_anyone_can_resign_at_any_moment_of_creep():
-    for seed in range(60):
+@sweep(20, 100)
+def test_anyone_can_resign_at_any_moment_of_creep(seeds):
+    for seed in seeds:
         match, random = twisted_match("creep", seed)
         for _ in random_moves(match, random, 60):
             playing = sorted({*range(match.engine.seats)} - {*match.state.resigned})

@@ -166,7 +166,7 @@ MOMENTS = (
         {"here"},
         "Ending a walk on `here`, before any portal, and as things stand before the walk.",
         ban=True,
-        times=_squares,
+        times=lambda rules: 3 * _squares(rules),  # to end a turn, to list moves and to draw them
         calls={THE_CREEPER: "that square", "the house nearest the creeper": "its nearest house"},
     ),
 )
