@@ -28,33 +28,36 @@ SPELL = {"when": "declare", "once": "round"}
 SHOP = {"when": "camp", "cost": {"gold": 10}}
 ASKED = {"when": "turn", "ask": True}
 GOOD = {
-    "blocks": ("creep", {"x": ACTION | {"do": "me.blocks += 2"}}),
-    "a die": ("creep", {"x": ASKED | {"do": "dice += 2"}}),
-    "a victim": ("creep", {"x": ACTION | {"for": "chosen player", "do": "it.blocks -= 2"}}),
-    "damage": ("warriors", {"x": SPELL | {"do": "them.health -= 6"}}),
-    "a gamble": ("warriors", {"x": SPELL | {"die": [2, 9], "do": "them.health -= me.die"}}),
+    "blocks": ("creep", {"deal": ACTION | {"do": "me.blocks += 2"}}),
+    "a die": ("creep", {"deal": ASKED | {"do": "dice += 2"}}),
+    "a victim": ("creep", {"deal": ACTION | {"for": "chosen player", "do": "it.blocks -= 2"}}),
+    "damage": ("warriors", {"deal": SPELL | {"do": "them.health -= 6"}}),
+    "a gamble": ("warriors", {"deal": SPELL | {"die": [2, 9], "do": "them.health -= me.die"}}),
     "a lasting gain": (
         "warriors",
-        {"x": SHOP | {"do": "me.gear = 3"}, "y": {"when": "attack", "do": "damage += me.gear"}},
+        {"deal": SHOP | {"do": "me.gear = 3"}, "y": {"when": "attack", "do": "damage += me.gear"}},
     ),
     "a thing to keep": (
         "warriors",
         {
-            "x": SHOP | {"do": "me.gear += 2"},
+            "deal": SHOP | {"do": "me.gear += 2"},
             "y": {"when": "declare", "cost": {"gear": 1}, "do": "them.health -= 8"},
         },
     ),
 }
 BAD = {
-    "blocks": ("creep", {"x": ACTION | {"do": "me.blocks -= 2"}}),
-    "the turn": ("creep", {"x": ACTION | {"do": "stop"}}),
-    "the game": ("creep", {"x": ASKED | {"do": "win nobody"}}),
-    "a miss": ("warriors", {"x": SPELL | {"do": "miss me"}}),
-    "a gamble": ("warriors", {"x": SPELL | {"die": [2, 9], "do": "me.health -= me.die"}}),
-    "nothing": ("warriors", {"x": SHOP | {"say": "Thank you."}}),
+    "blocks": ("creep", {"deal": ACTION | {"do": "me.blocks -= 2"}}),
+    "the turn": ("creep", {"deal": ACTION | {"do": "stop"}}),
+    "the game": ("creep", {"deal": ASKED | {"do": "win nobody"}}),
+    "a miss": ("warriors", {"deal": SPELL | {"do": "miss me"}}),
+    "a gamble": ("warriors", {"deal": SPELL | {"die": [2, 9], "do": "me.health -= me.die"}}),
+    "nothing": ("warriors", {"deal": SHOP | {"say": "Thank you."}}),
     "a lasting harm": (
         "warriors",
-        {"x": SPELL | {"do": "me.gear += 1"}, "y": {"when": "turn", "do": "me.health -= me.gear"}},
+        {
+            "deal": SPELL | {"do": "me.gear += 1"},
+            "y": {"when": "turn", "do": "me.health -= me.gear"},
+        },
     ),
 }
 
@@ -103,7 +106,7 @@ def test_every_bot_rival_and_hint_is_legal_under_random_twists(game, seeds):
 def test_normal_beats_a_copy_that_leaves_a_good_use_alone(case):
     game, twists = GOOD[case]
     normal = levels(game)["normal"]
-    shy = engine_of(rules_with(game, twists | {"x": twists["x"] | {"bots": False}}))
+    shy = engine_of(rules_with(game, twists | {"deal": twists["deal"] | {"bots": False}}))
     share = share_won(rules_with(game, twists), normal, lambda _, *asked: normal(shy, *asked), 10)
     assert share >= 0.65
 
@@ -111,14 +114,15 @@ def test_normal_beats_a_copy_that_leaves_a_good_use_alone(case):
 @pytest.mark.parametrize("case", BAD)
 def test_normal_leaves_a_bad_use_alone(case):
     assert not any(
-        "use x" in game.choices for game in games_of(rules_with(*BAD[case]), "normal", 4)
+        "use deal" in game.choices for game in games_of(rules_with(*BAD[case]), "normal", 4)
     )
 
 
 @pytest.mark.parametrize("level", BOT_LEVELS)
 def test_no_bot_uses_what_is_for_people(level):
     twists = {
-        name: base | {"do": "win me", "bots": False} for name, base in (("x", SHOP), ("y", ASKED))
+        name: base | {"do": "win me", "bots": False}
+        for name, base in (("deal", SHOP), ("y", ASKED))
     }
     match = Match.new(rules_with("warriors", twists), ["Ann", "Ben"], seed=1)
     while len(match.history) < 25:
@@ -127,7 +131,7 @@ def test_no_bot_uses_what_is_for_people(level):
 
 
 def test_uses_that_undo_each_other_do_not_keep_a_bot_in_camp():
-    twists = {"x": SHOP | {"do": ["me.gold += 11"]}}
+    twists = {"deal": SHOP | {"do": ["me.gold += 11"]}}
     assert all(game.outcome for game in games_of(rules_with("warriors", twists), "normal", 2))
 
 
@@ -159,7 +163,7 @@ def test_hard_keeps_its_one_shield_for_the_big_blow_and_says_why():
 def test_a_hint_quotes_what_a_use_does():
     match = Match.new(rules_with(*GOOD["damage"]), ["Ann", "Ben"], manual_dice=True)
     play(match, "pick 1, pick 1")
-    assert hint(match) == ("use x", "X takes 6 health from the other side.")
+    assert hint(match) == ("use deal", "Deal takes 6 health from the other side.")
 
 
 def test_a_bot_plays_the_same_after_a_trip_to_another_process():
@@ -183,8 +187,10 @@ def test_a_bot_of_ones_own_can_look_through_a_twist_and_is_not_offered_what_is_f
     match = Match.new(rules_with("warriors", twists), ["Ann", "Ben"], seed=1)
     play(match, "pick 1, pick 1")
     game = Observation(match.engine, match.state, Random(1))
-    assert game.legal_moves() == ["use x", "strike"]
-    assert game.after("use x").after("roll 9").position()["sides"][1]["figures"][0]["health"] == 11
+    assert game.legal_moves() == ["use deal", "strike"]
+    assert (
+        game.after("use deal").after("roll 9").position()["sides"][1]["figures"][0]["health"] == 11
+    )
 
 
 def test_practice_copes_where_a_counter_allows_the_only_move():
@@ -192,7 +198,7 @@ def test_practice_copes_where_a_counter_allows_the_only_move():
         "still": {"forbid": "walk"},
         "peace": {"forbid": "attack"},
         "learn": {"when": "turn", "do": "me.gear = 1"},
-        "x": {"when": "action", "spend": [1, 2, 3, 4], "if": "me.gear", "do": "me.blocks += 1"},
+        "deal": {"when": "action", "spend": [1, 2, 3, 4], "if": "me.gear", "do": "me.blocks += 1"},
     }
     (game,) = games_of(rules_with("creep", twists, **{"rules.end": "rounds"}), "normal", 1)
-    assert game.outcome and any(move.startswith("use x") for move in game.choices)
+    assert game.outcome and any(move.startswith("use deal") for move in game.choices)

@@ -76,7 +76,7 @@ def _why_later(engine: CreepEngine, state: State, plan: tuple[Move, ...]) -> str
         after = engine.spend(state, move)
         gains |= after.blocks != state.blocks
         if move.goal and move.start == square:
-            if after.blast:
+            if move.verb == ATTACK and after.blast:
                 return (
                     f"From there it can hit house {engine.letters[after.blast.victim]} this turn."
                 )

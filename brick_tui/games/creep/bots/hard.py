@@ -102,6 +102,7 @@ def _continuations(engine: CreepEngine, judge: Judge, line: Line) -> Iterator[Li
             others = (*others, arrived.bit_length() - 1)
         if after.blast:
             gained += judge.hit(after.blast.victim, after.blast.bonus) + len(after.dice) * _SOONER
+            after = after._replace(awaiting=state.awaiting, blast=None)
         elif after.blocks is not state.blocks:
             gained += judge.built(state, after) + len(after.dice) * _SOONER
         yield Line((*moves, move), after, others, gained)
