@@ -9,11 +9,12 @@ from brick_tui.adventure.earlier_road import as_it_was_begun
 from brick_tui.adventure.reading import read_adventure
 from brick_tui.adventure.stages import Adventure, Stage
 from brick_tui.core.errors import RulesetError
+from brick_tui.core.files import real
 from brick_tui.core.spelling import closest, did_you_mean
 from brick_tui.core.text import clean, fold, listing, quote
 from brick_tui.match import Match
 from brick_tui.rulesets.chain import read_file
-from brick_tui.rulesets.lookup import Shelves, is_path, name_of, real, rulesets_in
+from brick_tui.rulesets.lookup import Shelves, is_path, name_of, rulesets_in
 from brick_tui.storage.home import ADVENTURES, BUNDLED_RULESETS, Home
 
 USUAL = "baseplate-road"

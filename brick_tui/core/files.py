@@ -41,6 +41,10 @@ def patiently(action: Callable[[], T]) -> T:
     return action()
 
 
+def real(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # `resolve` would raise on a loop of links
+
+
 def read_text(path: Path, limit: int) -> str:
     """A file that people edit, of at most `limit` bytes. Raises `OSError` or `ValueError`."""
     return decode(read_bytes(path, limit))
@@ -153,7 +157,7 @@ def write_bytes(path: Path, data: bytes, *, sync: bool = True, mode: int | None 
 
     Without a `mode`, an old file's permissions are kept.
     """
-    target = Path(os.path.realpath(path))  # a link stays a link, to the new contents
+    target = real(path)  # a link stays a link, to the new contents
     old = _replaceable(target)
     _sweep(target.parent)
     temporary = target.with_name(f".brick-tui-{os.getpid()}-{os.urandom(6).hex()}.tmp")

@@ -9,11 +9,12 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from brick_tui.core.errors import SaveError
+from brick_tui.core.files import real
 from brick_tui.core.text import clean, fold, listing, quote
 from brick_tui.match import Match, savefile
 from brick_tui.storage.home import BUNDLED_SAMPLES, Home
 from brick_tui.storage.saves.listing import Entry, entries_in
-from brick_tui.storage.saves.paths import SUFFIX, SavePaths, files_in, is_sample, real
+from brick_tui.storage.saves.paths import SUFFIX, SavePaths, files_in, is_sample
 from brick_tui.storage.saves.reading import Found, read_save
 from brick_tui.storage.saves.results import Results, result_of
 from brick_tui.storage.saves.slot import SaveSlot, stem_for

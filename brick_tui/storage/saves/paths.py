@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from brick_tui.core.errors import SaveError
+from brick_tui.core.files import real
 from brick_tui.core.text import clean
 from brick_tui.storage.home import BUNDLED_SAMPLES, Home
 
@@ -23,10 +24,6 @@ def files_in(folder: Path, suffix: str = SUFFIX) -> list[os.DirEntry[str]]:
             item for item in found if item.name.lower().endswith(suffix) and item.name[0] != "."
         ]
     return []
-
-
-def real(path: Path) -> Path:
-    return Path(os.path.realpath(path))  # `resolve` would raise on a loop of links
 
 
 def is_sample(path: Path) -> bool:

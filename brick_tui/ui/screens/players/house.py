@@ -1,12 +1,11 @@
 """Choosing a player's colour, and the style of their house."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.message import Message
 
 from brick_tui.core.players import Player
 from brick_tui.ui.art.canvas import Canvas
@@ -36,10 +35,6 @@ class HouseScreen(BrickScreen[Player]):
         Binding("tab", "style(1)", show=False),
         Binding("enter,space,escape", "back", "done"),
     ]
-
-    @dataclass
-    class Picked(Message):
-        player: Player
 
     def __init__(self, player: Player, colour: str, art: GamePictures) -> None:
         """`colour` is the one they have until they choose."""
@@ -75,12 +70,7 @@ class HouseScreen(BrickScreen[Player]):
 
     def _pick(self, colour: str = "", house: str = "") -> None:
         old = self._player
-        self.post_message(
-            self.Picked(replace(old, colour=colour or old.colour, house=house or old.house))
-        )
-
-    def on_house_screen_picked(self, event: Picked) -> None:
-        self._player = event.player
+        self._player = replace(old, colour=colour or old.colour, house=house or old.house)
         for drawing in self.query(Drawing):
             drawing.redraw()
 

@@ -22,12 +22,12 @@ def check_name(name: str) -> None:
         raise SetupError(f'A name cannot start with "{BOT_PREFIX}". Choose another.')
 
 
-def remembered(home: Home, with_record: bool = True) -> tuple[list[Person], str]:
+def remembered(home: Home) -> tuple[list[Person], str]:
     """The people, and what is wrong with a file, if anything."""
     players = Players(home)
     problem = players.problem
     try:
-        played = careers(remembered_results(home) if with_record else ())
+        played = careers(remembered_results(home))
     except SaveError as error:
         played, problem = {}, problem or str(error)
     profiles = {fold(profile.name): profile for profile in players.all()}

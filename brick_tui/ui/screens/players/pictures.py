@@ -22,10 +22,8 @@ from brick_tui.ui.screens.players.people import Person
 from brick_tui.ui.screens.players.portraits import draw_clouds, draw_outdoors
 from brick_tui.ui.widgets.picture import Picture
 
-HOUSE_GAME = next(
-    (game for game in GAME_UIS if pictures_of(game).house_styles), next(iter(GAME_UIS))
-)
-FIGURE_GAME = next((game for game in GAME_UIS if pictures_of(game).has_figures), None)
+HOUSE_GAME = next(game for game in GAME_UIS if pictures_of(game).house_styles)
+FIGURE_GAME = next(game for game in GAME_UIS if pictures_of(game).has_figures)
 CUP_WIDTH = 14
 RIVAL_SIZE = Size(14, 7)
 
@@ -50,17 +48,16 @@ class HomeGround(PersonPicture):
             return
         player, _, career = self.person
         colour, (scene, plate) = colour_of(player), canvas.area.split_y(-1)
-        sky = rest = draw_outdoors(canvas, scene)
-        if (art := pictures_of(HOUSE_GAME)).house_styles:
-            place, rest = rest.split_x(min(rest.width // 4, 2 * rest.height + 4))
-            art.draw_house(canvas, place.split_y(place.height > 8)[1], colour, player.house)
-            self._offer(canvas, place, "house", "Choose the colour and the house")
+        sky = draw_outdoors(canvas, scene)
+        place, rest = sky.split_x(min(sky.width // 4, 2 * sky.height + 4))
+        plot = place.split_y(place.height > 8)[1]
+        pictures_of(HOUSE_GAME).draw_house(canvas, plot, colour, player.house)
+        self._offer(canvas, place, "house", "Choose the colour and the house")
         if career.total.wins:
             rest, place = rest.split_x(-CUP_WIDTH * (1 + (rest.width > 100 and rest.height > 11)))
             draw_trophy(canvas, place, colour)
-        if FIGURE_GAME:
-            pictures_of(FIGURE_GAME).draw_figures(canvas, rest, player, colour)
-            self._offer(canvas, rest, "figures", "Build the figures")
+        pictures_of(FIGURE_GAME).draw_figures(canvas, rest, player, colour)
+        self._offer(canvas, rest, "figures", "Build the figures")
         draw_clouds(canvas, sky)
         canvas.fill(plate, colour, " " if canvas.skin.colours else "─")
         canvas.line(plate, f" {player.name} ", ink_on(colour), bold=True, align="centre")

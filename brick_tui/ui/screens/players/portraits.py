@@ -20,18 +20,6 @@ _ROBOT = sprite("""
     .ccccccccc.
     CcLLLLLLLcC
 """)
-_PAWN = sprite("""
-    ....sss....
-    ...sssss...
-    ...sksks...
-    ...sssss...
-    ....sss....
-    ..ccccccc..
-    .CcccccccC.
-    .CcccccccC.
-    .s.ccccc.s.
-    ...CC.CC...
-""")
 _QUESTION = sprite("""
     ..wwww..
     .ww..ww.
@@ -114,10 +102,8 @@ def draw_portrait(
     elif art.house_styles:
         width = min(area.width - 2, 7 * area.height // 3)
         art.draw_house(canvas, area.centred(max(width, 10), area.height), colour, player.house)
-    elif art.has_figures:
-        art.draw_figures(canvas, area, player, colour)
     else:
-        _stand(canvas, area, _PAWN, ("  o  ", " /|\\ ", " / \\ "), colour, s="skin")
+        art.draw_figures(canvas, area, player, colour)
 
 
 def draw_label(canvas: Canvas, area: Rect, text: str, chosen: bool) -> None:

@@ -12,8 +12,7 @@ from textual.widgets import Static
 from brick_tui.core.background import in_thread
 from brick_tui.core.players import MAX_NAME, Player
 from brick_tui.core.text import fold
-from brick_tui.rulesets import load_ruleset
-from brick_tui.storage.home import BUNDLED_RULESETS
+from brick_tui.rulesets.library import bundled
 from brick_tui.storage.players import Players
 from brick_tui.storage.saves.careers import forget
 from brick_tui.ui.games import pictures_of, setup_of
@@ -123,8 +122,6 @@ class PlayersScreen(BrickScreen[None]):
         await self.run_action(event.action)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "figures" and not FIGURE_GAME:
-            return False
         return bool(self._people) or action not in ("house", "figures", "forget", "page")
 
     def action_page(self, by: int) -> None:
@@ -135,12 +132,8 @@ class PlayersScreen(BrickScreen[None]):
         self._looks.choose_house(player, colour_of(player), pictures_of(HOUSE_GAME))
 
     async def action_figures(self) -> None:
-        assert FIGURE_GAME is not None
-        player, path = (
-            self._person.player,
-            BUNDLED_RULESETS / f"{setup_of(FIGURE_GAME).first_ruleset}.toml",
-        )
-        rules = await in_thread(partial(load_ruleset, path))
+        player = self._person.player
+        rules = await in_thread(partial(bundled, setup_of(FIGURE_GAME).first_ruleset))
         await self._looks.build_figures(player, colour_of(player), rules, 0)
 
     def action_add(self) -> None:

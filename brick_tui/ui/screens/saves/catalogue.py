@@ -16,8 +16,8 @@ MOST_KEPT = 200
 
 class Known(NamedTuple):
     summary: Summary
-    story: Sequence[Sequence[str]] | None = None
-    """The sentences of each of the last few moves, once they have been worked out."""
+    story: Sequence[str] | None = None
+    """The sentences of the last move that has any, once they have been worked out."""
 
 
 class Catalogue:
@@ -51,9 +51,10 @@ class Catalogue:
                 return [entry]
         return []
 
-    def _story(self, summary: Summary) -> list[list[str]]:
+    def _story(self, summary: Summary) -> list[str]:
         if summary.match is not None and len(summary.match.history) <= LONGEST_TOLD:
             with suppress(SaveError):
                 match, _ = self._folder.read(summary.entry.path)
-                return list(filter(None, map(match.tell, match.log.steps(-STORY_MOVES))))
+                told = [*map(match.tell, match.log.steps(-STORY_MOVES))]
+                return next(filter(None, reversed(told)), [])
         return []

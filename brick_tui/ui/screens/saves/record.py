@@ -1,7 +1,6 @@
 """Who has beaten whom, and who has won with whom, from the record of finished games."""
 
 from textual.content import Content
-from textual.css.styles import RulesMap
 
 from brick_tui.core.text import listing
 from brick_tui.games import GAMES
@@ -29,9 +28,6 @@ class PairRow(Fitted):
     def __init__(self, pair: HeadToHead) -> None:
         self._pair = pair
 
-    def get_height(self, rules: RulesMap, width: int) -> int:
-        return 3
-
     def rows(self, width: int) -> list[Content]:
         pair, side = self._pair, (width - BAR_WIDTH) // 2 - 1
         leader, other = (
@@ -55,9 +51,6 @@ class PairRow(Fitted):
 class PartnersRow(Fitted):
     def __init__(self, pair: Partnership) -> None:
         self._pair = pair
-
-    def get_height(self, rules: RulesMap, width: int) -> int:
-        return 3
 
     def rows(self, width: int) -> list[Content]:
         pair = self._pair

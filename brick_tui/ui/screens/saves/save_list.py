@@ -84,7 +84,7 @@ def _details(known: Known, width: int) -> list[Content]:
     elif match.outcome:
         last = literal(fit(match.verdict(), width), "dim")
     else:
-        words = [match.engine.stage(match.state), *(story[-1][:1] if story else ())]
+        words = [match.engine.stage(match.state), *(story or ())[:1]]
         words += ["no moves yet"] * (not summary.last_move)
         last = literal(fit(BETWEEN.join(words), width), "dim")
     return [*_score_lines(match, width), last]
