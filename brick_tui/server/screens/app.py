@@ -17,7 +17,6 @@ from brick_tui.storage.saves import SaveFolder
 from brick_tui.ui.app import BrickApp
 from brick_tui.ui.environment import Environment
 from brick_tui.ui.screens import navigation
-from brick_tui.ui.screens.base import LOADING
 from brick_tui.ui.screens.table import TableScreen
 from brick_tui.ui.terminal.abilities import Terminal
 
@@ -47,7 +46,7 @@ class VisitorApp(BrickApp):
         self.screen_change_signal.subscribe(self, self._note_own_game)
         if self.visit.wanted_table == OWN_GAME:
             self.visit.wanted_table = ""
-            self.screen.run_worker(self._resume, group=LOADING)
+            self.arrivals.load(self._resume)
         self.arrivals.follow_link()
 
     async def _resume(self) -> None:

@@ -33,7 +33,8 @@ class Arrivals:
     def _screen(self) -> BrickScreen[Any]:
         return next(one for one in self.app.screen_stack[::-1] if isinstance(one, BrickScreen))
 
-    def _load(self, work: Callable[[], Any]) -> None:
+    def load(self, work: Callable[[], Any]) -> None:
+        """Keys and clicks wait for it, and a refusal is shown."""
         self._screen.run_worker(work, group=LOADING, description="")
 
     def follow_link(self) -> None:
@@ -44,7 +45,7 @@ class Arrivals:
             return
         if visit.lobby.find(code) is None:
             visit.note_table("")  # or each reload would say so again
-        self._load(lambda: self.go_to(visit.find(code), visit.wants_seat))
+        self.load(lambda: self.go_to(visit.find(code), visit.wants_seat))
 
     def go_to(self, shared: SharedTable, sit: bool = False) -> None:
         seat = shared.namesake_of(self.visit.person)
@@ -62,7 +63,7 @@ class Arrivals:
 
     def _go_as_newcomer(self, shared: SharedTable, sit: bool) -> None:
         def arrive(sit: bool) -> None:
-            self._load(partial(self._arrive, shared, sit))
+            self.load(partial(self._arrive, shared, sit))
 
         is_sitting_down = sit and shared.free_seats and not shared.seats_of(self.visit.person.id)
         if is_sitting_down and shared.file.differences:
@@ -87,7 +88,7 @@ class Arrivals:
             await self._begin(attendance)
         else:
             leave, begin = partial(self._leave, attendance), partial(self._begin, attendance)
-            app.push_screen(WaitingScreen(visit, attendance, leave, lambda: self._load(begin)))
+            app.push_screen(WaitingScreen(visit, attendance, leave, lambda: self.load(begin)))
             if invite and visit.link():
                 app.push_screen(InvitationScreen(visit, shared))
         if notices := attendance.notices:
@@ -119,7 +120,7 @@ class Arrivals:
         adventure, stage = attendance.shared.stage
         if wish is not Next.MAP:
             following = adventure.following(stage) if wish is Next.STAGE else None
-            self._load(partial(self._play_again, attendance, following))
+            self.load(partial(self._play_again, attendance, following))
 
     async def _play_again(self, attendance: Attendance, stage: Stage | None = None) -> None:
         again = await attendance.rematch(stage)
