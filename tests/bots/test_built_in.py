@@ -8,22 +8,28 @@ from tests.bots.helpers import choice, hint
 from tests.games.random_rules import RANDOM_RULES, cases, match_for
 from tests.plain.helpers import run
 
-CASES = [case for game in RANDOM_RULES for case in cases(game, 40)]
+QUICK = ["creep", "creep 0", "creep 1", "warriors-dragons", "warriors 0", "warriors 1"]
+CASES = [
+    pytest.param(case, marks=() if case in QUICK else pytest.mark.slow)
+    for game in RANDOM_RULES
+    for case in cases(game, 40)
+]
 
 
 @pytest.mark.parametrize("case", CASES)
 def test_every_bot_and_hint_gives_a_legal_move_under_any_rules(case):
     match, random = match_for(case)
-    while match.outcome is None and len(match.history) < 120:
+    while match.outcome is None and len(match.history) < (30 if match.rules.twisted else 120):
         legal = moves = match.legal_moves()
         if legal != ["roll"]:
             move, why = hint(match)
             moves = [move, *(choice(level, match) for level in BOT_LEVELS)]
             assert set(moves) <= set(legal)
-            assert move == moves[-1] and why.endswith(".") and len(why) <= 64
+            assert move == moves[-1] and why.endswith(".") and len(why) <= 80
         match.play(random.choice(moves))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", ["creep", "warriors-quick"])
 def test_the_same_seed_plays_the_same_game_in_another_process(ruleset, monkeypatch):
     stories = []

@@ -9,6 +9,7 @@ from tests.games.helpers import creep
 from tests.lab.helpers import report_of, rules_of
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ruleset", "bots", "games", "least"),
     [
@@ -21,6 +22,7 @@ def test_a_higher_level_wins_more(ruleset, bots, games, least):
     assert report_of(rules_of(ruleset), bots, games).players[0].estimate.low > least
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_four_bots_finish_a_game_of_last_standing(level):
     report = report_of(rules_of("creep"), [level] * 4, games=4, max_turns=250)
@@ -117,6 +119,7 @@ def test_bots_do_not_repair_for_ever(level):
     assert report_of(rules, [level] * 2, games=2, max_turns=120).unfinished == 0
 
 
+@pytest.mark.slow
 def test_over_mixes_of_options_a_higher_level_wins_more():
     assert sum(play_mix("creep", "normal", "random", seed) for seed in range(20)) > 0.9 * 80
     assert sum(play_mix("creep", "hard", "normal", seed) for seed in range(6)) > 0.53 * 24

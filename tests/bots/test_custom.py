@@ -39,6 +39,7 @@ def ask(player):
     return load_custom_bots(["Ann", player])[1](match.engine, match.state, Random(1))
 
 
+@pytest.mark.slow
 def test_the_example_beats_random_whatever_the_jobs(write):
     command = f"simulate creep --player {write(EXAMPLE)} --player bot:random --games 12 --seed 1"
     one, two = (json.loads(run(f"{command} --json --jobs {jobs}").stdout) for jobs in (1, 2))

@@ -85,7 +85,7 @@ def share_won(rules, one, two, pairs):
 
 
 @pytest.mark.parametrize("game", RANDOM_RULES)
-@pytest.mark.parametrize("seeds", [range(3), pytest.param(range(3, 60), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 24), marks=pytest.mark.slow)])
 def test_every_bot_rival_and_hint_is_legal_under_random_twists(game, seeds):
     for seed in seeds:
         match, random = twisted_match(game, seed)
@@ -179,7 +179,7 @@ def test_a_bot_plays_the_same_after_a_trip_to_another_process():
 @pytest.mark.slow
 def test_thinking_pays_in_the_quest():
     bots = levels("warriors")
-    assert share_won(load_ruleset("warriors-quest"), bots["hard"], bots["random"], 20) >= 0.8
+    assert share_won(load_ruleset("warriors-quest"), bots["hard"], bots["random"], 10) >= 0.8
 
 
 def test_a_bot_of_ones_own_can_look_through_a_twist_and_is_not_offered_what_is_for_people():

@@ -7,6 +7,7 @@ from tests.games.helpers import play, warriors
 from tests.lab.helpers import report_of, rules_of
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ruleset", "bots", "games", "least"),
     [
@@ -19,6 +20,7 @@ def test_a_higher_level_wins_more(ruleset, bots, games, least):
     assert report_of(rules_of(ruleset), bots, games).players[0].estimate.low > least
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("victory", ["battles", "gold", "knockouts"])
 def test_hard_holds_its_own_under_every_victory_condition(victory):
     rules = rules_of("warriors-short", rules__victory=victory, rules__winnings=400)

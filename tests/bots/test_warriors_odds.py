@@ -72,6 +72,7 @@ def test_a_duel_is_as_every_roll_makes_it(figures, move):
     assert told(match, move).endswith(f"wins the duel {percent(float(exact[0]))}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("move", ["boost", "strike"])
 @pytest.mark.parametrize("faces", [[1, 2, 3, 4, 5, 6], [0, 0, 3, 7]])
 def test_a_duel_comes_out_so_in_play(faces, move):

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from benchmarks.ladder import half_wins
 from brick_tui import Match, load_ruleset
 from brick_tui.bots import levels
-from brick_tui.lab.playout import Playout
 from tests.bots.helpers import choice, hint
 from tests.games.helpers import play, warriors
 from tests.games.warriors_random_rules import heaviest, warriors_mix
@@ -19,16 +19,11 @@ both_levels = pytest.mark.parametrize("level", ["normal", "hard"])
 
 def share(rules, one, two, seeds):
     """Of the games that the first strategy plays from each seat, on the same dice."""
-    wins = []
-    for seed in seeds:
-        engine = Match.new(rules, first=seed % 2).engine
-        for seat, bots in enumerate([(one, two), (two, one)]):
-            playout = Playout(engine, bots, seed, 1000)
-            playout.play()
-            wins.append(1 / len(playout.winners) if seat in playout.winners else 0)
-    return sum(wins) / len(wins)
+    engines = {seed: Match.new(rules, first=seed % 2).engine for seed in seeds}
+    return sum(half_wins(engines[seed], (one, two), seed, 1000) for seed in seeds) / 4 / len(seeds)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("one", "two", "mixes", "least"), [("normal", "random", 80, 0.65), ("hard", "normal", 25, 0.53)]
 )
@@ -121,6 +116,7 @@ def test_bots_that_play_alike_do_not_draw_for_ever(level):
     assert played(rules, (level, level), moves=5000).outcome
 
 
+@pytest.mark.slow
 def test_every_choice_gets_a_hint_under_the_heaviest_rules():
     match, random = Match.new(rules_of("warriors", **heaviest()), seed=1), Random(1)
     unseen = {"camp", "pick", "declare", "decide"}

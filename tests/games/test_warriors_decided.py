@@ -72,6 +72,7 @@ def results_by_state(engine):
     return results
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("victory", "share_called"), [("battles", 1), ("gold", 0.6), ("knockouts", 0.6)]
 )

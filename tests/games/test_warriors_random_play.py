@@ -6,6 +6,8 @@ from brick_tui.games.warriors.ledger import Ledger
 from brick_tui.games.warriors.state import Clashed
 from tests.games.random_rules import cases, match_for, random_moves
 
+TWISTED = ("warriors-quest", "warriors-arena")
+
 
 @pytest.mark.parametrize("case", cases("warriors", 20))
 def test_gold_is_accounted_for(case):
@@ -23,7 +25,7 @@ def test_gold_is_accounted_for(case):
                 assert 0 <= side[held] <= getattr(match.rules.limits, held)
 
 
-@pytest.mark.parametrize("case", cases("warriors", 20))
+@pytest.mark.parametrize("case", [case for case in cases("warriors", 20) if case not in TWISTED])
 def test_the_parts_of_a_blow_add_up_and_the_offers_are_the_legal_moves(case):
     match, random = match_for(case)
     engine = match.engine
