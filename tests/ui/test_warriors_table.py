@@ -171,7 +171,7 @@ def test_a_large_squad_is_seen_whole_and_any_of_it_clicked(size):
 
     async def script(user):
         assert [roster.max_scroll_y for roster in user.page.query("SquadRoster")] == [0, 0]
-        assert user.screen.count("to start") == user.screen.count("Winnings") == 2
+        assert user.screen.count("starting gold") == user.screen.count("Winnings") == 2
         await user.click(f"{size}:" if size > 10 else f"{size} Bas")
         assert match.history == [f"pick {size}"]
 
