@@ -214,3 +214,9 @@ def test_a_twist_can_be_the_only_way_to_a_rank_or_to_an_end(tmp_path):
     play(match, "pick 1, pick 1")
     assert match.outcome.winners == [0]
     assert match.engine.restore(match.position()) == match.state
+
+
+def test_the_rulebook_gives_a_twist_that_wins_among_the_goals():
+    rules = game({"dawn": {"when": "battle-end", "do": "win everyone"}}).rules
+    goal = " ".join(rule.text for rule in GAMES["warriors"].rulebook(rules)[0].rules)
+    assert "together" in goal and "everyone wins" in goal

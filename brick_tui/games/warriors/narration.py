@@ -56,7 +56,8 @@ def _in_arena(engine: WarriorsEngine, event: Event, players: Sequence[Player]) -
         case events.Declared(seat, True, tokens):
             return f"{names[seat]} boosts for {count(tokens, 'token') if tokens else 'free'}!"
         case events.Declared(seat, False):
-            how = "just strikes" if engine.actions.prices else "strikes without a boost"
+            has_others = engine.actions.prices or engine.twisted
+            how = "just strikes" if has_others else "strikes without a boost"
             return f"{names[seat]} {how}."
         case events.Guarded(seat, number, _, tokens):
             return f"{owned(seat, number)} guards for {count(tokens, 'token')}."

@@ -40,6 +40,11 @@ def _goal(rules: WarriorsRules) -> Iterator[Rule]:
         "Two squads duel, one figure against one. A round lasts until a figure faints, "
         "and a battle until a whole squad has."
     )
+    if rules.one_team:
+        yield Rule("You are both on one side, and win or lose together.", ("twists",))
+    for key, twist in rules.twists.items():
+        if any(effect.lower().split()[0] == "win" for effect in twist.do):
+            yield Rule(phrasebook_of(WORDS, rules).sentence(twist), (f"twists.{key}",))
     if play.end == "battles":
         text = f"The game lasts {count(play.battles, 'battle')}."
         yield Rule(text, keys_in("rules", "end", "battles"))
