@@ -19,7 +19,7 @@ from brick_tui.storage.saves.manage import SaveManager
 from brick_tui.table import Moved, Notice, Table, Update
 
 LOSSES_BEFORE_HELP = 3
-PARTNER_LEVEL = "normal"  # good company, who does not win it alone
+PARTNER_LEVEL = "hard"  # a stage should never be lost through a partner's slip
 
 
 def bot_partners(adventure: Adventure) -> list[Player]:

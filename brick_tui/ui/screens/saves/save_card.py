@@ -16,7 +16,7 @@ class SaveCard(Vertical):
     DEFAULT_CSS = """
     SaveCard { background: $panel; }
     SaveCard > Drawing, SaveCard > Static { margin: 0 1; }
-    SaveCard > #told { height: 3; margin-top: 1; }
+    SaveCard > #told { height: 3; margin: 1 1 0 1; }
     """
     known: reactive[Known | None] = reactive(None, init=False)
 
