@@ -23,7 +23,7 @@ class Climb(NamedTuple):
 def measure(
     stages: Sequence[Stage], games: int, seed: int, jobs: int, progress: Callable[[float], None]
 ) -> list[Climb]:
-    trials = {
+    trials: dict[tuple[int, str], Trial] = {
         (index, level): _trial(stage, level, games, derive_seed(seed, "stage", stage.number - 1))
         for index, stage in enumerate(stages)
         for level in BOT_LEVELS

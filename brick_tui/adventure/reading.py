@@ -136,8 +136,8 @@ def _stage(
             for name, goal in stage.goals.items()
         ),
         tips=tuple(stage.tips),
-        own_head_start=head_start and HeadStart(head_start.say, flatten(head_start.set)),
-        boss=boss and Boss(boss.counter, boss.look),
+        own_head_start=HeadStart(head_start.say, flatten(head_start.set)) if head_start else None,
+        boss=Boss(boss.counter, boss.look) if boss else None,
     )
 
 

@@ -63,11 +63,6 @@ def is_own(home: Home, path: Path) -> bool:
     return path.parent == home.adventures and name_of(path) not in BUNDLED
 
 
-def delete(home: Home, path: Path) -> None:
-    """Take one of the home's own adventures off the list. Its stars stay, should it come back."""
-    own_files.put_away(home, path)
-
-
 def _whole(document: Document, adventure: Adventure) -> str:
     """The file, with each stage's rules spelt out so that they extend nothing."""
     data = AdventureFile.model_validate(document.data).model_dump(exclude_defaults=True)

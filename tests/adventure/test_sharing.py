@@ -7,6 +7,7 @@ from brick_tui import RulesetError
 from brick_tui.adventure import Adventures, sharing
 from brick_tui.adventure.library import BUNDLED
 from brick_tui.cli import main
+from brick_tui.rulesets import own_files
 from brick_tui.storage.home import Home
 from tests.adventure.helpers import QUEST, write
 
@@ -75,5 +76,5 @@ def test_a_visitor_has_room_for_a_few_and_can_make_more(tmp_path):
         kept = sharing.import_text(visitor, QUEST, f"quest-{number}")
     with pytest.raises(RulesetError, match="Delete one"):
         sharing.import_text(visitor, QUEST, "more")
-    sharing.delete(visitor, kept)
+    own_files.put_away(visitor, kept)
     assert sharing.import_text(visitor, QUEST, "more").exists()

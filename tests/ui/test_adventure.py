@@ -192,6 +192,22 @@ def test_by_finger_a_pasted_adventure_is_won_by_two_and_a_new_part_is_tried_on(h
     assert Players(home).get("Ben").stars == 3 and Players(home).get("Ann").figures
 
 
+def test_an_adventure_is_exported_and_deleted_from_the_map(home):
+    write(home)
+
+    async def script(user):
+        await user.press("a")
+        await user.click("Export")
+        await user.until('name = "Quest"')
+        await user.press("escape", "a")
+        await user.click("Delete")
+        await user.press("y")
+        await user.until("The Baseplate Road")
+
+    drive(make_app(OpenAdventure(Adventures(home).load("quest"), "Ann")), script)
+    assert [path.name for path in home.adventures.iterdir()] == ["quest.toml.deleted"]
+
+
 def test_a_star_that_could_not_be_saved_comes_with_a_warning(home):
     write(home, QUEST)
 

@@ -11,9 +11,11 @@ from brick_tui.core.background import in_thread
 from brick_tui.core.errors import RulesetError, SetupError
 from brick_tui.core.players import Player, person_name
 from brick_tui.core.text import count, fold
+from brick_tui.rulesets import own_files
 from brick_tui.storage.players import Players
 from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.dialogs import Ask, Choose, Confirm, Offer
+from brick_tui.ui.screens.rules.sharing import ExportScreen, ImportScreen
 
 MAX_NAME = 24
 FRIEND = Player("a friend")
@@ -67,7 +69,8 @@ async def ask_partner(screen: Screen, journey: Journey, then: Callable[[Player],
             return then(partner)
         read = partial(read_partner, beside=name)
         question = Ask("Who is that?", "You both earn the stars.", "", MAX_NAME, read)
-        return screen.ask(question, lambda typed: then(read(typed)))
+        screen.ask(question, lambda typed: then(read(typed)))
+        return None
 
     screen.ask(Choose(f"Who is playing with {name}?", offers), chosen)
 
@@ -88,22 +91,21 @@ async def ask_adventure(
         then(await in_thread(partial(adventures.read, path)))
 
     def paste() -> None:
-        from brick_tui.ui.screens.rules.sharing import ImportScreen
-
         keep = ImportScreen(
             "adventure", lambda text, path: sharing.import_text(home, text, "", path)
         )
         screen.ask(keep, imported)
 
     async def send() -> None:
-        from brick_tui.ui.screens.rules.sharing import ExportScreen
-
         text = await in_thread(partial(sharing.export_text, home, now.key))
         screen.app.push_screen(ExportScreen(now.name, text, f"{now.key}.toml"))
 
     def delete(path: Path) -> None:
-        question = Confirm(f"Delete {now.name}?", "Its stars are kept.", "Delete")
-        screen.ask(question, lambda _: (sharing.delete(home, path), take(listed[0])))
+        def confirmed(_: bool) -> None:
+            own_files.put_away(home, path)
+            take(listed[0])
+
+        screen.ask(Confirm(f"Delete {now.name}?", "Its stars are kept.", "Delete"), confirmed)
 
     offers: list[Offer[Callable[[], object]]] = [
         Offer(one.adventure.name if one.adventure else one.key, partial(take, one), _about(one))

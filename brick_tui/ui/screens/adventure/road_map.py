@@ -53,7 +53,7 @@ class RoadMap(Picture):
 
     stops = reactive[tuple[Stop, ...]](())
     cursor = reactive(0)
-    travellers = reactive(("red",))
+    travellers = reactive[tuple[str, ...]](())
     """Their colours."""
 
     @property

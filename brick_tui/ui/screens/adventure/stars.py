@@ -127,7 +127,10 @@ class StarsScreen(Unhurried[Next]):
             return f"This one is hard! Would it help to have {self._head_start}?"
         if self._parts:
             return f"New for your figures: {listing(part.name for part in self._parts)}!"
-        return "" if self._won else "".join(self._stage.tips[:1])
+        if not self._won:
+            return "".join(self._stage.tips[:1])
+        following = self._journey.adventure.following(self._stage)
+        return f"The road goes on to {following.name}." if following else "That was the last stage!"
 
     def _headline(self) -> str:
         outcome = self.match.outcome
@@ -163,12 +166,13 @@ class StarsScreen(Unhurried[Next]):
         face, words = area.centred(78, area.height).split_x(13, gap=2)
         is_heard = self.app.settings.remarks and match.log.moves
         said = remarks(match, match.log.step(-1)) if is_heard else []
-        seat, line = said[0] if said else (0, "")
-        draw_face(canvas, face, match.players[seat].look(1))
+        for seat, line in said:
+            draw_face(canvas, face, match.players[seat].look(1))
+            canvas.paragraph(words.row(1, 2).split_x(-19)[0], line, "good")
         if self._parts:
             words, model = words.split_x(-18, gap=1)
+            canvas.fill(model, "sky" if canvas.skin.pixels else "panel")
             self._parts[-1].draw(canvas, model, self._player)
-        canvas.paragraph(words.row(1, 2), line, "good")
         news, ink = (self._problem, "bad") if self._problem else (self._news(), "accent_text")
         canvas.paragraph(words.row(3, 4), news, ink, True)
 

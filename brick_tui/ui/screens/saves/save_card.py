@@ -30,7 +30,7 @@ class SaveCard(Vertical):
         match, problem = summary.match, summary.problem
         heading.title = match.rules.name if match else "This save does not open"
         heading.colour = "raised" if match else "red"
-        self.query_one(Drawing).show(lambda canvas: match and preview(canvas, canvas.area, match))
+        self.query_one(Drawing).show(lambda on: preview(on, on.area, match) if match else None)
         told = self.query_one("#told", Static)
         told.display = not problem
         told.update(literal(" ".join(story or ()), "dim"))
