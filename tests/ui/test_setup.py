@@ -411,6 +411,9 @@ def test_a_third_game_gets_a_card_and_only_the_rows_that_it_has(monkeypatch):
     class Art(type(creep.pictures())):
         house_styles = ()
 
+        def draw_figures(self, canvas, area, player, colour):
+            canvas.fill(area, colour)
+
     rules = load_ruleset("creep").model_copy(update={"game": "third", "name": "Towers"})
     monkeypatch.setitem(GAMES, "third", replace(GAMES["creep"], key="third", title="Towers"))
     monkeypatch.setitem(GAME_UIS, "third", creep._replace(setup=lambda: setup, pictures=Art))
