@@ -190,7 +190,9 @@ def work(lexicon: Lexicon, entry: Entry) -> int:
     tests = sum(max(len(c.readings), len(c.tests)) for c in map(read_condition, entry.if_))
     goes_on = entry.for_.startswith("each") and not (entry.die or dict(entry).get("draw"))
     effects = EFFECT_WORK * (len(entry.do) + bool(entry.say)) * (things if goes_on else 1)
-    times = 1 if isinstance(entry, Card) else place.moments[0].times(rules)
+    times = 1
+    if not isinstance(entry, Card):
+        times = place.moments[0].times(rules) * max(1, len({*entry.spend}))
     return times * (things * max(tests, 1) + effects)
 
 

@@ -141,7 +141,7 @@ MOMENTS = (
         _HAND,
         "The move `use NAME`, while a die is to be spent. With `spend`, it is `use NAME 1`.",
         action=True,
-        times=lambda rules: min(MAX_DICE, len({*rules.dice.action_faces})),
+        times=lambda rules: 3,
     ),
     Moment(
         ATTACK,
