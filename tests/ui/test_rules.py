@@ -299,6 +299,21 @@ def test_a_failed_write_is_never_silent(home, monkeypatch):
     assert "are lost" in app.lost[0] and list(home.rulesets.iterdir()) == [path]
 
 
+def test_changes_that_clash_with_the_file_are_saved_apart_and_said_so(home):
+    path = write(home, "ours", BY_HAND)
+
+    async def script(user):
+        await edit_ours(user)
+        path.write_text(BY_HAND.replace("12", "20"))
+        user.send("right", "s")
+        await user.until("Saved as another house rule")
+        await user.press("enter")
+        await user.until("b-ours")
+
+    drive(rules_app(), script, size=(160, 24))
+    assert [load_ruleset(name).setup.blocks for name in ("ours", "b-ours")] == [20, 13]
+
+
 def test_editing_a_bundled_ruleset_starts_a_house_rule():
     async def script(user):
         await user.settle()

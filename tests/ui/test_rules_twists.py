@@ -1,7 +1,9 @@
 """The twist builder, and sharing, as they are used on the Rules screen."""
 
+import random
 from dataclasses import replace
 
+import pytest
 from textual import events
 
 from brick_tui import load_ruleset
@@ -10,9 +12,12 @@ from brick_tui.ui.screens import navigation
 from tests.ui.helpers import drive, make_app
 
 
-def test_a_twist_is_built_by_keys_and_clicks_and_tried_by_bots(monkeypatch):
+@pytest.fixture(autouse=True)
+def few_games(monkeypatch):
     monkeypatch.setattr("brick_tui.ui.screens.rules.builder_screen.TRIES", 2)
 
+
+def test_a_twist_is_built_by_keys_and_clicks_and_tried_by_bots():
     async def script(user):
         await user.settle()
         user.send("n", "enter", "tab", "enter", *"Night", "enter", "enter")
@@ -80,3 +85,26 @@ def test_files_are_exported_printed_and_imported_but_never_overwritten(home, tmp
     drive(make_app(navigation.OpenRules()), script)
     assert "<html" in kit.read_text(encoding="utf-8")
     assert load_ruleset("sent-rules") == load_ruleset("creep")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
+def test_the_builder_survives_any_keys_and_the_rules_stay_playable(seed):
+    chance = random.Random(seed)
+    keys = [*"07u[{²", *["down", "down", "enter", "right"] * 4, "up", "end", "delete", "pagedown"]
+
+    async def script(user):
+        await user.settle()
+        user.send(
+            *["end"] * (seed % 2), "n", "enter", *["tab"] * (seed + 1), "end", "enter", "enter"
+        )
+        await user.until("In the rulebook")
+        builder = user.page
+        for _ in range(12):
+            user.send(*chance.choices(keys, k=10))
+            await user.until(lambda: not any(w.group == "loading" for w in user.app.workers))
+            if user.page is not builder:
+                await user.press("escape")
+            assert builder.draft.rules
+
+    drive(make_app(navigation.OpenRules()), script)

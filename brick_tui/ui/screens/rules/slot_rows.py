@@ -59,8 +59,12 @@ class SlotRows(Widget, can_focus=True):
     def validate_at(self, at: int) -> int:
         return max(0, min(at, len(self.slots) - 1))
 
-    def watch_rows(self) -> None:
-        self.at = self.at
+    def watch_rows(self, old: Sequence[Row], rows: Sequence[Row]) -> None:
+        """The cursor goes to a row that has been added."""
+        pairs = enumerate(zip(old, rows, strict=False))
+        added = next((at for at, (was, now) in pairs if was.label != now.label), None)
+        is_longer = added is not None and len(rows) > len(old)
+        self.at = sum(len(row.slots) for row in rows[:added]) if is_longer else self.at
         self.refresh_bindings()
 
     def watch_at(self) -> None:
