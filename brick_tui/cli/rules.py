@@ -100,6 +100,7 @@ def _check(rulesets: "Rulesets", options: argparse.Namespace) -> str:
     from brick_tui.rulesets import read_settings
     from brick_tui.rulesets.differences import differences
     from brick_tui.rulesets.tryout import try_out
+    from brick_tui.twists import TwistRules
 
     chain = rulesets.chain(options.ruleset, read_settings(options.set))
     rules, parent = chain.rules(), chain.parent()
@@ -109,7 +110,7 @@ def _check(rulesets: "Rulesets", options: argparse.Namespace) -> str:
         lines.append(f"It differs from {parent.name} in {count(len(changes), 'setting')}.")
         lines += [f"  {change}" for change in changes]
     warnings = [*map(str, chain.warnings())]
-    if rules.open_ended:
+    if isinstance(rules, TwistRules) and rules.open_ended:
         warnings.append(try_out(rules, GAMES_TO_TRY, SECONDS_TO_TRY).warning)
     return "\n".join([*lines, *(f"Warning: {warning}" for warning in warnings if warning)])
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.rules import Problem, Rules
@@ -28,6 +28,7 @@ from brick_tui.rulesets.values import (
     within,
 )
 from brick_tui.storage.home import Home
+from brick_tui.twists import TwistRules
 
 
 class Draft:
@@ -37,7 +38,7 @@ class Draft:
         self.home = home
         self.path = path
         """None until a new house rule is first saved."""
-        self.nearest = chain.rules()
+        self.nearest = cast(TwistRules, chain.rules())
         """The rules with a stand-in for any wrong value. They may not be playable."""
         self.rules: Rules | None = None
         """None while there are problems."""
@@ -144,7 +145,7 @@ class Draft:
         own = [Document("", nest(self.stated)), Document("", {} if is_removal else nest(top))]
         self.rules, problems, nearest = check([*self._parents, *own])
         self.problems = list({problem[:2]: problem for problem in problems}.values())
-        self.nearest = nearest or self.nearest
+        self.nearest = cast(TwistRules, nearest or self.nearest)
         data = data_of(self.nearest)
         walked = self.outline.walk(data | {table: {} for table in TWIST_TABLES})
         found = {each.key: each for each in walked if each.key not in FIXED_KEYS}

@@ -57,7 +57,7 @@ def _usual(game: str) -> dict[str, Any]:
 def _is_on(idea: Idea, rules: Rules, values: Mapping[str, Any]) -> bool:
     sign, usual = sign_of(idea, rules.game), _usual(rules.game)
     if isinstance(usual.get(sign), str):
-        return values[sign] == idea.values[sign]
+        return bool(values[sign] == idea.values[sign])
     if sign in usual:
         return bool(values[sign] != usual[sign])
     if leaders := flatten(idea.scale).get(sign):  # a seat's own value, which is on if it is more

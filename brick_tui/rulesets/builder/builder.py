@@ -95,7 +95,7 @@ class Builder:
                 entry = _MODELS[self._table].model_validate(data)
             except ValidationError:
                 return None
-            data = data_of(entry)
+            data = dict(data_of(entry))
             if not (wrong := self._wrong_fields(data)):
                 return data
             for field in wrong:

@@ -119,14 +119,16 @@ class Lines:
             return
         if not right:
             sign, right = "==" if negated else "!=", Amount(0)
-        if (left.sign, sign, right) == ("%", "==", Amount(0)) and isinstance(left.second, int):
-            left, sign, right = Amount(left.first), _EVERY, Amount(left.second)
+        if (left.sign, sign, right) == ("%", "==", Amount(0)) and isinstance(
+            step := left.second, int
+        ):
+            left, sign, right = Amount(left.first), _EVERY, Amount(step)
 
         def whole(left: Amount, sign: str, right: Amount) -> Data:
             if sign != _EVERY:
                 return put(Test(left, sign, right))
-            step = right.first if isinstance(right.first, int) and right.first > 1 else 2
-            return put(Test(Amount(left.first, "%", step), "==", Amount(0)))
+            nth = right.first if isinstance(right.first, int) and right.first > 1 else 2
+            return put(Test(Amount(left.first, "%", nth), "==", Amount(0)))
 
         yield from self._sum(left, lambda new: whole(new, sign, right))
         signs = Options("Compared how?", COMPARISONS | {_EVERY: "is every"})

@@ -31,7 +31,9 @@ class PicturePicker(Dialog[str]):
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         name = _NAMES[event.option_index]
-        self.query_one(Drawing).show(lambda canvas: name and draw_icon(canvas, canvas.area, name))
+        self.query_one(Drawing).show(
+            lambda canvas: draw_icon(canvas, canvas.area, name) if name else None
+        )
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.close(_NAMES[event.option_index])

@@ -79,7 +79,7 @@ class BuilderScreen(UndoScreen):
         self.query_one("#sentence", Static).update(sentence)
         drawing, picture = self.query_one(Drawing), builder.picture
         drawing.display = bool(picture)
-        drawing.show(lambda canvas: picture and draw_icon(canvas, canvas.area, picture))
+        drawing.show(lambda canvas: draw_icon(canvas, canvas.area, picture) if picture else None)
         self.query_one(Verdict).show(self.draft)
         self._try_out()
 

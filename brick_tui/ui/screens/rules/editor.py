@@ -214,7 +214,10 @@ class EditorScreen(DraftScreen):
 
     def action_remove(self) -> None:
         key = self._row_key if in_twists(self._row_key) else self.open_page.key
-        self.change(lambda: (entries.remove_if_unused(self.draft, key), gallery.fit(self.draft)))
+        before = self.draft.stated
+        entries.remove_if_unused(self.draft, key)
+        gallery.fit(self.draft)
+        self.changed_from(before)
         self.say("Removed. Press u to undo.")
 
     def action_add(self) -> None:

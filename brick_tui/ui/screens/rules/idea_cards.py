@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.binding import Binding, BindingType
 from textual.containers import ItemGrid
 from textual.geometry import Region
@@ -52,7 +53,7 @@ class IdeaCard(Picture):
         if self.is_on:
             canvas.line(canvas.area.row(0), " ON ", "white", "green_dark", True, "right")
 
-    def on_mouse_move(self) -> None:
+    def on_mouse_move(self, event: events.MouseMove) -> None:
         self.post_message(self.Touched(self._index, False))
 
     def on_click(self) -> None:

@@ -190,7 +190,7 @@ class RulesScreen(BrickScreen[None]):
         if (entry := self.entry) and entry.rules:
             self._may_be_stale = True
             self.app.push_screen(
-                LabScreen(entry.rules, entry.chain and entry.chain.parent(), entry.name)
+                LabScreen(entry.rules, entry.chain.parent() if entry.chain else None, entry.name)
             )
 
     def action_wish(self) -> None:
