@@ -1,10 +1,12 @@
 """Twists: rules of one's own, as when, if and do. This package knows no game.
 
-tables, syntax                what a ruleset says, and how its text is read
-words, common_words, lexicon  how a game declares its words, and which fit where
-checks, english, sentences    mistakes and wording, gathered in `phrasebook`
-scripts, runner, moves        compiling and running, with `scene`, `memory` and `decks`
-queries, story, position      what the rest of the program asks
+tables, syntax                 what a ruleset says, and how its text is read
+words, common_words            how a game declares its words
+meanings, lexicon              all that one ruleset can write, and what fits where
+checks, misfits                mistakes and warnings
+english, sentences             twists in words; `phrasebook` gathers all of the above
+scripts, runner, moves         compiling and running, with `scene`, `memory` and `decks`
+queries, story, position       what the rest of the program asks
 """
 
 from brick_tui.twists.checks import MAX_WORK

@@ -5,11 +5,13 @@ from collections.abc import Callable, Collection, Iterator
 from functools import partial
 
 from brick_tui.core.rules import Problem
-from brick_tui.core.spelling import closest, did_you_mean
+from brick_tui.core.spelling import closest
 from brick_tui.core.text import listing, quote
 from brick_tui.twists import common_words
 from brick_tui.twists.decks import decks_of
-from brick_tui.twists.lexicon import Entry, Lexicon, Place
+from brick_tui.twists.lexicon import Entry, Lexicon
+from brick_tui.twists.meanings import Place
+from brick_tui.twists.misfits import suggest
 from brick_tui.twists.syntax import Change, Mistake, read_condition, read_effect, spelt
 from brick_tui.twists.tables import Card, Counter, Twist
 from brick_tui.twists.words import GAME, PICKS, Moment
@@ -58,7 +60,7 @@ def _one_of(key: str, word: str, known: Collection[str], noun: str) -> Iterator[
         said = {*spelt(word).split("-")}
         spelt_out = [each for each in known if {*each.split("-")} <= said]
         guess = closest(word, known) or max(spelt_out, key=len, default="")
-        advice = f"{did_you_mean(guess and quote(guess))} Use {listing(map(quote, known), 'or')}."
+        advice = f"{suggest(guess)} Use {listing(map(quote, known), 'or')}."
         yield Problem(key, f"{quote(word)} is not {noun} in this game.{advice}")
 
 
@@ -91,9 +93,7 @@ def mistakes(lexicon: Lexicon, entry: Entry) -> Iterator[Problem]:
         picks = [f"{how} {kind.name}" for kind in lexicon.words.kinds for how in PICKS]
         guess = closest(entry.for_, picks) or closest(f"each {entry.for_}", picks)
         kinds = listing((kind.name for kind in lexicon.words.kinds), "or")
-        advice = (
-            f"{did_you_mean(guess and quote(guess))} Write {listing(PICKS, 'or')}, then {kinds}."
-        )
+        advice = f"{suggest(guess)} Write {listing(PICKS, 'or')}, then {kinds}."
         yield Problem("for", f"{quote(entry.for_)} picks nothing.{advice}")
         return
     if entry.needs and not entry.die:
@@ -102,7 +102,7 @@ def mistakes(lexicon: Lexicon, entry: Entry) -> Iterator[Problem]:
         message = f"The die has no {listing(lacking, 'or')}. List only faces that it has."
         yield Problem("needs", message, ("die",))
     if entry.by == "them":
-        yield from _tried("by", partial(lexicon.subject, "them", place))
+        yield from _tried("by", partial(lexicon.check_subject, "them", place))
     for name in entry.cost:
         yield from _tried("cost", partial(lexicon.price, name, place))
     yield from _of_lines(lexicon, entry, place)
@@ -134,7 +134,7 @@ def _of_lines(lexicon: Lexicon, entry: Entry, place: Place) -> Iterator[Problem]
         yield from _tried("do", partial(check_effect, line), row)
     for name in ("them", "it"):
         if f"{{{name}}}" in entry.say.lower():
-            yield from _tried("say", partial(lexicon.subject, name, place))
+            yield from _tried("say", partial(lexicon.check_subject, name, place))
 
 
 def _of_twist(lexicon: Lexicon, twist: Twist) -> Iterator[Problem]:
@@ -156,7 +156,7 @@ def _of_twist(lexicon: Lexicon, twist: Twist) -> Iterator[Problem]:
     decks = decks_of(lexicon.rules.cards)
     if twist.draw and twist.draw not in decks:
         guess = closest(twist.draw, decks)
-        advice = f"{did_you_mean(guess and quote(guess))} Add a [cards.NAME] with deck = "
+        advice = f"{suggest(guess)} Add a [cards.NAME] with deck = "
         message = f"The deck {quote(twist.draw)} has no cards.{advice}{quote(twist.draw)}."
         yield Problem("draw", message, ("cards",))
     if moment:

@@ -4,7 +4,8 @@ import re
 from itertools import groupby
 
 from brick_tui.core.text import listing
-from brick_tui.twists.lexicon import Call, Lexicon, Place, Term
+from brick_tui.twists.lexicon import Lexicon
+from brick_tui.twists.meanings import Call, Place, Term
 from brick_tui.twists.memory import TABLE
 from brick_tui.twists.syntax import (
     CHANGES,

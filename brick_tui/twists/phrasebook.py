@@ -8,7 +8,8 @@ from brick_tui.core.rulebook import Chapter
 from brick_tui.core.rules import Problem
 from brick_tui.twists import checks, sentences
 from brick_tui.twists.english import Clauses
-from brick_tui.twists.lexicon import Entry, Lexicon, Term, fitting
+from brick_tui.twists.lexicon import Entry, Lexicon
+from brick_tui.twists.meanings import Term, fitting
 from brick_tui.twists.words import PICKS
 
 

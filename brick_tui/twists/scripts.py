@@ -7,7 +7,8 @@ from functools import reduce
 
 from brick_tui.core.dice import Die, Face
 from brick_tui.twists import english, sentences
-from brick_tui.twists.lexicon import Entry, Lexicon, Place, Term
+from brick_tui.twists.lexicon import Entry, Lexicon
+from brick_tui.twists.meanings import Place, Term
 from brick_tui.twists.scene import NOTHING, TWIST, Changed
 from brick_tui.twists.syntax import Amount, Change, Order, Test, read_condition, read_effect
 from brick_tui.twists.tables import Card, Twist, picture_of, title_of
