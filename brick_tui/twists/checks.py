@@ -12,7 +12,8 @@ from brick_tui.twists.decks import decks_of
 from brick_tui.twists.lexicon import Entry, Lexicon
 from brick_tui.twists.meanings import Place
 from brick_tui.twists.misfits import suggest
-from brick_tui.twists.syntax import Change, Mistake, read_condition, read_effect, spelt
+from brick_tui.twists.scripts import Compiler
+from brick_tui.twists.syntax import Mistake, read_condition, spelt
 from brick_tui.twists.tables import Card, Counter, Twist
 from brick_tui.twists.words import GAME, PICKS, Moment
 
@@ -116,22 +117,11 @@ def _tried(key: str, check: Callable[[], object], row: int | None = None) -> Ite
 
 
 def _of_lines(lexicon: Lexicon, entry: Entry, place: Place) -> Iterator[Problem]:
-    def check_condition(line: str) -> None:
-        for reading in read_condition(line).readings:
-            lexicon.term(reading, place)
-
-    def check_effect(line: str) -> None:
-        if isinstance(effect := read_effect(line), Change):
-            lexicon.target(effect.target, place)
-            for reading in effect.amount.readings:
-                lexicon.term(reading, place)
-        else:
-            lexicon.call(effect, place)
-
+    compiler = Compiler(lexicon, place)
     for row, line in enumerate(entry.if_):
-        yield from _tried("if", partial(check_condition, line), row)
+        yield from _tried("if", partial(compiler.conditions, [line]), row)
     for row, line in enumerate(entry.do):
-        yield from _tried("do", partial(check_effect, line), row)
+        yield from _tried("do", partial(compiler.effect, line), row)
     for name in ("them", "it"):
         if f"{{{name}}}" in entry.say.lower():
             yield from _tried("say", partial(lexicon.check_subject, name, place))

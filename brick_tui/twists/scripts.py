@@ -82,7 +82,7 @@ class Script:
 def compile_script(lexicon: Lexicon, key: str, entry: Entry, use: str) -> Script:
     """Raises `Mistake`, unless the ruleset has been checked."""
     place = lexicon.place(entry)
-    compiler = _Compiler(lexicon, place)
+    compiler = Compiler(lexicon, place)
     is_card = isinstance(entry, Card)
     twist = Twist() if isinstance(entry, Card) else entry
     return Script(
@@ -136,7 +136,9 @@ def _either(one: Number, other: Number) -> Number:
     return lambda scene: one(scene) or other(scene)
 
 
-class _Compiler:
+class Compiler:
+    """Raises `Mistake` for a line that has one, which is how lines are checked."""
+
     def __init__(self, lexicon: Lexicon, place: Place) -> None:
         self._lexicon, self._place = lexicon, place
 

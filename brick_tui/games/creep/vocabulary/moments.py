@@ -27,7 +27,6 @@ class Game(Protocol):
     rules: CreepRules
     seats: int
     letters: str
-    last_standing: bool
     board: Board
     terrains: Terrains
     standing: Standing
