@@ -32,16 +32,18 @@ Errand = Offer[Callable[[], object]]
 
 
 class InvitationScreen(BrickScreen[None]):
-    """Override `steps`, `people` and `errands` for an invitation that is not to one table."""
+    """Override `people` and `errands` for an invitation that is not to one table."""
 
+    SCOPED_CSS = False
     DEFAULT_CSS = """
     InvitationScreen { align: center middle; }
-    InvitationScreen > Horizontal { max-width: 132; max-height: 42; }
+    InvitationScreen > Horizontal { max-width: 100; max-height: 26; }
+    .-lines InvitationScreen > Horizontal { max-width: 150; max-height: 44; }
     InvitationScreen QrCode { min-width: 39; width: 55%; }
     InvitationScreen #about { margin: 1 1; }
     InvitationScreen #steps { margin: 1 0; }
     InvitationScreen Choices { height: auto; }
-    InvitationScreen > Static { max-width: 132; text-align: center; }
+    InvitationScreen > Static { max-width: 100; text-align: center; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("c", "copy_link", "copy link", tooltip="Copy the link"),

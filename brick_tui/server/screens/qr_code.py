@@ -5,7 +5,6 @@ from textual.reactive import reactive
 
 from brick_tui.ui.art.canvas import Canvas
 from brick_tui.ui.art.geometry import Rect
-from brick_tui.ui.art.sprites import scaled
 from brick_tui.ui.widgets.picture import Picture
 
 MARGIN = 4  # modules of white round it, as the standard asks. Cameras make do with fewer.
@@ -31,7 +30,6 @@ class QrCode(Picture):
             return
         rows = tuple("".join(map(str, row)) for row in code.matrix_iter(border=margin))
         if skin.pixels:
-            rows = scaled(rows, room // len(rows))
             left, top = (area.width - len(rows)) // 2, area.height - len(rows) // 2
             canvas.pixels(left, max(0, top - 1), rows, _COLOURS)
             return
