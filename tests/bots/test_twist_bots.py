@@ -202,3 +202,23 @@ def test_practice_copes_where_a_counter_allows_the_only_move():
     }
     (game,) = games_of(rules_with("creep", twists, **{"rules.end": "rounds"}), "normal", 1)
     assert game.outcome and any(move.startswith("use deal") for move in game.choices)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_bots_cope_with_a_boost_on_a_figure_that_cannot_boost(level):
+    settings = {"setup.figures": ["upgraded", "basic"], "actions.reroll.tokens": 1}
+    twists = {"deal": {"when": "declare", "for": "chosen enemy", "do": "swap it"}}
+    match = Match.new(rules_with("warriors", twists, **settings), manual_dice=True)
+    play(match, "pick 1, pick 1, boost, use deal, choose 2, roll 1 1")
+    assert choice(level, match) == "reroll"
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(
+    ("game", "dice", "effect"),
+    [("warriors", "attack", "them.health -= 9"), ("creep", "damage", "me.blocks -= 3")],
+)
+def test_bots_cope_where_only_twists_do_damage(level, game, dice, effect):
+    twists = {"deal": {"when": "turn-end", "do": effect}}
+    rules = rules_with(game, twists, **{f"dice.{dice}_faces": [0]})
+    assert games_of(rules, level, 1)[0].outcome

@@ -60,7 +60,7 @@ def attack_die(rank: Rank) -> Chances:
 @lru_cache(512)
 def roll_chances(rank: Rank, boosted: bool, most: int, effort: int) -> Chances:
     """Each hit that a roll can make, up to `most`. Empty if that takes more than the effort."""
-    dice = rank.boost_dice if boosted else rank.strike_dice
+    dice = rank.boosted_dice if boosted else rank.strike_dice
     totals: Chances = ((0, 1.0),)
     for number, die in enumerate(dice, 1):
         multiplies = boosted and number == len(dice)

@@ -107,10 +107,10 @@ def rough_hits(rank: Rank, boosted: bool) -> Chances:
     """The chance of each hit: exact for ordinary dice, and cheap for any."""
     die = _rounded(attack_die(rank), MOST_HITS)
     totals = rough_hits(rank, False) if boosted else die
-    for _ in rank.boost_dice[len(rank.strike_dice) + 1 :] if boosted else rank.strike_dice[1:]:
+    for _ in rank.boosted_dice[len(rank.strike_dice) + 1 :] if boosted else rank.strike_dice[1:]:
         totals = _rounded(combined(totals, die, add), MOST_HITS)
     if boosted:
-        totals = _rounded(combined(totals, face_chances(rank.boost_dice[-1]), mul), MOST_HITS)
+        totals = _rounded(combined(totals, face_chances(rank.boosted_dice[-1]), mul), MOST_HITS)
     return totals
 
 
