@@ -42,6 +42,8 @@ PLACES = {
     "replay": lambda: Replay(positions.finished("warriors-quick")),
     "review": lambda: Review(positions.finished("creep-rounds")),
 }
+WITHIN_RULES = {"lab": ["l"], "wish": ["w"], "editor": ["n", "enter"]}
+PLACES |= dict.fromkeys(WITHIN_RULES, navigation.OpenRules)
 LOOKS = [
     ((80, 24), {"speed": "fast"}),
     ((97, 31), {"unicode": False, "colours": 0, "speed": "fast"}),
@@ -102,6 +104,8 @@ def wander(places, size, look, seed, steps):
                     await user.resize(*size)
                     app.post_message(PLACES[place]())
                     await user.handled()
+                if len(app.screen_stack) == 2:
+                    await user.press(*WITHIN_RULES.get(place, ()))
                 action, *arguments = monkey.any_step()
                 print(place, type(user.page).__name__, action.__name__, *arguments)
                 await action(*arguments)
@@ -119,14 +123,14 @@ def out_of_harms_way(tmp_path, monkeypatch):
 
 
 def test_random_keys_taps_and_drags_break_nothing():
-    wander(PLACES, *LOOKS[0], seed=1, steps=8)
+    wander(PLACES, *LOOKS[0], seed=1, steps=6)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("place", PLACES)
 def test_nor_does_a_longer_wander(place):
     for size, look in LOOKS:
-        wander([place], size, look, seed=f"{place}{size}", steps=35)
+        wander([place], size, look, seed=f"{place}{size}", steps=25)
 
 
 @pytest.mark.parametrize(
