@@ -142,8 +142,9 @@ def _learn(search: Search, sightings: list[Sighting], steps: float, often: float
         search.allow(steps / 2)
         lessons[name] = Lesson(soon=TRIFLE - median(glances))
         longer = _trials(search, sightings, LONG_RUN * turns, is_keen=True)
-        hope = TRIFLE * (sum(trials + longer) > 0)  # enough for what costs nothing
-        later = max(hope, _sure([gain - median(glances) - soon for gain in longer], 1.0))
+        later = TRIFLE * (sum(trials + longer) > 0)  # enough for what costs nothing
+        if (gain := _sure(longer, 1.0)) > 0:
+            later = gain - median(glances) - soon
     for key, amount in costs.items():
         prices[key] = max(prices.get(key, 0.0), RESERVE * often * usual / amount / len(costs))
     if not costs and getattr(search.entry(*sightings[0]), "once", "") in ("battle", "game"):

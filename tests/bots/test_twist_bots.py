@@ -49,6 +49,7 @@ BAD = {
     "blocks": ("creep", {"deal": ACTION | {"do": "me.blocks -= 2"}}),
     "the turn": ("creep", {"deal": ACTION | {"do": "stop"}}),
     "the game": ("creep", {"deal": ASKED | {"do": "win nobody"}}),
+    "a kindness": ("warriors", {"deal": {"when": "declare", "do": "them.health += 10"}}),
     "a miss": ("warriors", {"deal": SPELL | {"do": "miss me"}}),
     "a gamble": ("warriors", {"deal": SPELL | {"die": [2, 9], "do": "me.health -= me.die"}}),
     "nothing": ("warriors", {"deal": SHOP | {"say": "Thank you."}}),
