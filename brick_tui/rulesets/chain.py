@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from brick_tui.core.errors import RulesetError
+from brick_tui.core.files import real
 from brick_tui.core.rules import Problem, Rules
 from brick_tui.core.text import clean
 from brick_tui.rulesets.checking import blame, check
 from brick_tui.rulesets.differences import warnings_of
 from brick_tui.rulesets.document import Document, read_document, report
 from brick_tui.rulesets.lookup import MAX_BYTES as MAX_BYTES
-from brick_tui.rulesets.lookup import Shelves, real
+from brick_tui.rulesets.lookup import Shelves
 from brick_tui.rulesets.values import EXTENDS, nest, show_value
 
 MAX_PARENTS = 32

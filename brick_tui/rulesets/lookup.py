@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 from brick_tui.core import files
 from brick_tui.core.errors import RulesetError
+from brick_tui.core.files import real
 from brick_tui.core.spelling import closest, did_you_mean
 from brick_tui.core.text import clean, fold, quote
 from brick_tui.storage.home import BUNDLED_RULESETS, Home
@@ -28,10 +29,6 @@ def is_path(name: str) -> bool:
 
 def name_of(path: Path) -> str:
     return normalize("NFC", _ENDING.sub("", path.name))
-
-
-def real(path: Path) -> Path:
-    return Path(os.path.realpath(path))  # unlike `resolve`, it does not raise on a loop of links
 
 
 class Shelves:

@@ -13,13 +13,14 @@ from pydantic import TypeAdapter
 
 from brick_tui.core import files
 from brick_tui.core.errors import RulesetError
+from brick_tui.core.files import real
 from brick_tui.core.named import hyphenated, is_letter
 from brick_tui.core.text import fold, listing, quote
 from brick_tui.rulesets import editing, writing
 from brick_tui.rulesets.chain import MAX_BYTES, read_chain
 from brick_tui.rulesets.edits import Edit
 from brick_tui.rulesets.library import Rulesets
-from brick_tui.rulesets.lookup import SUFFIX, Shelves, is_path, name_of, real
+from brick_tui.rulesets.lookup import SUFFIX, Shelves, is_path, name_of
 from brick_tui.storage.home import Home
 
 MAX_NAME = 40

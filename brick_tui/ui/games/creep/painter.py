@@ -1,12 +1,14 @@
 """The map painter. It changes the draft as it goes."""
 
+from functools import partial
 from string import ascii_lowercase
-from typing import ClassVar, NamedTuple, cast
+from typing import ClassVar, cast
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
+from textual.geometry import clamp
 from textual.widgets import OptionList
 
 from brick_tui.games.creep.board import GROUND, MAX_SIDE, SPAWN, SPAWN_WITH_CREEPER, WALL
@@ -17,14 +19,13 @@ from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.values import entry_of
 from brick_tui.ui.games.creep.art.squares import special_of
 from brick_tui.ui.games.creep.easel import BrushBox, MapEasel
-from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.dialogs import Choose, Offer
 from brick_tui.ui.screens.picture_picker import PicturePicker
+from brick_tui.ui.screens.undo_screen import UndoScreen
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.form import Form, Row, stepped
 from brick_tui.ui.widgets.verdict import Verdict
 
-MAX_UNDO = 1000
 _SHORT_NAMES = {SPAWN: "spawn", SPAWN_WITH_CREEPER: "creeper"}
 _NEW_SQUARES = (
     Offer("Lava", ("lava", "sink"), "takes a creeper away"),
@@ -36,23 +37,7 @@ _NEW_SQUARES = (
 )
 
 
-class Sheet(NamedTuple):
-    """Always full size, so that shrinking the map and growing it again loses nothing."""
-
-    lines: tuple[str, ...]
-    width: int
-    height: int
-
-    @property
-    def rows(self) -> list[str]:
-        return [line[: self.width] for line in self.lines[: self.height]]
-
-    def painted(self, x: int, y: int, symbol: str) -> "Sheet":
-        line = self.lines[y][:x] + symbol + self.lines[y][x + 1 :]
-        return self._replace(lines=(*self.lines[:y], line, *self.lines[y + 1 :]))
-
-
-class PainterScreen(BrickScreen[bool]):
+class PainterScreen(UndoScreen):
     DEFAULT_CSS = """
     PainterScreen .panel { width: 26; margin: 1 0 0 1; padding: 0; }
     PainterScreen BrushBox { height: 1fr; max-height: 100%; margin-bottom: 1; }
@@ -64,7 +49,6 @@ class PainterScreen(BrickScreen[bool]):
         Binding("shift+tab", "next_brush(-1)", show=False),
         Binding("n", "new_square", "new square", tooltip="Add a kind of square of your own"),
         Binding("p", "picture", "picture", tooltip="Give this kind of square a picture"),
-        Binding("u", "undo", "undo"),
         Binding("right_square_bracket,right_curly_bracket", "grow(1, 0)", "wider"),
         Binding(
             "left_square_bracket,left_curly_bracket", "grow(-1, 0)", show=False, tooltip="Narrower"
@@ -82,12 +66,10 @@ class PainterScreen(BrickScreen[bool]):
     ]
 
     def __init__(self, draft: Draft, brush: str = "") -> None:
-        super().__init__()
-        self.draft, self.brush, self.cursor = draft, brush or WALL, (0, 0)
-        rows = draft.values[KEY].split()
-        lines = (row.ljust(MAX_SIDE, GROUND) for row in rows + [""] * (MAX_SIDE - len(rows)))
-        self.sheet = Sheet(tuple(lines), len(rows[0]), len(rows))
-        self._earlier: list[Sheet] = []
+        super().__init__(draft)
+        self.brush, self.cursor = brush or WALL, (0, 0)
+        self._squares: dict[tuple[int, int], str] = {}
+        """With those that were cut off, so that shrinking the map and growing it loses nothing."""
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Paint the map")
@@ -99,24 +81,28 @@ class PainterScreen(BrickScreen[bool]):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self._show()
+        self.show()
 
-    def _show(self) -> None:
-        names, (x, y), sheet = entries.symbols(self.draft), self.cursor, self.sheet
+    def show(self) -> None:
+        names, rows = entries.symbols(self.draft), self.draft.values[KEY].split()
+        self._map_size = width, height = len(rows[0]), len(rows)
+        self._squares |= {(x, y): each for y, row in enumerate(rows) for x, each in enumerate(row)}
+        self.cursor = x, y = (
+            clamp(self.cursor[0], 0, width - 1),
+            clamp(self.cursor[1], 0, height - 1),
+        )
+        self.brush = self.brush if self.brush in names else WALL
         squares = cast(CreepRules, self.draft.nearest).squares.items()
         specials = {square.symbol: special_of(square, name) for name, square in squares}
-        self.query_one(TitleBar).note = f"{ascii_lowercase[x]}{y + 1}: {names[sheet.lines[y][x]]}"
+        self.query_one(TitleBar).note = f"{ascii_lowercase[x]}{y + 1}: {names[rows[y][x]]}"
         easel = self.query_one(MapEasel)
-        easel.rows, easel.cursor, easel.specials = sheet.rows, self.cursor, specials
+        easel.rows, easel.cursor, easel.specials = rows, self.cursor, specials
         self.query_one(BrushBox).show_brushes(names | _SHORT_NAMES, specials, self.brush)
-        sizes = {"Width": sheet.width, "Height": sheet.height}
+        sizes = {"Width": width, "Height": height}
         self.query_one(Form).show_rows([Row(name, name, str(sizes[name])) for name in sizes])
         self.query_one(Form).highlighted = None
         self.query_one(Verdict).show(self.draft)
         self.refresh_bindings()
-
-    def action_back(self) -> None:
-        self.close(True)
 
     def on_key(self, event: events.Key) -> None:
         """A brick's own symbol paints it, unless that key does something else here."""
@@ -131,32 +117,29 @@ class PainterScreen(BrickScreen[bool]):
         self.action_paint()
 
     def action_move(self, across: int, down: int) -> None:
-        x, y = self.cursor
-        self.cursor = (
-            max(0, min(x + across, self.sheet.width - 1)),
-            max(0, min(y + down, self.sheet.height - 1)),
-        )
-        self._show()
+        self.cursor = self.cursor[0] + across, self.cursor[1] + down
+        self.show()
 
     def action_next_brush(self, by: int) -> None:
         self.brush = stepped(list(entries.symbols(self.draft)), self.brush, by)
-        self._show()
+        self.show()
 
     def action_paint(self, symbol: str = "") -> None:
-        self._change(self.sheet.painted(*self.cursor, symbol or self.brush))
+        self._squares[self.cursor] = symbol or self.brush
+        self._redraw(*self._map_size)
 
     def action_grow(self, across: int, down: int) -> None:
-        width, height = self.sheet.width + across, self.sheet.height + down
+        width, height = self._map_size[0] + across, self._map_size[1] + down
         if max(width, height) > MAX_SIDE:
             self.say(f"The largest map is {MAX_SIDE} by {MAX_SIDE}.")
         elif min(width, height) > 0:
-            self._change(self.sheet._replace(width=width, height=height))
+            self._redraw(width, height)
 
-    def action_undo(self) -> None:
-        if self._earlier:
-            self._use(self._earlier.pop())
-        else:
-            self.say("There is nothing to undo.")
+    def _redraw(self, width: int, height: int) -> None:
+        known = entries.symbols(self.draft)
+        squares = {at: symbol for at, symbol in self._squares.items() if symbol in known}
+        rows = ("".join(squares.get((x, y), GROUND) for x in range(width)) for y in range(height))
+        self.change(partial(self.draft.set, KEY, "\n".join(rows)))
 
     def action_new_square(self) -> None:
         self.ask(Choose("A new kind of square", _NEW_SQUARES), self._add_square)
@@ -166,10 +149,11 @@ class PainterScreen(BrickScreen[bool]):
         if not name:
             self.ask(PicturePicker(""), lambda chosen: self._add_square((chosen or "spot", effect)))
             return
+        before = self.draft.stated
         key = entries.add(self.draft, "squares", entries.unused_name(self.draft, "squares", name))
         self.draft.set(f"{key}.effect", effect)
         self.brush = self.draft.values[f"{key}.symbol"]
-        self._show()
+        self.changed_from(before)
 
     @property
     def _held_square(self) -> str:
@@ -181,27 +165,12 @@ class PainterScreen(BrickScreen[bool]):
         return action != "picture" or bool(self._held_square)
 
     def action_picture(self) -> None:
-        def chosen(picture: str) -> None:
-            self.draft.set(key, picture)
-            self._show()
-
         key = f"{self._held_square}.picture"
-        self.ask(PicturePicker(self.draft.values[key]), chosen)
-
-    def _change(self, sheet: Sheet) -> None:
-        if sheet == self.sheet:
-            self._show()
-        else:
-            self._earlier = [*self._earlier[1 - MAX_UNDO :], self.sheet]
-            self._use(sheet)
-
-    def _use(self, sheet: Sheet) -> None:
-        self.sheet = sheet
-        self.draft.set(KEY, "".join(f"{row}\n" for row in sheet.rows))
-        self.action_move(0, 0)
+        picker = PicturePicker(self.draft.values[key])
+        self.ask(picker, lambda picture: self.change(partial(self.draft.set, key, picture)))
 
     def on_map_easel_touched(self, message: MapEasel.Touched) -> None:
-        self.cursor = min(message.x, self.sheet.width - 1), min(message.y, self.sheet.height - 1)
+        self.cursor = message.x, message.y
         self.action_paint()
 
     def on_map_easel_scrolled(self, message: MapEasel.Scrolled) -> None:
@@ -209,7 +178,7 @@ class PainterScreen(BrickScreen[bool]):
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         self.brush = list(entries.symbols(self.draft))[event.option_index]
-        self._show()
+        self.show()
 
     def on_form_stepped(self, message: Form.Stepped) -> None:
         self.action_grow(*((message.by, 0) if message.id == "Width" else (0, message.by)))

@@ -18,9 +18,9 @@ from brick_tui.ui.art.icons import draw_icon
 from brick_tui.ui.screens.base import LOADING
 from brick_tui.ui.screens.dialogs import Ask
 from brick_tui.ui.screens.picture_picker import PicturePicker
-from brick_tui.ui.screens.rules.draft_screen import UndoScreen
 from brick_tui.ui.screens.rules.menu_dialog import MenuDialog
 from brick_tui.ui.screens.rules.slot_rows import SlotRows
+from brick_tui.ui.screens.undo_screen import UndoScreen
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.picture import Drawing
 from brick_tui.ui.widgets.text import literal
@@ -144,9 +144,6 @@ class BuilderScreen(UndoScreen):
 
     def _take(self, result: dict[str, Any] | Typed, text: str = "") -> None:
         self.change(partial(self.builder.take, result, text))
-
-    def action_back(self) -> None:
-        self.close(True)
 
 
 def _parts_in(data: dict[str, Any]) -> int:

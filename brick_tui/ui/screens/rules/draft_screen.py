@@ -1,61 +1,22 @@
 """The part of the editor that keeps a draft safe: undo, saving, leaving and quitting."""
 
-from collections import deque
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from textual import work
 from textual.binding import Binding, BindingType
 
 from brick_tui.core.background import in_thread
 from brick_tui.core.errors import RulesetError
-from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.values import EXTENDS
 from brick_tui.ui.screens import navigation
-from brick_tui.ui.screens.base import LOADING, BrickScreen
+from brick_tui.ui.screens.base import LOADING
 from brick_tui.ui.screens.dialogs import Choose, Offer, Tell
 from brick_tui.ui.screens.lab import LabScreen, WishScreen
+from brick_tui.ui.screens.undo_screen import UndoScreen
 
-MAX_UNDO = 200
 _KEEP = "Keep it"
-
-
-class UndoScreen(BrickScreen[bool]):
-    """A screen that changes a draft, in steps that can be taken back."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("u", "undo", "undo", tooltip="Take back the last change")
-    ]
-
-    def __init__(self, draft: Draft) -> None:
-        super().__init__()
-        self.draft = draft
-        self._earlier: deque[dict[str, Any]] = deque(maxlen=MAX_UNDO)
-
-    def show(self) -> None:
-        """Bring the screen into line with the draft."""
-        raise NotImplementedError
-
-    def change(self, action: Callable[[], object]) -> None:
-        """Do something to the draft, as one step that can be undone."""
-        before = self.draft.stated
-        try:
-            action()
-        finally:
-            self.changed_from(before)
-
-    def changed_from(self, before: dict[str, Any]) -> None:
-        if [*self.draft.stated.items()] != [*before.items()]:
-            self._earlier.append(before)
-        self.show()
-
-    def action_undo(self) -> None:
-        if self._earlier:
-            self.draft.restore(self._earlier.pop())
-            self.show()
-        else:
-            self.say("There is nothing to undo.")
 
 
 class DraftScreen(UndoScreen):

@@ -28,7 +28,7 @@ from brick_tui.ui.screens.rules.explanation import explain, illustrate
 from brick_tui.ui.screens.rules.idea_cards import IdeaCards
 from brick_tui.ui.screens.rules.list_picker import ListPicker
 from brick_tui.ui.screens.rules.pages import IDEAS, controls_on, page_for, pages_of
-from brick_tui.ui.screens.rules.settings_page import PageForm, SettingsPage, ValueField
+from brick_tui.ui.screens.rules.settings_page import PageForm, SettingsPage
 from brick_tui.ui.screens.rules.tabs import PageTabs, marks_of
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.form import Form, Row
@@ -280,12 +280,12 @@ class EditorScreen(DraftScreen):
         self.changed_from(before)
         return True
 
-    def on_value_field_ended(self, message: ValueField.Ended) -> None:
+    def action_finish_typing(self, rows_on: int) -> None:
         form = self._sheet.form
-        if self._end_typing() and message.by:
-            form.action_cursor_down() if message.by > 0 else form.action_cursor_up()
+        if self._end_typing() and rows_on:
+            form.action_cursor_down() if rows_on > 0 else form.action_cursor_up()
 
-    def on_value_field_cancelled(self) -> None:
+    def action_cancel_typing(self) -> None:
         if self._typing:
             self.draft.restore(self._typing[1])
             self._end_typing()

@@ -53,29 +53,15 @@ class PageForm(Form):
 
 class ValueField(Input):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,tab", "finish(0)", "done"),
-        Binding("up", "finish(-1)", show=False),
-        Binding("down", "finish(1)", show=False),
-        Binding("escape", "cancel", "put it back"),
+        Binding("enter,tab", "screen.finish_typing(0)", "done"),
+        Binding("up", "screen.finish_typing(-1)", show=False),
+        Binding("down", "screen.finish_typing(1)", show=False),
+        Binding("escape", "screen.cancel_typing", "put it back"),
     ]
-
-    @dataclass
-    class Ended(Message):
-        by: int
-        """Rows to move on by."""
-
-    class Cancelled(Message):
-        pass
 
     def __init__(self) -> None:
         super().__init__(max_length=MAX_TYPED, select_on_focus=False)
         self.cursor_blink = False
-
-    def action_finish(self, by: int) -> None:
-        self.post_message(self.Ended(by))
-
-    def action_cancel(self) -> None:
-        self.post_message(self.Cancelled())
 
 
 class SettingsPage(Vertical):
