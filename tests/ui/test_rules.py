@@ -401,13 +401,19 @@ async def painter(user):
     await user.press("2", "3", *["tab"] * 4, "enter", "right", "right", "x", "down", "x")
 
 
+async def builder(user):
+    await new_rule(user)
+    await user.press("0", "o")
+    await user.until("tried in 20 games")
+
+
 ASCII = {"unicode": False, "colours": 0}
 
 
 @pytest.mark.parametrize(
     ("script", "options"),
     [
-        *((script, {}) for script in (shelf, creep_ideas, warriors_ideas, rank, painter)),
+        *((script, {}) for script in (shelf, creep_ideas, warriors_ideas, rank, painter, builder)),
         *((script, ASCII) for script in (creep_ideas, painter)),
     ],
     ids=[
@@ -416,9 +422,11 @@ ASCII = {"unicode": False, "colours": 0}
         "warriors-ideas",
         "rank",
         "painter",
+        "builder",
         "ideas-ascii",
         "painter-ascii",
     ],
 )
-def test_snapshot(snap_compare, script, options):
+def test_snapshot(snap_compare, script, options, monkeypatch):
+    monkeypatch.setattr("brick_tui.ui.screens.rules.builder_screen._SECONDS_TO_TRY", 600)
     assert snap_compare(rules_app(**options), run_before=before_snapshot(script))

@@ -46,6 +46,5 @@ class UndoScreen(BrickScreen[bool]):
         else:
             self.say("There is nothing to undo.")
 
-
     def action_back(self) -> None:
         self.close(True)
