@@ -25,7 +25,7 @@ def _is_showing(scene: AnyScene, _: int, card: tuple[str, str]) -> int:
 READINGS = (
     Reading(
         "die",
-        "the number that {who} just rolled",
+        "the number {who} just rolled",
         lambda scene, seat: scene.rolled.get(seat, 0),
         PLAYER,
         help="The face last rolled for a twist at this event, or else 0.",
@@ -90,17 +90,12 @@ _ENDS = {"everyone": Name(EVERYONE, "everyone wins together"), "nobody": Name(()
 
 
 def win_verbs(words: Vocabulary) -> Iterator[Verb]:
-    for sort in words.sorts:
-        if sort.key == PLAYER:
-            help_text = "Ends the game at once. A player's team wins with them."
-            yield Verb(
-                "win WHO", "{0} win{s} the game", partial(_win, sort), [PLAYER], "", help_text
-            )
-        elif sort.side:
-            english, help_text = (
-                "the side of {0} wins the game",
-                f"A win for that {sort.key}'s side.",
-            )
-            yield Verb("win it", english, partial(_win, sort), [sort.key], "", help_text)
-    help_text = "Ends the game at once, with a win for `everyone` or for `nobody`."
-    yield Verb("win everyone", "{0}", _end, [lambda rules: _ENDS], "", help_text)
+    """Of two that are written alike, the later one counts, so `win me` is the player's."""
+    for sort in (each for each in words.sorts if each.side):
+        english, told = "the side of {0} wins the game", f"A win for that {sort.key}'s side."
+        yield Verb("win it", english, partial(_win, sort), [sort.key], help=told)
+    told = "Ends the game at once. A player's team wins with them."
+    win = partial(_win, words.sort(PLAYER))
+    yield Verb("win WHO", "{0} win{s} the game", win, [PLAYER], help=told)
+    told = "Ends the game at once, with a win for `everyone` or for `nobody`."
+    yield Verb("win everyone", "{0}", _end, [lambda rules: _ENDS], help=told)

@@ -90,6 +90,7 @@ class Clauses:
             name = next((f"{name} " for name in names if clause.startswith(f"{name} ")), "")
             times = len([*same])
             clause += " twice" if times == 2 else f" {times} times" * (times > 2)
+            name *= " or " not in clause  # which may go on to speak of another
             parts.append(clause.removeprefix(name) if name == last else clause)
             last = name
         is_long = any(" and " in each or " or " in each for each in parts[:-1])

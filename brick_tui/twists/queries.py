@@ -125,7 +125,7 @@ class Twists(Moves[StateT]):
     def option_name(self, question: Question, option: Option, players: Sequence[Player]) -> str:
         return self.name(players, question.of, option.thing) if question.of else option.label
 
-    def prompt(self, state: StateT, players: Sequence[Player] = ()) -> str:
+    def prompt(self, state: StateT) -> str:
         """What a waiting twist wants, or ""."""
         if (asked := self.question(state)) is None:
             return ""

@@ -85,6 +85,7 @@ class _Sentence:
         entry, how, it = self.entry, self.how, self.clauses.it
         results = self._results()
         is_simple = results.startswith(f"{it} " if self.of_it else it) and len(self.of_it) < 2
+        is_simple &= "," not in self._picked()
         if how in ("each", "random") and is_simple and not entry.die:
             how, results = "", self._picked() + self._pronouns(results.removeprefix(it))
         steps = self._steps(how, priced)
@@ -109,7 +110,7 @@ class _Sentence:
         if not self.of_it:
             return picked
         which = self.clauses.all_of(self.of_it)
-        if all(each.startswith(f"{it} ") for each in self.of_it):
+        if all(each.startswith(f"{it} ") and " or " not in each for each in self.of_it):
             return f"{picked} that{self._pronouns(which.removeprefix(it))}"
         return f"{picked}, if {self._pronouns(which)}"
 

@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from brick_tui.games import GAMES
-from brick_tui.twists import twists_of
+from brick_tui import load_ruleset
+from brick_tui.games import GAMES, phrasebook
+from brick_tui.twists import Twist, twists_of
 from scripts import make_twists_page as pages
 from tests.games.helpers import play
 from tests.games.random_rules import random_match, random_moves
@@ -61,3 +62,8 @@ def test_the_story_says_what_a_twist_changed(tmp_path):
         "Swap: Ann rolls 1. No luck. Swap! Ann pays 1 berry. Swap: Ann rolls 6. "
         "Swap! Ben loses 6 blocks (now 2), gets the hat badge and Ann gets an extra 2."
     )
+
+
+def test_a_win_is_said_of_the_player_even_where_me_is_also_a_fighter():
+    sentence = phrasebook(load_ruleset("warriors")).sentence(Twist(when="knockout", do="win me"))
+    assert sentence.endswith(", you win the game.")
