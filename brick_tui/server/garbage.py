@@ -29,10 +29,14 @@ class Garbage:
             gc.unfreeze()
 
     def tend(self, visitors: int, quiet: bool) -> None:
-        gc.collect()
         expected = self._alive + (visitors - self._visitors) * BLOCKS_A_VISITOR
         if sys.getallocatedblocks() > expected * (SPARE_WHEN_QUIET if quiet else SPARE_AT_MOST):
             gc.unfreeze()
             gc.collect()
             self._alive, self._visitors = sys.getallocatedblocks(), visitors
-        gc.freeze()
+            gc.freeze()
+
+
+def collect_what_is_new() -> None:
+    gc.collect()
+    gc.freeze()

@@ -5,7 +5,7 @@ import time
 from collections.abc import Sized
 
 from brick_tui.core.players import MAX_SEATS
-from brick_tui.server.garbage import Garbage
+from brick_tui.server.garbage import Garbage, collect_what_is_new
 
 TICK_SECONDS, TICKS_A_BEAT = 0.1, 5
 LATE_SECONDS = 0.05
@@ -30,7 +30,7 @@ class Upkeep:
         with self._garbage.in_charge():
             self._garbage.tend(0, quiet=True)
             while True:
-                self.beat(await _busy_share(), len(visitors))
+                self.beat(await _one_beat(), len(visitors))
 
     def beat(self, share: float, visitors: int) -> None:
         """Act on the share of the last beat that the event loop spent working."""
@@ -43,11 +43,12 @@ class Upkeep:
         self._garbage.tend(visitors, quiet=self._quiet_beats == SETTLED_BEATS)
 
 
-async def _busy_share() -> float:
-    """On a machine with other work the loop is full long before it has had a whole core."""
+async def _one_beat() -> float:
+    """Returns how busy it was. Beside other programs, the loop is full at less than a core."""
     began, used, late = time.monotonic(), time.thread_time(), 0
     for _ in range(TICKS_A_BEAT):
         due = time.monotonic() + TICK_SECONDS
         await asyncio.sleep(TICK_SECONDS)
         late += time.monotonic() > due + LATE_SECONDS
+        collect_what_is_new()
     return max((time.thread_time() - used) / (time.monotonic() - began), late / TICKS_A_BEAT)

@@ -204,7 +204,6 @@ def test_a_full_collection_waits_for_a_quiet_moment_unless_there_is_too_much(mon
         collector.reset_mock()
         garbage.tend(visitors, quiet)
         garbage.tend(visitors, quiet)
-        assert collector.freeze.call_count == 2
         return collector.unfreeze.call_count
 
     assert full_collections(0, quiet=True) == 1
