@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 BLOCKS_A_VISITOR = 35_000  # at a table; one in the menu needs a third of that
+CACHED_BLOCKS = 500_000  # pictures and rules, as they are first used
 SPARE_WHEN_QUIET = 1.05
 SPARE_AT_MOST = 1.4
 
@@ -30,7 +31,8 @@ class Garbage:
 
     def tend(self, visitors: int, quiet: bool) -> None:
         expected = self._alive + (visitors - self._visitors) * BLOCKS_A_VISITOR
-        if sys.getallocatedblocks() > expected * (SPARE_WHEN_QUIET if quiet else SPARE_AT_MOST):
+        most = expected * SPARE_WHEN_QUIET if quiet else expected * SPARE_AT_MOST + CACHED_BLOCKS
+        if sys.getallocatedblocks() > most:
             gc.unfreeze()
             gc.collect()
             self._alive, self._visitors = sys.getallocatedblocks(), visitors

@@ -8,6 +8,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from brick_tui.rulesets.library import bundled
+from brick_tui.rulesets.stock import is_stock
 from brick_tui.server.access import Access
 from brick_tui.server.journal import journal
 from brick_tui.server.limits import Limits
@@ -41,6 +43,7 @@ def serve(home: Home, access: Access, limits: Limits, ready: Callable[[Server], 
     _allow_many_files()
     _ensure_user_folder(home)
     load_screens()
+    is_stock(bundled("creep"))  # which reads every bundled ruleset, while no table waits for that
     with journal():
         asyncio.run(run())
 
