@@ -182,15 +182,20 @@ class Screen(Client):
     def __init__(self, process, connection=None, size=(80, 24)):
         self.terminal = pyte.Screen(*size)
         self._stream = pyte.Stream(self.terminal)
+        self._shown = None
         super().__init__(process, connection)
 
     def take(self, text):
         super().take(text)
         self._stream.feed(text)
+        self._shown = None
 
     def __str__(self):
-        rows, columns = range(self.terminal.lines), range(self.terminal.columns)
-        return "\n".join("".join(self.terminal.buffer[y][x].data for x in columns) for y in rows)
+        if self._shown is None:
+            rows = (self.terminal.buffer[y] for y in range(self.terminal.lines))
+            columns = range(self.terminal.columns)
+            self._shown = "\n".join("".join(row[x].data for x in columns) for row in rows)
+        return self._shown
 
     async def see(self, pattern):
         await until(lambda: re.search(pattern, str(self)), lambda: f"No {pattern!r} on:\n{self}")

@@ -68,6 +68,7 @@ async def test_a_tablet_plays_an_ssh_player_through_a_reload_and_a_killed_server
     assert {URL(asked).origin() for asked in gran.asked} == {URL(first.link).origin()}
 
 
+@pytest.mark.slow
 @asynchronous
 async def test_the_table_fits_lists_scroll_and_only_a_field_raises_the_keyboard(home):
     def wants_keyboard():

@@ -144,7 +144,7 @@ async def test_a_player_with_no_room_for_their_copy_is_told_and_gets_it_later(ho
             code = await ann.open("warriors me bot:easy")
             await ann.ask("resign\nyes\nquit", "(?s)Game over.*Lobby:")
             await until(lambda: server.context.lobby.find(code).copies.problems)
-            await ann.ask("join", "not under Load yet.*Delete one")
+            await ann.ask("join", "copy of this game is not.*Delete one")
             (own.saves / "old.json").unlink()
             await plain(server, "ann", key)
             assert saved_moves(own.root) == [["resign 1"]]
