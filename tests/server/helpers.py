@@ -3,7 +3,6 @@
 import asyncio
 import codecs
 import functools
-import os
 import re
 import shutil
 import sys
@@ -18,7 +17,7 @@ from brick_tui.server.access import LOOPBACK, Access
 from brick_tui.server.limits import Limits
 from brick_tui.server.server import Server
 
-PATIENCE = int(os.environ.get("BRICK_TUI_TEST_PATIENCE", 60))
+PATIENCE = 60
 QUICK_INPUT = 10_000
 QUICK_CREEP = "creep-rounds rules.rounds=4"
 QUICK_WARRIORS = "warriors-quick"

@@ -76,6 +76,7 @@ async def test_quitting_works_after_an_endless_paste_and_on_any_layout(home, key
         assert (await ann.ended()).endswith(driver.LEAVE)
 
 
+@pytest.mark.slow
 @asynchronous
 async def test_a_visitor_cannot_take_a_screenshot(home):
     async with serving(home) as server:

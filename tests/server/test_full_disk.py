@@ -185,6 +185,7 @@ def limit_files(server, size):
 
 @can_limit_files
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.slow
 @asynchronous
 async def test_a_signal_with_moves_unsaved_gives_a_warning_and_a_failing_exit(ending):
     async with server_process() as server:
@@ -197,6 +198,7 @@ async def test_a_signal_with_moves_unsaved_gives_a_warning_and_a_failing_exit(en
 
 
 @can_limit_files
+@pytest.mark.slow
 @asynchronous
 async def test_ctrl_c_at_a_terminal_asks_first(home):
     outer, inner = os.openpty()

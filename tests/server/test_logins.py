@@ -186,6 +186,7 @@ async def test_by_invitation_ssh_needs_the_secret_which_is_no_part_of_a_name(hom
     assert "by invitation" in caplog.text and secret not in caplog.text
 
 
+@pytest.mark.slow
 @asynchronous
 async def test_a_channel_with_no_room_in_its_packets_stops_nobody_else(home):
     async with server_process() as server, asyncio.timeout(PATIENCE):
@@ -244,6 +245,7 @@ async def test_one_visitors_wrong_codes_do_not_shut_out_another_on_loopback(home
 
 
 @pytest.mark.posix
+@pytest.mark.slow
 @asynchronous
 async def test_a_service_user_needs_no_home_and_no_passwd_entry(tmp_path):
     (tmp_path / "sitecustomize.py").write_text("import pwd\npwd.getpwuid = {}.__getitem__\n")

@@ -292,6 +292,7 @@ async def test_hosting_from_the_app_finds_free_ports_and_tells_browsers_to_come_
     assert "Gran leaves" in (server.folder / "log").read_text()
 
 
+@pytest.mark.slow
 @asynchronous
 async def test_nothing_for_browsers_is_loaded_unless_they_are_served(monkeypatch):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
