@@ -28,6 +28,7 @@ _HEADING = """\
 # all of this. Or save it as a file, and run: brick-tui rules import FILE
 
 """
+_ENDING = "# The end of these rules."
 
 
 def portable(rules: Rules) -> dict[str, Any]:
@@ -41,7 +42,11 @@ def portable(rules: Rules) -> dict[str, Any]:
 
 
 def export_text(rules: Rules) -> str:
-    check_length(text := _HEADING + toml_text(portable(rules)))  # or nobody could import it
+    return f"{_HEADING}{_text_of(rules)}\n{_ENDING}\n"
+
+
+def _text_of(rules: Rules) -> str:
+    check_length(text := toml_text(portable(rules)))  # or it could not be read again
     return text
 
 
@@ -55,12 +60,14 @@ def keep(home: Home, rules: Rules, name: str = "", like: str = "") -> Path:
             if entry.rules == rules and not entry.bundled:
                 return entry.path
         name = own_files.free_name(home, like or rules.name)
-    return own_files.create(home, name, export_text(rules).removeprefix(_HEADING))
+    return own_files.create(home, name, _text_of(rules))
 
 
 def import_text(home: Home, text: str, name: str = "", path: Path | None = None) -> Path:
     """Keep the ruleset in some text, which came from the file at `path` or was pasted."""
     check_length(text)
+    if _HEADING.partition("\n")[0] in text and _ENDING not in text:
+        raise RulesetError(f'These rules are cut short. Their last line should be "{_ENDING}"')
     document = read_document(clean(str(path)) if path else "The text", text)
     if "stage" in document.data:
         raise RulesetError(

@@ -80,6 +80,7 @@ def test_a_visitor_pastes_within_the_limits(home, write, monkeypatch):
     visitor, own = replace(home, confined=True), write('extends = "creep"\nsetup.blocks = 3')
     for text, reason in [
         (f'extends = "{own.as_posix()}"', "cannot be opened here"),
+        (sharing.export_text(bundled("creep")).partition("[rules]")[0], "cut short"),
         ("#" * 300_000, "limit"),
         ('[[stage]]\nname = "A"', "an adventure"),
     ]:

@@ -81,7 +81,7 @@ def test_from_nothing_to_playing_a_house_rule_by_keys_typed_ahead(home):
 def test_the_mouse_alone_makes_a_house_rule(home):
     async def script(user):
         await user.settle()
-        for target in ("new rule", "OK", "Leapfrog", "Board", "Map", "house B"):
+        for target in ("n new", "OK", "Leapfrog", "Board", "Map", "house B"):
             await user.click(target)
         x, y = user.find("c    d")
         await user.drag((x, y + 1), (x + 5, y + 1))

@@ -59,7 +59,7 @@ class RulesScreen(BrickScreen[None]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("p", "play", show=False),
-        Binding("n", "new", "new rule", tooltip="Make a house rule from these rules"),
+        Binding("n", "new", "new", tooltip="Make a house rule from these rules"),
         Binding("e", "edit", "edit", tooltip="Change this house rule"),
         Binding("r,right", "read", "read", tooltip="Read the rulebook"),
         Binding("x", "export", "export", tooltip="Export these rules, to send them to someone"),

@@ -76,7 +76,9 @@ class ExportScreen(BrickScreen[None]):
 
 
 class PasteField(TextArea):
-    DEFAULT_CSS = "PasteField, PasteField:focus { border: none; background: $panel; }"
+    DEFAULT_CSS = """
+    PasteField, PasteField:focus { border: none; background: $panel; scrollbar-size-horizontal: 0; }
+    """
     takes_whole_pastes = True
 
     def __init__(self) -> None:
