@@ -35,7 +35,8 @@ async def aim_far(user):
 async def travel(user):
     journey = Journey(user.app.home, Adventures(user.app.home).load(), "Ann")
     for number, stage in enumerate(journey.adventure.stages[:10]):
-        Players(user.app.home).finish_stage(journey.begin(stage).match, 3 - number % 3)
+        place = stage.adventure, stage.name
+        Players(user.app.home).finish_stage(["Ann"], place, f"game{number}", 3 - number % 3)
         journey.refresh()
     await user.press("a")
 

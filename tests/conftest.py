@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 from functools import partial
@@ -6,6 +7,7 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
+from brick_tui.cli import YOUNG_OBJECTS
 from brick_tui.storage.home import Home
 
 settings.register_profile(
@@ -17,6 +19,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+gc.set_threshold(YOUNG_OBJECTS)  # as the command does
 
 # Started in the background or by nohup, the tests ignore these, and so would what they start.
 for ending in (signal.SIGINT, getattr(signal, "SIGHUP", signal.SIGINT)):

@@ -181,6 +181,7 @@ def test_output_is_ascii_where_utf8_cannot_be_read(variables):
     assert out.isascii() and b"Cafe" in out and b"###" in out
 
 
+@pytest.mark.slow
 @pytest.mark.posix
 @pytest.mark.parametrize("line", [ENDLESS, ["tune", *ENDLESS[1:], "--want", "ties=0.9..1"]])
 def test_ctrl_c_on_a_terminal_wipes_the_bar_and_leaves_nothing_behind(line):
@@ -197,6 +198,7 @@ def test_ctrl_c_on_a_terminal_wipes_the_bar_and_leaves_nothing_behind(line):
     wait_until(lambda: all(map(is_gone, workers)))
 
 
+@pytest.mark.slow
 @pytest.mark.posix
 @pytest.mark.parametrize("victim", ["parent", "worker"])
 def test_a_killed_process_takes_the_others_with_it(victim):
@@ -212,6 +214,7 @@ def test_a_killed_process_takes_the_others_with_it(victim):
     assert (b"worker process ended" in err) == (victim == "worker")
 
 
+@pytest.mark.slow
 def test_review_takes_a_name_or_a_path_and_always_says_the_same(run, home, monkeypatch):
     home.saves.mkdir(parents=True)
     match = played(rules_of("creep"), ["normal", "random"])

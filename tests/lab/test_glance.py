@@ -10,6 +10,7 @@ from scripts.balance_table import stamp, tables
 from tests.lab.helpers import report_of, rules_of
 
 
+@pytest.mark.slow
 def test_the_bundled_figures_are_of_todays_rules_and_bots():
     stored = json.loads(glance.BUNDLED.read_text(encoding="utf-8"))
     stamps = [{key: entry[key] for key in entry if key != "glance"} for entry in stored]

@@ -64,12 +64,14 @@ def test_a_goal_out_of_reach_gets_the_nearest_and_no_claim(run):
     assert "No change was found" in run(line)
 
 
+@pytest.mark.slow
 def test_settings_that_do_not_help_are_left_alone():
     rules = rules_of("creep-rounds", rules__rounds=2)
     result = tuned(rules, ["turns=5..7"], ["rules.rounds", "setup.blocks", "rules.jump"])
     assert result.settings == {"rules.rounds": 3}
 
 
+@pytest.mark.slow
 def test_two_goals_can_need_two_settings():
     rules = rules_of("warriors-quick", rules__battles=1, setup__reserve=0, setup__squad=1)
     varies = ["rules.battles", "ranks.basic.health", "limits.gold"]
@@ -116,6 +118,7 @@ def test_changes_are_tried_however_little_work_is_allowed():
     assert result.candidates
 
 
+@pytest.mark.slow
 def test_a_goal_is_not_met_by_leaving_games_unfinished():
     rules = rules_of("creep", setup__blocks=3)
     result = tuned(rules, ["turns=7.."], ["setup.blocks"], max_turns=12)
@@ -144,6 +147,7 @@ def test_gold_moves_in_rounder_steps_than_health():
     assert [ray.values for ray in knobs["rules.tie_break"].rays([])][-1] == [["knockouts"]]
 
 
+@pytest.mark.slow
 def test_the_answer_does_not_depend_on_the_jobs_or_on_who_plays_them(run, monkeypatch):
     wants, varies = ["attacks=3..4"], ["setup.blocks", "rules.steal"]
     line = f"tune creep --set setup.blocks=3 --games 40 --seed 1 --json --want {wants[0]} --vary"
@@ -217,6 +221,7 @@ def small_wishes(monkeypatch):
     monkeypatch.setattr(wishes, "_FIRST_SECONDS", 100)
 
 
+@pytest.mark.slow
 def test_shorter_is_about_a_third_shorter(small_wishes):
     result = finish(wishes.grant(wishes.SHORTER, trial_of(rules_of("creep", setup__blocks=5))))
     ((_, before, after),) = result.verdicts

@@ -51,6 +51,10 @@ def warriors(awaiting="roll", players=None, settings=None):
     return played(new("warriors-long", players or [red, "Blue"], settings), reached)
 
 
+def declaring(ruleset):
+    return played(new(ruleset), lambda match: match.state.awaiting == "declare")
+
+
 def finished(ruleset="creep"):
     return played(new(ruleset), lambda match: match.outcome)
 

@@ -165,6 +165,7 @@ def test_a_wish_at_one_key_is_saved_as_a_house_rule_and_played(home):
     drive(app_with(screen, as_a_server_would), script)
 
 
+@pytest.mark.slow
 def test_even_us_up_hands_back_a_head_start_for_the_weaker_player():
     answers, players = [], [Player("Dad"), Player("Kim")]
 

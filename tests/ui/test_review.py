@@ -73,6 +73,7 @@ def test_the_chart_is_walked_by_keys_and_mouse(careless):
     drive(app_for(careless), script)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["creep", "warriors-quick"])
 def test_each_moment_has_its_board_and_one_round(name, monkeypatch):
     match, drawn = played(rules_of(name), ["easy", "random"], seed=3), []
@@ -125,10 +126,10 @@ def test_dice_that_cannot_be_swapped_say_why(careless, why):
     drive(app_for(match), script)
 
 
-@pytest.mark.parametrize("size", [(80, 24), (161, 50)])
+@pytest.mark.parametrize("size", [(80, 24), pytest.param((161, 50), marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", ["creep", "warriors-quick"])
 def test_every_tab_takes_awkward_names_in_ascii(name, size):
-    rules = rules_of(name)
+    rules = rules_of(name, **{"setup__blocks" if name == "creep" else "setup__squad": 2})
     names = ["[bold]x" * 12, "積木" * 20, "Zoë", "=1"]
     match = played(rules, ["easy"] * rules.seats[-1], names=names)
 

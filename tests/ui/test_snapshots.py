@@ -31,6 +31,11 @@ SCREENS = {
     "result": (positions.finished, [], "Rematch"),
     "final-blow": (lambda: positions.finished("warriors-quick"), ["escape"], "wins"),
     "replay": (positions.finished, ["left", "left", "enter", "down", "down"], "Move 20"),
+    "nights": (lambda: positions.new("creep-nights"), ["enter", "enter"], "TNT"),
+    "siege": (lambda: positions.new("creep-siege"), ["enter", "enter"], "Mend"),
+    "quest": (lambda: positions.declaring("warriors-quest"), [], "Strike"),
+    "real-cards": (lambda: positions.new("creep-nights", manual_dice=True), [], "Harvest"),
+    "together": (lambda: positions.finished("creep-siege"), [], "Rematch"),
     "party": (positions.party, [], "Teams"),
     "crowded-creep": (
         lambda: positions.creep(positions.LONG_NAMES, {"setup.blocks": 32}),
