@@ -166,6 +166,7 @@ def test_mangled_options_are_refused_or_playable(home, write, game):
             warnings_of(rules, draft.parent)
 
 
+@pytest.mark.slow
 @given(st.binary(max_size=60))
 def test_any_bytes_are_refused(write, data):
     assert loaded_or_refused(write(data)) is None

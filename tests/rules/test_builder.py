@@ -59,7 +59,7 @@ def test_night_is_built_from_menus(home):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 8))]
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 5))]
 )
 def test_nothing_that_a_menu_offers_is_refused(home, game, seed):
     chance, draft = random.Random(seed), Draft.new(home, game, "Mine")

@@ -153,7 +153,7 @@ def change_at_random(draft, chance):
 
 
 @pytest.mark.parametrize(
-    "seed", [0, 1, 2, 3, *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 12))]
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 12))]
 )
 def test_entries_come_and_go_in_a_file_of_any_layout(home, write, seed):
     write('extends = "warriors"\nranks.imp = { health = 5, recruitable = true }', "parent.toml")

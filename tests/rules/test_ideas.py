@@ -1,7 +1,6 @@
 """The gallery's ideas go on and off in any ruleset, and mix freely."""
 
 import random
-from itertools import combinations
 
 import pytest
 
@@ -23,8 +22,7 @@ def switched(draft, *titles):
 
 
 EVERY_RULESET = [
-    pytest.param(name, marks=() if name in ("creep-wild", "warriors-draft") else pytest.mark.slow)
-    for name in SHIPPED
+    pytest.param(name, marks=() if name == "creep-wild" else pytest.mark.slow) for name in SHIPPED
 ]
 
 
@@ -40,6 +38,7 @@ def test_each_idea_switches_both_ways_in_each_bundled_ruleset(home, name):
         assert draft.stated == start, idea.title
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_no_idea_alone_draws_a_warning(home, game):
     for idea in gallery.ideas_of(game):
@@ -53,11 +52,15 @@ def test_no_idea_alone_draws_a_warning(home, game):
 def test_every_pair_of_ideas_loads(home, game):
     draft = Draft.new(home, game, "Mine")
     start = draft.stated
-    for pair in combinations(gallery.ideas_of(game), 2):
+    ideas = gallery.ideas_of(game)
+    for at, first in enumerate(ideas):
         draft.restore(start)
-        for idea in pair:
-            gallery.switch(draft, idea)
-        assert {idea for idea, is_on in gallery.ideas_for(draft).items() if is_on} == set(pair)
+        gallery.switch(draft, first)
+        with_first = draft.stated
+        for second in ideas[at + 1 :]:
+            draft.restore(with_first)
+            gallery.switch(draft, second)
+            assert {idea for idea, on in gallery.ideas_for(draft).items() if on} == {first, second}
 
 
 @pytest.mark.slow

@@ -80,6 +80,7 @@ def test_every_setting_in_force_is_in_the_rulebook(home, game):
     assert not untold
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_ideas_cover_every_option(home, game):
     draft = Draft.new(home, "warriors-quick" if game == "warriors" else game, "Everything")

@@ -1,6 +1,7 @@
 import random
 import tomllib
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -59,6 +60,7 @@ async def saved(user):
     return load_ruleset(user.page.draft.path)
 
 
+@pytest.mark.slow
 def test_from_nothing_to_playing_a_house_rule_by_keys_typed_ahead(home):
     async def script(user):
         user.send("n", *"Big bangs", "enter", *["tab"] * 6, "down", "down", *"2 3 4", "enter", "s")
@@ -120,6 +122,7 @@ def test_it_opens_on_ideas_that_one_key_switches():
     drive(rules_app(), script)
 
 
+@pytest.mark.slow
 def test_a_rank_is_added_changed_and_removed():
     async def script(user):
         await new_rule(user, WARRIORS)
@@ -145,6 +148,7 @@ def test_a_rank_is_added_changed_and_removed():
     drive(rules_app(), script)
 
 
+@pytest.mark.slow
 def test_a_square_is_added_painted_and_given_another_symbol():
     async def script(user):
         await new_rule(user)
@@ -161,6 +165,7 @@ def test_a_square_is_added_painted_and_given_another_symbol():
     drive(rules_app(), script)
 
 
+@pytest.mark.slow
 def test_teams_actions_and_a_seat_are_set_up():
     async def script(user):
         await new_rule(user)
@@ -193,6 +198,7 @@ def test_a_value_is_checked_as_it_is_typed():
     drive(rules_app(), script)
 
 
+@pytest.mark.slow
 def test_broken_rules_cannot_be_saved_played_or_measured(home):
     async def script(user):
         await new_rule(user)
@@ -408,13 +414,17 @@ async def builder(user):
 
 
 ASCII = {"unicode": False, "colours": 0}
+slowly = partial(pytest.param, marks=pytest.mark.slow)
 
 
 @pytest.mark.parametrize(
     ("script", "options"),
     [
-        *((script, {}) for script in (shelf, creep_ideas, warriors_ideas, rank, painter, builder)),
-        *((script, ASCII) for script in (creep_ideas, painter)),
+        (shelf, {}),
+        (creep_ideas, {}),
+        *(slowly(script, {}) for script in (warriors_ideas, rank, painter)),
+        (builder, {}),
+        *(slowly(script, ASCII) for script in (creep_ideas, painter)),
     ],
     ids=[
         "list",

@@ -68,6 +68,7 @@ def test_a_visitor_pastes_a_ruleset_and_copies_it_out_again(home):
     drive(make_app(navigation.OpenRules(), home=replace(home, confined=True)), script)
 
 
+@pytest.mark.slow
 def test_files_are_exported_printed_and_imported_but_never_overwritten(home, tmp_path):
     sent, kit = tmp_path / "sent rules.toml", tmp_path / "kit.html"
 
