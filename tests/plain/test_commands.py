@@ -88,6 +88,7 @@ def test_ascii_holds_for_names_too():
     assert "Zoë sends in" in run("replay", env=os.environ | {"PYTHONUTF8": "1"}).stdout
 
 
+@pytest.mark.slow
 def test_huge_and_binary_lines_are_answered_calmly(home):
     typed = b"x" * 20_000_000 + b"\n" + bytes(range(256)) + b"\r\npick 1"
     ran = run(f"play warriors {TWO}", typed)

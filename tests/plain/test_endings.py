@@ -43,9 +43,9 @@ def piped():
 @pytest.mark.parametrize(
     ("end", "status"),
     [
-        (lambda child: child.sendeof(), 0),
+        pytest.param(lambda child: child.sendeof(), 0, marks=slow),
         (lambda child: child.sendintr(), 130),
-        (lambda child: child.kill(signal.SIGTERM), 143),
+        pytest.param(lambda child: child.kill(signal.SIGTERM), 143, marks=slow),
     ],
     ids=["Ctrl+D", "Ctrl+C", "SIGTERM"],
 )
@@ -67,6 +67,7 @@ def test_closing_the_terminal_ends_the_process(child, home):
     assert only_save(home).history == ["pick 2"]
 
 
+@slow
 def test_a_reader_that_leaves_ends_the_game_quietly(piped, home):
     piped.stdout.close()
     piped.stdin.write(b"pick 3\n")

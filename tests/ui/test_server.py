@@ -70,6 +70,7 @@ def test_waiting_room(snap_compare, context, look):
     assert snap_compare(app_for(context, **look), run_before=before_snapshot(enter_waiting_room))
 
 
+@pytest.mark.slow
 def test_a_seat_can_be_given_up(context):
     async def script(user):
         await enter_waiting_room(user)
@@ -81,6 +82,7 @@ def test_a_seat_can_be_given_up(context):
     drive(app_for(context), script)
 
 
+@pytest.mark.slow
 def test_codes_are_copied_by_a_key_or_by_selecting_them(context):
     async def select(user, text):
         x, y = user.find(text)
@@ -101,6 +103,7 @@ def test_codes_are_copied_by_a_key_or_by_selecting_them(context):
     drive(app_for(context), script)
 
 
+@pytest.mark.slow
 def test_the_game_waits_for_a_line_of_chat_to_be_finished(context):
     async def script(user):
         await enter_waiting_room(user)

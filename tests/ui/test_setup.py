@@ -190,6 +190,7 @@ def test_one_cursor_goes_round_start_and_the_rows():
     drive(make_app(SetUp()), script)
 
 
+@pytest.mark.slow
 def test_warriors_by_mouse_alone():
     async def script(user):
         await user.click("Warriors of Brick")
@@ -228,6 +229,7 @@ def test_a_head_start_follows_the_rules_and_goes_with_its_seat():
     drive(make_app(SetUp()), script)
 
 
+@pytest.mark.slow
 def test_what_play_is_given_wins_over_the_last_table(home):
     table = {
         "players": [{"name": "Ann"}, {"name": "Bo"}],
@@ -273,6 +275,7 @@ def test_stored_data_names_no_code_and_breaks_nothing(home, tmp_path, changes):
     assert not list(tmp_path.glob("*.ran"))
 
 
+@pytest.mark.slow
 def test_a_name_cannot_be_a_bots_and_remembered_names_are_offered(home):
     Players(home).remember("Cy", colour="pink")
     Players(home).remember("Di")
@@ -352,6 +355,7 @@ def test_it_works_out_how_long_changed_rules_take():
     drive(make_app(SetUp(rules)), script)
 
 
+@pytest.mark.slow
 def test_what_a_wish_finds_is_played_remembered_and_can_be_undone(monkeypatch):
     class Granted(Dialog):
         def __init__(self, rules, *_, only, **__):
