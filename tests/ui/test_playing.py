@@ -73,6 +73,7 @@ def test_a_result_is_saved_outlasts_keys_pressed_too_soon_and_leads_to_a_rematch
     ("keys", "lessons"),
     [([], ["roll", "steal", "hint"]), (["down"], ["Camp", "boost", "fight on"])],
 )
+@pytest.mark.slow
 def test_each_tutorial_coaches_a_whole_game_and_leads_to_a_real_one(keys, lessons, home):
     async def script(user):
         await user.press("t", *keys, "enter")
@@ -105,6 +106,7 @@ def test_continue_returns_to_the_game_that_was_left():
     drive(at_table(match), script)
 
 
+@pytest.mark.slow
 def test_keys_typed_during_animations_and_a_bots_turn_all_count():
     async def history_after(user, patient):
         for _ in range(12):

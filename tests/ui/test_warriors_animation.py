@@ -81,6 +81,7 @@ def test_the_final_blow_stays_on_the_table():
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_every_move_can_be_drawn_and_ends_with_the_purses_right(seed):
     match, chance = positions.new("warriors-quick", settings=EVERYTHING, seed=seed), Random(seed)
     squads, skin = Squads(match), (Skin(), Skin(colours=0, unicode=False), Skin(colours=16))[seed]

@@ -127,6 +127,7 @@ def test_the_camp_shows_each_price_and_why_not_in_the_players_own_words():
     play(match, script)
 
 
+@pytest.mark.slow
 def test_every_card_of_twelve_ranks_can_be_reached():
     match = positions.new("warriors", [ANN, "Bo"], MANY_RANKS, first=0)
 
@@ -321,6 +322,7 @@ def test_a_hint_leaves_the_cursor_on_its_move():
     play(match, script)
 
 
+@pytest.mark.slow
 def test_a_campaign_by_the_mouse_alone_ends_on_its_final_blow():
     match = positions.new("warriors-quick", [ANN, "bot:easy"], SHORT)
 
