@@ -112,6 +112,7 @@ def test_a_bot_makes_no_attack_that_the_defence_die_must_stop(level):
     assert choice(level, match) == "walk 2 r1 p1"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_bots_do_not_repair_for_ever(level):
     repair = {"actions__repair__faces": ["C", 1, 2, 3, 4], "actions__repair__blocks": 30}

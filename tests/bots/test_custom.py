@@ -46,6 +46,7 @@ def test_the_example_beats_random_whatever_the_jobs(write):
     assert one == two and one["players"][0]["interval"][0] > 0.5
 
 
+@pytest.mark.slow
 def test_it_plays_at_a_table_and_its_save_names_no_code(write, home):
     player = write(choosing("game.legal_moves()[-1]"))
     run(f"play warriors --player {player} --player Ann")

@@ -118,7 +118,9 @@ def brute_force(engine, state, move):
     return endings
 
 
-@pytest.mark.parametrize("seed", range(4, 28))
+@pytest.mark.parametrize(
+    "seed", [*range(4, 8), *(pytest.param(n, marks=pytest.mark.slow) for n in range(8, 28))]
+)
 def test_odds_are_exact_under_any_mix_of_options(seed):
     match, random = match_for(f"warriors {seed}")
     checked = 0

@@ -4,7 +4,7 @@ from tests.games.test_against_naive import compare
 from tests.twists.test_random_twists import twisted_match
 from tests.twists.warriors_model import TwistedWarriors
 
-SWEEPS = [range(40), pytest.param(range(40, 400), marks=pytest.mark.slow, id="many")]
+SWEEPS = [range(20), pytest.param(range(20, 400), marks=pytest.mark.slow, id="many")]
 
 
 @pytest.mark.parametrize("seeds", SWEEPS)
