@@ -9,12 +9,13 @@ HostT = TypeVar("HostT")
 StateT = TypeVar("StateT")
 
 TWIST = "twist"  # the kind of every die that a twist rolls
+MOST_TOLD = 6  # changes or sayings in one line of the story: as many as there can be players
 NOTHING = -1  # for `them`, `here` or `it`, where there is none
 
 
 class Changed(NamedTuple):
     text: str
-    """A clause, in which "{it}" stands for the thing's name."""
+    """A clause, in which "{it}" stands for the thing's name. Past `MOST_TOLD`, it may be ""."""
     of: str
     thing: int
     key: str = ""

@@ -9,7 +9,7 @@ from brick_tui.core.dice import Die, Face
 from brick_tui.twists import english, sentences
 from brick_tui.twists.lexicon import Entry, Lexicon
 from brick_tui.twists.meanings import Place, Term
-from brick_tui.twists.scene import NOTHING, TWIST, Changed
+from brick_tui.twists.scene import MOST_TOLD, NOTHING, TWIST, Changed
 from brick_tui.twists.syntax import Amount, Change, Order, Test, read_condition, read_effect
 from brick_tui.twists.tables import Card, Twist, picture_of, title_of
 from brick_tui.twists.words import AnyScene, Kind, Subject
@@ -116,7 +116,7 @@ def change(scene: AnyScene, term: Term, thing: int, sign: str, amount: int) -> N
     if scene.events is None or reading.hidden:
         return
     if (after := reading.get(scene, thing)) != before:
-        text = english.changed(reading, before, after)
+        text = english.changed(reading, before, after) if len(scene.changes) < MOST_TOLD else ""
         scene.changes.append(Changed(text, reading.of, thing, reading.name, before, after))
 
 

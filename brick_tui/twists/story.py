@@ -5,13 +5,12 @@ from collections.abc import Callable, Mapping
 
 from brick_tui.core.engine import Event, Rolled
 from brick_tui.core.text import capital, listing
-from brick_tui.twists.scene import TWIST, Acted, Drew, Passed, Saying, Tried
+from brick_tui.twists.scene import MOST_TOLD, TWIST, Acted, Drew, Passed, Saying, Tried
 from brick_tui.twists.words import PLAYER
 
 Namer = Callable[[str, int], str]
 """From a sort and a thing, to its name."""
 
-_MOST_TOLD = 6  # as many as there can be players
 _AFTER_ME = re.compile(r"\{me\}(?:(['’]s)| (\w+s)\b)", re.IGNORECASE)
 _IRREGULAR = {"is": "are", "has": "have", "was": "were", "always": "always"}
 _NAME = re.compile(r"\{(me|them|it)\}", re.IGNORECASE)
@@ -35,14 +34,14 @@ def narrate(event: Event, name: Namer) -> str | None:
 
 def told(event: Acted, name: Namer) -> str:
     """What it said and changed, without its title."""
-    said = list(dict.fromkeys(_said(saying, name) for saying in event.said))[:_MOST_TOLD]
+    said = list(dict.fromkeys(_said(saying, name) for saying in event.said[:MOST_TOLD]))
     changes, last = [], ""
-    for change in event.changes[:_MOST_TOLD]:
+    for change in event.changes[:MOST_TOLD]:
         who = name(change.of, change.thing)
         text = change.text.removeprefix("{it} " * (who == last))
         changes.append(text.replace("{it}", who))
         last = who if change.text.startswith("{it} ") else ""
-    changes += ["so on"] * (len(event.changes) > _MOST_TOLD)
+    changes += ["so on"] * (len(event.changes) > MOST_TOLD)
     parts = [*said, *[capital(listing(changes))] * bool(changes)]
     return " ".join(part if part.endswith((*".!?…", '"')) else f"{part}." for part in parts)
 
