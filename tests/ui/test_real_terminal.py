@@ -41,6 +41,7 @@ def test_three_keys_typed_at_once_lead_from_launch_to_the_first_roll(home):
         terminal.until("Enter pick")  # the dice have landed, with no key to hurry them
 
 
+@pytest.mark.slow
 def test_the_mouse_plays_a_turn_and_resume_comes_back_to_it(home, unanimated):
     with Terminal(*HOT_SEAT) as terminal:
         terminal.until("roll the dice")
@@ -177,6 +178,7 @@ def test_no_colour_is_sent_that_the_terminal_lacks(variables, allowed, unanimate
     assert all(re.fullmatch(allowed, code) for code in codes), codes
 
 
+@pytest.mark.slow
 def test_settings_last_from_one_launch_to_the_next(home):
     with Terminal() as terminal:
         terminal.click("Settings")
@@ -207,6 +209,7 @@ def test_one_ctrl_z_stops_the_game_and_its_wrapper_and_fg_brings_it_back(tmp_pat
         assert "Houses" not in terminal.screen
 
 
+@pytest.mark.slow
 def test_ctrl_c_quits_after_stray_reports_and_a_paste_that_never_ends(home):
     with Terminal(*HOT_SEAT) as terminal:
         terminal.until("roll the dice")
@@ -226,6 +229,7 @@ def test_ctrl_c_quits_while_a_bot_waits_for_input(tmp_path):
         assert terminal.exit_status() == 0
 
 
+@pytest.mark.slow
 def test_a_signal_with_a_game_unsaved_says_so_and_fails(home):
     home.root.mkdir()
     home.saves.write_text("a file where the folder should be")
@@ -236,7 +240,8 @@ def test_a_signal_with_a_game_unsaved_says_so_and_fails(home):
     assert b"brick-tui: NOT SAVED. The game could not be saved" in terminal.output
 
 
-@pytest.mark.parametrize("variable", [slow("LC_ALL"), "LC_CTYPE"])
+@pytest.mark.slow
+@pytest.mark.parametrize("variable", ["LC_ALL", "LC_CTYPE"])
 def test_utf8_mode_does_not_choose_ascii(variable):
     variables = {"LC_ALL": "", "LANG": "C", "PYTHONUTF8": "1", variable: "C.UTF-8"}
     with Terminal(*HOT_SEAT, **variables) as terminal:

@@ -123,7 +123,7 @@ def out_of_harms_way(tmp_path, monkeypatch):
 
 
 def test_random_keys_taps_and_drags_break_nothing():
-    wander(PLACES, *LOOKS[0], seed=1, steps=6)
+    wander(["set-up", "creep-twists", "warriors", "saves", "review"], *LOOKS[0], seed=1, steps=10)
 
 
 @pytest.mark.slow
