@@ -79,6 +79,7 @@ def test_a_kill_at_any_instant_leaves_a_save_at_most_one_move_old(folder):
 
 
 @pytest.mark.posix
+@pytest.mark.slow
 def test_kills_inside_the_writes_leave_no_pile_of_files(folder):
     path = store(folder, long_game())
     for call in ("fsync 3", "replace 3", "replace 4"):  # unsynced, the save, its backup
@@ -98,6 +99,7 @@ def test_another_process_cannot_take_a_save_in_play(folder):
             process.kill()
 
 
+@pytest.mark.slow
 def test_processes_that_finish_together_are_all_recorded(home):
     script = (
         "from brick_tui import Match, load_ruleset\n"
