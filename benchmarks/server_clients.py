@@ -70,10 +70,11 @@ class Terminal(asyncssh.SSHClientSession[bytes]):
         if keys:
             self.forget()
             self.write(keys)
-        async with asyncio.timeout(PATIENCE):
-            while not (found := re.search(expected, bytes(self.output))):
-                self.painted.clear()
-                await self.painted.wait()
+        while not (found := re.search(expected, bytes(self.output))):
+            self.painted.clear()
+            if not await self.paints_within(PATIENCE):
+                shown = re.sub(r"\x1b\[[\d;]*.", "", self.output.decode(errors="ignore"))
+                raise RuntimeError(f"No {expected!r} after {keys!r}, in: {shown[-1500:]}")
         return found
 
     async def paints_within(self, seconds: float) -> bool:

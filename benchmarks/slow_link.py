@@ -16,6 +16,7 @@ from brick_tui.server.access import LOOPBACK
 
 PACKET = 512
 KEY_SECONDS = 0.4
+KEYS_A_FIGHT = 4
 HELP = rb"(?s)keys and rules.*?\x1b\[0m\x1b\[\d+;\d+H"  # to the end of its frame
 
 
@@ -41,17 +42,18 @@ async def relay(port: int, bytes_a_second: float, delay: float) -> AsyncIterator
         listener.close()
 
 
-async def answers_in_a_fight(host: Host, way: str, keys: int) -> list[float]:
+async def answers_in_a_fight(host: Host, way: str) -> list[float]:
+    """A few, so that the match is not decided meanwhile."""
     terminal = await host.reach_menu(await host.new_player(way))
     await terminal.send(b"n", b"Start Creep")
     await terminal.send(b"\x1b[C", b"Warriors")
     await terminal.send(ENTER, rb"[Bb]attle \d")
     waits = []
-    for number in range(keys):
+    for number in range(KEYS_A_FIGHT):
         for _ in range(4):
             terminal.write(ENTER)
             await asyncio.sleep(KEY_SECONDS)
-        await asyncio.sleep(number % 5 * KEY_SECONDS)  # to meet each part of an animation
+        await asyncio.sleep(number * KEY_SECONDS)  # to meet each part of an animation
         pressed = time.perf_counter()
         await terminal.send(b"?", HELP)
         waits.append(time.perf_counter() - pressed)
@@ -70,7 +72,7 @@ async def set_up_bytes(host: Host, size: tuple[int, int]) -> int:
     return len(terminal.output)
 
 
-async def measure(kilobits: int, delay: float, keys: int) -> None:
+async def measure(kilobits: int, delay: float, fights: int) -> None:
     async with hosting("normal") as host:
         for size in ((80, 24), (120, 40)):
             print(f"The set-up screen at {size}: {await set_up_bytes(host, size) / 1000:.1f} kB")
@@ -79,9 +81,9 @@ async def measure(kilobits: int, delay: float, keys: int) -> None:
         async with relay(host.port, *link) as ssh_port, relay(host.link.port, *link) as web_port:
             for name in ("loopback", f"{kilobits} kbit/s"):
                 for way in ("ssh", "browser"):
-                    waits = await answers_in_a_fight(host, way, keys)
+                    waits = [w for _ in range(fights) for w in await answers_in_a_fight(host, way)]
                     median, worst = statistics.median(waits), max(waits)
-                    print(f"{name}, {way}: median {median:.2f} s, worst {worst:.2f} s of {keys}")
+                    print(f"{name}, {way}: median {median:.2f} s, worst {worst:.2f} s")
                 host.port, host.link = ssh_port, host.link.with_port(web_port)
 
 
@@ -89,9 +91,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kilobits", type=int, default=128)
     parser.add_argument("--delay", type=float, default=0.05, help="seconds each way")
-    parser.add_argument("--keys", type=int, default=15)
+    parser.add_argument("--fights", type=int, default=4)
     options = parser.parse_args()
-    asyncio.run(measure(options.kilobits, options.delay, options.keys))
+    asyncio.run(measure(options.kilobits, options.delay, options.fights))
 
 
 if __name__ == "__main__":
