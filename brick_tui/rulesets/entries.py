@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 from brick_tui.core.errors import RulesetError
 from brick_tui.core.named import hyphenated
+from brick_tui.core.rules import Problem
 from brick_tui.core.text import listing, quote
 from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.outline import Setting
@@ -168,6 +169,11 @@ def remove_if_unused(draft: Draft, key: str) -> None:
     """Raises `RulesetError` if a twist or a card cannot do without it."""
     before, known = draft.stated, draft.problems
     remove(draft, key)
+    refuse_if_needed(draft, before, known)
+
+
+def refuse_if_needed(draft: Draft, before: dict[str, Any], known: list[Problem]) -> None:
+    """Go back to `before` if what has been taken away leaves a twist or a card wrong."""
     new = (problem.key for problem in draft.problems if problem not in known)
     if broken := [entry_of(each) for each in new if in_twists(each)]:
         draft.restore(before)

@@ -75,6 +75,7 @@ def switch(draft: Draft, idea: Idea) -> None:
     rules, before, was_on = draft.playable(), draft.stated, ideas_for(draft)
     if was_on[idea]:
         _take_off(draft, idea, draft.switched_on.get(idea.title))
+        entries.refuse_if_needed(draft, before, [])
     elif not _put_back(draft, idea):
         _put_on(draft, idea)
     fit(draft, rules)

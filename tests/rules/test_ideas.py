@@ -31,6 +31,10 @@ def test_each_idea_switches_both_ways_in_each_bundled_ruleset(home, name):
     draft = Draft.new(home, name, "Mine")
     before, start = gallery.ideas_for(draft), draft.stated
     for idea, was_on in before.items():
+        if (name, idea.title) == ("warriors-arena", "Archers"):
+            with pytest.raises(RulesetError, match="This is used by"):
+                gallery.switch(draft, idea)
+            continue
         gallery.switch(draft, idea)
         assert gallery.ideas_for(draft) == before | {idea: not was_on}
         gallery.switch(draft, idea)
