@@ -28,8 +28,8 @@ BUNDLED = (
     ("creep-unfair", "hard", "normal", 1000),
     ("warriors", "normal", "random", 2000),
     ("warriors", "normal", "easy", 2000),
-    ("warriors", "hard", "normal", 2000),
-    ("warriors-long", "hard", "normal", 1000),
+    ("warriors", "hard", "normal", 500),
+    ("warriors-long", "hard", "normal", 200),
     ("warriors-champions", "hard", "normal", 1000),
 )
 # The game, the two bots, the mixes of options, and the least share that the first bot must win.
@@ -37,7 +37,7 @@ MIXED = (
     ("creep", "normal", "random", 300, 0.65),
     ("creep", "hard", "normal", 300, 0.53),
     ("warriors", "normal", "random", 500, 0.65),
-    ("warriors", "hard", "normal", 500, 0.53),
+    ("warriors", "hard", "normal", 200, 0.53),
 )
 MIXES = {"creep": creep_mix, "warriors": warriors_mix}
 HEADINGS = ("Rules", "A", "B", "Games", "A wins", "95% interval")

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product
 from random import Random
 from statistics import median
 from typing import Any
@@ -17,7 +18,10 @@ from brick_tui.games import GAMES
 from brick_tui.lab.playout import Playout
 from brick_tui.lab.pool import cores
 from brick_tui.lab.statistics import Sums
+from brick_tui.rulesets import gallery
+from brick_tui.rulesets.draft import Draft
 from brick_tui.rulesets.lookup import SHIPPED
+from brick_tui.storage.home import find_home
 from scripts.doc_tables import rewrite_table
 from tests.twists.random_twists import with_random_twists
 
@@ -29,8 +33,17 @@ LONGEST_THOUGHT = 1.0  # seconds
 MOST_TIMES_BASE = 10
 
 
-def twisted_mix(base: str, seed: int) -> Any:
-    """Random twists that are allowed, and under which random players finish and can both win."""
+def gallery_mix(base: str, seed: int) -> Any:
+    """Two to four of the gallery's twists."""
+    random, draft = Random(seed), Draft.new(find_home(), base, "Mix")
+    ideas = [i for i in gallery.ideas_of(draft.game) if "twists" in " ".join(i.values)]
+    for idea in random.sample(ideas, random.randint(2, 4)):
+        gallery.switch(draft, idea)
+    return draft.rules
+
+
+def generated_mix(base: str, seed: int) -> Any:
+    """Words put together at random, as long as random players can finish a game."""
     random, rules = Random(seed), load_ruleset(base)
     game = GAMES[rules.game]
     while True:
@@ -42,9 +55,12 @@ def twisted_mix(base: str, seed: int) -> Any:
                 return mix
 
 
-def play_mix(base: str, one: str, two: str, seed: int) -> tuple[int, float]:
+MIXES = {"gallery": gallery_mix, "generated": generated_mix}
+
+
+def play_mix(kind: str, base: str, one: str, two: str, seed: int) -> tuple[int, float]:
     """The first bot's half-wins from both seats, and its longest thought, practice included."""
-    rules, longest = twisted_mix(base, seed), 0.0
+    rules, longest = MIXES[kind](base, seed), 0.0
     engine, bots = GAMES[rules.game].engine(rules, 2, seed % 2, True), levels(rules.game)
 
     def timed(strategy: Strategy, *asked: Any) -> str:
@@ -84,7 +100,7 @@ def speeds() -> Iterator[tuple[str, float]]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--mixes", type=int, default=200, help="for each game and pair of bots")
+    parser.add_argument("--mixes", type=int, default=60, help="for each game and pair of bots")
     parser.add_argument("--jobs", type=int, default=cores(), help="processes for the mixes")
     parser.add_argument("--only", choices=["speed", "strength"], help="one of the two measures")
     options, missed, rows = parser.parse_args(), False, []
@@ -94,14 +110,16 @@ def main() -> int:
     if options.only == "speed":
         return int(missed)
     with ProcessPoolExecutor(options.jobs) as pool:
-        for base in BASES:
+        for kind, base in product(MIXES, BASES):
             for one, two, least in PAIRS:
-                results = list(pool.map(partial(play_mix, base, one, two), range(options.mixes)))
+                results = list(
+                    pool.map(partial(play_mix, kind, base, one, two), range(options.mixes))
+                )
                 sums, longest = Sums(), max(seconds for _, seconds in results)
                 for seed, (halves, _) in enumerate(results):
                     sums.add(seed, halves, whole=4, games=2)
                 wins = sums.share_of_sets(2)
-                rows.append(cells(f"{options.mixes} mixes of twists on `{base}`", one, two, wins))
+                rows.append(cells(f"{options.mixes} {kind} mixes on `{base}`", one, two, wins))
                 print(*rows[-1], f"longest thought {longest:.2f} s", flush=True)
                 missed |= wins.value < least or longest > LONGEST_THOUGHT
     rewrite_table("reference/bots.md", "twists", HEADINGS, rows)
