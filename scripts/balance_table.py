@@ -21,7 +21,7 @@ from brick_tui.storage.home import BUNDLED_RULESETS
 from scripts.doc_tables import played, rewrite_table, simulate, table_rows
 
 PAGE = "reference/balance.md"
-GAMES = 4000  # shared among the seats: 2,000 for two players, and 1,000 for four
+GAMES = 4000  # shared among the seats: 2,000 for two players, and 1,000 for four, or a quarter with twists
 SAMPLE = 6  # games, whose moves a test counts again to notice a change of rules or bots
 SHARES = {
     "ties": "Ties",
@@ -60,7 +60,7 @@ def main(names: list[str]) -> None:
     entries = [entry for entry in entries if entry["name"] in kept]
     rows = [cells for cells in table_rows(PAGE, "balance") if cells[0].strip("`") in kept]
     for name, rules, seats in tables(names or SHIPPED):
-        games = GAMES // seats // seats * seats
+        games = GAMES // (4 if rules.twisted else 1) // seats // seats * seats
         if seats in (rules.seats[0], rules.seats[-1]):
             rows.append(row(report := simulate(name, [USUAL_BOT] * seats, games)))
         else:

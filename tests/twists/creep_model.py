@@ -3,26 +3,11 @@
 It reads conditions and effects only as `random_twists` spaces them.
 """
 
-import operator
 from collections import Counter
 from types import SimpleNamespace
 
 from tests.games.creep_model import CORNERS, SIDES, Creep, GameOver, name_of
-
-SIGNS = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "": lambda old, new: new,
-    "/": lambda a, b: a // b if b else 0,
-    "%": lambda a, b: a % b if b else 0,
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
+from tests.twists.runner_model import SIGNS, RunsTwists
 
 
 def apart(one, other):
@@ -33,7 +18,7 @@ def face_of(word):
     return "C" if word in "cC" else int(word)
 
 
-class TwistedCreep(Creep):
+class TwistedCreep(RunsTwists, Creep):
     def __init__(self, rules, seats, first, clockwise):
         super().__init__(rules, seats, first, clockwise)
         self.twists, self.cards, self.counters = rules["twists"], rules["cards"], rules["counters"]
@@ -203,11 +188,6 @@ class TwistedCreep(Creep):
             self.look_at_endings()
         return now
 
-    def wait(self, payer, choices):
-        """Gives the last word of the move."""
-        awaiting = "chance" if choices == ["roll"] else "choose"
-        return (yield choices, {"awaiting": awaiting, "seat": payer}).split()[-1]
-
     def candidates(self, name, twist, now):
         payer = getattr(now, twist.get("by", "me"))
         if "once" in twist and (name, payer) in self.used:
@@ -223,15 +203,6 @@ class TwistedCreep(Creep):
             "square": self.squares,
         }[twist.get("for", "").partition(" ")[2]]
         return [now.it for now.it in things if self.holds(twist, now)]
-
-    def offer(self, name, twist, now):
-        if found := self.candidates(name, twist, now):
-            payer = getattr(now, twist.get("by", "me"))
-            if (
-                not twist.get("ask")
-                or (yield from self.wait(payer, [f"use {name}", "pass"])) == name
-            ):
-                yield from self.carry_out(name, twist, now, found)
 
     def carry_out(self, name, twist, now, found):
         by, how = twist.get("by", "me"), twist.get("for", "each").split()[0]
@@ -264,24 +235,6 @@ class TwistedCreep(Creep):
                 now.here = here
 
     # Readings
-
-    def holds(self, twist, now):
-        lines = twist.get("if", ())
-        return all(
-            any(self.test(each.split(), now) for each in line.split(" or ")) for line in lines
-        )
-
-    def test(self, words, now):
-        if words[0] == "not":
-            return not self.amount(words[1:], now)
-        for at, word in enumerate(words):
-            if word[0] in "=!<>":
-                return SIGNS[word](self.amount(words[:at], now), self.amount(words[at + 1 :], now))
-        return self.amount(words, now)
-
-    def amount(self, words, now):
-        values = [int(w) if w.isdigit() else int(self.read(w, now)) for w in words[::2]]
-        return SIGNS[words[1]](*values) if words[1:] else values[0]
 
     def away(self, square, seat):
         return min(apart(square, s) for s, c in self.map.items() if c == self.letters[seat])

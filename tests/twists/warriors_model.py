@@ -6,7 +6,7 @@ It reads conditions and effects only as `random_twists` spaces them.
 from types import SimpleNamespace
 
 from tests.games.warriors_model import Warriors
-from tests.twists.creep_model import SIGNS
+from tests.twists.runner_model import SIGNS, RunsTwists
 
 PURSE = {"points": "knockout_points", "wins": "battles_won"}
 PURSE |= {name: name for name in ("gold", "tokens", "tribute")}
@@ -16,7 +16,7 @@ class Won(Exception):
     pass
 
 
-class TwistedWarriors(Warriors):
+class TwistedWarriors(RunsTwists, Warriors):
     def __init__(self, rules, seats, first, clockwise):
         super().__init__(rules, seats, first, clockwise)
         self.twists, self.cards, self.counters = rules["twists"], rules["cards"], rules["counters"]
@@ -146,11 +146,6 @@ class TwistedWarriors(Warriors):
             for seat in seats or [self.lead, 1 - self.lead] if twist.get("when") == when else ():
                 yield from self.offer(name, twist, self.moment(when, seat, dies=dies, **facts))
 
-    def wait(self, payer, choices):
-        """Gives the last word of the move."""
-        awaiting = "chance" if choices == ["roll"] else "choose"
-        return (yield choices, {"awaiting": awaiting, "seat": payer}).split()[-1]
-
     def candidates(self, name, twist, now):
         payer = getattr(now, twist.get("by", "me"))
         if "once" in twist and (name, payer) in self.used:
@@ -162,15 +157,6 @@ class TwistedWarriors(Warriors):
             seat = now.me if twist["for"].endswith("figure") else now.them
             things = [(seat, figure["number"]) for figure in self.sides[seat]["figures"]]
         return [now.it for now.it in things if self.holds(twist, now)]
-
-    def offer(self, name, twist, now):
-        if found := self.candidates(name, twist, now):
-            payer = getattr(now, twist.get("by", "me"))
-            if (
-                not twist.get("ask")
-                or (yield from self.wait(payer, [f"use {name}", "pass"])) != "pass"
-            ):
-                yield from self.carry_out(name, twist, now, found)
 
     def carry_out(self, name, twist, now, found):
         by = twist.get("by", "me")
@@ -204,26 +190,6 @@ class TwistedWarriors(Warriors):
                 yield from self.offer(card, self.cards[card], now)
 
     # Conditions and effects
-
-    def holds(self, twist, now):
-        lines = twist.get("if", ())
-        return all(
-            any(self.test(test.split(), now) for test in line.split(" or ")) for line in lines
-        )
-
-    def test(self, words, now):
-        if words[0] == "not":
-            return not self.read(words[1], now)
-        for place, word in enumerate(words):
-            if word[0] in "=!<>":
-                return SIGNS[word](
-                    self.amount(words[:place], now), self.amount(words[place + 1 :], now)
-                )
-        return self.amount(words, now)
-
-    def amount(self, words, now):
-        first, *rest = (int(w) if w.isdigit() else int(self.read(w, now)) for w in words[::2])
-        return SIGNS[words[1]](first, *rest) if rest else first
 
     def holder(self, who, now):
         """The seat and number of the figure that a word means."""

@@ -32,6 +32,7 @@ SCREENS = {
     "final-blow": (lambda: positions.finished("warriors-quick"), ["escape"], "wins"),
     "replay": (positions.finished, ["left", "left", "enter", "down", "down"], "Move 20"),
     "nights": (lambda: positions.new("creep-nights"), ["enter", "enter"], "TNT"),
+    "wild": (lambda: positions.new("creep-wild"), ["enter", "enter"], "Lava"),
     "siege": (lambda: positions.new("creep-siege"), ["enter", "enter"], "Mend"),
     "quest": (lambda: positions.declaring("warriors-quest"), [], "Strike"),
     "real-cards": (lambda: positions.new("creep-nights", manual_dice=True), [], "Harvest"),
