@@ -21,7 +21,7 @@ from brick_tui.storage.home import BUNDLED_RULESETS
 from scripts.doc_tables import played, rewrite_table, simulate, table_rows
 
 PAGE = "reference/balance.md"
-GAMES = 4000  # shared among the seats: 2,000 for two players, and 1,000 for four, or a quarter with twists
+GAMES = 4000  # shared among the seats, and a quarter of that with twists
 SAMPLE = 6  # games, whose moves a test counts again to notice a change of rules or bots
 SHARES = {
     "ties": "Ties",
