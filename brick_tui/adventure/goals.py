@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from brick_tui.core.character import Played
 from brick_tui.core.engine import Event
+from brick_tui.core.feats import Played
 from brick_tui.core.rules import Rules
 from brick_tui.games import GAMES
 from brick_tui.match import Match
@@ -32,7 +32,7 @@ class Goal(NamedTuple):
 
     def standing(self, match: Match, events: Sequence[Event], people: int) -> Standing:
         """Partners' amounts count together."""
-        feats = match.game.character.feats
+        feats = match.game.feats
         if self.key in feats and self.key not in counters_of(match.rules):
             games = (Played(match.engine, match.state, events, seat) for seat in range(people))
             amounts = list(map(feats[self.key].measure, games))
@@ -49,14 +49,14 @@ def counters_of(rules: Rules) -> list[str]:
 
 
 def goal_names(rules: Rules) -> list[str]:
-    return [*counters_of(rules), *GAMES[rules.game].character.feats]
+    return [*counters_of(rules), *GAMES[rules.game].feats]
 
 
 def make_goal(
     rules: Rules, key: str, number: int, at_most: bool | None = None, words: str | None = None
 ) -> Goal:
     """What is not given is as usual for that feat or counter."""
-    feat = None if key in counters_of(rules) else GAMES[rules.game].character.feats[key]
+    feat = None if key in counters_of(rules) else GAMES[rules.game].feats[key]
     at_most = bool(feat and feat.at_most) if at_most is None else at_most
     if feat and feat.at_most == at_most:
         usual = feat.words.format(n=number, s="s" * (number != 1))

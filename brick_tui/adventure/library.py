@@ -14,7 +14,7 @@ from brick_tui.core.spelling import closest, did_you_mean
 from brick_tui.core.text import clean, fold, listing, quote
 from brick_tui.match import Match
 from brick_tui.rulesets.chain import read_file
-from brick_tui.rulesets.lookup import Shelves, is_path, name_of, rulesets_in
+from brick_tui.rulesets.lookup import Folders, is_path, name_of, rulesets_in
 from brick_tui.storage.home import ADVENTURES, BUNDLED_RULESETS, Home
 
 USUAL = "baseplate-road"
@@ -46,7 +46,7 @@ class Adventures:
     def find(self, name: str) -> Path:
         """By name or path. Raises `RulesetError`."""
         if is_path(name):
-            return Shelves(self.home).find(name)
+            return Folders(self.home).find(name)
         files = self.files()
         if path := files.get(fold(clean(name))):
             return path
@@ -95,7 +95,7 @@ def _key(path: Path) -> str:
 
 
 def _read(home: Home, path: Path) -> Adventure:
-    return read_adventure(home, read_file(Shelves(home), path), path, _key(path))
+    return read_adventure(home, read_file(Folders(home), path), path, _key(path))
 
 
 @lru_cache(maxsize=len(BUNDLED))

@@ -13,7 +13,7 @@ from brick_tui.core.text import clean, fold, quote
 from brick_tui.rulesets import own_files
 from brick_tui.rulesets.chain import MAX_BYTES, read_file
 from brick_tui.rulesets.document import Document, read_document
-from brick_tui.rulesets.lookup import SUFFIX, Shelves, name_of, rulesets_in
+from brick_tui.rulesets.lookup import SUFFIX, Folders, name_of, rulesets_in
 from brick_tui.rulesets.sharing import portable, toml_text
 from brick_tui.storage.home import Home
 
@@ -29,7 +29,7 @@ _HEADING = """\
 def export_text(home: Home, name: str) -> str:
     """The adventure of this name or path. Raises `RulesetError`."""
     adventures = Adventures(home)
-    return _whole(read_file(Shelves(home), adventures.find(name)), adventures.load(name))
+    return _whole(read_file(Folders(home), adventures.find(name)), adventures.load(name))
 
 
 def import_text(home: Home, text: str, name: str = "", path: Path | None = None) -> Path:

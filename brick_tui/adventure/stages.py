@@ -81,7 +81,7 @@ class Stage:
         """The stage's own help, or else the first of the game's that its rules leave room for."""
         usual = (
             HeadStart(words, {"head_start.seat": 1, **settings})
-            for words, settings in GAMES[self.rules.game].character.head_starts
+            for words, settings in GAMES[self.rules.game].head_starts
         )
         return self.own_head_start or next(filter(self._has_room_for, usual), None)
 

@@ -51,7 +51,7 @@ class Judge:
     def __init__(self, engine: Engine[Any], known: Knowledge) -> None:
         self.engine, self.twists = engine, twists_of(engine)
         self.known, self.together = known, known.together
-        self.guide = GAMES[engine.rules.game].character.guide
+        self.guide = GAMES[engine.rules.game].guide
         self.allow(QUICK_STEPS)
 
     def allow(self, steps: float) -> None:

@@ -34,7 +34,7 @@ def _in_style(
     random: Random,
 ) -> str:
     game = GAMES[engine.rules.game]
-    own, choose = levels(game.key, effort)[level], game.character.styles[style].choose
+    own, choose = levels(game.key, effort)[level], game.styles[style].choose
     if not engine.twisted:
         return choose(Choice(engine, state, random, own, attacker))
     # A style knows no twists, so it leaves them to its level, and gives way to a ban or a partner.
@@ -46,7 +46,7 @@ def _in_style(
         return move if seen is state else plain(engine, seen, random)
 
     styled = choose(Choice(engine, state, random, usual, attacker))
-    return styled if game.character.guide.allows(engine, state, styled) else move
+    return styled if game.guide.allows(engine, state, styled) else move
 
 
 def last_attacker(engine: Engine[Any], states: Sequence[Any]) -> int | None:

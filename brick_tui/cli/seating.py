@@ -10,7 +10,7 @@ from brick_tui.cli.options import wants_ascii, wants_plain
 from brick_tui.core.game import Strategy
 from brick_tui.storage.home import find_home
 from brick_tui.storage.saves import Opened
-from brick_tui.table import Backlog
+from brick_tui.table import UnsavedTables
 
 
 def sit_down(opened: Opened, options: argparse.Namespace, bots: Mapping[int, Strategy]) -> int:
@@ -24,7 +24,7 @@ def sit_down(opened: Opened, options: argparse.Namespace, bots: Mapping[int, Str
     from brick_tui.plain.adventure import play_saved
     from brick_tui.plain.game_loop import playing_in
 
-    async def program(console: Console, /, *, backlog: Backlog) -> None:
+    async def program(console: Console, /, *, backlog: UnsavedTables) -> None:
         home = find_home()
         play = partial(playing_in(home, console, backlog=backlog), custom_bots=bots)
         await play_saved(home, opened, console, play)

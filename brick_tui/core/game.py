@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
-from brick_tui.core.character import Character
 from brick_tui.core.engine import Engine, Event
+from brick_tui.core.feats import Feat
+from brick_tui.core.guide import Guide
 from brick_tui.core.ideas import Gallery
 from brick_tui.core.measures import Measures
 from brick_tui.core.pieces import Pieces
 from brick_tui.core.players import Player
 from brick_tui.core.rulebook import Chapter
 from brick_tui.core.rules import Problem, Rules
+from brick_tui.core.styles import Style
 
 Strategy = Callable[[Any, Any, Random], str]
 """A bot: from an engine, a state with a choice to make and a generator, to a legal move."""
@@ -65,7 +67,12 @@ class Game:
     """From an engine, a state and a legal move, to an order: "Send the creeper on f6 to g8"."""
     highlights: Callable[[Any, Sequence[Event], Sequence[Player]], list[Highlight]]
     """From an engine and all of a game's events, to a few things worth remembering."""
-    character: Character
+    guide: Guide
+    styles: Mapping[str, Style]
+    """One for each style that `core.rivals` names."""
+    feats: Mapping[str, Feat]
+    head_starts: Sequence[tuple[str, Mapping[str, int]]]
+    """Help for a player who keeps losing, in words and as settings. The first that fits serves."""
     pieces: Callable[[Any], Pieces]
     """From rules, to what a real table needs."""
     words: Any = None

@@ -15,7 +15,7 @@ from brick_tui.plain.console import Console, ask, write_lines
 from brick_tui.plain.game_loop import QUIT, Play, playing_in
 from brick_tui.storage.home import Home
 from brick_tui.storage.saves import Opened
-from brick_tui.table import Backlog, Moved, Table, Update
+from brick_tui.table import Moved, Table, UnsavedTables, Update
 
 
 async def play_adventure(
@@ -24,7 +24,7 @@ async def play_adventure(
     name: str,
     console: Console,
     runner: Runner = in_thread,
-    backlog: Backlog | None = None,
+    backlog: UnsavedTables | None = None,
     partner: Player | None = None,
 ) -> None:
     """Offer the stages until `quit`, `back` or the end of input."""

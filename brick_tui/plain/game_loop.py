@@ -16,7 +16,6 @@ from brick_tui.plain.prompt import next_step
 from brick_tui.storage.home import Home
 from brick_tui.storage.settings import SettingsFile
 from brick_tui.table import (
-    Backlog,
     Chair,
     Decided,
     Moved,
@@ -25,6 +24,7 @@ from brick_tui.table import (
     Rewound,
     Said,
     Table,
+    UnsavedTables,
     Update,
 )
 from brick_tui.table.autosave import Slot
@@ -176,7 +176,7 @@ async def play_alone(
     custom_bots: Mapping[int, Strategy] | None = None,
     notices: Iterable[str] = (),
     runner: Runner = in_thread,
-    backlog: Backlog | None = None,
+    backlog: UnsavedTables | None = None,
     on_open: Callable[[Table], object] | None = None,
     home: Home | None = None,
 ) -> None:
@@ -196,6 +196,6 @@ async def play_alone(
 
 
 def playing_in(
-    home: Home, console: Console, runner: Runner = in_thread, backlog: Backlog | None = None
+    home: Home, console: Console, runner: Runner = in_thread, backlog: UnsavedTables | None = None
 ) -> Play:
     return partial(play_alone, console=console, runner=runner, backlog=backlog, home=home)

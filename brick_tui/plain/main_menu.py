@@ -27,7 +27,7 @@ from brick_tui.storage.last_player import NAMELESS, USUAL_BOT, last_player
 from brick_tui.storage.players import Players
 from brick_tui.storage.saves import Entry, SaveFolder
 from brick_tui.storage.settings import LastTable, SettingsFile
-from brick_tui.table import Backlog
+from brick_tui.table import UnsavedTables
 
 _SAVES_A_PAGE = 10
 _BROKEN = "has a mistake; choose it to see why."
@@ -53,12 +53,12 @@ async def menu(
     home: Home,
     console: Console,
     runner: Runner = in_thread,
-    backlog: Backlog | None = None,
+    backlog: UnsavedTables | None = None,
     name: str = "",
 ) -> None:
     """Offer the games in `home` until `quit` or the end of input. A server gives the `name`."""
     with suppress(_Quit):
-        await _Menu(home, console, runner, backlog or Backlog(), name).run()
+        await _Menu(home, console, runner, backlog or UnsavedTables(), name).run()
 
 
 def usual_name(home: Home) -> str:
@@ -74,7 +74,7 @@ def about(rules: Rules | None) -> str:
 
 class _Menu:
     def __init__(
-        self, home: Home, console: Console, runner: Runner, backlog: Backlog, name: str
+        self, home: Home, console: Console, runner: Runner, backlog: UnsavedTables, name: str
     ) -> None:
         self.home = home
         self.console = console

@@ -19,7 +19,7 @@ from brick_tui.plain.lines import LineBuffer
 from brick_tui.storage.home import Home, find_home
 from brick_tui.storage.players import Players
 from brick_tui.storage.settings import SettingsFile
-from brick_tui.table import Backlog
+from brick_tui.table import UnsavedTables
 
 _CHUNK = 65536
 _KILLED_BY = 128  # plus the signal's number, as a shell reports it
@@ -28,7 +28,7 @@ _TRY_AGAIN = 'Put that right and press Enter to try again, or type "quit" to lea
 
 
 class Program(Protocol):
-    def __call__(self, console: Console, /, *, backlog: Backlog) -> Awaitable[None]:
+    def __call__(self, console: Console, /, *, backlog: UnsavedTables) -> Awaitable[None]:
         """Each table that it opens must be given the backlog."""
 
 
@@ -114,7 +114,7 @@ class _Supervisor:
         self._home = home
         self._standard = StandardConsole(SettingsFile(home).settings.bell)
         self._console: Console = AsciiConsole(self._standard) if ascii_only else self._standard
-        self._backlog = Backlog()
+        self._backlog = UnsavedTables()
         self._signals: list[int] = []
         self._signalled = asyncio.Event()
 

@@ -13,7 +13,7 @@ from brick_tui.rulesets.checking import blame, check
 from brick_tui.rulesets.differences import warnings_of
 from brick_tui.rulesets.document import Document, read_document, report
 from brick_tui.rulesets.lookup import MAX_BYTES as MAX_BYTES
-from brick_tui.rulesets.lookup import Shelves
+from brick_tui.rulesets.lookup import Folders
 from brick_tui.rulesets.values import EXTENDS, nest, show_value
 
 MAX_PARENTS = 32
@@ -60,16 +60,16 @@ class Chain:
         return None
 
 
-def read_chain(shelves: Shelves, path: Path, own: Document | None = None) -> Chain:
+def read_chain(folders: Folders, path: Path, own: Document | None = None) -> Chain:
     """The ruleset in a file, or in `own`, which is a part of that file.
 
     Raises `RulesetError` only if the file itself cannot be opened.
     """
-    documents, paths = [own or read_file(shelves, path)], [path]
+    documents, paths = [own or read_file(folders, path)], [path]
     while EXTENDS in (child := documents[-1]).data:
         try:
-            path = _parent_path(shelves, child.data[EXTENDS], paths)
-            documents.append(read_file(shelves, path))
+            path = _parent_path(folders, child.data[EXTENDS], paths)
+            documents.append(read_file(folders, path))
             paths.append(path)
         except RulesetError as error:
             child.mistakes.append(child.locate(Problem(EXTENDS, str(error))))
@@ -78,18 +78,18 @@ def read_chain(shelves: Shelves, path: Path, own: Document | None = None) -> Cha
     return Chain(tuple(reversed(documents)), tuple(reversed(paths)))
 
 
-def read_file(shelves: Shelves, path: Path) -> Document:
+def read_file(folders: Folders, path: Path) -> Document:
     """Raises `RulesetError` if it cannot be opened."""
-    return read_document(shelves.label(path), shelves.read(path))
+    return read_document(folders.label(path), folders.read(path))
 
 
-def _parent_path(shelves: Shelves, name: object, children: list[Path]) -> Path:
+def _parent_path(folders: Folders, name: object, children: list[Path]) -> Path:
     if not isinstance(name, str):
         raise RulesetError(
             f'{show_value(name)} is not allowed. Use one ruleset\'s name in quotes, like "creep".'
         )
     seen = [real(child) for child in children]
-    path = shelves.find(name.strip(), children[-1], seen)
+    path = folders.find(name.strip(), children[-1], seen)
     if real(path) in seen:
         loop = [clean(step.name) for step in (*children[seen.index(real(path)) :], path)]
         raise RulesetError(

@@ -10,7 +10,7 @@ from brick_tui.core.rules import Rules
 from brick_tui.games import GAMES
 from brick_tui.rulesets.chain import Chain, read_chain
 from brick_tui.rulesets.document import Document
-from brick_tui.rulesets.lookup import SHIPPED, BundledOnly, Shelves
+from brick_tui.rulesets.lookup import SHIPPED, BundledOnly, Folders
 from brick_tui.storage.home import BUNDLED_RULESETS, Home
 
 SET_FLAG = "--set"
@@ -36,24 +36,24 @@ class Rulesets:
 
     def chain(self, name: str, settings: Mapping[str, object] | None = None) -> Chain:
         """The files behind a ruleset, not yet checked. Raises `RulesetError` if there is none."""
-        shelves = Shelves(self.home)
-        return read_chain(shelves, shelves.find(name)).with_settings(settings or {}, SET_FLAG)
+        folders = Folders(self.home)
+        return read_chain(folders, folders.find(name)).with_settings(settings or {}, SET_FLAG)
 
     def read(self, path: Path) -> Chain:
-        return read_chain(Shelves(self.home), path)
+        return read_chain(Folders(self.home), path)
 
     def embedded(self, part: Document, path: Path | None, foreign: bool = False) -> Chain:
         """A house rule that is already read, such as one table of the file at `path`.
 
         If it is `foreign`, it does not build on any ruleset of this home's own.
         """
-        shelves = BundledOnly(self.home, path and path.parent) if foreign else Shelves(self.home)
-        return read_chain(shelves, path or Path(part.label), part)
+        folders = BundledOnly(self.home, path and path.parent) if foreign else Folders(self.home)
+        return read_chain(folders, path or Path(part.label), part)
 
     def listed(self) -> list[Listed]:
         """Every ruleset, broken ones too, in the order that menus offer them."""
-        shelves = Shelves(self.home)
-        found = [_listed(shelves, name, path) for name, path in shelves.files().items()]
+        folders = Folders(self.home)
+        found = [_listed(folders, name, path) for name, path in folders.files().items()]
         return sorted(found, key=_menu_order)
 
 
@@ -64,10 +64,10 @@ def bundled(name: str) -> Rules:
     return read_chain(folders, folders.find(name)).rules()
 
 
-def _listed(shelves: Shelves, name: str, path: Path) -> Listed:
-    bundled = not shelves.is_own(path)
+def _listed(folders: Folders, name: str, path: Path) -> Listed:
+    bundled = not folders.is_own(path)
     try:
-        chain = read_chain(shelves, path)
+        chain = read_chain(folders, path)
         return Listed(name, path, bundled, chain.rules(), "", chain)
     except RulesetError as error:
         return Listed(name, path, bundled, None, str(error))

@@ -31,18 +31,18 @@ def name_of(path: Path) -> str:
     return normalize("NFC", _ENDING.sub("", path.name))
 
 
-class Shelves:
+class Folders:
     """The folders that hold rulesets, as they were when this was made."""
 
     def __init__(self, home: Home) -> None:
         self.home = home
         folders = (home.rulesets, home.house_rulesets, BUNDLED_RULESETS)
         self._own_folder = real(home.rulesets)
-        self._shelves = [rulesets_in(folder) for folder in folders if folder]
+        self._folders = [rulesets_in(folder) for folder in folders if folder]
 
     def files(self) -> dict[str, Path]:
         """Each name, and the file that it stands for."""
-        return {name: path for shelf in reversed(self._shelves) for name, path in shelf.items()}
+        return {name: path for listing in reversed(self._folders) for name, path in listing.items()}
 
     def is_own(self, path: Path) -> bool:
         """Whether the user may change this file. A checkout has theirs beside the bundled ones."""
@@ -57,7 +57,7 @@ class Shelves:
         """
         if is_path(name):
             return self._at_path(name, child)
-        found = [path for shelf in self._shelves if (path := _named(shelf, name))]
+        found = [path for listing in self._folders if (path := _named(listing, name))]
         if not found:
             raise RulesetError(self._unknown(name, child, chain))
         if child and fold(name_of(child)) == fold(name):
@@ -105,7 +105,7 @@ class Shelves:
         )
 
 
-class BundledOnly(Shelves):
+class BundledOnly(Folders):
     """For a file from elsewhere, whose parents are never this home's own rulesets.
 
     They are bundled, or came with it in its `folder`.
@@ -114,7 +114,7 @@ class BundledOnly(Shelves):
     def __init__(self, home: Home, folder: Path | None) -> None:
         super().__init__(replace(home, confined=home.confined or folder is None))
         bundled = {name: BUNDLED_RULESETS / f"{name}{SUFFIX}" for name in SHIPPED}
-        self._shelves = [bundled, rulesets_in(folder) if folder else {}]
+        self._folders = [bundled, rulesets_in(folder) if folder else {}]
 
     def _unknown(self, name: str, child: Path | None, chain: Collection[Path]) -> str:
         return (
@@ -144,6 +144,6 @@ def rulesets_in(folder: Path) -> dict[str, Path]:
     return found
 
 
-def _named(shelf: dict[str, Path], name: str) -> Path | None:
-    others = (path for stem, path in shelf.items() if fold(clean(stem)) == fold(clean(name)))
-    return shelf.get(name) or next(others, None)
+def _named(listing: dict[str, Path], name: str) -> Path | None:
+    others = (path for stem, path in listing.items() if fold(clean(stem)) == fold(clean(name)))
+    return listing.get(name) or next(others, None)

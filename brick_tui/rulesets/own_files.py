@@ -20,7 +20,7 @@ from brick_tui.rulesets import editing, writing
 from brick_tui.rulesets.chain import MAX_BYTES, read_chain
 from brick_tui.rulesets.edits import Edit
 from brick_tui.rulesets.library import Rulesets
-from brick_tui.rulesets.lookup import SUFFIX, Shelves, is_path, name_of
+from brick_tui.rulesets.lookup import SUFFIX, Folders, is_path, name_of
 from brick_tui.storage.home import Home
 
 MAX_NAME = 40
@@ -39,7 +39,7 @@ def start(home: Home, name: str, parent: str) -> Path:
 
 def extends_for(home: Home, parent: str) -> str:
     """How a new house rule names its parent, which is given by name or path."""
-    path = Shelves(home).find(parent)
+    path = Folders(home).find(parent)
     if not is_path(parent):
         return name_of(path)
     is_beside = real(path.parent) == real(home.rulesets)
@@ -56,7 +56,7 @@ def create(home: Home, name: str, text: str) -> Path:
 
 
 def write_new(home: Home, path: Path, text: str) -> None:
-    with _reporting(Shelves(home), path):
+    with _reporting(Folders(home), path):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(exist_ok=False)  # claims the name, even against another process
         try:
@@ -67,15 +67,15 @@ def write_new(home: Home, path: Path, text: str) -> None:
 
 
 def check_room(home: Home) -> None:
-    shelves = Shelves(home)
-    if home.confined and sum(map(shelves.is_own, shelves.files().values())) >= MAX_VISITOR_RULESETS:
+    folders = Folders(home)
+    if home.confined and sum(map(folders.is_own, folders.files().values())) >= MAX_VISITOR_RULESETS:
         raise RulesetError(
             f"You can keep {MAX_VISITOR_RULESETS} house rules here. Delete one to make room."
         )
 
 
 def free_name(home: Home, title: str) -> str:
-    return name_like(title, Shelves(home).files(), "house-rule")
+    return name_like(title, Folders(home).files(), "house-rule")
 
 
 def name_like(title: str, taken: Iterable[str], fallback: str) -> str:
@@ -90,9 +90,9 @@ def name_like(title: str, taken: Iterable[str], fallback: str) -> str:
 
 def change(home: Home, path: Path, stated: Mapping[str, object]) -> None:
     """Have the file state just these dotted keys."""
-    shelves = _shelves_owning(home, path)
-    text = editing.edited_text(shelves.read(path), stated)
-    with _reporting(shelves, path):
+    folders = _folders_owning(home, path)
+    text = editing.edited_text(folders.read(path), stated)
+    with _reporting(folders, path):
         files.write_text(path, text)
 
 
@@ -120,9 +120,9 @@ def keep_switches(path: Path, switches: Mapping[str, Edit]) -> None:
 
 def delete(home: Home, path: Path) -> Path | None:
     """Take a ruleset off the list. Returns where the file is kept, except for a visitor."""
-    shelves = _shelves_owning(home, path)
+    folders = _folders_owning(home, path)
     if children := [
-        name for name, other in shelves.files().items() if _extends(shelves, other, path)
+        name for name, other in folders.files().items() if _extends(folders, other, path)
     ]:
         raise RulesetError(f"Other rules build on these: {listing(map(quote, children))}.")
     keep_switches(path, {})
@@ -130,7 +130,7 @@ def delete(home: Home, path: Path) -> Path | None:
 
 
 def put_away(home: Home, path: Path) -> Path | None:
-    with _reporting(Shelves(home), path):
+    with _reporting(Folders(home), path):
         if home.confined:
             path.unlink()
             return None
@@ -138,21 +138,21 @@ def put_away(home: Home, path: Path) -> Path | None:
         return path.rename(next(spare for spare in spares if not os.path.lexists(spare)))
 
 
-def _extends(shelves: Shelves, child: Path, parent: Path) -> bool:
+def _extends(folders: Folders, child: Path, parent: Path) -> bool:
     """Whether one of the user's own working rulesets builds on the parent."""
     try:
-        chain = read_chain(shelves, child)
+        chain = read_chain(folders, child)
     except RulesetError:
         return False
     is_parent = real(parent) in map(real, chain.paths[:-1])
-    return is_parent and shelves.is_own(child) and chain.check()[0] is not None
+    return is_parent and folders.is_own(child) and chain.check()[0] is not None
 
 
-def _shelves_owning(home: Home, path: Path) -> Shelves:
-    shelves = Shelves(home)
-    if not shelves.is_own(path):
+def _folders_owning(home: Home, path: Path) -> Folders:
+    folders = Folders(home)
+    if not folders.is_own(path):
         raise RulesetError("These rules are not yours to change. Make a house rule from them.")
-    return shelves
+    return folders
 
 
 def check_plain_name(name: str) -> None:
@@ -172,19 +172,19 @@ def check_plain_name(name: str) -> None:
 def check_name(home: Home, name: str) -> None:
     """Raises `RulesetError` unless a new ruleset can be called this."""
     check_plain_name(name)
-    shelves = Shelves(home)
-    for other, path in shelves.files().items():
+    folders = Folders(home)
+    for other, path in folders.files().items():
         if fold(other) == fold(name):
             raise RulesetError(
-                f"The ruleset {quote(other)} already exists, in {shelves.label(path)}. "
+                f"The ruleset {quote(other)} already exists, in {folders.label(path)}. "
                 "Choose another name."
             )
 
 
 @contextmanager
-def _reporting(shelves: Shelves, path: Path) -> Iterator[None]:
+def _reporting(folders: Folders, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
         reason = files.why(error)
-        raise RulesetError(f"{shelves.label(path)} cannot be written: {reason}.") from None
+        raise RulesetError(f"{folders.label(path)} cannot be written: {reason}.") from None

@@ -24,7 +24,7 @@ from brick_tui.server.visit.session import Session
 from brick_tui.server.visit.start_queue import StartQueue
 from brick_tui.storage.home import Home
 from brick_tui.storage.players import Players
-from brick_tui.table import Backlog
+from brick_tui.table import UnsavedTables
 from brick_tui.table.autosave import RETRY_SECONDS
 
 
@@ -41,7 +41,7 @@ class ServerContext:
         self.upkeep = Upkeep()
         self.starts = StartQueue()
         self.links = Links(access, server_folder(home) / "secret")
-        self._backlogs: WeakValueDictionary[str, Backlog] = WeakValueDictionary()
+        self._backlogs: WeakValueDictionary[str, UnsavedTables] = WeakValueDictionary()
         self._unsaved_homes: set[str] = set()
         self._host = home
         self._homes = server_folder(home) / "players"
@@ -74,8 +74,8 @@ class ServerContext:
             raise Refused("No games are kept under that guest code. Check it, and try again.")
         return guest
 
-    def backlog_of(self, person: Person) -> Backlog:
-        return self._backlogs.setdefault(person.id, Backlog())
+    def backlog_of(self, person: Person) -> UnsavedTables:
+        return self._backlogs.setdefault(person.id, UnsavedTables())
 
     async def flush(self, person: Person) -> str:
         """Why something of theirs is not on disk, after trying once more, or "" if all is."""
@@ -133,7 +133,7 @@ class Visit:
         return self.context.workers.runner(self.person.id)
 
     @property
-    def backlog(self) -> Backlog:
+    def backlog(self) -> UnsavedTables:
         return self.context.backlog_of(self.person)
 
     @property

@@ -17,9 +17,9 @@ from brick_tui.core.notation import ROLL
 from brick_tui.core.text import listing
 from brick_tui.match import Match
 from brick_tui.table.autosave import Autosave, Slot
-from brick_tui.table.backlog import Backlog
 from brick_tui.table.bot_moves import BotMoves
 from brick_tui.table.clock import MoveClock
+from brick_tui.table.unsaved_tables import UnsavedTables
 from brick_tui.table.updates import Changed, Decided, Moved, Notice, Overdue, Rewound, Said, Update
 
 CHAT_KEPT = 100
@@ -50,7 +50,7 @@ class Table:
         allowed: Allowed | None = None,
         pause: float = 0.0,
         clock: MoveClock | None = None,
-        backlog: Backlog | None = None,
+        backlog: UnsavedTables | None = None,
     ) -> None:
         self.match = match
         self.runner = runner

@@ -30,7 +30,7 @@ from brick_tui.ui.textual_private import SharedStylesheet, driver_of
 from brick_tui.ui.themes import theme_of
 
 if TYPE_CHECKING:
-    from brick_tui.table import Backlog
+    from brick_tui.table import UnsavedTables
 
 SMALLEST = Size(80, 24)
 MAX_PASTED_LINE = 1000
@@ -120,10 +120,10 @@ class BaseApp(App[None]):
         self.settings_file.save()
 
     @cached_property
-    def backlog(self) -> "Backlog":
-        from brick_tui.table import Backlog  # the menu must not wait for the engines
+    def backlog(self) -> "UnsavedTables":
+        from brick_tui.table import UnsavedTables  # the menu must not wait for the engines
 
-        return self.env.backlog or Backlog()
+        return self.env.backlog or UnsavedTables()
 
     @property
     def tempo(self) -> float:

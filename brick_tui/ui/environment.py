@@ -9,7 +9,7 @@ from brick_tui.storage.home import Home
 from brick_tui.ui.terminal.abilities import Terminal
 
 if TYPE_CHECKING:
-    from brick_tui.table import Backlog
+    from brick_tui.table import UnsavedTables
 
 
 class MenuEntry(NamedTuple):
@@ -46,4 +46,4 @@ class Environment:
     """Given the app, a stage for two and the player's name, it opens a table for them."""
     may_animate: Callable[[], bool] = lambda: True
     """Asked before each animation, so that a busy server can go without."""
-    backlog: "Backlog | None" = None
+    backlog: "UnsavedTables | None" = None

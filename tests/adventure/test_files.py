@@ -119,5 +119,5 @@ def test_the_manuals_examples_load_and_the_manual_names_every_key_and_goal(home)
     for example in re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL):
         assert Adventures(home).load(str(write(home, example))).stages
     names = [*AdventureFile.model_fields, *StageFile.model_fields, *RIVALS, *SCENERIES]
-    names += [feat for game in GAMES.values() for feat in game.character.feats]
+    names += [feat for game in GAMES.values() for feat in game.feats]
     assert [name for name in names if f"`{name}`" not in PAGE] == []

@@ -23,7 +23,7 @@ def test_each_rival_has_a_style_in_every_game_and_words_for_every_occasion():
     assert len({rival.face for rival in RIVALS.values()}) >= 6
     for rival in RIVALS.values():
         assert set(rival.remarks) == occasions
-        assert all(rival.style in game.character.styles for game in GAMES.values())
+        assert all(rival.style in game.styles for game in GAMES.values())
 
 
 @pytest.mark.parametrize("slug", RIVALS)

@@ -4,7 +4,7 @@ import pytest
 
 from brick_tui import IllegalMove
 from brick_tui.core.errors import BotError
-from brick_tui.table import Backlog, Chair, Decided, Moved, Notice
+from brick_tui.table import Chair, Decided, Moved, Notice, UnsavedTables
 from tests.table.helpers import open_table, play, runs, told, until
 
 ENDLESS_FIGHT = {"ranks.basic.health": 999, "dice.attack_faces": [0, 0, 1], "setup.tokens": 0}
@@ -232,7 +232,7 @@ async def test_a_failed_write_is_retried_without_another_move(monkeypatch):
 
 @runs
 async def test_a_game_that_closes_unsaved_says_so_and_is_still_retried():
-    backlog = Backlog()
+    backlog = UnsavedTables()
     table = await open_table("warriors", ["Ann", "Ben"], backlog=backlog)
     table.slot.full = True
     await play(Chair(table), "pick 1")

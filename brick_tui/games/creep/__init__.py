@@ -11,8 +11,10 @@ from brick_tui.games.creep import (
     rulebook,
     warnings,
 )
-from brick_tui.games.creep.character import CHARACTER
+from brick_tui.games.creep.bots.guide import GUIDE
+from brick_tui.games.creep.bots.styles import STYLES
 from brick_tui.games.creep.engine import CreepEngine
+from brick_tui.games.creep.feats import FEATS, HEAD_STARTS
 from brick_tui.games.creep.highlights import highlights
 from brick_tui.games.creep.measures import CreepMeasures
 from brick_tui.games.creep.pieces import pieces
@@ -40,7 +42,10 @@ GAME = Game(
     rulebook=rulebook.rulebook,
     measures=CreepMeasures(),
     say_move=narration.say_move,
-    character=CHARACTER,
+    guide=GUIDE,
+    styles=STYLES,
+    feats=FEATS,
+    head_starts=HEAD_STARTS,
     pieces=pieces,
     highlights=highlights,
     words=WORDS,

@@ -13,8 +13,10 @@ from brick_tui.games.warriors import (
     warnings,
     wording,
 )
+from brick_tui.games.warriors.bots.guide import GUIDE
+from brick_tui.games.warriors.bots.styles import STYLES
 from brick_tui.games.warriors.engine import WarriorsEngine
-from brick_tui.games.warriors.feats import CHARACTER
+from brick_tui.games.warriors.feats import FEATS, HEAD_STARTS
 from brick_tui.games.warriors.measures import WarriorsMeasures
 from brick_tui.games.warriors.pieces import pieces
 from brick_tui.games.warriors.settings import WarriorsRules
@@ -43,7 +45,10 @@ GAME = Game(
     rulebook=rulebook.rulebook,
     measures=WarriorsMeasures(),
     say_move=wording.say_move,
-    character=CHARACTER,
+    guide=GUIDE,
+    styles=STYLES,
+    feats=FEATS,
+    head_starts=HEAD_STARTS,
     pieces=pieces,
     highlights=highlights.highlights,
     ledger=plain_text.describe_ledger,

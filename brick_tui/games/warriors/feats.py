@@ -1,9 +1,7 @@
-"""The feats that earn stars, and the game's other parts in rivals and adventures."""
+"""The feats that earn stars in an adventure, and the help for a player who keeps losing."""
 
-from brick_tui.core.character import Character, Feat, Played, times
+from brick_tui.core.feats import Feat, Played, times
 from brick_tui.games.warriors import state as events
-from brick_tui.games.warriors.bots.guide import GUIDE
-from brick_tui.games.warriors.bots.styles import STYLES
 
 
 def _biggest_hit(game: Played) -> int:
@@ -38,9 +36,7 @@ FEATS = {
     "criticals": times("Roll {n} critical hit{s}", events.Exploded),
 }
 
-CHARACTER = Character(
-    GUIDE,
-    STYLES,
-    FEATS,
-    [("an extra figure", {"head_start.figures": 1}), ("an extra token", {"head_start.tokens": 1})],
-)
+HEAD_STARTS = [
+    ("an extra figure", {"head_start.figures": 1}),
+    ("an extra token", {"head_start.tokens": 1}),
+]

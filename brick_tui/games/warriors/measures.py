@@ -7,7 +7,6 @@ from brick_tui.core.measures import Features, Measures
 from brick_tui.games.warriors import decided
 from brick_tui.games.warriors.bots.picks import kinds
 from brick_tui.games.warriors.engine import WarriorsEngine
-from brick_tui.games.warriors.might import might_of
 from brick_tui.games.warriors.state import (
     BOOST,
     PICK,
@@ -19,6 +18,7 @@ from brick_tui.games.warriors.state import (
     Fainted,
     State,
 )
+from brick_tui.games.warriors.strength import strength_of
 
 _NEVER_SURE = 0.001
 
@@ -53,7 +53,7 @@ class WarriorsMeasures(Measures):
 
     def features(self, engine: WarriorsEngine, state: State) -> list[Features | None]:
         """Three views of the score and this battle, then squads, savings and tribute at stake."""
-        rules, might = engine.rules, might_of(engine)
+        rules, strength = engine.rules, strength_of(engine)
         one, two = state.sides
         scores = engine.scores(state)
         lead = scores[0] - scores[1]
@@ -62,27 +62,29 @@ class WarriorsMeasures(Measures):
             return [sure, None] if lead > 0 else [None, sure]
         fewest, most = _battles_to_come(engine, state)
         later = (fewest + most) / 2
-        lead_in_battles = lead / might.battle_score
+        lead_in_battles = lead / strength.battle_score
         if rules.rules.victory == "knockouts":
             lead_in_battles += (
-                might.points_down(two) - might.points_down(one)
-            ) / might.battle_score
-        this_battle = _logistic(1.6 * might.edge(one, two))
+                strength.points_down(two) - strength.points_down(one)
+            ) / strength.battle_score
+        this_battle = _logistic(1.6 * strength.edge(one, two))
         level = 1.6 / sqrt(later + 0.1)
         closeness = 1 / sqrt(1 + lead_in_battles**2)
         # Squads and savings matter most if the score will be close after this battle.
         future = (
             this_battle / (1 + (lead_in_battles + 1) ** 2)
             + (1 - this_battle) / (1 + (lead_in_battles - 1) ** 2)
-        ) * (min(1.0, later) / might.battle_swing)
-        this_duel = _logistic(1.6 * might.duel_edge(one, two))
-        at_stake = this_duel * might.wants_tribute(one) - (1 - this_duel) * might.wants_tribute(two)
+        ) * (min(1.0, later) / strength.battle_swing)
+        this_duel = _logistic(1.6 * strength.duel_edge(one, two))
+        at_stake = this_duel * strength.wants_tribute(one) - (
+            1 - this_duel
+        ) * strength.wants_tribute(two)
         signs = (
             _prospects(lead_in_battles, this_battle, level),
             _prospects(lead_in_battles, this_battle, level + 2),
             _prospects(tanh(lead_in_battles), this_battle, 1.0) * min(1.0, later),
-            (might.lasting(0, one) - might.lasting(1, two)) * future,
-            (might.savings(one) - might.savings(two)) * future,
+            (strength.lasting(0, one) - strength.lasting(1, two)) * future,
+            (strength.savings(one) - strength.savings(two)) * future,
             at_stake * closeness * 4 * this_battle * (1 - this_battle),
         )
         return [tuple([sign / 2 for sign in signs]), tuple([-sign / 2 for sign in signs])]

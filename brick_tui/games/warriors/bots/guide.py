@@ -8,7 +8,6 @@ from brick_tui.core.guide import Guide
 from brick_tui.games.warriors.bots.normal import normal
 from brick_tui.games.warriors.bots.picks import kinds
 from brick_tui.games.warriors.engine import WarriorsEngine
-from brick_tui.games.warriors.might import might_of
 from brick_tui.games.warriors.state import (
     BOOST,
     CAMP,
@@ -22,6 +21,7 @@ from brick_tui.games.warriors.state import (
     State,
     Swing,
 )
+from brick_tui.games.warriors.strength import strength_of
 from brick_tui.games.warriors.victory import score
 from brick_tui.twists import USE
 
@@ -36,15 +36,15 @@ class _Scales:
     """Worth is health times damage, which a duel costs both figures in equal amounts."""
 
     def __init__(self, engine: WarriorsEngine) -> None:
-        self.might = might = might_of(engine)
+        self.strength = strength = strength_of(engine)
         self.victory, self.side = engine.rules.rules.victory, lru_cache(512)(self._side)
-        self.unit = BLOW / might.blow**2
-        self.blows = [value.strike.mean * self.unit for value in might.usual.values]
+        self.unit = BLOW / strength.blow**2
+        self.blows = [value.strike.mean * self.unit for value in strength.usual.values]
         self.dice = [len(rank.strike_dice) for rank in engine.ranks]
         self.multiplier = fmean(engine.rules.dice.multiplier_faces)
-        self.overkill = might.usual.overkill
-        self.coin = UNSPENT * max(might.gold_worth * self.unit, BLOW / 100)
-        self.point = sum(map(self.squad, engine.opening_sides)) / 2 / might.battle_score
+        self.overkill = strength.usual.overkill
+        self.coin = UNSPENT * max(strength.gold_worth * self.unit, BLOW / 100)
+        self.point = sum(map(self.squad, engine.opening_sides)) / 2 / strength.battle_score
 
     def squad(self, side: Side) -> float:
         worth, blows, overkill = 0.0, self.blows, self.overkill
@@ -57,7 +57,7 @@ class _Scales:
         """With so many battles to come after this one."""
         purse = side.purse
         held = TOKEN * (purse.tokens + side.guarded) + purse.gold * self.coin
-        lasting = self.might.lasting(seat, side) * self.unit * min(later, 2) / 2
+        lasting = self.strength.lasting(seat, side) * self.unit * min(later, 2) / 2
         return self.squad(side) + score(purse, self.victory) * self.point + held + lasting
 
     def wind_up(self, side: Side, swing: Swing, enemy: Side) -> float:
@@ -65,7 +65,7 @@ class _Scales:
         if not (side.boosted or swing.missed or swing.extra_dice):
             return 0.0
         rank, health = side.ranks[side.active - 1], enemy.health[enemy.active - 1]
-        plain = self.might.usual.values[rank].strike.mean
+        plain = self.strength.usual.values[rank].strike.mean
         blow = plain * (1 + swing.extra_dice / self.dice[rank]) * (not swing.missed)
         blow *= self.multiplier if side.boosted else 1
         most = health + self.overkill
@@ -77,7 +77,7 @@ _scales = lru_cache(16)(_Scales)
 
 def worths(engine: WarriorsEngine, state: State) -> list[float]:
     scales, (one, two) = _scales(engine), state.sides
-    later = scales.might.stats.battles_left(state.battle, one.purse, two.purse) - 1
+    later = scales.strength.stats.battles_left(state.battle, one.purse, two.purse) - 1
     found = [scales.side(0, one, later), scales.side(1, two, later)]
     if state.awaiting in (DECLARE, ROLL):
         found[0] += scales.wind_up(one, state.swings[0], two)

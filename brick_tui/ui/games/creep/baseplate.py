@@ -13,7 +13,7 @@ from brick_tui.ui.art.palette import ink_on, seat_colours
 from brick_tui.ui.games.creep.art.houses import house
 from brick_tui.ui.games.creep.art.squares import Tile, row_of_tiles, special_of
 from brick_tui.ui.games.creep.grid import Grid, plot
-from brick_tui.ui.widgets.twist_parts import badges_on, draw_badges
+from brick_tui.ui.widgets.badges import badges_on, draw_badges
 
 
 class Lights(NamedTuple):

@@ -16,10 +16,10 @@ from brick_tui.twists import PLAYER, Badge
 from brick_tui.ui.art.glyphs import fit, width_of
 from brick_tui.ui.art.palette import ink_on, seat_colours
 from brick_tui.ui.art.panels import meter_parts
+from brick_tui.ui.widgets.badges import badge_colour, badge_texts, badges_on
 from brick_tui.ui.widgets.bars import heading_row
 from brick_tui.ui.widgets.rows import TextRows
 from brick_tui.ui.widgets.text import literal
-from brick_tui.ui.widgets.twist_parts import badge_colour, badge_texts, badges_on
 
 SHORTEST_NAME, SHORTEST_METER = 7, 4
 

@@ -13,7 +13,7 @@ from brick_tui.games.creep.notation import REROLL
 from brick_tui.games.creep.state import DAMAGE, State
 from brick_tui.twists import PLAYER
 from brick_tui.ui.games.creep.selection import CREEPER, DIE, PILE, Selection
-from brick_tui.ui.widgets.twist_parts import badge_words, badges_on
+from brick_tui.ui.widgets.badges import badge_words, badges_on
 
 _ROLLS = {
     DAMAGE: "roll the damage die!",

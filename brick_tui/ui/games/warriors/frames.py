@@ -15,7 +15,7 @@ from brick_tui.ui.games.warriors.art.stage import Corner, Figure, Stage
 from brick_tui.ui.games.warriors.clash import NO_HARM
 from brick_tui.ui.games.warriors.squads import Squads
 from brick_tui.ui.games.warriors.thrown_dice import ThrownDice, dice_after
-from brick_tui.ui.widgets.twist_parts import badges_on
+from brick_tui.ui.widgets.badges import badges_on
 
 _LOOK_BACK = 16  # moves: more than the longest turn
 

@@ -12,9 +12,9 @@ from brick_tui.games.warriors.state import Purse
 from brick_tui.twists import Badge
 from brick_tui.ui.art.glyphs import fit
 from brick_tui.ui.games.warriors.art.props import TOKEN, TRIBUTE
+from brick_tui.ui.widgets.badges import badge_colour, badge_value
 from brick_tui.ui.widgets.rows import TextRows
 from brick_tui.ui.widgets.text import Columns, literal
-from brick_tui.ui.widgets.twist_parts import badge_colour, badge_value
 
 MEANINGS = (
     "Tokens pay for boosts and other tricks. Every battle earns some.",

@@ -16,8 +16,8 @@ from brick_tui.ui.art.palette import ink_on
 from brick_tui.ui.base_app import BaseApp
 from brick_tui.ui.games.warriors.art.arena import health_cells, health_colour
 from brick_tui.ui.games.warriors.art.stage import Figure
+from brick_tui.ui.widgets.badges import badge_colour, badge_texts
 from brick_tui.ui.widgets.text import literal
-from brick_tui.ui.widgets.twist_parts import badge_colour, badge_texts
 
 _AIRY_FROM = 6  # rows, in which a small squad has two for each figure
 _NAMED_FROM, _SHORTEST_BAR, _BADGES = 7, 3, 5  # cells

@@ -24,7 +24,7 @@ def same_opponent(stored: Player) -> Player:
 def about(bot: Player, game: str = "") -> str:
     """Of a rival, it adds their style in a game if it is given one, and otherwise their level."""
     if rival := RIVALS.get(bot.rival):
-        if game and (style := GAMES[game].character.styles.get(rival.style)):
+        if game and (style := GAMES[game].styles.get(rival.style)):
             return f"{rival.about} {rival.name} {style.words}."
         return f"{rival.about} Level: {rival.level}."
     return _ABOUT_LEVELS.get(bot.bot or "", "")

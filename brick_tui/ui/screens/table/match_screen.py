@@ -20,12 +20,12 @@ from brick_tui.ui.screens.table.goals import Goal, GoalBar
 from brick_tui.ui.screens.table.narrator import Narrator
 from brick_tui.ui.screens.table.playback import Playback
 from brick_tui.ui.screens.table.twist_faces import question_face
+from brick_tui.ui.widgets.badges import badge_value
 from brick_tui.ui.widgets.bars import KeyBar, TitleBar
 from brick_tui.ui.widgets.prompt import Prompt
 from brick_tui.ui.widgets.story import Story
 from brick_tui.ui.widgets.text import Line, heading
 from brick_tui.ui.widgets.twist_card import CardFace, TwistCard
-from brick_tui.ui.widgets.twist_parts import badge_value
 
 
 class MatchScreen(BrickScreen[None]):

@@ -13,7 +13,7 @@ from brick_tui.ui.art.icons import draw_icon
 from brick_tui.ui.art.palette import SEAT_COLOURS, Skin, ink_on
 from brick_tui.ui.art.sprites import scaled, sprite
 from brick_tui.ui.games.creep.art.creepers import draw_creeper
-from brick_tui.ui.widgets.twist_parts import draw_badges
+from brick_tui.ui.widgets.badges import draw_badges
 
 _BRICKS = {
     "lime": "green", "cyan": "teal", "violet": "purple", "magenta": "pink", "silver": "stone",

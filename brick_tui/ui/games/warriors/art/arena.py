@@ -14,7 +14,7 @@ from brick_tui.ui.games.warriors.art.bench import draw_member, draw_squad_on_ben
 from brick_tui.ui.games.warriors.art.figures import HEIGHT, WIDTH
 from brick_tui.ui.games.warriors.art.props import draw_flight, draw_number, draw_prop, draw_rising
 from brick_tui.ui.games.warriors.art.stage import Corner, Figure, Plan, Stage
-from brick_tui.ui.widgets.twist_parts import draw_badges
+from brick_tui.ui.widgets.badges import draw_badges
 
 _TITLE_WIDTH = 12
 _MOST_TWISTS = 2

@@ -1,4 +1,4 @@
-"""Squads and savings as might, by which the review judges a position."""
+"""Squads and savings as strength, by which the review judges a position."""
 
 from functools import lru_cache
 from math import sqrt
@@ -13,8 +13,8 @@ from brick_tui.games.warriors.state import Side
 HIT_YIELD = 0.7  # some of a big hit is wasted on a figure that has less health left
 
 
-class Might:
-    """Might is the sum of `Matchup.power`."""
+class Strength:
+    """Strength is the sum of `Matchup.power`."""
 
     def __init__(self, engine: WarriorsEngine) -> None:
         self.engine, self.ranks, self.stats = engine, engine.ranks, stats_of(engine)
@@ -33,12 +33,12 @@ class Might:
         }[rules.rules.victory]
 
     def lasting(self, seat: int, side: Side) -> float:
-        """The might that a side will bring to its next battle, before it trades."""
+        """The strength that a side will bring to its next battle, before it trades."""
         staying = side.ranks[: self.engine.places_kept(seat)]
         return sum(self.usual.full_power[rank] for rank in staying)
 
     def savings(self, side: Side) -> float:
-        """The might that gold and tokens could add in a later battle."""
+        """The strength that gold and tokens could add in a later battle."""
         token_worth = max(self.usual.values[rank].best.rate for rank in side.ranks) / BOOST_YIELD
         return side.purse.gold * self.gold_worth + side.purse.tokens * token_worth / 2
 
@@ -62,9 +62,9 @@ class Might:
         )
         return (first - second) / sqrt(self._scatter(min(first, second)))
 
-    def _scatter(self, might: float) -> float:
-        """The variance of a lead, by the time that strikes have worn this much might away."""
-        return 2 * might * self.variance + self.blow**2
+    def _scatter(self, strength: float) -> float:
+        """The variance of a lead, by the time that strikes have worn this much strength away."""
+        return 2 * strength * self.variance + self.blow**2
 
     def points_down(self, side: Side) -> float:
         """Knockout points that wounds have all but given away."""
@@ -86,7 +86,7 @@ class Might:
         return lead / sqrt(variance + extras[0].variance + extras[1].variance)
 
     def _tokens_left(self, side: Side, force: Force, enemy: Force) -> Damage:
-        """The might that a side's tokens will destroy, beyond what strikes would."""
+        """The strength that a side's tokens will destroy, beyond what strikes would."""
         use = force.use
         if not use.price:
             return Damage(0.0, 0.0)
@@ -100,4 +100,4 @@ class Might:
         return Damage(number * gain, number * max(0.0, use.variance) * scale**2)
 
 
-might_of = lru_cache(maxsize=16)(Might)
+strength_of = lru_cache(maxsize=16)(Strength)

@@ -1,11 +1,9 @@
-"""What rivals and adventures ask of a game: styles of play, and feats that earn stars."""
+"""What a player can do in a game that earns stars in an adventure."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from brick_tui.core.engine import Event
-from brick_tui.core.guide import Guide
-from brick_tui.core.styles import Style
 
 
 class Played(NamedTuple):
@@ -32,12 +30,3 @@ class Feat(NamedTuple):
 def times(words: str, kind: type[object]) -> Feat:
     """A feat that counts the seat's own events of one kind."""
     return Feat(words, lambda game: len(game.own(kind)))
-
-
-class Character(NamedTuple):
-    guide: Guide
-    styles: Mapping[str, Style]
-    """One for each style that `bots.rivals` names."""
-    feats: Mapping[str, Feat]
-    head_starts: Sequence[tuple[str, Mapping[str, int]]]
-    """Help for a player who keeps losing, in words and as settings. The first that fits serves."""

@@ -16,7 +16,7 @@ class _Table(Protocol):
     def stop(self, reason: str) -> None: ...
 
 
-class Backlog:
+class UnsavedTables:
     def __init__(self) -> None:
         self._tables: list[_Table] = []
 

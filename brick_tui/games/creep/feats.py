@@ -1,9 +1,7 @@
-"""The game's part in rivals and adventures."""
+"""The feats that earn stars in an adventure, and the help for a player who keeps losing."""
 
-from brick_tui.core.character import Character, Feat, Played, times
+from brick_tui.core.feats import Feat, Played, times
 from brick_tui.games.creep import state as events
-from brick_tui.games.creep.bots.guide import GUIDE
-from brick_tui.games.creep.bots.styles import STYLES
 
 
 def _hits(game: Played) -> list[events.Blasted]:
@@ -35,9 +33,4 @@ FEATS = {
     "sunk": times("Sink {n} creeper{s}", events.Sank),
 }
 
-CHARACTER = Character(
-    GUIDE,
-    STYLES,
-    FEATS,
-    [(f"{blocks} extra blocks", {"head_start.blocks": blocks}) for blocks in (5, 2)],
-)
+HEAD_STARTS = [(f"{blocks} extra blocks", {"head_start.blocks": blocks}) for blocks in (5, 2)]
