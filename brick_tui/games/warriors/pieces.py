@@ -48,7 +48,7 @@ def _score(rules: WarriorsRules) -> Form:
     columns = (
         f"{what}, player {n + 1}" for what in ("Knockout points", "Winnings") for n in _SEATS
     )
-    rows = [*([number + 1] for number in range(battles)), ["In all"]]
+    rows = [*([str(number + 1)] for number in range(battles)), ["In all"]]
     return Form("Score", ["Battle", "Winner", *columns], rows)
 
 

@@ -147,7 +147,7 @@ class WarriorsView(GameView):
         chosen = self._selection if seat == state.seat else None
         heading, tray = panels.headings[seat], panels.trays[seat]
         heading.title, heading.colour = self.match.players[seat].name, corner.colour
-        title = f"{heading.title}'s dice" if len(heading.title) < 9 - len(thrown.total) else "Dice"
+        title = f"{heading.title}'s dice" if len(heading.title) < 9 and not thrown.total else "Dice"
         tray.tray = Tray(thrown.dice, title, thrown.total, f"{corner.colour}_dark", thrown.signs)
         tray.spoils = thrown.spoils
         cursor, choices = (chosen.number, tuple(chosen.figures)) if chosen else (0, ())
