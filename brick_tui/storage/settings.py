@@ -59,33 +59,54 @@ class Settings:
 
 
 class SettingsFile:
+    """It is checked when first asked for, since the menu is drawn sooner than pydantic loads."""
+
     def __init__(self, home: Home) -> None:
         self.home = home
-        self.settings = Settings()
-        self.problem = ""
-        """What was wrong with the file, if anything."""
+        self._stored: dict[str, Any] = {}
         self._from_later_version: dict[str, Any] = {}
+        self._settings: Settings | None = None
+        self._saved, self._problem = Settings(), ""
         try:
-            self._take(files.read_json(home.settings, MAX_BYTES))
+            if not isinstance(stored := files.read_json(home.settings, MAX_BYTES), dict):
+                raise ValueError("it is not a list of settings between { and }")
+            self._stored = stored
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, ValueError) as error:
-            self.problem = f"{files.why(error)}, so the usual settings apply"
-        if self.problem:
-            self.problem = f"{home.settings.name}: {self.problem}."
-        self._saved = deepcopy(self.settings)
+            self._problem = f"{files.why(error)}, so the usual settings apply"
 
-    def _take(self, stored: object) -> None:
-        from brick_tui.storage.settings_format import checked  # only now is pydantic needed
+    def choice(self, key: str) -> str:
+        """One of `CHOICES`, which needs no check if it is stored as the program writes it."""
+        value: str = self._stored.get(key, CHOICES[key][0])
+        is_plain = self._settings is None and value in CHOICES[key]
+        return value if is_plain else getattr(self.settings, key)
 
-        if not isinstance(stored, dict):
-            raise ValueError("it is not a list of settings between { and }")
+    @property
+    def settings(self) -> Settings:
+        if self._settings is None:
+            self._saved = self._checked(self._stored) if self._stored else Settings()
+            self._settings = deepcopy(self._saved)
+        return self._settings
+
+    def _checked(self, stored: dict[str, Any]) -> Settings:
+        from brick_tui.storage.settings_format import checked
+
         if isinstance(stored.get("format"), int) and stored["format"] > FORMAT:
             self._from_later_version = stored
-            stored = {key: stored[key] for key in vars(self.settings) if key in stored}
-        values, self.problem = checked(stored, CHOICES)
+            stored = {key: stored[key] for key in vars(self._saved) if key in stored}
+        values, self._problem = checked(stored, CHOICES)
         table = LastTable(**values.pop("table", {}))
-        self.settings = Settings(**values, table=table)
+        return Settings(**values, table=table)
+
+    @property
+    def problem(self) -> str:
+        """What was wrong with the file, if anything."""
+        return (
+            f"{self.home.settings.name}: {self._problem}."
+            if self.settings and self._problem
+            else ""
+        )
 
     @property
     def unsaved(self) -> bool:
@@ -109,7 +130,7 @@ class SettingsFile:
                 files.write_text(path, json.dumps(data, indent=2) + "\n")
         except (OSError, ValueError) as error:
             raise SaveError(f"The settings could not be saved: {files.why(error)}.") from None
-        self._saved, self.problem = wanted, ""
+        self._saved, self._problem = wanted, ""
 
 
 def _as_data(settings: Settings) -> dict[str, Any]:

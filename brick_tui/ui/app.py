@@ -50,11 +50,14 @@ class BrickApp(BaseApp):
         return MenuScreen(covered=self._start is not None)
 
     def on_mount(self) -> None:
-        if self.settings_file.problem:
-            self.say(self.settings_file.problem, warning=True)
+        self.call_after_refresh(self._tell_of_settings)
         self.set_interval(RETRY_SECONDS, self._retry_writes)
         if self._start:
             self.post_message(self._start)
+
+    def _tell_of_settings(self) -> None:
+        if self.settings_file.problem:
+            self.say(self.settings_file.problem, warning=True)
 
     def _write_what_waits(self) -> str:
         """Settings and players whose writes failed. Returns what still cannot be saved."""

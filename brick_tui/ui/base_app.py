@@ -19,7 +19,7 @@ from textual.keys import key_to_character
 
 from brick_tui.core.errors import BrickError
 from brick_tui.core.text import clean
-from brick_tui.storage.settings import SettingsFile
+from brick_tui.storage.settings import Settings, SettingsFile
 from brick_tui.ui.art.palette import Skin
 from brick_tui.ui.environment import Environment, Hosting
 from brick_tui.ui.terminal.filters import filter_for
@@ -74,7 +74,6 @@ class BaseApp(App[None]):
         self.home = env.home
         self.runner = env.runner
         self.settings_file = SettingsFile(env.home)
-        self.settings = self.settings_file.settings
         self._draws_wide = False
         self.skin = self._chosen_skin()
         self.register_theme(theme := theme_of(self.skin))
@@ -89,11 +88,15 @@ class BaseApp(App[None]):
         self._delivering: events.Event | None = None
         self._window_title = ""
 
+    @property
+    def settings(self) -> Settings:
+        return self.settings_file.settings
+
     def _chosen_skin(self) -> Skin:
-        settings, terminal = self.settings, self.env.terminal
-        colours = {"auto": terminal.colours, "256": 256, "16": 16, "none": 0}[settings.colours]
-        unicode = terminal.unicode and settings.characters != "ascii"
-        return Skin(settings.theme, colours, unicode, terminal.console, self._draws_wide)
+        choice, terminal = self.settings_file.choice, self.env.terminal
+        colours = {"auto": terminal.colours, "256": 256, "16": 16, "none": 0}[choice("colours")]
+        unicode = terminal.unicode and choice("characters") != "ascii"
+        return Skin(choice("theme"), colours, unicode, terminal.console, self._draws_wide)
 
     def on_width_measured(self, message: WidthMeasured) -> None:
         self._draws_wide = message.cells > 1
@@ -128,7 +131,7 @@ class BaseApp(App[None]):
     @property
     def tempo(self) -> float:
         """What an animation's length is multiplied by."""
-        return _TEMPOS[self.settings.speed] if self.env.may_animate() else 0.0
+        return _TEMPOS[self.settings_file.choice("speed")] if self.env.may_animate() else 0.0
 
     @property
     def too_small(self) -> bool:

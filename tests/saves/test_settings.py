@@ -108,3 +108,13 @@ def test_a_change_that_could_not_be_saved_is_saved_with_the_next(home, full_disk
     assert file.unsaved
     file.save()
     assert (file.unsaved, SettingsFile(home).settings.theme) == (False, "light")
+
+
+def test_what_the_first_frame_needs_is_read_without_checking_the_rest(home, monkeypatch):
+    home.root.mkdir(parents=True, exist_ok=True)
+    home.settings.write_text('{"theme": "light", "speed": " FAST ", "bell": "perhaps"}')
+    with monkeypatch.context() as patch:
+        patch.delattr("brick_tui.storage.settings_format.checked")
+        stored = SettingsFile(home)
+        assert (stored.choice("theme"), stored.choice("colours")) == ("light", "auto")
+    assert stored.choice("speed") == "fast" and "bell" in stored.problem
