@@ -12,6 +12,7 @@ from brick_tui.core.errors import IllegalMove
 from brick_tui.core.notation import AGREE, RESIGN, ROLL, is_ending, is_roll
 
 MAX_MOVES = 200_000
+RETOLD_MOVES = 32  # about as many as the story shows to someone who sits down
 _NOT_CHOICES = (ROLL, RESIGN, AGREE)
 
 
@@ -48,7 +49,8 @@ class Log:
         """Moves made under an older revision of the engine, which led to `states[0]`."""
         self.inherited = 0
         """How many of `moves` a fork took from its parent, whose seed rolled them."""
-        self._recent_steps = deque[Step](maxlen=8)  # each screen at a table asks for the same few
+        # Each screen at a table asks for the same few, and twists can make one dear to replay.
+        self._recent_steps = deque[Step](maxlen=2 * RETOLD_MOVES if engine.twisted else 8)
 
     def play(self, move: str) -> None:
         state = self.states[-1]

@@ -3,7 +3,7 @@
 from brick_tui.core.errors import IllegalMove
 from brick_tui.core.notation import ROLL, is_roll
 from brick_tui.core.text import quote
-from brick_tui.match.log import Log
+from brick_tui.match.log import RETOLD_MOVES, Log
 from brick_tui.match.saveformat import Earlier, Save, Unreadable
 
 
@@ -31,6 +31,8 @@ def replay(log: Log, save: Save) -> None:
         raise Unreadable("its moves do not lead to its position")
     if log.dice.rolled != save.rolled:
         raise Unreadable("its count of dice rolled does not match its moves")
+    if log.engine.twisted:  # now, away from the event loop that draws every table
+        list(log.steps(-RETOLD_MOVES))
 
 
 def _agrees(replayed: object, saved: object) -> bool:

@@ -112,3 +112,13 @@ def test_a_rematch_has_new_dice_and_the_next_player_first(match):
     again = match.rematch()
     assert (again.history, again.position()["seat"], again.players) == ([], 1, match.players)
     assert again.seed != match.seed
+
+
+def test_a_twisted_game_is_loaded_with_its_last_moves_ready_to_tell(tmp_path, monkeypatch):
+    match = Match.new(load_ruleset("creep-nights"), seed=1)
+    while len(match.history) < 40:
+        match.play(match.legal_moves()[0])
+    match.save(tmp_path / "game.json")
+    log = Match.load(tmp_path / "game.json").log
+    monkeypatch.setattr(log, "_apply", None)
+    assert [step.move for step in log.steps(-24)] == match.history[-24:]
