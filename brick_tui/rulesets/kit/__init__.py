@@ -36,6 +36,7 @@ def page(rules: Rules) -> str:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        keep_trailing_newline=True,
     )
     return templates.get_template("page.html").render(
         book=rulebook_of(rules),
