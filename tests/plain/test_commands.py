@@ -119,7 +119,7 @@ def test_the_version_is_that_of_the_package():
     [
         ("resu", ["resume"]),
         ("play creep --manu", ["--manual-dice"]),
-        ("rules show warriors-q", ["warriors-quick"]),
+        ("rules show warriors-qui", ["warriors-quick"]),
         ("simulate my", ["my-rule"]),
         ("resume creep-", ["creep-finished", "creep-mid-game"]),
         ("play creep --player bot:h", ["bot:hard"]),

@@ -65,7 +65,8 @@ export function followFingers(terminal, type) {
 
   const keys = document.querySelector("nav");
   keys.onmousedown = (event) => event.preventDefault(); // the focus stays where it is
-  keys.onclick = ({ target }) => {
+  // Not a click, which a browser swallows if it comes soon after a quick swipe.
+  keys.onpointerup = ({ target }) => {
     const button = target.closest("button");
     if (button) type(button.dataset.keys ?? "\r");
   };

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from textual import work
-from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import Static
 
@@ -23,9 +22,10 @@ LOWEST_PICTURE = 9
 class RulesCard(Vertical):
     DEFAULT_CLASSES = "panel"
 
-    def compose(self) -> ComposeResult:
-        yield Static()
-        yield Drawing(paper="panel")
+    def __init__(self) -> None:
+        # Held, since its work may end as the app does, when a query would find nothing.
+        self._words, self._picture = Static(), Drawing(paper="panel")
+        super().__init__(self._words, self._picture)
 
     def tell(self, heading: str, words: str, match: Match | None = None) -> None:
         def draw(canvas: Canvas) -> None:
@@ -34,8 +34,8 @@ class RulesCard(Vertical):
 
         self.workers.cancel_node(self)
         self.border_title = literal(heading)
-        self.query_one(Static).update(literal(words))
-        self.query_one(Drawing).show(draw)
+        self._words.update(literal(words))
+        self._picture.show(draw)
 
     @work(exclusive=True, description="")
     async def show(self, rules: Rules, players: Sequence[Player]) -> None:
