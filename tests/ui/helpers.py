@@ -12,11 +12,12 @@ from brick_tui.ui.app import BrickApp
 from brick_tui.ui.art.glyphs import cells
 from brick_tui.ui.base_app import BaseApp
 from brick_tui.ui.environment import Environment
-from brick_tui.ui.screens.base import BrickScreen
+from brick_tui.ui.screens.base import LOADING, BrickScreen
 from brick_tui.ui.terminal.abilities import Terminal
 from brick_tui.ui.textual_private import crash_of, crashed, share_process
 
 PATIENCE = 30
+LOADING_PATIENCE = 3  # after which a test is taken to be holding the load up on purpose
 
 
 def _dressed(
@@ -109,6 +110,11 @@ class User:
             drawing = screen._layout_required or screen._dirty_widgets or screen._callbacks
             if drawing and screen.is_running:
                 screen._on_timer_update()
+            loading = any(w.group == LOADING and not w.is_finished for w in app.workers)
+            if loading and time.monotonic() < deadline - PATIENCE + LOADING_PATIENCE:
+                calm = 0
+                await asyncio.sleep(0.002)
+                continue
             calm = 0 if busy or drawing or not app.input.idle or app._batch_count else calm + 1
             await asyncio.sleep(0 if app.input.idle else 0.001)
 
@@ -143,6 +149,8 @@ class User:
 
     async def click(self, target):
         """Click on some text, or on a column and row."""
+        if isinstance(target, str) and target not in self.screen:
+            await self.until(target)
         place = self.find(target) if isinstance(target, str) else target
         await self.mouse(events.MouseDown, place, 1)
         await self.mouse(events.MouseUp, place, 1)
