@@ -114,6 +114,7 @@ def _counters(engine: Engine[Any]) -> list[str]:
     return list(getattr(engine.rules, "counters", ()))
 
 
+@lru_cache(maxsize=16)
 def first_guess(engine: Engine[Any]) -> Features:
     weights = measures_of(engine).weights
     if not engine.twisted:
