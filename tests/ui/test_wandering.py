@@ -12,6 +12,7 @@ from rich.cells import cell_len
 
 from brick_tui.ui.games.view import Scene
 from brick_tui.ui.screens import navigation
+from brick_tui.ui.screens.base import BrickScreen
 from brick_tui.ui.screens.navigation import Play, Replay, Review
 from tests.ui import positions
 from tests.ui.helpers import drive, make_app
@@ -134,20 +135,36 @@ def test_nor_does_a_longer_wander(place):
 
 
 @pytest.mark.parametrize(
-    "place", ["saves", *(pytest.param(place, marks=pytest.mark.slow) for place in PLACES)]
+    "place",
+    [pytest.param(place, marks=[] if place == "saves" else pytest.mark.slow) for place in PLACES],
 )
 def test_the_app_may_end_while_a_screen_is_opening(place):
-    message = PLACES[place]
-    for turns in (0, 2, 5, 12, 40):
+    for turns in (0, 2, 4, 7, 12):
 
         async def script(user, turns=turns):
-            user.app.post_message(message())
+            user.app.post_message(PLACES[place]())
             for _ in range(turns):
                 await asyncio.sleep(0)
+            # The end is held up, as on a busy machine, so that work meets the half-built screen.
+            user.app.call_later(asyncio.sleep, 0.15)
             user.app.exit()
+            await asyncio.sleep(0.15)
 
         drive(app := make_app(), script)
         assert app.return_code == 0
+
+
+def test_but_a_fault_in_saving_as_the_app_ends_is_not_hidden():
+    class Keeper(BrickScreen):
+        def on_unmount(self):
+            raise ZeroDivisionError
+
+    async def script(user):
+        await user.app.push_screen(Keeper())
+        user.app.exit()
+
+    with pytest.raises(ZeroDivisionError):
+        drive(make_app(), script)
 
 
 @pytest.mark.parametrize("ruleset", ["party", "warriors-quick"])

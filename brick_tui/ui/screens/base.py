@@ -9,10 +9,8 @@ from typing import Any, ClassVar, TypeVar
 
 from textual import events, getters
 from textual.binding import Binding, BindingType
-from textual.css.query import NoMatches
 from textual.message import Message
 from textual.screen import Screen
-from textual.widget import MountError
 from textual.widgets import Static
 from textual.worker import Worker, WorkerError, WorkType
 
@@ -106,9 +104,10 @@ class BrickScreen(AttemptsHandlers, Screen[T], InputGate):
                 await result
         except BrickError as error:
             (self if self.is_active else self.app).say(str(error), warning=True)
-        except (NoMatches, MountError):
-            # Once the app is ending, Textual mounts a screen without its widgets.
-            if self.app.return_code is None:
+        except Exception:
+            # Once the app is ending, Textual mounts widgets without their children, and anything
+            # may trip over those. A fault in what a screen saves as it is unmounted still counts.
+            if self.app.return_code is None or not self.is_running:
                 raise
 
     async def loaded(self) -> bool:
