@@ -45,6 +45,10 @@ class Measures(ABC):
         """The dice left unused by the last step of a turn."""
         return 0
 
+    @abstractmethod
+    def bans_in_force(self, engine: Any, state: Any) -> set[str]:
+        """The twists that keep the mover from a move, in a state where none waits."""
+
     def offers_choice(self, engine: Any, state: Any) -> bool:
         """Whether the moves of a prompt that is not a roll have two or more different outcomes."""
         return any(

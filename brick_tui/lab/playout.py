@@ -13,6 +13,7 @@ from brick_tui.core.engine import NOBODY, Engine, Outcome
 from brick_tui.core.game import Strategy
 from brick_tui.core.measures import Measures
 from brick_tui.games import GAMES
+from brick_tui.twists import twists_of
 
 _MOVES_A_TURN = 1000  # on average, past which twists are taken to have stopped the turns coming
 
@@ -50,6 +51,8 @@ class Playout:
         """The prompts that had different outcomes, if `weighs_choices`."""
         self.rolls = 0
         self.dice_lost = 0
+        self.bans = Counter[str]()
+        """By twist, the times that it took a move away."""
         self._previous: Any = None
         self._is_done = False
 
@@ -78,7 +81,10 @@ class Playout:
     def _play_on(self, deadline: float) -> bool:
         engine, state, turns = self.engine, self.state, self.turns
         measures, is_timed = measures_of(engine), deadline < inf
+        has_bans = bool(twists_of(engine).bans)
         while state.seat != NOBODY:
+            if has_bans and not state.memory.waiting:
+                self.bans.update(measures.bans_in_force(engine, state))
             if dice := engine.dice_due(state):
                 if measures.starts_turn(state):
                     self._end_turn(measures)

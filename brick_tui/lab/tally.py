@@ -68,7 +68,7 @@ class Tally:
         if engine.twisted:
             sums[EVERYONE_WINS].add(number, bool(outcome and outcome.together))
             sums[NOBODY_WINS].add(number, bool(outcome and not winners))
-            for acts in twists_of(engine).acted(game.state):
+            for acts in twists_of(engine).acted(game.state, game.bans):
                 sums[acts_key(acts)].add(number, acts.times)
         if outcome:
             self._add_finished(number, game)

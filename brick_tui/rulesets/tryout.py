@@ -23,7 +23,7 @@ class Tryout(NamedTuple):
     moves: int
     """The most that an unfinished game had."""
     acts: Counter[str]
-    """By key, such as "twists.night". A ban is not counted."""
+    """By key, such as "twists.night"."""
 
     @property
     def warning(self) -> str:
@@ -54,7 +54,10 @@ def try_out(rules: Rules, games: int, seconds: float) -> Tryout:
     while played < games and (not played or thread_time() < began + seconds):
         engine = shared_engine(GAMES[rules.game].engine, rules, seats, played % seats, True)
         state, moves, deadline = engine.start(), 0, thread_time() + seconds
+        twists, bans = twists_of(engine), Counter[str]()
         while state.seat != NOBODY and moves < MAX_MOVES and thread_time() < deadline:
+            if twists.bans and not state.memory.waiting:
+                bans.update(GAMES[rules.game].measures.bans_in_force(engine, state))
             if dice := engine.dice_due(state):
                 state = engine.roll(state, [random.choice(die.faces) for die in dice])
             elif random.random() < _WHIMS:
@@ -64,6 +67,6 @@ def try_out(rules: Rules, games: int, seconds: float) -> Tryout:
             moves += 1
         played += 1
         stuck += [moves] * (state.seat != NOBODY)
-        for each in twists_of(engine).acted(state):
+        for each in twists.acted(state, bans):
             acts[f"{'cards' if each.is_card else 'twists'}.{each.key}"] += each.times
     return Tryout(played, len(stuck), max(stuck, default=0), acts)

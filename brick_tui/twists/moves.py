@@ -1,6 +1,6 @@
 """The moves that twists add to a game, and those that they take away."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from brick_tui.core.dice import Face
@@ -81,6 +81,15 @@ class Moves(Runner[StateT]):
             if script.holds(scene):
                 return True
         return False
+
+    def banning(self, scenes: Iterable[AnyScene]) -> set[str]:
+        """The keys of the bans on any of the moves that these scenes describe."""
+        return {
+            script.key
+            for scene in scenes
+            for script in self.bans.get(scene.event, ())
+            if script.holds(scene)
+        }
 
     def ban(self, scene: AnyScene) -> Banned | None:
         """The first ban on the move that a scene describes."""

@@ -233,12 +233,12 @@ class Twists(Moves[StateT]):
         shunned = {script.use for script in scripts if not script.entry.bots}
         return [move for move in moves if " ".join(move.split()[:2]) not in shunned]
 
-    def acted(self, state: StateT) -> list[Acts]:
-        """How often each twist and card has acted so far. Bans never act, so they are left out."""
+    def acted(self, state: StateT, bans: Mapping[str, int] = {}) -> list[Acts]:
+        """How often each twist and card has acted. A state keeps no count of its `bans`."""
+        times = state.memory.acted | {self.scripts[key].tally: bans[key] for key in bans}
         return [
-            Acts(each.key, each.title, each.is_card, state.memory.acted.get(each.tally, 0))
+            Acts(each.key, each.title, each.is_card, times.get(each.tally, 0))
             for each in (*self.scripts.values(), *self.cards.values())
-            if not getattr(each.entry, "forbid", "")
         ]
 
     def position(self, state: StateT) -> Position:

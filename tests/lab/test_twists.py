@@ -14,6 +14,7 @@ from brick_tui.lab.text import report_text
 from brick_tui.lab.tune import wishes
 from brick_tui.lab.tune.text import change_in_words
 from brick_tui.lab.work import finish
+from brick_tui.rulesets.tryout import try_out
 from tests.lab.helpers import played, report_of, trial_of
 
 NIGHT = """
@@ -78,6 +79,27 @@ def test_each_twist_is_counted_and_those_that_never_act_are_named(rules_from):
     assert data["never_acted"] == ["twist_far-off", "card_comet"]
     assert "Never acted, in 4 games: Far off and Comet (card)." in report_text(report, True)
     assert not {"everyone_wins", "nobody_wins"} & {*data["measures"], *data["left_out"]}
+
+
+@pytest.mark.parametrize(
+    ("game", "move"),
+    [
+        *(("creep-rounds", move) for move in ("attack", "walk", "land")),
+        *(("warriors-champions", move) for move in ("boost", "pick")),
+    ],
+)
+def test_a_ban_acts_when_it_takes_a_move_away(rules_from, game, move):
+    some = "it.number == 1" if move == "pick" else "round % 2"
+    text = f"""
+    extends = "{game}"
+    twists.often = {{ forbid = "{move}", if = "{some}" }}
+    twists.never = {{ forbid = "{move}", if = "round == 999" }}
+    """
+    rules = rules_from(text)
+    assert report_data(report_of(rules, games=4))["never_acted"] == ["twist_never"]
+    tried = try_out(rules, 4, 60)
+    assert "never acted" in tried.about("twists.never")
+    assert "times a game" in tried.about("twists.often")
 
 
 def test_a_twist_can_be_compared_and_tuned_for(rules_from, run):

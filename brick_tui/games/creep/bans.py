@@ -1,13 +1,13 @@
 """The walks and attacks that twists forbid."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from brick_tui.games.creep.board import squares_in
 from brick_tui.games.creep.lister import Reached
 from brick_tui.games.creep.movement import steps_of
 from brick_tui.games.creep.notation import ATTACK, WALK, Move
 from brick_tui.games.creep.state import State
-from brick_tui.games.creep.vocabulary.moments import LAND
+from brick_tui.games.creep.vocabulary.moments import LAND, CreepScene
 from brick_tui.twists import Banned, Twists
 
 ON_WALKING = frozenset({WALK, LAND})
@@ -46,6 +46,23 @@ def allowed(
             if goals & ~banned:
                 left.setdefault(die, {})[creeper] = goals & ~banned
     return left
+
+
+def bannable(
+    twists: Twists[State], houses: Sequence[int], state: State, reached: Reached
+) -> Iterator[CreepScene]:
+    """A scene for each attack, walk and landing that could be made, were there no bans."""
+    me, built, ends = state.seat, sum(houses), 0
+    for die, creepers in reached.items():
+        for creeper, goals in creepers.items():
+            ends |= goals
+            if WALK in twists.bans and goals & ~built:
+                yield twists.scene(WALK, state, me, here=creeper, steps=steps_of(die))
+            for them, house in enumerate(houses):
+                if goals & house:
+                    yield twists.scene(ATTACK, state, me, them, creeper, steps=steps_of(die))
+    if LAND in twists.bans:
+        yield from (twists.scene(LAND, state, me, here=end) for end in squares_in(ends & ~built))
 
 
 def _banned_landings(twists: Twists[State], state: State, reached: Reached, built: int) -> int:

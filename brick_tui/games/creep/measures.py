@@ -7,6 +7,7 @@ from statistics import fmean
 
 from brick_tui.core.engine import OVER, Event
 from brick_tui.core.measures import Features, Harm, Measures
+from brick_tui.games.creep.bans import bannable
 from brick_tui.games.creep.engine import CreepEngine, steps_of
 from brick_tui.games.creep.notation import ATTACK, REPAIR
 from brick_tui.games.creep.odds import damage
@@ -48,6 +49,10 @@ class CreepMeasures(Measures):
         if before.awaiting == ROLL:
             return engine.turns.dice_count(before)
         return len(before.dice) - (before.awaiting == MOVE) + (before.awaiting == REROLL)
+
+    def bans_in_force(self, engine: CreepEngine, state: State) -> set[str]:
+        reached = engine.legal(state).unbanned if state.awaiting == MOVE else {}
+        return engine.twists.banning(bannable(engine.twists, engine.houses, state, reached))
 
     def harm(self, event: Event) -> Harm | None:
         if isinstance(event, Blasted):

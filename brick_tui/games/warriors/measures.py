@@ -17,6 +17,7 @@ from brick_tui.games.warriors.state import (
     BattleEnded,
     Fainted,
     State,
+    figure_id,
 )
 from brick_tui.games.warriors.strength import strength_of
 
@@ -39,6 +40,19 @@ class WarriorsMeasures(Measures):
             "recruits": verbs[RECRUIT],
             **{f"{verb}s": verbs[verb] for verb in actions},
         }
+
+    def bans_in_force(self, engine: WarriorsEngine, state: State) -> set[str]:
+        twists, seat, side = engine.twists, state.seat, state.sides[state.seat]
+        if state.awaiting == PICK:
+            banned = {*engine.pickable(side)} - {*engine.picks(state)}
+            return twists.banning(
+                twists.scene(PICK, state, seat, 1 - seat, it=figure_id(seat, number))
+                for number in banned
+            )
+        # A side with nothing else to declare is not asked, so this is looked at as it rolls.
+        if state.awaiting == ROLL and not (state.throw or side.boosted) and engine.can_boost(side):
+            return twists.banning([twists.scene(BOOST, state, seat, 1 - seat)])
+        return set()
 
     def offers_choice(self, engine: WarriorsEngine, state: State) -> bool:
         if state.awaiting == PICK:
