@@ -68,7 +68,9 @@ def test_the_ledger_has_a_brick_for_each_token_and_the_latest_entry_first():
         entries = [Entry(1, 0, "won battle", 200, 200), Entry(2, 0, "[dice] 4", -50, 150)]
         ledger.holdings = Holdings(PURSE, tuple(entries), goal=500)
         await user.handled()
-        assert all(text in user.screen for text in ("$150", "3 ### ", "1 # ", "200/500", "-50"))
+        assert all(
+            text in user.screen for text in ("Gold ledger: 150", "3 ### ", "1 # ", "200/500", "-50")
+        )
         assert user.find("[dice] 4")[1] < user.find("won battle")[1]
         await user.click("won battle")
         assert heard(user, GoldLedger.Opened)
@@ -101,7 +103,7 @@ def test_the_arena_posts_its_buttons_and_the_figures_on_its_benches(size):
 def test_the_camp_asks_who_and_posts_what_is_clicked():
     camp = Camp(2)
     sales = tuple(
-        Sale(f"promote {f.number}", "$100 + 1 tribute", "has fainted" * (not f.health), f)
+        Sale(f"promote {f.number}", "100 gold, 1 tribute", "has fainted" * (not f.health), f)
         for f in SQUAD
     )
 
@@ -112,7 +114,7 @@ def test_the_camp_asks_who_and_posts_what_is_clicked():
         await user.handled()
         for text in (
             "Make Pip a knight",
-            "$100 + 1 tribute",
+            "100 gold, 1 tribute",
             "can boost",
             "knight? ›Pip‹",
             "(Dot)",

@@ -112,7 +112,7 @@ def test_the_camp_shows_each_price_and_why_not_in_the_players_own_words():
     positions.played(match, lambda match: (match.state.awaiting, match.state.seat) == ("camp", 0))
 
     async def script(user):
-        for text in ("reserve + 1 tribute", "$50", "Only between", "Who becomes upgraded?"):
+        for text in ("reserve, 1 tribute", "50 gold", "Only between", "Who becomes upgraded?"):
             assert text in user.screen
         await user.click("Hire")
         assert "You cannot recruit" in user.screen
@@ -370,7 +370,7 @@ def test_a_finger_can_choose_who_is_promoted():
 
     async def script(user):
         await user.press("end")
-        await user.click("reserve + 1 tribute")
+        await user.click("reserve, 1 tribute")
         await user.click("Dot")
         assert match.history == ["promote 3 upgraded"]
 

@@ -40,9 +40,7 @@ def _fact(name: str, amount: object) -> Content:
 
 def _entry(entry: Entry) -> tuple[Content, Content]:
     ink = "good" if entry.change > 0 else "bad" if entry.change else "dim"
-    return literal(entry.what), literal(
-        f"{entry.change:+}" if entry.change else "$0", ink, "", True
-    )
+    return literal(entry.what), literal(f"{entry.change:+}" if entry.change else "0", ink, "", True)
 
 
 class GoldLedger(TextRows):
@@ -54,8 +52,8 @@ class GoldLedger(TextRows):
         pass
 
     def watch_holdings(self, holdings: Holdings) -> None:
-        self.border_title = literal("Gold ledger ") + literal(
-            f"${holdings.purse.gold}", "accent_text"
+        self.border_title = literal("Gold ledger: ") + literal(
+            str(holdings.purse.gold), "accent_text"
         )
 
     def _bricks(self, amount: int, colour: str) -> Content:

@@ -20,8 +20,8 @@ def _sale(squads: Squads, state: State, offer: Offer) -> Sale:
     if not offer.recruits:
         squad = squads.squad(state.seat, state.sides[state.seat])
         figure = figure._replace(name=squad[offer.number - 1].name)
-    parts = ["reserve"] if offer.from_reserve else [f"${offer.gold}"] * bool(offer.gold)
-    price = " + ".join([*parts, *[f"{offer.tribute} tribute"] * bool(offer.tribute)]) or "free"
+    parts = ["reserve"] if offer.from_reserve else [f"{offer.gold} gold"] * bool(offer.gold)
+    price = ", ".join([*parts, *[f"{offer.tribute} tribute"] * bool(offer.tribute)]) or "free"
     return Sale(offer.move, price, offer.refusal, figure, offer.gold, offer.tribute)
 
 
