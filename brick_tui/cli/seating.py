@@ -24,9 +24,9 @@ def sit_down(opened: Opened, options: argparse.Namespace, bots: Mapping[int, Str
     from brick_tui.plain.adventure import play_saved
     from brick_tui.plain.game_loop import playing_in
 
-    async def program(console: Console, /, *, backlog: UnsavedTables) -> None:
+    async def program(console: Console, /, *, unsaved_tables: UnsavedTables) -> None:
         home = find_home()
-        play = partial(playing_in(home, console, backlog=backlog), custom_bots=bots)
+        play = partial(playing_in(home, console, unsaved_tables=unsaved_tables), custom_bots=bots)
         await play_saved(home, opened, console, play)
 
     return terminal.run(program, wants_ascii(options))

@@ -24,12 +24,12 @@ async def play_adventure(
     name: str,
     console: Console,
     runner: Runner = in_thread,
-    backlog: UnsavedTables | None = None,
+    unsaved_tables: UnsavedTables | None = None,
     partner: Player | None = None,
 ) -> None:
     """Offer the stages until `quit`, `back` or the end of input."""
     journey = await in_thread(partial(Journey, home, adventure, name, partner))
-    play = playing_in(home, console, runner, backlog)
+    play = playing_in(home, console, runner, unsaved_tables)
     write_lines(console, filter(None, [f"{adventure.name}.", adventure.description]))
     while stage := await _choose_stage(journey, console):
         helped, is_new = False, not journey.is_running(stage)
@@ -41,8 +41,8 @@ async def play_adventure(
                 return
             helped = answer.lower() in ("y", "yes")
         try:
-            if backlog:
-                await backlog.flush()
+            if unsaved_tables:
+                await unsaved_tables.flush()
             match, slot, notices = journey.begin(stage, head_start=helped)
             stage = journey.as_begun(stage, match)
             write_lines(console, briefing(stage))

@@ -176,7 +176,7 @@ async def play_alone(
     custom_bots: Mapping[int, Strategy] | None = None,
     notices: Iterable[str] = (),
     runner: Runner = in_thread,
-    backlog: UnsavedTables | None = None,
+    unsaved_tables: UnsavedTables | None = None,
     on_open: Callable[[Table], object] | None = None,
     home: Home | None = None,
 ) -> None:
@@ -184,7 +184,9 @@ async def play_alone(
 
     `on_open` may watch the table, and hears each update before the player does.
     """
-    table = Table(match, slot, custom_bots=custom_bots, runner=runner, backlog=backlog)
+    table = Table(
+        match, slot, custom_bots=custom_bots, runner=runner, unsaved_tables=unsaved_tables
+    )
     try:
         write_lines(console, notices)
         if on_open is not None:
@@ -196,6 +198,11 @@ async def play_alone(
 
 
 def playing_in(
-    home: Home, console: Console, runner: Runner = in_thread, backlog: UnsavedTables | None = None
+    home: Home,
+    console: Console,
+    runner: Runner = in_thread,
+    unsaved_tables: UnsavedTables | None = None,
 ) -> Play:
-    return partial(play_alone, console=console, runner=runner, backlog=backlog, home=home)
+    return partial(
+        play_alone, console=console, runner=runner, unsaved_tables=unsaved_tables, home=home
+    )

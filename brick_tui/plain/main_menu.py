@@ -53,12 +53,12 @@ async def menu(
     home: Home,
     console: Console,
     runner: Runner = in_thread,
-    backlog: UnsavedTables | None = None,
+    unsaved_tables: UnsavedTables | None = None,
     name: str = "",
 ) -> None:
     """Offer the games in `home` until `quit` or the end of input. A server gives the `name`."""
     with suppress(_Quit):
-        await _Menu(home, console, runner, backlog or UnsavedTables(), name).run()
+        await _Menu(home, console, runner, unsaved_tables or UnsavedTables(), name).run()
 
 
 def usual_name(home: Home) -> str:
@@ -74,14 +74,14 @@ def about(rules: Rules | None) -> str:
 
 class _Menu:
     def __init__(
-        self, home: Home, console: Console, runner: Runner, backlog: UnsavedTables, name: str
+        self, home: Home, console: Console, runner: Runner, unsaved_tables: UnsavedTables, name: str
     ) -> None:
         self.home = home
         self.console = console
-        self.backlog = backlog
+        self.unsaved_tables = unsaved_tables
         self.runner = runner
         self.name = name
-        self.play = playing_in(home, console, runner, backlog)
+        self.play = playing_in(home, console, runner, unsaved_tables)
         self.saves = SaveFolder(home)
 
     async def run(self) -> None:
@@ -153,7 +153,7 @@ class _Menu:
             name = usual_name(self.home)
             name = person_name(await self._ask(f"Who is playing? Type nothing for {name}.")) or name
         await play_adventure(
-            self.home, chosen.adventure, name, self.console, self.runner, self.backlog
+            self.home, chosen.adventure, name, self.console, self.runner, self.unsaved_tables
         )
 
     async def _paste(self) -> None:
@@ -234,7 +234,7 @@ class _Menu:
         return _Option(summary.name, f"{'; '.join(facts)}. {summary.status}", entry.path)
 
     async def _open(self, path: Path | None) -> None:
-        await self.backlog.flush()  # a game that was just left may not be on disk yet
+        await self.unsaved_tables.flush()  # a game that was just left may not be on disk yet
         opening = partial(self.saves.open, path)
         # Only a server has others waiting. Elsewhere, cancelling must not leave the save claimed.
         opened = await in_thread(opening) if self.home.confined else opening()

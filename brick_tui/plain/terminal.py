@@ -28,8 +28,8 @@ _TRY_AGAIN = 'Put that right and press Enter to try again, or type "quit" to lea
 
 
 class Program(Protocol):
-    def __call__(self, console: Console, /, *, backlog: UnsavedTables) -> Awaitable[None]:
-        """Each table that it opens must be given the backlog."""
+    def __call__(self, console: Console, /, *, unsaved_tables: UnsavedTables) -> Awaitable[None]:
+        """Each table that it opens must be given these."""
 
 
 class StandardConsole:
@@ -114,7 +114,7 @@ class _Supervisor:
         self._home = home
         self._standard = StandardConsole(SettingsFile(home).settings.bell)
         self._console: Console = AsciiConsole(self._standard) if ascii_only else self._standard
-        self._backlog = UnsavedTables()
+        self._unsaved_tables = UnsavedTables()
         self._signals: list[int] = []
         self._signalled = asyncio.Event()
 
@@ -129,7 +129,7 @@ class _Supervisor:
         with ExitStack() as handlers:
             for number in _ending_signals():
                 handlers.callback(signal.signal, number, signal.signal(number, on_signal))
-            await self._until_stopped(program(self._console, backlog=self._backlog))
+            await self._until_stopped(program(self._console, unsaved_tables=self._unsaved_tables))
             problem = await self._flush()
             if problem and self._standard.at_terminal and self._signals in ([], [signal.SIGINT]):
                 self._signalled.clear()
@@ -152,7 +152,7 @@ class _Supervisor:
             task.result()
 
     async def _flush(self) -> str:
-        if problem := await self._backlog.flush():
+        if problem := await self._unsaved_tables.flush():
             return problem
         try:
             Players(self._home).save()

@@ -41,7 +41,7 @@ class ServerContext:
         self.upkeep = Upkeep()
         self.starts = StartQueue()
         self.links = Links(access, server_folder(home) / "secret")
-        self._backlogs: WeakValueDictionary[str, UnsavedTables] = WeakValueDictionary()
+        self._unsaved_tables: WeakValueDictionary[str, UnsavedTables] = WeakValueDictionary()
         self._unsaved_homes: set[str] = set()
         self._host = home
         self._homes = server_folder(home) / "players"
@@ -74,8 +74,8 @@ class ServerContext:
             raise Refused("No games are kept under that guest code. Check it, and try again.")
         return guest
 
-    def backlog_of(self, person: Person) -> UnsavedTables:
-        return self._backlogs.setdefault(person.id, UnsavedTables())
+    def unsaved_tables_of(self, person: Person) -> UnsavedTables:
+        return self._unsaved_tables.setdefault(person.id, UnsavedTables())
 
     async def flush(self, person: Person) -> str:
         """Why something of theirs is not on disk, after trying once more, or "" if all is."""
@@ -84,7 +84,7 @@ class ServerContext:
 
     async def flush_homes(self) -> dict[str, str]:
         """The players whose own games or progress cannot be saved, each with the reason."""
-        owners = {*self._backlogs, *self._unsaved_homes}
+        owners = {*self._unsaved_tables, *self._unsaved_homes}
         return {owner: problem for owner in owners if (problem := await self._flush_home(owner))}
 
     async def retry_homes(self) -> None:
@@ -95,8 +95,8 @@ class ServerContext:
                 await self._flush_home(owner)
 
     async def _flush_home(self, owner: str) -> str:
-        backlog = self._backlogs.get(owner)
-        problem = "" if backlog is None else await backlog.flush()
+        unsaved_tables = self._unsaved_tables.get(owner)
+        problem = "" if unsaved_tables is None else await unsaved_tables.flush()
         try:
             await in_thread(Players(self.home_of(owner)).save)
         except SaveError as error:
@@ -133,8 +133,8 @@ class Visit:
         return self.context.workers.runner(self.person.id)
 
     @property
-    def backlog(self) -> UnsavedTables:
-        return self.context.backlog_of(self.person)
+    def unsaved_tables(self) -> UnsavedTables:
+        return self.context.unsaved_tables_of(self.person)
 
     @property
     def in_browser(self) -> bool:

@@ -50,7 +50,7 @@ class Table:
         allowed: Allowed | None = None,
         pause: float = 0.0,
         clock: MoveClock | None = None,
-        backlog: UnsavedTables | None = None,
+        unsaved_tables: UnsavedTables | None = None,
     ) -> None:
         self.match = match
         self.runner = runner
@@ -76,12 +76,14 @@ class Table:
         self._turnstile = asyncio.Lock()
         self._driver: asyncio.Task[None] | None = None
         self._bots = BotMoves(match, self.custom_bots, runner, self.tell)
-        self._backlog = backlog  # held, so that it lasts while a failed save is being retried
+        self._unsaved_tables = (
+            unsaved_tables  # held, so that it lasts while a failed save is being retried
+        )
         self._moves_left = 0
         self.closed = ""
         """Why no more moves are taken, or ""."""
-        if backlog is not None and slot is not None:
-            backlog.add(self)
+        if unsaved_tables is not None and slot is not None:
+            unsaved_tables.add(self)
 
     @property
     def people(self) -> frozenset[int]:

@@ -82,7 +82,7 @@ class BrickApp(BaseApp):
         stack = self.screen_stack if self.is_running else []
         screens = [screen for screen in stack if isinstance(screen, BrickScreen)]
         problems = [await screen.unsaved() for screen in screens]
-        problems += [await self.backlog.flush(), await in_thread(self._write_what_waits)]
+        problems += [await self.unsaved_tables.flush(), await in_thread(self._write_what_waits)]
         if self.hosting:
             problems.append(await self.hosting.unsaved())
         return list(dict.fromkeys(filter(None, [*problems, *self.lost])))
@@ -157,7 +157,7 @@ class BrickApp(BaseApp):
             message.slot or SaveFolder(self.home).new(message.match),
             custom_bots=message.custom_bots,
             runner=self.runner,
-            backlog=self.backlog,
+            unsaved_tables=self.unsaved_tables,
         )
         if not table.people:
             table.pause = BOTS_ONLY_PAUSE * self.tempo

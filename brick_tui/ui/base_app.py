@@ -123,10 +123,10 @@ class BaseApp(App[None]):
         self.settings_file.save()
 
     @cached_property
-    def backlog(self) -> "UnsavedTables":
+    def unsaved_tables(self) -> "UnsavedTables":
         from brick_tui.table import UnsavedTables  # the menu must not wait for the engines
 
-        return self.env.backlog or UnsavedTables()
+        return self.env.unsaved_tables or UnsavedTables()
 
     @property
     def tempo(self) -> float:

@@ -46,4 +46,4 @@ class Environment:
     """Given the app, a stage for two and the player's name, it opens a table for them."""
     may_animate: Callable[[], bool] = lambda: True
     """Asked before each animation, so that a busy server can go without."""
-    backlog: "UnsavedTables | None" = None
+    unsaved_tables: "UnsavedTables | None" = None

@@ -232,14 +232,14 @@ async def test_a_failed_write_is_retried_without_another_move(monkeypatch):
 
 @runs
 async def test_a_game_that_closes_unsaved_says_so_and_is_still_retried():
-    backlog = UnsavedTables()
-    table = await open_table("warriors", ["Ann", "Ben"], backlog=backlog)
+    unsaved_tables = UnsavedTables()
+    table = await open_table("warriors", ["Ann", "Ben"], unsaved_tables=unsaved_tables)
     table.slot.full = True
     await play(Chair(table), "pick 1")
-    assert await table.close() == await backlog.flush() == "The disk is full."
-    assert not backlog.saved
+    assert await table.close() == await unsaved_tables.flush() == "The disk is full."
+    assert not unsaved_tables.saved
     table.slot.full = False
-    assert (await backlog.flush(), backlog.saved) == ("", True)
+    assert (await unsaved_tables.flush(), unsaved_tables.saved) == ("", True)
     assert table.slot.saved[-1] == ["pick 1"]
 
 

@@ -147,13 +147,18 @@ class PlainLobby:
 
     async def _solo(self, rest: str) -> None:
         visit = self._visit
-        await menu(visit.home, self._console, visit.runner, visit.backlog, visit.person.name)
+        await menu(visit.home, self._console, visit.runner, visit.unsaved_tables, visit.person.name)
 
     async def _adventure(self, name: str) -> None:
         visit = self._visit
         adventure = await in_thread(partial(Adventures(visit.home).load, name or USUAL))
         await play_adventure(
-            visit.home, adventure, visit.person.name, self._console, visit.runner, visit.backlog
+            visit.home,
+            adventure,
+            visit.person.name,
+            self._console,
+            visit.runner,
+            visit.unsaved_tables,
         )
 
     async def _guest(self, code: str) -> None:

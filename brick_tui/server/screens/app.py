@@ -34,7 +34,7 @@ class VisitorApp(BrickApp):
                 menu_entries=lambda app: app.friends.entries(),
                 share_stage=lambda app, stage, name: app.arrivals.share_stage(stage, name),
                 may_animate=visit.context.upkeep.may_animate,
-                backlog=visit.backlog,
+                unsaved_tables=visit.unsaved_tables,
             )
         )
         self.visit = visit
@@ -50,7 +50,7 @@ class VisitorApp(BrickApp):
         self.arrivals.follow_link()
 
     async def _resume(self) -> None:
-        await self.backlog.flush()
+        await self.unsaved_tables.flush()
         match, slot, notices = await in_thread(SaveFolder(self.home).open)
         self.post_message(navigation.Play(match, slot, notices=notices))
 

@@ -205,7 +205,7 @@ class AdventureScreen(BrickScreen[None]):
         self.ask(question, lambda _: self.action_play(afresh=True))
 
     async def _begin(self, afresh: bool = True, head_start: bool = False) -> None:
-        await self.app.backlog.flush()
+        await self.app.unsaved_tables.flush()
         journey, stage = self._way, self.stage
         journey.partner = self._partner
         opened = await in_thread(partial(journey.begin, stage, afresh, head_start))
@@ -216,7 +216,9 @@ class AdventureScreen(BrickScreen[None]):
         if stage.people > 1:
             others = opened.match.players[: stage.people]
             self._partner = next(one for one in others if one.name != journey.profile.name)
-        table = Table(opened.match, opened.slot, runner=app.runner, backlog=app.backlog)
+        table = Table(
+            opened.match, opened.slot, runner=app.runner, unsaved_tables=app.unsaved_tables
+        )
         then = partial(self.call_later, self._after, table, stage)
         app.push_screen(StageScreen(Chair(table), journey, stage, then))
         if opened.notices:
