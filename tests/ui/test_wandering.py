@@ -10,6 +10,13 @@ from random import Random
 import pytest
 from rich.cells import cell_len
 
+from brick_tui import load_ruleset
+from brick_tui.server.access import LOOPBACK, Access
+from brick_tui.server.lobby.seats import own_seat
+from brick_tui.server.lobby.table_file import Options, Seat
+from brick_tui.server.people import Person
+from brick_tui.server.screens.host import Host, HostScreen
+from brick_tui.server.screens.open_table import OpenTableScreen
 from brick_tui.ui.games.view import Scene
 from brick_tui.ui.screens import navigation
 from brick_tui.ui.screens.base import BrickScreen
@@ -31,6 +38,7 @@ PLACES = {
     "tutorial": navigation.OpenTutorial,
     "saves": navigation.OpenSaves,
     "players": navigation.OpenPlayers,
+    "settings": navigation.OpenSettings,
     "rules": navigation.OpenRules,
     "creep": lambda: Play(positions.creep(positions.LONG_NAMES, {"setup.blocks": 32})),
     "creep-twists": lambda: Play(positions.new("creep", settings=positions.CREEP_TWISTS)),
@@ -39,12 +47,19 @@ PLACES = {
     "large-map": lambda: Play(positions.new("creep", settings=LARGE_MAP)),
     "warriors": lambda: Play(positions.warriors(players=positions.LONG_NAMES[:2])),
     "large-squads": lambda: Play(positions.new("warriors", ["Red", "bot:easy"], LARGE_SQUADS)),
+    "quest": lambda: Play(positions.new("warriors-quest", ["Red", "bot:easy"])),
+    "siege": lambda: Play(positions.new("creep-siege", manual_dice=True)),
     "real-dice": lambda: Play(positions.new("warriors", manual_dice=True)),
     "replay": lambda: Replay(positions.finished("warriors-quick")),
     "review": lambda: Review(positions.finished("creep-rounds")),
 }
-WITHIN_RULES = {"lab": ["l"], "wish": ["w"], "editor": ["n", "enter"]}
-PLACES |= dict.fromkeys(WITHIN_RULES, navigation.OpenRules)
+WITHIN_RULES = {
+    "lab": ["l"],
+    "wish": ["w"],
+    "editor": ["n", "enter"],
+    "twist-builder": ["n", "enter", "tab", "enter", "enter"],
+}
+HOSTED = ["invite", "lobby", "open-a-table"]
 LOOKS = [
     ((80, 24), {"speed": "fast"}),
     ((97, 31), {"unicode": False, "colours": 0, "speed": "fast"}),
@@ -91,6 +106,29 @@ class Monkey:
         await self.user.type(["escape", "escape"])
 
 
+async def start_hosting(app):
+    """On loopback, with a table that waits for the host and one that a friend has listed."""
+    app.hosting = host = await Host.start(app, "Ann", Access.by_invitation(LOOPBACK, 0, 0))
+    ann, gran, rules = host.visit.person, Person.guest("Gran"), load_ruleset("creep-nights")
+    host.visit.lobby.open(ann, rules, [own_seat(ann), own_seat(gran)], Options())
+    host.visit.lobby.open(gran, rules, [own_seat(gran), Seat()], Options(listed=True))
+
+
+async def go_to(user, place):
+    app = user.app
+    if place in HOSTED:
+        if not app.hosting:
+            await start_hosting(app)
+        {
+            "invite": lambda: app.push_screen(HostScreen(app.hosting)),
+            "lobby": app.hosting.friends.open_lobby,
+            "open-a-table": lambda: app.push_screen(OpenTableScreen(app.hosting.arrivals)),
+        }[place]()
+    else:
+        app.post_message(PLACES.get(place, navigation.OpenRules)())
+    await user.handled()
+
+
 def wander(places, size, look, seed, steps):
     """One app visits each place in turn."""
 
@@ -103,8 +141,7 @@ def wander(places, size, look, seed, steps):
             for _ in range(steps):
                 if len(app.screen_stack) == 1 or app.too_small:
                     await user.resize(*size)
-                    app.post_message(PLACES[place]())
-                    await user.handled()
+                    await go_to(user, place)
                 if len(app.screen_stack) == 2:
                     await user.press(*WITHIN_RULES.get(place, ()))
                 action, *arguments = monkey.any_step()
@@ -128,7 +165,7 @@ def test_random_keys_taps_and_drags_break_nothing():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("place", PLACES)
+@pytest.mark.parametrize("place", [*PLACES, *WITHIN_RULES, *HOSTED])
 def test_nor_does_a_longer_wander(place):
     for size, look in LOOKS:
         wander([place], size, look, seed=f"{place}{size}", steps=25)
