@@ -65,14 +65,13 @@ def warnings_of(rules: Rules, parent: Rules | None = None) -> list[Problem]:
     """The game's own warnings, and one for each change that no rule depends on."""
     game = GAMES[rules.game]
     found = list(game.warnings(rules))
-    if parent is None:
+    changes = differences(rules, parent) if parent else []
+    changed = [key for key, value, _ in changes if value is not None and not in_twists(key)]
+    if not (parent and changed):
         return found
     chapters = [*game.rulebook(rules), *game.rulebook(parent)]
     heeded = {key for chapter in chapters for rule in chapter.rules for key in rule.keys}
     heeded |= {warning.key for warning in found}
     message = "This change has no effect while the other settings stay as they are."
-    return found + [
-        Problem(key, message)
-        for key, value, _ in differences(rules, parent)
-        if value is not None and not in_twists(key) and not {key, key.rpartition(".")[0]} & heeded
-    ]
+    idle = (key for key in changed if not {key, key.rpartition(".")[0]} & heeded)
+    return found + [Problem(key, message) for key in idle]

@@ -1,6 +1,7 @@
 """Conditions and effects, from text to small values and back. No word is looked up here."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from brick_tui.core.named import is_letter
@@ -107,6 +108,7 @@ def spelt(name: str) -> str:
     return "-".join("".join(letters).split())
 
 
+@lru_cache(maxsize=4096)  # the editor checks and words every line again at each change
 def read_condition(text: str) -> Condition:
     groups: list[list[str]] = [[]]
     for token in _tokens(text, f"a condition, {_EXAMPLES[0]}"):
@@ -119,6 +121,7 @@ def read_condition(text: str) -> Condition:
     return Condition(tuple(map(_test, groups)))
 
 
+@lru_cache(maxsize=4096)
 def read_effect(text: str) -> Change | Order:
     first, *rest = tokens = _tokens(text, f"an effect, {_EXAMPLES[1]}")
     if rest and rest[0] in CHANGES and _is_reading(first):
