@@ -32,6 +32,13 @@ def pytest_runtest_setup(item):
         pytest.skip("needs a POSIX system")
 
 
+def pytest_sessionfinish():
+    # As it ends, pytest collects five times over. With the caches full, that outlasts the five
+    # seconds after which a parallel worker is interrupted.
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
 def same_dice(monkeypatch):
     """Games that are given no seed differ from each other, but not from run to run."""
