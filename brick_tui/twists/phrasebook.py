@@ -62,8 +62,8 @@ class Phrasebook(Lexicon):
     def sentence(self, entry: Entry) -> str:
         return sentences.sentence(self, entry)
 
-    def card_text(self, key: str) -> str:
-        return sentences.card_text(self, key)
+    def card_text(self, key: str, in_play: bool = False) -> str:
+        return sentences.card_text(self, key, in_play)
 
     def counter_sentence(self, key: str) -> str:
         return sentences.counter_sentence(self.rules.counters[key])

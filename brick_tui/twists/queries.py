@@ -175,7 +175,7 @@ class Twists(Moves[StateT]):
         shown = []
         for deck, drawn in sorted(state.memory.drawn.items()):
             card, left = self.cards[drawn[-1]], len(self.decks[deck].cards) - len(drawn)
-            sentence = self.book.card_text(card.key)
+            sentence = self.book.card_text(card.key, in_play=True)
             shown.append(Shown(deck, card.key, card.title, card.picture, sentence, left))
         return shown
 

@@ -165,7 +165,7 @@ def counter_sentence(counter: Counter) -> str:
     return f"This is a number for {owner}. It {listing(parts)}."
 
 
-def card_text(lexicon: Lexicon, key: str) -> str:
+def card_text(lexicon: Lexicon, key: str, in_play: bool = False) -> str:
     """What is printed on a card: what it does at once, and what lasts while it shows."""
     card, twists = lexicon.rules.cards[key], lexicon.rules.twists
     showing, lasting = f"showing.{spelt(key)}", []
@@ -174,7 +174,8 @@ def card_text(lexicon: Lexicon, key: str) -> str:
         if others != twist.if_:
             lasting.append(sentence(lexicon, twist.model_copy(update={"if_": others})))
     at_once = [sentence(lexicon, card)] if card.do or card.say or card.die or not lasting else []
-    return " ".join(at_once + ["Until the next card:", *lasting] * bool(lasting))
+    how_long = ["Until the next card:"] if lasting and not in_play else []
+    return " ".join(at_once + how_long + lasting)
 
 
 def _packed(line: str) -> str:

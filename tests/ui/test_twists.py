@@ -111,6 +111,18 @@ def test_real_cards_are_chosen_and_a_twists_real_die_is_typed():
     play(match, script)
 
 
+def test_the_line_under_the_title_has_room_for_what_a_lasting_card_does():
+    match = Match.new(load_ruleset("creep-nights"), manual_dice=True)
+    match.play("roll sugar-rush")
+
+    async def script(user):
+        assert user.screen.splitlines()[1].strip() == (
+            "Sugar rush: When your turn begins, the number of dice to roll goes up by 1."
+        )
+
+    play(match, script)
+
+
 def test_a_card_turns_over_and_a_key_skips_it():
     match = duel(WEATHER)
 
