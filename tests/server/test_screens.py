@@ -87,7 +87,7 @@ async def test_a_whole_game_between_two_terminals(home, tmp_path, monkeypatch, g
         await press_enter_to_the_end(shared, [ann, bob], monkeypatch)
         await until(lambda: all(f"Dice seed: {seed}" in one.text for one in (ann, bob)))
         assert sha256(seed.encode()).hexdigest() == promised
-        assert "Swap dice" not in ann.text + bob.text
+        assert "Swap dice" not in ann.text + bob.text and promised not in bob.text
         bob.type("\x03")
         assert await bob.process.wait() == 0
 

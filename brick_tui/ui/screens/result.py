@@ -12,7 +12,6 @@ from textual.content import Content
 from textual.widgets import Button, Static
 
 from brick_tui.core.background import in_thread
-from brick_tui.core.dice import seed_hash
 from brick_tui.core.game import Highlight
 from brick_tui.core.text import listing
 from brick_tui.match import Match
@@ -105,7 +104,7 @@ class ResultScreen(Unhurried[Ending]):
     def compose(self) -> ComposeResult:
         yield self._podium
         yield self._highlights
-        height = "tall" if not self._shared and self.app.size.height > 30 else ""
+        height = "tall" if self.app.size.height > 30 else ""
         brick = partial(Brick, classes=height)
         with Bricks():
             if self._rematch:
@@ -117,8 +116,7 @@ class ResultScreen(Unhurried[Ending]):
             yield brick("Replay", "replay", "Watch it again, or play on from any move")
             yield brick("Leave", "leave")
         if self._shared:
-            seed = self.match.seed
-            yield Static(literal(f"Dice seed: {seed}\nDice hash: {seed_hash(seed)}", "dim"))
+            yield Static(literal(f"Dice seed: {self.match.seed}", "dim"))
         yield KeyBar()
 
     def on_mount(self) -> None:
