@@ -1,9 +1,15 @@
 """The built-in bots and their hints. `python -m benchmarks.ladder` measures their strength."""
 
+import gc
+import weakref
+
 import pytest
 
-from brick_tui.bots import bot_seed
+from brick_tui import load_ruleset
+from brick_tui.bots import bot_seed, levels
 from brick_tui.core.players import BOT_LEVELS
+from brick_tui.games import GAMES
+from brick_tui.lab.playout import Playout
 from tests.bots.helpers import choice, hint
 from tests.games.random_rules import RANDOM_RULES, cases, match_for
 from tests.plain.helpers import run
@@ -43,3 +49,19 @@ def test_the_same_seed_plays_the_same_game_in_another_process(ruleset, monkeypat
 def test_a_bots_randomness_is_not_the_dice_seed():
     seeds = {bot_seed(seed, moves) for seed in range(30) for moves in range(30)}
     assert len(seeds) == 900 and seeds.isdisjoint(range(30))
+
+
+@pytest.mark.parametrize("name", ["creep", "warriors-quick"])
+def test_the_bots_let_go_of_rules_that_nobody_has_played_for_long(name):
+    rules = load_ruleset(name)
+
+    def played():
+        engine = GAMES[rules.game].engine(rules, 2, 0, True)
+        Playout(engine, [levels(rules.game)["normal"]] * 2, 1, 60).play()
+        return weakref.ref(engine)
+
+    first = played()
+    for _ in range(40):
+        played()
+    gc.collect()
+    assert first() is None

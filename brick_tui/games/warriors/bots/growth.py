@@ -59,7 +59,7 @@ def token_power(force: Force, tokens: int) -> float:
 
 def _best_recruit(matchup: Matchup) -> Rank | None:
     return max(
-        matchup.stats.engine.camp.recruits,
+        matchup.stats.camp.recruits,
         key=lambda rank: matchup.full_power[rank.index] / max(1, rank.gold) / (1 + rank.tribute),
         default=None,
     )

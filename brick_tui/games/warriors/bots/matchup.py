@@ -50,7 +50,7 @@ class RankValue(NamedTuple):
 class Matchup:
     def __init__(self, stats: RankStats, enemies: tuple[tuple[int, int], ...]) -> None:
         """From each of the enemy's ranks, and how many it has of them."""
-        self.stats, self.ranks, self.overkill = stats, stats.engine.ranks, stats.overkill
+        self.stats, self.ranks, self.overkill = stats, stats.ranks, stats.overkill
         total = sum(n * self.ranks[rank].health for rank, n in enemies)
         self._shares = [(rank, n * self.ranks[rank].health / total) for rank, n in enemies]
         self.values = [self._value(rank.index) for rank in self.ranks]
@@ -67,7 +67,7 @@ class Matchup:
             for power, value in zip(self.full_power, self.values, strict=True)
         ]
         """As `full_power`, with something for being able to boost."""
-        promotions = stats.engine.camp.promotions
+        promotions = stats.camp.promotions
         self.promotions = sorted(promotions, key=lambda rank: -self.worth[rank.index])
 
     def power(self, rank: int, health: float) -> float:
@@ -76,10 +76,10 @@ class Matchup:
         return max(life - value.forestalled, LEAST_LIFE * life) * value.strike.mean
 
     def _value(self, index: int) -> RankValue:
-        rank, engine = self.ranks[index], self.stats.engine
+        rank, stats = self.ranks[index], self.stats
         mean = variance = extra = scatter = rerolled = taken = guarded = forestalled = spared = 0.0
         for enemy, share in self._shares:
-            mine, theirs = self.stats.pairing(index, enemy), self.stats.pairing(enemy, index)
+            mine, theirs = stats.pairing(index, enemy), stats.pairing(enemy, index)
             mean += share * mine.strike.mean
             variance += share * mine.strike.variance
             extra += share * (mine.boost.mean - mine.strike.mean)
@@ -99,12 +99,12 @@ class Matchup:
             rate = (damage * BOOST_YIELD * taken + health * mean) / price
             return Use(round(rate, 9), damage, variance, health, price, verb)
 
-        prices = engine.actions.prices
+        prices = stats.actions.prices
         boost = use(BOOST, rank.boost_tokens, extra, 0.0, scatter)
         other = max(
             use(GUARD, prices.get(GUARD, 0), 0.0, guarded),
-            use(HEAL, prices.get(HEAL, 0), 0.0, min(engine.actions.heal, rank.health / 2)),
-            use(REROLL, engine.reroll_tokens, rerolled, 0.0),
+            use(HEAL, prices.get(HEAL, 0), 0.0, min(stats.actions.heal, rank.health / 2)),
+            use(REROLL, stats.reroll_tokens, rerolled, 0.0),
         )
         strike = Damage(mean, variance)
         return RankValue(

@@ -41,7 +41,10 @@ class Pairing(NamedTuple):
 
 class RankStats:
     def __init__(self, engine: WarriorsEngine) -> None:
-        self.engine, self.rules = engine, engine.rules
+        # Large caches keep these stats, which must not keep a whole engine and its twists.
+        self.rules, self.ranks, self.camp = engine.rules, engine.ranks, engine.camp
+        self.blows, self.actions = engine.blows, engine.actions
+        self.reroll_tokens = engine.reroll_tokens
         camp, starting = engine.camp, [rank for side in engine.opening_sides for rank in side.ranks]
         self.reach = [within_reach(rank.index, camp.promotions) for rank in engine.ranks]
         sources = {*starting, *(rank.index for rank in camp.recruits)}
@@ -63,13 +66,13 @@ class RankStats:
         """Whether it matters who fights whom."""
 
     def _pairing(self, attacker: int, target: int) -> Pairing:
-        rank, enemy = self.engine.ranks[attacker], self.engine.ranks[target]
+        rank, enemy = self.ranks[attacker], self.ranks[target]
         boost = spread_of(self.dealt(rank, bool(rank.boost_dice), enemy))
         useful = min(1.0, MOST_OVERKILL * enemy.health / boost.mean)
         free = bool(rank.boost_dice) and not rank.boost_tokens
         dealt = sorted((min(hit, enemy.health), p) for hit, p in self.dealt(rank, free, enemy))
         strike = spread_of(tuple(dealt))
-        guarded = sum(min(hit, self.engine.blows.guard) * chance for hit, chance in dealt)
+        guarded = sum(min(hit, self.blows.guard) * chance for hit, chance in dealt)
         poor, left = 0.0, REROLLED
         for hit, chance in dealt:
             poor, left = poor + hit * min(chance, left) / REROLLED, max(0.0, left - chance)
@@ -79,7 +82,7 @@ class RankStats:
         return Pairing(strike, boost, round(guarded, 9), round(strike.mean - poor, 9))
 
     def _dealt(self, rank: Rank, boosted: bool, enemy: Rank) -> Chances:
-        only_higher = self.engine.blows.only_higher
+        only_higher = self.blows.only_higher
         replies: Chances = ((0, 1.0),)
         if only_higher:
             free = bool(enemy.boost_dice) and not enemy.boost_tokens

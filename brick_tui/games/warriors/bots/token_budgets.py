@@ -73,7 +73,7 @@ def _boosts(army: Army, enemy: Army) -> list[Budget]:
 @lru_cache(8192)
 def _boost_gains(stats: RankStats, rank: int, foe: int, health: int) -> tuple[Damage, ...]:
     """What each boost in a row takes from a figure with this health, beyond what a strike would."""
-    attacker, target = stats.engine.ranks[rank], stats.engine.ranks[foe]
+    attacker, target = stats.ranks[rank], stats.ranks[foe]
     rolls = [stats.dealt(attacker, boosted, target) for boosted in (False, True)]
     gains: list[Damage] = []
     while health > 0 and len(gains) < MOST_BOOSTS:
