@@ -100,7 +100,7 @@ def speeds() -> Iterator[tuple[str, float]]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--mixes", type=int, default=60, help="for each game and pair of bots")
+    parser.add_argument("--mixes", type=int, default=250, help="for each game and pair of bots")
     parser.add_argument("--jobs", type=int, default=cores(), help="processes for the mixes")
     parser.add_argument("--only", choices=["speed", "strength"], help="one of the two measures")
     options, missed, rows = parser.parse_args(), False, []
