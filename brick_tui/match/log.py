@@ -52,7 +52,7 @@ class Log:
         # Each screen at a table asks for the same few, and twists can make one dear to replay.
         self._recent_steps = deque[Step](maxlen=2 * RETOLD_MOVES if engine.twisted else 8)
 
-    def play(self, move: str) -> None:
+    def play(self, move: str, events: Events = None) -> None:
         state = self.states[-1]
         if state.seat == NOBODY:
             raise IllegalMove("The game is over.")
@@ -65,27 +65,35 @@ class Log:
                 f"This game has reached the limit of {MAX_MOVES:,} moves. End it by agreement."
             )
         if move == ROLL and not self.manual_dice:
-            faces = self.dice.roll(state.seat, self._dice_due(state))
-            self.states.append(self.engine.roll(state, faces))
+            faces = self.dice.roll(state.seat, dice := self._dice_due(state))
+            if events is not None:
+                events.append(Rolled(state.seat, dice, tuple(faces)))
+            self.states.append(self.engine.roll(state, faces, events))
             self.moves.append(_spell_roll(*faces))
         elif not move.startswith(_NOT_CHOICES):
-            self.states.append(self.engine.choose(state, move))
+            self.states.append(self.engine.choose(state, move, events))
             self.moves.append(move)
         elif is_roll(move) and not self.manual_dice:
             self._dice_due(state)
             raise IllegalMove('The program rolls the dice in this game, so just say "roll".')
         else:
-            self.append(move)
+            self.append(move, events)
         if self.undone:
             if self.undone[-1] == self.moves[-1]:
                 self.undone.pop()
             else:
                 self.undone.clear()
 
-    def append(self, move: str) -> None:
+    def play_step(self, move: str) -> Step:
+        """As `play` and then `step`, without making the move twice."""
+        events: list[Event] = []
+        self.play(move, events)
+        return self._remember(len(self.moves) - 1, events)
+
+    def append(self, move: str, events: Events = None) -> None:
         """Add a move in standard spelling, taking a roll's faces as given."""
         state = self.states[-1]
-        self.states.append(self._apply(state, move, None))
+        self.states.append(self._apply(state, move, events))
         self.moves.append(move)
         if is_roll(move):
             self.dice.advance(state.seat, self.engine.dice_due(state))
@@ -141,10 +149,13 @@ class Log:
             if step.index == index and step.before is before and step.move == move:
                 return step
         events: list[Event] = []
-        after = self._apply(before, move, events)
-        self._recent_steps.append(
-            step := Step(index, before.seat, move, before, after, tuple(events))
-        )
+        self._apply(before, move, events)
+        return self._remember(index, events)
+
+    def _remember(self, index: int, events: list[Event]) -> Step:
+        before, after = self.states[index : index + 2]
+        step = Step(index, before.seat, self.moves[index], before, after, tuple(events))
+        self._recent_steps.append(step)
         return step
 
     def steps(self, start: int = 0, stop: int | None = None) -> Iterator[Step]:

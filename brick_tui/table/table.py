@@ -205,9 +205,7 @@ class Table:
 
     def play(self, move: str) -> None:
         """Make a move, within `changing`."""
-        match = self.match
-        match.play(move)
-        step = match.log.step(-1)
+        step = self.match.log.play_step(move)
         if step.seat in self.people and step.seat not in self.agreed:
             self.agreed.clear()  # playing on declines an offer to stop
         if (routine := self.routines.get(step.after.seat)) and self._routine_move() is None:

@@ -152,6 +152,14 @@ def test_a_moment_shows_the_back_of_a_card_and_a_tumbling_die_before_the_result(
     assert later[1] < later[0] == die.seconds
 
 
+def test_a_fighter_is_tagged_with_all_that_a_twist_did_to_it():
+    match = duel({"twists.bees": {"when": "round", "do": ["me.health -= 2", "me.health -= 1"]}})
+    for move in ("pick 1", "pick 1"):
+        match.play(move)
+    stage = Frames(match, Squads(match), Staging()).of(Scene(2, match.state)).stage
+    assert [tag.text for corner in stage.corners for tag in corner.twists] == ["Bees -3"] * 2
+
+
 def test_actions_have_cards_buttons_and_prices_counters_have_badges_and_bans_say_why():
     match = duel(SPELLS)
 

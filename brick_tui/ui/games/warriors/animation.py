@@ -16,7 +16,7 @@ from brick_tui.ui.games.warriors.clash import show_clash
 from brick_tui.ui.games.warriors.squads import Squads
 from brick_tui.ui.games.warriors.timing import so_far
 
-_SCORES = {"battles": "wins ", "gold": "$", "knockouts": "points "}
+_SCORES = {"battles": "wins ", "gold": "gold ", "knockouts": "points "}
 _PROPS = {"gold": props.COIN, "tokens": props.TOKEN, "tribute": props.TRIBUTE}
 
 
@@ -100,13 +100,13 @@ class _Frame:
 
     def _twist(self, event: Acted) -> None:
         """Its card comes after the move. Here it leaves its name, and what it did to a fighter."""
-        tags = {}
-        for change in event.changes:
-            if (change.of, change.key) == ("figure", "health"):
-                seat, number = events.seat_and_number(change.thing)
-                self.corners[seat].set_health(change.after, number)
-                if number == self.corners[seat].fighting:
-                    tags[seat] = f"{event.title} {change.after - change.before:+}"
+        hurts = [one for one in event.changes if (one.of, one.key) == ("figure", "health")]
+        before, tags = {one.thing: one.before for one in reversed(hurts)}, {}
+        for thing, health in {one.thing: one.after for one in hurts}.items():
+            seat, number = events.seat_and_number(thing)
+            self.corners[seat].set_health(health, number)
+            if number == self.corners[seat].fighting:
+                tags[seat] = f"{event.title} {health - before[thing]:+}"
         for seat, text in (tags or ({} if event.is_card else {event.seat: event.title})).items():
             self.corners[seat].twists += (Tag(text, "purple"),)
 

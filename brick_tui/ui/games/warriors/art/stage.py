@@ -87,11 +87,10 @@ class Corner:
 
     def set_health(self, health: int, number: int = 0) -> None:
         """The fighter's, unless told whose."""
-        number = number or self.fighting
-        self.squad = tuple(
-            figure._replace(health=health) if figure.number == number else figure
-            for figure in self.squad
-        )
+        if number := number or self.fighting:
+            squad = list(self.squad)
+            squad[number - 1] = squad[number - 1]._replace(health=health)
+            self.squad = tuple(squad)
 
     def add(self, resource: str, amount: int) -> None:
         self.purse = self.purse._replace(**{resource: getattr(self.purse, resource) + amount})
