@@ -160,6 +160,21 @@ def test_a_fighter_is_tagged_with_all_that_a_twist_did_to_it():
     assert [tag.text for corner in stage.corners for tag in corner.twists] == ["Bees -3"] * 2
 
 
+@pytest.mark.parametrize("when", ["round", "battle-end"])
+def test_a_figure_that_joins_and_is_hurt_in_one_move_can_be_drawn(when):
+    join = {"when": when, "once": "game", "do": "recruit me basic"}
+    bees = {"when": when, "for": "each figure", "do": "it.health -= 1"}
+    match, chance = duel({"twists.join": join, "twists.bees": bees}), Random(0)
+    frames = Frames(match, Squads(match), Staging())
+    while match.outcome is None:
+        step = match.log.play_step(chance.choice(match.legal_moves()))
+        frames.of(Scene(step.index, step.before, step, 0.99))
+        corners = frames.of(Scene(step.index + 1, step.after)).stage.corners
+        if match.outcome is None:  # the end shows the last blow instead
+            shown = [tuple(figure.health for figure in corner.squad) for corner in corners]
+            assert shown == [side.health for side in step.after.sides]
+
+
 def test_actions_have_cards_buttons_and_prices_counters_have_badges_and_bans_say_why():
     match = duel(SPELLS)
 

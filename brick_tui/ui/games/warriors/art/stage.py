@@ -87,7 +87,8 @@ class Corner:
 
     def set_health(self, health: int, number: int = 0) -> None:
         """The fighter's, unless told whose."""
-        if number := number or self.fighting:
+        number = number or self.fighting
+        if 0 < number <= len(self.squad):  # a twist's recruit is not drawn until its move is over
             squad = list(self.squad)
             squad[number - 1] = squad[number - 1]._replace(health=health)
             self.squad = tuple(squad)
