@@ -86,9 +86,11 @@ class Log:
 
     def play_step(self, move: str) -> Step:
         """As `play` and then `step`, without making the move twice."""
-        events: list[Event] = []
+        index, before, events = len(self.moves), self.states[-1], list[Event]()
         self.play(move, events)
-        return self._remember(len(self.moves) - 1, events)
+        step = Step(index, before.seat, self.moves[-1], before, self.states[-1], tuple(events))
+        self._recent_steps.append(step)
+        return step
 
     def append(self, move: str, events: Events = None) -> None:
         """Add a move in standard spelling, taking a roll's faces as given."""
@@ -149,13 +151,10 @@ class Log:
             if step.index == index and step.before is before and step.move == move:
                 return step
         events: list[Event] = []
-        self._apply(before, move, events)
-        return self._remember(index, events)
-
-    def _remember(self, index: int, events: list[Event]) -> Step:
-        before, after = self.states[index : index + 2]
-        step = Step(index, before.seat, self.moves[index], before, after, tuple(events))
-        self._recent_steps.append(step)
+        after = self._apply(before, move, events)
+        self._recent_steps.append(
+            step := Step(index, before.seat, move, before, after, tuple(events))
+        )
         return step
 
     def steps(self, start: int = 0, stop: int | None = None) -> Iterator[Step]:
