@@ -104,7 +104,7 @@ class Matchup:
         other = max(
             use(GUARD, prices.get(GUARD, 0), 0.0, guarded),
             use(HEAL, prices.get(HEAL, 0), 0.0, min(stats.actions.heal, rank.health / 2)),
-            use(REROLL, stats.reroll_tokens, rerolled, 0.0),
+            use(REROLL, stats.rules.actions.reroll.tokens, rerolled, 0.0),
         )
         strike = Damage(mean, variance)
         return RankValue(

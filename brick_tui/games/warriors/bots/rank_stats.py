@@ -44,7 +44,6 @@ class RankStats:
         # Large caches keep these stats, which must not keep a whole engine and its twists.
         self.rules, self.ranks, self.camp = engine.rules, engine.ranks, engine.camp
         self.blows, self.actions = engine.blows, engine.actions
-        self.reroll_tokens = engine.reroll_tokens
         camp, starting = engine.camp, [rank for side in engine.opening_sides for rank in side.ranks]
         self.reach = [within_reach(rank.index, camp.promotions) for rank in engine.ranks]
         sources = {*starting, *(rank.index for rank in camp.recruits)}
